@@ -1,0 +1,1 @@
+# Puts the fonts and their configuration into ${BF_RESOURCES}/fonts.

@@ -1,0 +1,43 @@
+set(BF_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 -Wswitch-enum -Wstrict-prototypes
+                -Wmissing-prototypes -Wold-style-definition -Wwrite-strings -Wvla -Wundef
+                -Wpointer-arith -Wfloat-conversion -Werror=switch-enum
+                -Werror=implicit-function-declaration)
+if(BF_WERROR)
+    list(APPEND BF_WARNINGS -Werror)
+endif()
+
+# One library for each folder. scripts/check-layers reads the USES lists below.
+function(bf_layer name)
+    cmake_parse_arguments(LAYER "" "" "USES;LIBRARIES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(TRANSFORM LAYER_USES PREPEND bf_)
+    add_library(bf_${name} STATIC ${sources})
+    set_target_properties(bf_${name} PROPERTIES LINKER_LANGUAGE C)
+    target_include_directories(bf_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_options(bf_${name} PRIVATE ${BF_WARNINGS})
+    target_link_libraries(bf_${name} PUBLIC ${LAYER_USES} ${LAYER_LIBRARIES})
+endfunction()
+
+bf_layer(base LIBRARIES PkgConfig::GLIB PkgConfig::YAML m)
+bf_layer(stats LIBRARIES m)
+bf_layer(model USES base stats)
+bf_layer(read USES model LIBRARIES PkgConfig::XML PkgConfig::JSON PkgConfig::ZLIB ${CSV_LIBRARY})
+bf_layer(analysis USES model stats)
+bf_layer(check USES analysis)
+bf_layer(export USES check LIBRARIES PkgConfig::JSON)
+bf_layer(draw USES base LIBRARIES PkgConfig::DRAWING)
+bf_layer(chart USES analysis draw)
+bf_layer(article USES check chart LIBRARIES ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
+bf_layer(html USES article LIBRARIES PkgConfig::JSON)
+bf_layer(pdf USES article)
+bf_layer(load USES read article)
+bf_layer(site USES load html pdf export LIBRARIES PkgConfig::GIO)
+bf_layer(cli USES site)
+
+target_compile_definitions(bf_base PUBLIC BF_VERSION="${PROJECT_VERSION}")
+
+add_executable(benchfolio cli/main.c)
+target_compile_options(benchfolio PRIVATE ${BF_WARNINGS})
+target_link_libraries(benchfolio PRIVATE bf_cli)
+set_target_properties(benchfolio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,7 @@
+/* The limits that the manual states. */
+#pragma once
+
+#define BF_MAX_FILE_BYTES (256u * 1024u * 1024u) /* once unpacked */
+#define BF_MAX_RESULTS 50000u
+#define BF_MAX_RUNS 1000u
+#define BF_MAX_NESTING 64u

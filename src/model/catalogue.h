@@ -1,0 +1,31 @@
+/* Facts about known tests and units, from the data files in model/catalogue. Thread-safe. */
+#pragma once
+
+#include "model/dataset.h"
+
+/* What a page of an article is about. */
+typedef struct {
+    const char *id;      /* "databases" */
+    const char *heading; /* "Databases" */
+    guint rank;          /* pages come in this order, with related topics next to each other */
+} BfTopic;
+
+typedef struct {
+    const char *profile; /* "nginx", without repository or version */
+    const char *title;
+    const char *unit; /* its usual one; may be "" */
+    BfDirection direction;
+    const BfTopic *topic;
+} BfKnownTest;
+
+/* Every BfKnownTest. */
+const GPtrArray *bf_catalogue_get_tests(void);
+
+/* Whatever the letter case. NULL if unknown. */
+const BfKnownTest *bf_catalogue_find_title(const char *title);
+
+/* Every unit (char *) that the catalogue knows of, longest first. */
+const GPtrArray *bf_catalogue_get_units(void);
+
+/* By profile, by title, then by words in title and unit; else the topic "other". Never NULL. */
+const BfTopic *bf_catalogue_get_topic(const BfResult *result);

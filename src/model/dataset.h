@@ -1,0 +1,134 @@
+/* What a result file says: runs, results, and one cell where a run has a result.
+ * Text is valid UTF-8, and "" rather than NULL where absent, unless a field says otherwise. */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/number.h"
+
+/* A named piece of text: "Processor", "AMD EPYC 9654". */
+typedef struct {
+    char *name;
+    char *value;
+} BfField;
+
+/* One configuration that was measured. User and host names are never kept. */
+typedef struct {
+    char *name;
+    char *timestamp;     /* "YYYY-MM-DD hh:mm:ss", or "" */
+    char *notes;         /* the tester's free text */
+    GPtrArray *hardware; /* BfField *, in source order */
+    GPtrArray *software; /* BfField * */
+    GPtrArray *details;  /* BfField *: "Processor", "Scaling Governor: ..."; "Security", ... */
+    BfPosition position;
+} BfRun;
+
+typedef enum {
+    BF_CELL_VALUE,   /* value is known; se, n, samples, min and max may be */
+    BF_CELL_SERIES,  /* samples are readings in time order; value is their mean; no se */
+    BF_CELL_OUTCOME, /* text is the outcome, such as "PASS" */
+    BF_CELL_FAILED,  /* the run tried and gave no value; text is its error, if any */
+} BfCellKind;
+
+typedef struct {
+    guint run; /* an index into the dataset's runs */
+    BfCellKind kind;
+    BfPrinted value;
+    BfPrinted se;
+    guint n; /* 0 if unknown */
+    BfPrinted min;
+    BfPrinted max;
+    GArray *samples; /* double, or NULL */
+    char *text;      /* or NULL */
+    char *note;      /* of this bar alone, such as its compiler flags; or NULL */
+    BfPosition position;
+} BfCell;
+
+typedef enum { BF_DIRECTION_NONE, BF_DIRECTION_HIGHER, BF_DIRECTION_LOWER } BfDirection;
+
+typedef enum { BF_RESULT_BARS, BF_RESULT_SERIES, BF_RESULT_OUTCOMES } BfResultKind;
+
+/* One test with one set of options: one chart. */
+typedef struct {
+    char *key; /* see model/keys.h */
+    char *title;
+    char *version;
+    char *description;
+    char *unit;
+    BfDirection direction;
+    BfResultKind kind;
+    char *profile;   /* "pts/nginx-3.0.1" */
+    char *arguments; /* the test's command line */
+    char *annotation;
+    GPtrArray *footnotes; /* char *, without their numbers */
+    GArray *cells;        /* BfCell, ordered by run; a run without one is missing */
+    char *exclusion;      /* in dataset->excluded only: the author's reason; else NULL */
+    BfPosition position;
+} BfResult;
+
+typedef struct {
+    char *title;
+    char *description;
+    char *notes;
+    char *date;          /* "YYYY-MM-DD", or "" */
+    char *source_url;    /* where the results were published */
+    char *system_text;   /* a system table that could not be cut into cells with certainty */
+    GPtrArray *runs;     /* BfRun * */
+    GPtrArray *results;  /* BfResult *, in source order */
+    GPtrArray *excluded; /* BfResult * that the user set aside; their cells index the same runs */
+    BfPosition position;
+    GHashTable *run_indexes; /* private */
+} BfDataset;
+
+BfDataset *bf_dataset_new(const char *file);
+void bf_dataset_free(BfDataset *dataset);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfDataset, bf_dataset_free)
+
+/* The index of the run of exactly this name, or -1. */
+int bf_dataset_find_run(const BfDataset *dataset, const char *name);
+
+/* The index of the run of this name, which is added if it is new; -1 past BF_MAX_RUNS. */
+int bf_dataset_ensure_run(BfDataset *dataset, const char *name, BfPosition position,
+                          GError **error);
+
+/* The name must not be another run's. */
+void bf_dataset_rename_run(BfDataset *dataset, guint run, const char *name);
+
+/* Keeps the runs whose indexes (guint) are listed, in that order, and drops the others' cells. */
+void bf_dataset_reorder_runs(BfDataset *dataset, const GArray *order);
+
+/* Appends an empty result, which the dataset owns; NULL past BF_MAX_RESULTS. */
+BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError **error);
+
+static inline BfRun *bf_dataset_get_run(const BfDataset *dataset, guint run) {
+    return dataset->runs->pdata[run];
+}
+
+static inline BfResult *bf_dataset_get_result(const BfDataset *dataset, guint result) {
+    return dataset->results->pdata[result];
+}
+
+void bf_fields_add(GPtrArray *fields, const char *name, const char *value);
+
+/* NULL if there is none of that name. */
+const char *bf_fields_get(const GPtrArray *fields, const char *name);
+
+/* A hardware or software component, or NULL. */
+const char *bf_run_get_component(const BfRun *run, const char *name);
+
+void bf_result_free(BfResult *result);
+
+/* NULL if the run is missing. The pointer holds until the result gains a cell. */
+BfCell *bf_result_get_cell(const BfResult *result, guint run);
+
+/* Adds an empty BF_CELL_VALUE for a run that has no cell yet, for the caller to fill. */
+BfCell *bf_result_add_cell(BfResult *result, guint run, BfPosition position);
+
+/* "Title Version: Description", for messages. The caller frees it. */
+char *bf_result_label(const BfResult *result);
+
+/* Adds finite samples to a BF_CELL_VALUE, and sets n and se from all that it now has. Sets value to
+ * their mean too: a reader that has the source's own printing of it puts that back afterwards. */
+void bf_cell_add_samples(BfCell *cell, const double *samples, guint count);
+
+/* "higher", "lower" or "none". */
+const char *bf_direction_name(BfDirection direction);

@@ -1,0 +1,101 @@
+#include "model/keys.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+GStrv bf_description_values(const char *description) {
+    GStrv options = g_strsplit(description, " - ", -1);
+    for (char **option = options; *option; option++) {
+        const char *colon = strstr(*option, ": ");
+        if (colon)
+            bf_set_text(option, colon + 2);
+    }
+    return options;
+}
+
+static char *unit_qualifier(const BfResult *result) {
+    return g_strdup(result->unit);
+}
+
+static char *version_qualifier(const BfResult *result) {
+    return g_strdup(result->version);
+}
+
+static char *hash_qualifier(const BfResult *result) {
+    g_autofree char *identity =
+        g_strjoin("\n", result->title, result->version, result->description, result->unit, NULL);
+    return bf_short_hash(identity);
+}
+
+static void extend_key(BfResult *result, const char *qualifier) {
+    g_autofree char *text = g_strjoin(" ", result->key, qualifier, NULL);
+    g_free(result->key);
+    result->key = bf_slug(text);
+}
+
+typedef struct {
+    char *first_qualifier;
+    gboolean qualifiers_differ;
+} Sharers;
+
+static void sharers_free(gpointer data) {
+    g_free(((Sharers *)data)->first_qualifier);
+    g_free(data);
+}
+
+/* Extends the keys that several results share, where the qualifier tells any of them apart. */
+static void qualify_shared_keys(BfDataset *dataset, char *(*qualify)(const BfResult *)) {
+    g_autoptr(GHashTable) by_key =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, sharers_free);
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(dataset, i);
+        g_autofree char *qualifier = qualify(result);
+        Sharers *sharers = g_hash_table_lookup(by_key, result->key);
+        if (sharers) {
+            sharers->qualifiers_differ |= !g_str_equal(qualifier, sharers->first_qualifier);
+            continue;
+        }
+        sharers = g_new0(Sharers, 1);
+        sharers->first_qualifier = g_steal_pointer(&qualifier);
+        g_hash_table_insert(by_key, g_strdup(result->key), sharers);
+    }
+    for (guint i = 0; i < dataset->results->len; i++) {
+        BfResult *result = bf_dataset_get_result(dataset, i);
+        const Sharers *sharers = g_hash_table_lookup(by_key, result->key);
+        if (sharers->qualifiers_differ) {
+            g_autofree char *qualifier = qualify(result);
+            extend_key(result, qualifier);
+        }
+    }
+}
+
+/* Results alike in every field can only be counted. */
+static void number_repeats(BfDataset *dataset) {
+    g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < dataset->results->len; i++) {
+        BfResult *result = bf_dataset_get_result(dataset, i);
+        for (;;) {
+            guint use = GPOINTER_TO_UINT(g_hash_table_lookup(uses, result->key)) + 1;
+            g_hash_table_insert(uses, g_strdup(result->key), GUINT_TO_POINTER(use));
+            if (use == 1)
+                break;
+            g_autofree char *ordinal = g_strdup_printf("%u", use);
+            extend_key(result, ordinal);
+        }
+    }
+}
+
+void bf_dataset_assign_keys(BfDataset *dataset) {
+    for (guint i = 0; i < dataset->results->len; i++) {
+        BfResult *result = bf_dataset_get_result(dataset, i);
+        g_auto(GStrv) values = bf_description_values(result->description);
+        g_autofree char *options = g_strjoinv(" ", values);
+        bf_set_text(&result->key, result->title);
+        extend_key(result, options);
+    }
+    qualify_shared_keys(dataset, unit_qualifier);
+    qualify_shared_keys(dataset, version_qualifier);
+    qualify_shared_keys(dataset, hash_qualifier);
+    number_repeats(dataset);
+}

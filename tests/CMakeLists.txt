@@ -1,0 +1,36 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(bf_test_support STATIC ${support_sources})
+target_include_directories(bf_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(bf_test_support PUBLIC BF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  BF_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(bf_test_support PUBLIC bf_cli)
+
+set(test_environment
+    "BENCHFOLIO=$<TARGET_FILE:benchfolio>"
+    "BENCHFOLIO_RESOURCES=${BF_RESOURCES}"
+    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
+    "G_SLICE=always-malloc")
+
+# tests/LAYER/test_NAME.c becomes the program and the test LAYER_NAME.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source ${test_sources})
+    string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE bf_test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
+endforeach()
+
+# tests/LAYER/test_NAME.sh drives other programs (a browser, nginx, dpkg), so the sanitizer run
+# leaves it out by its label.
+file(GLOB test_scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.sh)
+foreach(script ${test_scripts})
+    string(REGEX REPLACE "/test_(.*)\\.sh$" "_\\1" name ${script})
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 1800
+                                            LABELS system SKIP_RETURN_CODE 77)
+endforeach()
+
+if(BF_FUZZ)
+    add_subdirectory(fuzz)
+endif()
