@@ -1,0 +1,48 @@
+/* Fonts, and text shaped with them. One BfFonts for each thread. */
+#pragma once
+
+#include "base/files.h"
+#include "draw/theme.h"
+
+#include <cairo.h>
+
+typedef struct BfFonts BfFonts;
+
+/* Borrows the theme. Fails if its font cannot be found. */
+BfFonts *bf_fonts_new(const BfTheme *theme, GError **error);
+void bf_fonts_free(BfFonts *fonts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfFonts, bf_fonts_free)
+
+const BfTheme *bf_fonts_get_theme(const BfFonts *fonts);
+
+/* Drops cached text, so that memory does not grow with the number of datasets. No scene laid out
+ * with these fonts may outlive the call. */
+void bf_fonts_trim(BfFonts *fonts);
+
+typedef enum {
+    BF_FACE_REGULAR,
+    BF_FACE_BOLD,
+    BF_FACE_ITALIC,
+    BF_FACE_BOLD_ITALIC,
+    BF_FACE_MONO,
+} BfFace;
+
+typedef struct {
+    BfFace face;
+    double size;      /* in the units of the drawing */
+    gboolean tabular; /* digits of one width */
+} BfTextStyle;
+
+/* The advance of one line of text in any script, unhinted, so it scales with the size. Cached. */
+double bf_text_width(BfFonts *fonts, BfTextStyle style, const char *text);
+
+/* Breaks text into lines (char *) no wider than `width`: between words, else inside one. */
+GPtrArray *bf_text_wrap(BfFonts *fonts, BfTextStyle style, const char *text, double width);
+
+/* Draws one line in the current source, from x on the baseline y. In a PDF it is searchable. */
+void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *text, double x,
+                  double y);
+
+/* Adds subsets of the theme's font and its licence, as "assets/NAME", and appends @font-face rules
+ * for a style sheet in that folder. */
+gboolean bf_fonts_add_web_assets(BfFonts *fonts, BfFileSet *files, GString *css, GError **error);

@@ -1,0 +1,27 @@
+/* A laid-out scene, and its back ends. Sizes are CSS pixels. */
+#pragma once
+
+#include "draw/fonts.h"
+
+typedef struct BfScene BfScene;
+
+void bf_scene_free(BfScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfScene, bf_scene_free)
+
+double bf_scene_get_width(const BfScene *scene);
+double bf_scene_get_height(const BfScene *scene);
+
+/* Draws at the origin of cr, with no background, using no group or recording surface. */
+void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme);
+
+/* Appends an <svg role="img"> element with a viewBox and no ids, for a page that has the CSS of
+ * bf_theme_append_css. */
+void bf_scene_append_inline_svg(const BfScene *scene, GString *out, const char *css_class,
+                                const char *alt);
+
+/* Stand-alone files, with a margin and a background. An SVG keeps its layout without the theme's
+ * font; with embed_font it also carries a subset of that font, which costs time and size. */
+GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
+                        gboolean embed_font);
+GBytes *bf_scene_to_png(const BfScene *scene, BfScheme scheme, double scale, GError **error);
+GBytes *bf_scene_to_pdf(const BfScene *scene, BfScheme scheme, const char *title, GError **error);

@@ -1,0 +1,17 @@
+/* The table of readers. The surest signatures come first, and the plain table last. */
+#include "read/reader.h"
+
+extern const BfReader bf_reader_pts_html, bf_reader_pts_xml, bf_reader_own_json,
+    bf_reader_hyperfine, bf_reader_gbench, bf_reader_pts_json, bf_reader_own_csv,
+    bf_reader_pts_page, bf_reader_pts_text, bf_reader_gobench, bf_reader_pts_raw_csv,
+    bf_reader_pts_csv, bf_reader_table;
+
+const BfReader *const bf_readers[] = {
+    &bf_reader_pts_xml,     &bf_reader_pts_html,
+    &bf_reader_own_json,    &bf_reader_hyperfine,
+    &bf_reader_gbench,      &bf_reader_pts_json,
+    &bf_reader_own_csv,     &bf_reader_pts_page,
+    &bf_reader_pts_text,    &bf_reader_gobench,
+    &bf_reader_pts_raw_csv, &bf_reader_pts_csv,
+    &bf_reader_table,       NULL,
+};

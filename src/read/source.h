@@ -1,0 +1,24 @@
+/* A file's bytes as clean text. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct BfLineIndex BfLineIndex;
+
+/* The text is valid UTF-8 with a final NUL and none inside, "\n" line ends, no byte-order mark, no
+ * terminal escapes, and plain spaces for non-breaking ones. */
+typedef struct {
+    const char *file; /* interned */
+    char *text;
+    gsize length;
+    BfLineIndex *lines; /* private */
+} BfSource;
+
+/* Unpacks gzip, then decodes by byte-order mark, as UTF-8 if valid, else as Windows-1252. Binary
+ * data fails with BF_ERROR_NOT_RESULTS. */
+BfSource *bf_source_new(const char *file, GBytes *bytes, GError **error);
+void bf_source_free(BfSource *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSource, bf_source_free)
+
+/* The position of a pointer into the text. Cheap in any order, even on one huge line. */
+BfPosition bf_source_position(const BfSource *source, const char *at);

@@ -1,0 +1,2 @@
+/* Inputs to routes. */
+#pragma once
