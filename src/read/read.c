@@ -1,0 +1,179 @@
+#include "read/reader.h"
+
+#include "base/text.h"
+#include "model/keys.h"
+#include "model/naming.h"
+#include "model/units.h"
+#include "read/redact.h"
+#include "read/repeats.h"
+
+#include <string.h>
+
+#define MAX_REPORTS 5000
+#define MAX_NAMED_UNITS 4
+
+typedef struct {
+    BfDiagnostic *diagnostic;
+    const BfResult *result;
+} Report;
+
+struct BfReadingState {
+    GArray *reports;
+    guint unreported;
+    BfLevel unreported_level; /* the worst of them */
+    GHashTable *undirected;   /* BfResult * */
+};
+
+void bf_reading_report(BfReading *reading, const BfResult *result, BfLevel level, const char *rule,
+                       BfPosition position, const char *format, ...) {
+    BfReadingState *state = reading->state;
+    if (state->reports->len == MAX_REPORTS) {
+        state->unreported++;
+        state->unreported_level = MAX(state->unreported_level, level);
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    Report report = {bf_diagnose(reading->diagnostics, level, rule, position, "%s", message),
+                     result};
+    g_array_append_val(state->reports, report);
+}
+
+void bf_reading_keep_undirected(BfReading *reading, const BfResult *result) {
+    g_hash_table_add(reading->state->undirected, (gpointer)result);
+}
+
+int bf_reading_file_run(BfReading *reading, GError **error) {
+    g_autofree char *name = bf_file_label(reading->source->file);
+    return bf_dataset_ensure_run(reading->dataset, name,
+                                 bf_source_position(reading->source, reading->source->text), error);
+}
+
+static gboolean has_value(const BfResult *result) {
+    for (guint i = 0; i < result->cells->len; i++)
+        if (g_array_index(result->cells, BfCell, i).kind == BF_CELL_VALUE)
+            return TRUE;
+    return FALSE;
+}
+
+static void ask_for_direction(BfReading *reading, const GPtrArray *undirected) {
+    g_autoptr(GPtrArray) units = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < undirected->len && units->len <= MAX_NAMED_UNITS; i++) {
+        const BfResult *result = undirected->pdata[i];
+        g_autofree char *unit =
+            *result->unit ? g_strdup_printf("\"%s\"", result->unit) : g_strdup("no unit");
+        if (!g_ptr_array_find_with_equal_func(units, unit, g_str_equal, NULL))
+            g_ptr_array_add(units, g_strdup(units->len < MAX_NAMED_UNITS ? unit : "others"));
+    }
+    g_autoptr(GString) list = g_string_new(NULL);
+    bf_append_list(list, units, "and");
+    const BfResult *first = undirected->pdata[0];
+    g_autofree char *subject = undirected->len == 1
+                                   ? bf_result_label(first)
+                                   : g_strdup_printf("%u results", undirected->len);
+    BfDiagnostic *warning =
+        bf_diagnose(reading->diagnostics, BF_LEVEL_WARNING, "no-direction", first->position,
+                    "nothing says whether more or less is better for %s (%s), so there is no "
+                    "verdict",
+                    subject, list->str);
+    warning->hint = g_strdup("pass --direction higher or --direction lower");
+    warning->key = undirected->len == 1 ? g_strdup(first->key) : NULL;
+}
+
+static void settle_directions(BfReading *reading) {
+    g_autoptr(GPtrArray) undirected = g_ptr_array_new();
+    for (guint i = 0; i < reading->dataset->results->len; i++) {
+        BfResult *result = bf_dataset_get_result(reading->dataset, i);
+        if (result->direction != BF_DIRECTION_NONE || result->kind == BF_RESULT_OUTCOMES)
+            continue;
+        if (!g_hash_table_contains(reading->state->undirected, result))
+            result->direction = bf_unit_direction(result->unit);
+        if (result->direction != BF_DIRECTION_NONE || result->kind == BF_RESULT_SERIES)
+            continue;
+        result->direction = reading->options->direction;
+        if (result->direction == BF_DIRECTION_NONE && has_value(result))
+            g_ptr_array_add(undirected, result);
+    }
+    if (undirected->len)
+        ask_for_direction(reading, undirected);
+}
+
+static gboolean has_any_cell(const BfDataset *dataset) {
+    for (guint i = 0; i < dataset->results->len; i++)
+        if (bf_dataset_get_result(dataset, i)->cells->len)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean finish(BfReading *reading, GError **error) {
+    BfDataset *dataset = reading->dataset;
+    if (!has_any_cell(dataset))
+        return bf_fail(error, BF_ERROR_NO_RESULTS, dataset->position, "the file holds no results");
+    if (!*dataset->title) {
+        g_free(dataset->title);
+        dataset->title = bf_file_label(reading->source->file);
+    }
+    bf_dataset_redact(dataset);
+    bf_repeats_finish(reading);
+    bf_dataset_assign_keys(dataset);
+    settle_directions(reading);
+
+    const BfReadingState *state = reading->state;
+    for (guint i = 0; i < state->reports->len; i++) {
+        const Report *report = &g_array_index(state->reports, Report, i);
+        if (report->result)
+            bf_set_text(&report->diagnostic->key, report->result->key);
+    }
+    if (state->unreported)
+        bf_diagnose(reading->diagnostics, state->unreported_level, "more-findings",
+                    dataset->position, "%u further findings of reading this file are not listed",
+                    state->unreported);
+    return TRUE;
+}
+
+/* Findings quote the file, and articles publish them. */
+static void redact_findings(BfDiagnostics *diagnostics, guint first) {
+    for (guint i = first; i < diagnostics->len; i++) {
+        BfDiagnostic *diagnostic = diagnostics->pdata[i];
+        g_autofree char *message = diagnostic->message;
+        diagnostic->message = bf_redact(message);
+    }
+}
+
+BfDataset *bf_read_as(const BfReader *reader, const BfSource *source, const BfReadOptions *options,
+                      BfDiagnostics *diagnostics, GError **error) {
+    g_autoptr(BfDataset) dataset = bf_dataset_new(source->file);
+    g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(Report));
+    g_autoptr(GHashTable) undirected = g_hash_table_new(NULL, NULL);
+    BfReadingState state = {.reports = reports, .undirected = undirected};
+    BfReading reading = {source, options, dataset, diagnostics, &state, bf_repeats_new()};
+    guint earlier_findings = diagnostics->len;
+    gboolean usable = reader->read(&reading, error) && finish(&reading, error);
+    bf_repeats_free(reading.repeats);
+    redact_findings(diagnostics, earlier_findings);
+    return usable ? g_steal_pointer(&dataset) : NULL;
+}
+
+BfDataset *bf_read(const BfSource *source, const BfReadOptions *options, BfDiagnostics *diagnostics,
+                   GError **error) {
+    BfPosition position = bf_position_of_file(source->file);
+    if (source->text[strspn(source->text, " \t\n")] == '\0') {
+        bf_fail(error, BF_ERROR_NOT_RESULTS, position, "the file is empty");
+        return NULL;
+    }
+    for (const BfReader *const *reader = bf_readers; *reader; reader++)
+        if ((*reader)->detect(source))
+            return bf_read_as(*reader, source, options, diagnostics, error);
+    bf_fail(error, BF_ERROR_NOT_RESULTS, position,
+            "this is no result file of the Phoronix Test Suite, hyperfine, Google Benchmark or Go, "
+            "nor a table of numbers");
+    return NULL;
+}
+
+BfDataset *bf_read_bytes(const char *file, GBytes *bytes, const BfReadOptions *options,
+                         BfDiagnostics *diagnostics, GError **error) {
+    g_autoptr(BfSource) source = bf_source_new(file, bytes, error);
+    return source ? bf_read(source, options, diagnostics, error) : NULL;
+}
