@@ -18,11 +18,14 @@ typedef struct {
     const BfTopic *topic;
 } BfKnownTest;
 
-/* Every BfKnownTest. */
+/* Every BfKnownTest. A test that has had several titles or units is there once for each. */
 const GPtrArray *bf_catalogue_get_tests(void);
 
 /* Whatever the letter case. NULL if unknown. */
 const BfKnownTest *bf_catalogue_find_title(const char *title);
+
+/* With or without repository and version: "pts/nginx-3.0.1" or "nginx". NULL if unknown. */
+const BfKnownTest *bf_catalogue_find_profile(const char *profile);
 
 /* Every unit (char *) that the catalogue knows of, longest first. */
 const GPtrArray *bf_catalogue_get_units(void);

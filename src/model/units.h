@@ -14,12 +14,24 @@ BfQuantity bf_unit_quantity(const char *unit);
 /* BF_DIRECTION_NONE unless the unit makes it certain. */
 BfDirection bf_unit_direction(const char *unit);
 
+/* Whether the text is a unit and nothing else, as "ms" and "MB/s" are and "old" is not. */
+gboolean bf_unit_is_known(const char *text);
+
+/* What to multiply a number in one unit by to have it in another that differs only in size, as "s"
+ * and "ms" do. 0 if they differ in more. */
+double bf_unit_conversion(const char *from, const char *to);
+
+/* The same unit in the size that suits a magnitude: "ns/op" at 1.5e9 gives "s/op" and sets *factor
+ * to 1e-9. The unit itself, and 1, if it has no other sizes. The caller does not free it. */
+const char *bf_unit_resize(const char *unit, double magnitude, double *factor);
+
 /* One choice for a whole result, which its chart, tables and prose share. The source's unit and
  * printed digits stay unless they are unreadable: 0.0000021 s shows as 2.1 µs. */
 typedef struct {
-    double factor;    /* shown = stored × factor */
-    const char *unit; /* lives as long as the result */
-    int decimals;     /* for values that the source did not round */
+    double factor;     /* shown = stored × factor */
+    const char *unit;  /* lives as long as the result */
+    int decimals;      /* for values that the source did not round */
+    gboolean verbatim; /* a PTS result: every printed digit stays */
 } BfDisplay;
 
 BfDisplay bf_result_display(const BfResult *result);

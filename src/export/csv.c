@@ -1,0 +1,78 @@
+/* The CSV export: one row for each measured value. A failed run has none, so it has no row. */
+#include "export/dataset.h"
+
+#include <string.h>
+
+#define HEADER "key,title,version,description,unit,direction,run,value,se,n\n"
+
+/* A spreadsheet runs a cell that begins with one of these, also after white space. Text that begins
+ * with apostrophes and then one of them is guarded too, so that the reader can take exactly one
+ * apostrophe off. */
+static gboolean needs_guard(const char *text) {
+    const char *first = text + strspn(text, "' \n");
+    return *first && strchr("=+-@\t\r", *first);
+}
+
+static void append_text(GString *out, const char *text) {
+    gboolean guarded = needs_guard(text);
+    gboolean padded = *text == ' ' || g_str_has_suffix(text, " ");
+    /* Semicolons and tabs end a cell in some spreadsheets, and what follows could be a formula. */
+    gboolean quoted = padded || strpbrk(text, ",;\"\t\r\n");
+    if (quoted)
+        g_string_append_c(out, '"');
+    if (guarded)
+        g_string_append_c(out, '\'');
+    for (const char *at = text; *at; at++) {
+        if (*at == '"')
+            g_string_append_c(out, '"');
+        g_string_append_c(out, *at);
+    }
+    if (quoted)
+        g_string_append_c(out, '"');
+    g_string_append_c(out, ',');
+}
+
+static void append_number(GString *out, BfPrinted number) {
+    g_string_append(out, bf_format_plain(number).text);
+    g_string_append_c(out, ',');
+}
+
+static void append_measurement(GString *out, const BfCell *cell) {
+    if (cell->kind == BF_CELL_OUTCOME)
+        append_text(out, cell->text ? cell->text : "");
+    else
+        append_number(out, cell->value);
+    append_number(out, cell->se);
+    if (cell->n > 0)
+        g_string_append_printf(out, "%u", cell->n);
+    g_string_append_c(out, '\n');
+}
+
+static void append_result(GString *out, const BfDataset *dataset, const BfResult *result) {
+    g_autoptr(GString) heading = g_string_new(NULL);
+    const char *fields[] = {result->key,     result->title,
+                            result->version, result->description,
+                            result->unit,    bf_direction_name(result->direction)};
+    for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
+        append_text(heading, fields[i]);
+
+    for (guint i = 0; i < result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        if (cell->kind == BF_CELL_FAILED)
+            continue;
+        g_string_append_len(out, heading->str, (gssize)heading->len);
+        append_text(out, bf_dataset_get_run(dataset, cell->run)->name);
+        append_measurement(out, cell);
+    }
+}
+
+void bf_export_csv(GString *out, const BfDataset *dataset) {
+    g_string_append(out, HEADER);
+    for (guint i = 0; i < dataset->results->len; i++)
+        append_result(out, dataset, bf_dataset_get_result(dataset, i));
+}
+
+void bf_export_result_csv(GString *out, const BfDataset *dataset, const BfResult *result) {
+    g_string_append(out, HEADER);
+    append_result(out, dataset, result);
+}

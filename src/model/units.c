@@ -1,0 +1,221 @@
+/* Units are read as words on either side of a "/" or "per"; catalogue/units.tsv gives each word's
+ * role. */
+#include "model/units.h"
+
+#include "model/catalogue_file.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef enum {
+    ROLE_TIME = 1 << 0,
+    ROLE_DURATION = 1 << 1, /* says that a time is meant, but not in what */
+    ROLE_BYTES = 1 << 2,
+    ROLE_BITS = 1 << 3,
+    ROLE_RATE = 1 << 4,
+    ROLE_COST = 1 << 5,
+    ROLE_ENERGY = 1 << 6,
+    ROLE_FAULT = 1 << 7,
+    ROLE_OPERATION = 1 << 8,
+    ROLE_NEUTRAL = 1 << 9, /* leaves the direction open, whatever else is there */
+    ROLE_UNKNOWN = 1 << 10,
+} Role;
+
+typedef struct {
+    Role role;
+    double size; /* 0 if it is not shown in other sizes */
+} Word;
+
+static Role parse_role(const char *name) {
+    static const char *const names[] = {"time", "duration", "bytes", "bits",      "rate",
+                                        "cost", "energy",   "fault", "operation", "neutral"};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_str_equal(name, names[i]))
+            return (Role)(1u << i);
+    return ROLE_UNKNOWN;
+}
+
+static gpointer load_words(gpointer unused G_GNUC_UNUSED) {
+    GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autofree char *text = bf_catalogue_file_read("units.tsv");
+    char *cursor = text;
+    enum { ROLE, SIZE, WORDS, FIELD_COUNT };
+    char *fields[FIELD_COUNT];
+    while (bf_catalogue_file_next_row(&cursor, fields, FIELD_COUNT)) {
+        Word word = {parse_role(fields[ROLE]), g_ascii_strtod(fields[SIZE], NULL)};
+        for (const char *name; (name = bf_catalogue_file_next_word(&fields[WORDS]));)
+            g_hash_table_insert(words, g_strdup(name), g_memdup2(&word, sizeof word));
+    }
+    return words;
+}
+
+static Word find_word(const char *lower_case) {
+    static GOnce once = G_ONCE_INIT;
+    const Word *word = g_hash_table_lookup(g_once(&once, load_words, NULL), lower_case);
+    return word ? *word : (Word){.role = ROLE_UNKNOWN};
+}
+
+/* The roles on each side of the first "per". */
+typedef struct {
+    guint above;
+    guint below;
+    gboolean per_day;
+} Fraction;
+
+static Fraction parse_fraction(const char *unit) {
+    g_auto(GStrv) words = bf_catalogue_split_words(unit);
+    Fraction fraction = {0};
+    guint *side = &fraction.above;
+    for (char **word = words; *word; word++) {
+        if (g_str_equal(*word, "/") || g_str_equal(*word, "per")) {
+            side = &fraction.below;
+            continue;
+        }
+        *side |= find_word(*word).role;
+        fraction.per_day |= side == &fraction.below && g_str_equal(*word, "day");
+    }
+    return fraction;
+}
+
+static BfQuantity quantity_of(Fraction fraction) {
+    /* Molecular dynamics counts simulated time per day. */
+    if (fraction.per_day && (fraction.above & ROLE_TIME))
+        return BF_QUANTITY_RATE;
+    if (fraction.below & ROLE_ENERGY)
+        return BF_QUANTITY_OTHER;
+    if (fraction.above & ROLE_RATE)
+        return fraction.above & ROLE_DURATION ? BF_QUANTITY_OTHER : BF_QUANTITY_RATE;
+    if (fraction.above & (ROLE_TIME | ROLE_DURATION))
+        return BF_QUANTITY_TIME;
+    return fraction.below & ROLE_TIME ? BF_QUANTITY_RATE : BF_QUANTITY_OTHER;
+}
+
+BfQuantity bf_unit_quantity(const char *unit) {
+    return quantity_of(parse_fraction(unit));
+}
+
+static BfDirection direction_of_other(Fraction fraction) {
+    if (fraction.below & ROLE_ENERGY)
+        return fraction.above & (ROLE_TIME | ROLE_DURATION | ROLE_ENERGY | ROLE_COST)
+                   ? BF_DIRECTION_NONE
+                   : BF_DIRECTION_HIGHER;
+    if (fraction.below & ROLE_COST)
+        return BF_DIRECTION_NONE;
+    if (fraction.above & (ROLE_COST | ROLE_ENERGY))
+        return BF_DIRECTION_LOWER;
+    if ((fraction.above & ROLE_BYTES) && fraction.below == ROLE_OPERATION)
+        return BF_DIRECTION_LOWER;
+    return BF_DIRECTION_NONE;
+}
+
+BfDirection bf_unit_direction(const char *unit) {
+    Fraction fraction = parse_fraction(unit);
+    if (fraction.above & ROLE_NEUTRAL)
+        return BF_DIRECTION_NONE;
+    /* Faults are caused on purpose in some tests, so many a second can be good. */
+    if (fraction.above & ROLE_FAULT)
+        return fraction.below & ROLE_TIME ? BF_DIRECTION_NONE : BF_DIRECTION_LOWER;
+    switch (quantity_of(fraction)) {
+    case BF_QUANTITY_TIME:
+        return BF_DIRECTION_LOWER;
+    case BF_QUANTITY_RATE:
+        return fraction.above & (ROLE_COST | ROLE_ENERGY) ? BF_DIRECTION_NONE : BF_DIRECTION_HIGHER;
+    case BF_QUANTITY_OTHER:
+        break;
+    }
+    return direction_of_other(fraction);
+}
+
+gboolean bf_unit_is_known(const char *text) {
+    static const char *const others[] = {"%",  "°C",  "°F",  "Hz",     "kHz",   "MHz",    "GHz",
+                                         "dB", "RPM", "pts", "points", "score", "percent"};
+    for (guint i = 0; i < G_N_ELEMENTS(others); i++)
+        if (g_ascii_strcasecmp(text, others[i]) == 0)
+            return TRUE;
+    Fraction fraction = parse_fraction(text);
+    if (fraction.above && fraction.below)
+        return (fraction.below & (ROLE_TIME | ROLE_OPERATION | ROLE_ENERGY)) ||
+               (fraction.above & (ROLE_TIME | ROLE_COST));
+    g_autofree char *lower_case = g_ascii_strdown(text, -1);
+    return (find_word(lower_case).role &
+            (ROLE_TIME | ROLE_BYTES | ROLE_BITS | ROLE_RATE | ROLE_COST | ROLE_ENERGY)) != 0;
+}
+
+/* A unit that begins with a word of known size, such as the "ns" of "ns/op". */
+typedef struct {
+    Word head;
+    const char *rest; /* "", or from the "/" or " per " on */
+} Sized;
+
+static gboolean parse_sized(const char *unit, Sized *sized) {
+    gsize length = strcspn(unit, "/ ");
+    g_autofree char *head = g_ascii_strdown(unit, (gssize)length);
+    *sized = (Sized){find_word(head), unit + length};
+    const char *next = sized->rest + strspn(sized->rest, " ");
+    if (*next && *next != '/' && g_ascii_strncasecmp(next, "per ", 4) != 0)
+        return FALSE;
+    /* "Mb" may be bits or bytes. */
+    if (sized->head.role == ROLE_BYTES && length <= 2 && unit[length - 1] == 'b')
+        return FALSE;
+    return sized->head.size > 0;
+}
+
+/* Dividing one inexact power of ten by another is not always a power of ten. */
+static double ratio_of_sizes(double from, double to) {
+    return pow(10, round(log10(from / to)));
+}
+
+double bf_unit_conversion(const char *from, const char *to) {
+    Sized a;
+    Sized b;
+    if (!parse_sized(from, &a) || !parse_sized(to, &b))
+        return g_str_equal(from, to) ? 1 : 0;
+    if (a.head.role != b.head.role || g_ascii_strcasecmp(a.rest, b.rest) != 0)
+        return 0;
+    return ratio_of_sizes(a.head.size, b.head.size);
+}
+
+typedef struct {
+    Role role;
+    double size;
+    const char *name;
+} Step;
+
+/* Ascending for each role. */
+static const Step steps[] = {
+    {ROLE_TIME, 1e-12, "ps"}, {ROLE_TIME, 1e-9, "ns"},  {ROLE_TIME, 1e-6, "µs"},
+    {ROLE_TIME, 1e-3, "ms"},  {ROLE_TIME, 1, "s"},      {ROLE_BYTES, 1, "B"},
+    {ROLE_BYTES, 1e3, "kB"},  {ROLE_BYTES, 1e6, "MB"},  {ROLE_BYTES, 1e9, "GB"},
+    {ROLE_BYTES, 1e12, "TB"}, {ROLE_BITS, 1, "bit"},    {ROLE_BITS, 1e3, "kbit"},
+    {ROLE_BITS, 1e6, "Mbit"}, {ROLE_BITS, 1e9, "Gbit"}, {ROLE_BITS, 1e12, "Tbit"},
+};
+
+static const char *intern_joined(const char *head, const char *rest) {
+    g_autofree char *joined = g_strconcat(head, rest, NULL);
+    return g_intern_string(joined);
+}
+
+/* A count has no symbol to put a prefix on. */
+static const char *resize_count(const char *unit, double magnitude, double *factor) {
+    Fraction fraction = parse_fraction(unit);
+    if (magnitude < 1e6 || !(fraction.below & ROLE_TIME) || (fraction.above & ROLE_TIME))
+        return unit;
+    *factor = magnitude < 1e9 ? 1e-6 : 1e-9;
+    return intern_joined(magnitude < 1e9 ? "million " : "billion ", unit);
+}
+
+const char *bf_unit_resize(const char *unit, double magnitude, double *factor) {
+    *factor = 1;
+    Sized sized;
+    if (!parse_sized(unit, &sized))
+        return resize_count(unit, magnitude, factor);
+    const Step *chosen = NULL;
+    for (const Step *step = steps; step < steps + G_N_ELEMENTS(steps); step++)
+        if (step->role == sized.head.role &&
+            (!chosen || magnitude * ratio_of_sizes(sized.head.size, step->size) >= 1))
+            chosen = step;
+    if (!chosen || chosen->size == sized.head.size)
+        return unit;
+    *factor = ratio_of_sizes(sized.head.size, chosen->size);
+    return intern_joined(chosen->name, sized.rest);
+}
