@@ -33,11 +33,18 @@ typedef struct {
     gboolean tabular; /* digits of one width */
 } BfTextStyle;
 
-/* The advance of one line of text in any script, unhinted, so it scales with the size. Cached. */
+/* The advance of one line of text in any script, unhinted, so it scales with the size.
+ * Nothing is kerned against a space, so the widths of words and spaces add up. */
 double bf_text_width(BfFonts *fonts, BfTextStyle style, const char *text);
+
+/* The same for the first `length` bytes. */
+double bf_text_width_of_part(BfFonts *fonts, BfTextStyle style, const char *text, gsize length);
 
 /* Breaks text into lines (char *) no wider than `width`: between words, else inside one. */
 GPtrArray *bf_text_wrap(BfFonts *fonts, BfTextStyle style, const char *text, double width);
+
+/* Whether the web fonts hold every character, so that a browser will find the same width. */
+gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text);
 
 /* Draws one line in the current source, from x on the baseline y. In a PDF it is searchable. */
 void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *text, double x,
@@ -46,3 +53,6 @@ void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *te
 /* Adds subsets of the theme's font and its licence, as "assets/NAME", and appends @font-face rules
  * for a style sheet in that folder. */
 gboolean bf_fonts_add_web_assets(BfFonts *fonts, BfFileSet *files, GString *css, GError **error);
+
+/* Appends an @font-face rule that carries one face, cut down to the characters of the text. */
+void bf_fonts_append_embedded(BfFonts *fonts, BfFace face, const char *text, GString *css);

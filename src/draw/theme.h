@@ -5,6 +5,9 @@
 
 typedef enum { BF_SCHEME_LIGHT, BF_SCHEME_DARK } BfScheme;
 
+#define BF_SERIES_COLOURS 8
+#define BF_TINTS 4
+
 /* Drawings name a role, never a colour: CSS resolves it on screen, the theme elsewhere. */
 typedef enum {
     BF_PAINT_BACKGROUND,
@@ -18,12 +21,24 @@ typedef enum {
     BF_PAINT_WORSE,
     BF_PAINT_WARNING,
     BF_PAINT_HIGHLIGHT, /* behind a table cell that differs */
-    BF_PAINT_FIRST_CHART_ROLE,
+    BF_PAINT_BASELINE,
+    BF_PAINT_SERIES, /* the first of BF_SERIES_COLOURS */
+    /* The rest follow from those above. */
+    BF_PAINT_ON_BASELINE = BF_PAINT_SERIES + BF_SERIES_COLOURS,
+    BF_PAINT_ON_SERIES,
+    BF_PAINT_BETTER_TINT = BF_PAINT_ON_SERIES + BF_SERIES_COLOURS, /* BF_TINTS, palest first */
+    BF_PAINT_WORSE_TINT = BF_PAINT_BETTER_TINT + BF_TINTS,
+    BF_PAINT_COUNT = BF_PAINT_WORSE_TINT + BF_TINTS,
 } BfPaint;
 
 typedef struct {
     double red, green, blue; /* 0 to 1 */
 } BfColour;
+
+/* The paint for text on the baseline's or a series' colour. */
+static inline BfPaint bf_paint_on(BfPaint bar) {
+    return bar + (BF_PAINT_ON_BASELINE - BF_PAINT_BASELINE);
+}
 
 typedef struct BfTheme BfTheme;
 
@@ -33,13 +48,34 @@ void bf_theme_free(BfTheme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfTheme, bf_theme_free)
 
 BfColour bf_theme_get_colour(const BfTheme *theme, BfScheme scheme, BfPaint paint);
+
+/* As "#rrggbb". */
+const char *bf_theme_get_hex(const BfTheme *theme, BfScheme scheme, BfPaint paint);
+
+/* Family names hold nothing that needs escaping in CSS or XML. */
 const char *bf_theme_get_font_family(const BfTheme *theme);
+const char *bf_theme_get_mono_family(const BfTheme *theme);
+
+/* Where a family was named, for an error about it. */
+BfPosition bf_theme_get_font_position(const BfTheme *theme, gboolean mono);
+
+/* The fonts folder inside --templates; NULL if there is none. */
+const char *bf_theme_get_font_folder(const BfTheme *theme);
+
+/* Appends CSS declarations that make a browser set chart text as we measure it. */
+void bf_theme_append_text_css(GString *css);
+
+/* Appends the theme's family and its fallbacks, as a CSS value. */
+void bf_theme_append_font_stack(const BfTheme *theme, GString *css);
 
 /* The path of the logo, a PNG; NULL if there is none. */
 const char *bf_theme_get_logo(const BfTheme *theme);
 
+/* That file's bytes; NULL if there is none. */
+GBytes *bf_theme_get_logo_bytes(const BfTheme *theme);
+
 /* Appends the CSS that pages with inline charts need: --bf-background, --bf-surface, --bf-text,
  * --bf-muted, --bf-rule, --bf-axis, --bf-accent, --bf-better, --bf-worse, --bf-warning,
  * --bf-highlight and the chart roles, light by default and dark on a screen that prefers it;
- * --bf-font; and the classes of inline SVG. */
+ * --bf-font and --bf-mono; and the classes of inline SVG. */
 void bf_theme_append_css(const BfTheme *theme, GString *css);

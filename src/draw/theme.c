@@ -1,0 +1,295 @@
+#include "draw/theme.h"
+
+#include "base/files.h"
+#include "base/resources.h"
+#include "base/settings.h"
+#include "draw/raster.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SCHEME_COUNT 2
+
+typedef struct {
+    char *family;
+    BfPosition position;
+} FontChoice;
+
+struct BfTheme {
+    BfColour colours[SCHEME_COUNT][BF_PAINT_COUNT];
+    char hex[SCHEME_COUNT][BF_PAINT_COUNT][sizeof "#rrggbb"];
+    FontChoice font, mono;
+    char *font_folder;
+    char *logo;
+    GBytes *logo_bytes;
+};
+
+/* In the order of BfPaint. */
+static const char *const COLOUR_KEYS[] = {
+    "background", "surface", "text",    "muted",     "rule",     "axis",   "accent",
+    "better",     "worse",   "warning", "highlight", "baseline", "series", NULL,
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(COLOUR_KEYS) == BF_PAINT_SERIES + 2);
+
+static gboolean read_colour(const BfSetting *setting, BfColour *colour, GError **error) {
+    if (!bf_setting_expect(setting, BF_SETTING_TEXT, error))
+        return FALSE;
+    const char *text = setting->text;
+    if (!*text)
+        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
+                       "the colour is empty; write it in quotes, as \"#1b63c6\", because a bare # "
+                       "starts a comment");
+    gsize digits = strspn(text + 1, "0123456789abcdefABCDEF");
+    if (text[0] != '#' || text[digits + 1] || (digits != 3 && digits != 6))
+        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
+                       "\"%s\" is not a colour; write \"#rrggbb\" or \"#rgb\"", text);
+    double channels[3];
+    gsize width = digits / 3;
+    for (gsize i = 0; i < 3; i++) {
+        const char *at = text + 1 + i * width;
+        channels[i] =
+            (g_ascii_xdigit_value(at[0]) * 16 + g_ascii_xdigit_value(at[width - 1])) / 255.0;
+    }
+    *colour = (BfColour){channels[0], channels[1], channels[2]};
+    return TRUE;
+}
+
+/* A short list repeats. */
+static gboolean read_series(const BfSetting *list, BfColour *colours, GError **error) {
+    if (!bf_setting_expect(list, BF_SETTING_LIST, error))
+        return FALSE;
+    guint count = list->items->len;
+    if (count == 0 || count > BF_SERIES_COLOURS)
+        return bf_fail(error, BF_ERROR_TEMPLATE, list->position,
+                       "\"series\" takes 1 to %d colours, not %u", BF_SERIES_COLOURS, count);
+    for (guint i = 0; i < BF_SERIES_COLOURS; i++)
+        if (!read_colour(list->items->pdata[i % count], &colours[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean read_palette(const BfSetting *map, BfColour *colours, GError **error) {
+    if (!map)
+        return TRUE;
+    if (!bf_setting_check_names(map, COLOUR_KEYS, error))
+        return FALSE;
+    for (int paint = 0; paint < BF_PAINT_SERIES; paint++) {
+        const BfSetting *setting = bf_setting_get(map, COLOUR_KEYS[paint]);
+        if (setting && !read_colour(setting, &colours[paint], error))
+            return FALSE;
+    }
+    const BfSetting *series = bf_setting_get(map, "series");
+    return !series || read_series(series, &colours[BF_PAINT_SERIES], error);
+}
+
+static gboolean read_font(const BfSetting *setting, FontChoice *font, GError **error) {
+    if (!setting)
+        return TRUE;
+    if (!bf_setting_expect(setting, BF_SETTING_TEXT, error))
+        return FALSE;
+    gboolean plain = *setting->text != '\0';
+    for (const char *at = setting->text; *at; at++)
+        plain = plain && ((guchar)*at >= 0x80 || g_ascii_isalnum(*at) || strchr(" -_.+", *at));
+    if (!plain)
+        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
+                       "\"%s\" takes the name of one font family, such as Inter", setting->name);
+    g_free(font->family);
+    *font = (FontChoice){g_strdup(setting->text), setting->position};
+    return TRUE;
+}
+
+static gboolean read_logo(BfTheme *theme, const BfSetting *setting, const char *folder,
+                          GError **error) {
+    if (!setting)
+        return TRUE;
+    if (!bf_setting_expect(setting, BF_SETTING_TEXT, error))
+        return FALSE;
+    g_clear_pointer(&theme->logo, g_free);
+    g_clear_pointer(&theme->logo_bytes, g_bytes_unref);
+    if (!*setting->text)
+        return TRUE;
+    theme->logo = g_path_is_absolute(setting->text) ? g_strdup(setting->text)
+                                                    : g_build_filename(folder, setting->text, NULL);
+    g_autoptr(GError) cause = NULL;
+    theme->logo_bytes = bf_file_read(theme->logo, &cause);
+    if (!theme->logo_bytes)
+        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position, "the logo %s: %s", theme->logo,
+                       cause->message);
+    cairo_surface_t *image = bf_png_decode(theme->logo_bytes);
+    if (!image)
+        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
+                       "the logo %s is not a readable PNG image", theme->logo);
+    cairo_surface_destroy(image);
+    return TRUE;
+}
+
+static gboolean read_theme(BfTheme *theme, const char *path, GError **error) {
+    static const char *const keys[] = {"font", "mono-font", "logo", "light", "dark", NULL};
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(BfSetting) map = bf_settings_load(path, error);
+    return map && bf_setting_check_names(map, keys, error) &&
+           read_font(bf_setting_get(map, "font"), &theme->font, error) &&
+           read_font(bf_setting_get(map, "mono-font"), &theme->mono, error) &&
+           read_logo(theme, bf_setting_get(map, "logo"), folder, error) &&
+           read_palette(bf_setting_get(map, "light"), theme->colours[BF_SCHEME_LIGHT], error) &&
+           read_palette(bf_setting_get(map, "dark"), theme->colours[BF_SCHEME_DARK], error);
+}
+
+static double linear_light(double channel) {
+    return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
+}
+
+/* Black or white, whichever has the higher WCAG contrast: never under 4.5 to 1. */
+static BfColour legible_on(BfColour colour) {
+    double luminance = 0.2126 * linear_light(colour.red) + 0.7152 * linear_light(colour.green) +
+                       0.0722 * linear_light(colour.blue);
+    return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? (BfColour){0, 0, 0}
+                                                                 : (BfColour){1, 1, 1};
+}
+
+static BfColour mix(BfColour from, BfColour to, double share) {
+    return (BfColour){from.red + (to.red - from.red) * share,
+                      from.green + (to.green - from.green) * share,
+                      from.blue + (to.blue - from.blue) * share};
+}
+
+static void derive_colours(BfTheme *theme, BfScheme scheme) {
+    static const double tint_shares[BF_TINTS] = {0.10, 0.21, 0.34, 0.48};
+    BfColour *colours = theme->colours[scheme];
+    for (int paint = BF_PAINT_BASELINE; paint < BF_PAINT_ON_BASELINE; paint++)
+        colours[bf_paint_on(paint)] = legible_on(colours[paint]);
+    for (int i = 0; i < BF_TINTS; i++) {
+        BfColour background = colours[BF_PAINT_BACKGROUND];
+        colours[BF_PAINT_BETTER_TINT + i] =
+            mix(background, colours[BF_PAINT_BETTER], tint_shares[i]);
+        colours[BF_PAINT_WORSE_TINT + i] = mix(background, colours[BF_PAINT_WORSE], tint_shares[i]);
+    }
+    for (int paint = 0; paint < BF_PAINT_COUNT; paint++)
+        g_snprintf(theme->hex[scheme][paint], sizeof theme->hex[scheme][paint], "#%02lx%02lx%02lx",
+                   lround(colours[paint].red * 255), lround(colours[paint].green * 255),
+                   lround(colours[paint].blue * 255));
+}
+
+static gboolean read_overrides(BfTheme *theme, const char *folder, GError **error) {
+    g_autofree char *fonts = g_build_filename(folder, "fonts", NULL);
+    if (g_file_test(fonts, G_FILE_TEST_IS_DIR))
+        theme->font_folder = g_steal_pointer(&fonts);
+    g_autofree char *path = g_build_filename(folder, "theme.yaml", NULL);
+    return !g_file_test(path, G_FILE_TEST_EXISTS) || read_theme(theme, path, error);
+}
+
+BfTheme *bf_theme_load(const char *folder, GError **error) {
+    g_autoptr(BfTheme) theme = g_new0(BfTheme, 1);
+    g_autofree char *path = bf_resource_path("templates/theme.yaml");
+    if (!read_theme(theme, path, error) || (folder && !read_overrides(theme, folder, error)))
+        return NULL;
+    if (!theme->font.family || !theme->mono.family) {
+        bf_fail(error, BF_ERROR_TEMPLATE, bf_position_of_file(path),
+                "the default theme must set \"font\" and \"mono-font\"");
+        return NULL;
+    }
+    derive_colours(theme, BF_SCHEME_LIGHT);
+    derive_colours(theme, BF_SCHEME_DARK);
+    return g_steal_pointer(&theme);
+}
+
+void bf_theme_free(BfTheme *theme) {
+    if (!theme)
+        return;
+    g_free(theme->font.family);
+    g_free(theme->mono.family);
+    g_free(theme->font_folder);
+    g_free(theme->logo);
+    g_clear_pointer(&theme->logo_bytes, g_bytes_unref);
+    g_free(theme);
+}
+
+BfColour bf_theme_get_colour(const BfTheme *theme, BfScheme scheme, BfPaint paint) {
+    return theme->colours[scheme][paint];
+}
+
+const char *bf_theme_get_hex(const BfTheme *theme, BfScheme scheme, BfPaint paint) {
+    return theme->hex[scheme][paint];
+}
+
+const char *bf_theme_get_font_family(const BfTheme *theme) {
+    return theme->font.family;
+}
+
+const char *bf_theme_get_mono_family(const BfTheme *theme) {
+    return theme->mono.family;
+}
+
+BfPosition bf_theme_get_font_position(const BfTheme *theme, gboolean mono) {
+    return mono ? theme->mono.position : theme->font.position;
+}
+
+const char *bf_theme_get_font_folder(const BfTheme *theme) {
+    return theme->font_folder;
+}
+
+const char *bf_theme_get_logo(const BfTheme *theme) {
+    return theme->logo;
+}
+
+GBytes *bf_theme_get_logo_bytes(const BfTheme *theme) {
+    return theme->logo_bytes;
+}
+
+static void append_variable(GString *css, int paint) {
+    static const struct {
+        int first;
+        const char *name;
+    } families[] = {{BF_PAINT_WORSE_TINT, "worse"},
+                    {BF_PAINT_BETTER_TINT, "better"},
+                    {BF_PAINT_ON_SERIES, "on-series"},
+                    {BF_PAINT_SERIES, "series"}};
+    g_string_append(css, "--bf-");
+    if (paint < BF_PAINT_SERIES || paint == BF_PAINT_ON_BASELINE) {
+        g_string_append(css, paint < BF_PAINT_SERIES ? COLOUR_KEYS[paint] : "on-baseline");
+        return;
+    }
+    gsize i = 0;
+    while (paint < families[i].first)
+        i++;
+    g_string_append_printf(css, "%s-%d", families[i].name, paint - families[i].first + 1);
+}
+
+static void append_palette(const BfTheme *theme, BfScheme scheme, GString *css) {
+    for (int paint = 0; paint < BF_PAINT_COUNT; paint++) {
+        append_variable(css, paint);
+        g_string_append_printf(css, ":%s;", theme->hex[scheme][paint]);
+    }
+}
+
+void bf_theme_append_font_stack(const BfTheme *theme, GString *css) {
+    g_string_append_printf(css, "'%s',system-ui,'Segoe UI',Helvetica,Arial,sans-serif",
+                           theme->font.family);
+}
+
+void bf_theme_append_text_css(GString *css) {
+    g_string_append(css, "font-variant-ligatures:none;font-kerning:normal;"
+                         "text-rendering:geometricPrecision");
+}
+
+void bf_theme_append_css(const BfTheme *theme, GString *css) {
+    g_string_append(css, ":root{");
+    append_palette(theme, BF_SCHEME_LIGHT, css);
+    g_string_append(css, "--bf-font:");
+    bf_theme_append_font_stack(theme, css);
+    g_string_append_printf(css, ";--bf-mono:'%s',ui-monospace,monospace}\n", theme->mono.family);
+    g_string_append(css, "@media screen and (prefers-color-scheme:dark){:root{");
+    append_palette(theme, BF_SCHEME_DARK, css);
+    g_string_append(css, "}}\n.bf-scene{font:400 12px var(--bf-font);font-feature-settings:normal;"
+                         "letter-spacing:0;word-spacing:0;direction:ltr;overflow:visible;");
+    bf_theme_append_text_css(css);
+    g_string_append(css, "}\n.bf-scene .n{font-variant-numeric:tabular-nums}\n");
+    for (int paint = 0; paint < BF_PAINT_COUNT; paint++) {
+        g_string_append_printf(css, ".bf-scene .f%d{fill:var(", paint);
+        append_variable(css, paint);
+        g_string_append(css, ")}");
+        g_string_append_printf(css, ".bf-scene .s%d{fill:none;stroke:var(", paint);
+        append_variable(css, paint);
+        g_string_append(css, ")}\n");
+    }
+}
