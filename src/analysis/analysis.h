@@ -7,8 +7,9 @@
 /* The runs of one system. Names without two factors form one group, named "". */
 typedef struct {
     char *name;
-    GArray *runs;   /* guint, in the order to show them */
-    guint baseline; /* a run */
+    GArray *runs;            /* guint, in the order to show them */
+    guint baseline;          /* a run */
+    gboolean lacks_baseline; /* it has no run of the variant that is the others' baseline */
 } BfGroup;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef enum {
 typedef struct {
     BfRoleKind kind;
     guint original; /* for a duplicate, the result that it repeats */
+    guint program;  /* results of one title share it; below the analysis's program_count */
 } BfResultRole;
 
 typedef enum {
@@ -82,9 +84,13 @@ typedef struct {
      * runs, relative to the first group's baseline. scores is NULL if there are none. */
     GArray *common_results;
     double *scores;
+    GArray *shown_runs; /* guint: every run, group by group, in the order to show them */
+    guint program_count;
+    GHashTable *result_indexes; /* private */
 } BfAnalysis;
 
-/* Takes baselines, margin and order from the selection. Fails if a baseline matches nothing. */
+/* Takes baselines, margin and order from the selection. Fails if a baseline matches nothing.
+ * Groups, variants and runs are listed in that order; the dataset itself stays in file order. */
 BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selection, GError **error);
 void bf_analysis_free(BfAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfAnalysis, bf_analysis_free)
@@ -98,5 +104,15 @@ int bf_analysis_find_result(const BfAnalysis *analysis, const char *key);
 /* The comparison's geometric mean with some results (guint) left out. FALSE if none remain. */
 gboolean bf_geomean_without(const BfComparison *comparison, const guint *results, guint count,
                             double *ratio);
+
+/* A run's variant: "Linux 6.6", or its whole name without two factors. */
+const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run);
+
+/* Whether the cell, which may be NULL, holds a number; and whether a ratio can be made of it. */
+gboolean bf_cell_has_value(const BfCell *cell);
+gboolean bf_cell_is_positive(const BfCell *cell);
+
+/* The comparisons of counted results that have this verdict, over the whole dataset. */
+guint bf_analysis_count_verdict(const BfAnalysis *analysis, BfVerdict verdict);
 
 const char *bf_verdict_name(BfVerdict verdict);

@@ -1,0 +1,101 @@
+#include "analysis/analysis.h"
+
+#include "analysis/steps.h"
+
+static void group_free(gpointer data) {
+    BfGroup *group = data;
+    g_free(group->name);
+    g_array_unref(group->runs);
+    g_free(group);
+}
+
+static void comparison_free(gpointer data) {
+    BfComparison *comparison = data;
+    g_free(comparison->changes);
+    g_array_unref(comparison->geomean.results);
+    g_array_unref(comparison->geomean.omitted);
+    g_free(comparison);
+}
+
+BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selection,
+                            GError **error) {
+    g_autoptr(BfAnalysis) analysis = g_new(BfAnalysis, 1);
+    *analysis = (BfAnalysis){
+        .dataset = dataset,
+        .margin = selection->margin >= 0 ? selection->margin : BF_DEFAULT_MARGIN,
+        .order = selection->order,
+        .groups = g_ptr_array_new_with_free_func(group_free),
+        .variants = g_ptr_array_new_with_free_func(g_free),
+        .runs = g_new0(BfRunRole, dataset->runs->len),
+        .results = g_new0(BfResultRole, dataset->results->len),
+        .comparisons = g_ptr_array_new_with_free_func(comparison_free),
+        .common_results = g_array_new(FALSE, FALSE, sizeof(guint)),
+        .shown_runs = g_array_new(FALSE, FALSE, sizeof(guint)),
+        .result_indexes = g_hash_table_new(g_str_hash, g_str_equal),
+    };
+    for (guint i = 0; i < dataset->results->len; i++)
+        g_hash_table_insert(analysis->result_indexes, bf_dataset_get_result(dataset, i)->key,
+                            GUINT_TO_POINTER(i + 1));
+
+    bf_assign_result_roles(analysis);
+    bf_find_groups(analysis, selection);
+    if (!bf_choose_baselines(analysis, selection, error))
+        return NULL;
+    bf_score_runs(analysis);
+    bf_order_runs(analysis);
+    bf_compare_runs(analysis);
+    bf_summarise_comparisons(analysis);
+    return g_steal_pointer(&analysis);
+}
+
+void bf_analysis_free(BfAnalysis *analysis) {
+    if (!analysis)
+        return;
+    g_ptr_array_unref(analysis->groups);
+    g_ptr_array_unref(analysis->variants);
+    g_ptr_array_unref(analysis->comparisons);
+    g_array_unref(analysis->common_results);
+    g_array_unref(analysis->shown_runs);
+    g_hash_table_unref(analysis->result_indexes);
+    g_free(analysis->runs);
+    g_free(analysis->results);
+    g_free(analysis->scores);
+    g_free(analysis);
+}
+
+const BfChange *bf_analysis_get_change(const BfAnalysis *analysis, guint result, guint run) {
+    int index = analysis->runs[run].comparison;
+    if (index < 0)
+        return NULL;
+    const BfComparison *comparison = analysis->comparisons->pdata[index];
+    return comparison->changes[result].known ? &comparison->changes[result] : NULL;
+}
+
+int bf_analysis_find_result(const BfAnalysis *analysis, const char *key) {
+    return GPOINTER_TO_INT(g_hash_table_lookup(analysis->result_indexes, key)) - 1;
+}
+
+const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run) {
+    return analysis->variants->pdata[analysis->runs[run].variant];
+}
+
+guint bf_analysis_count_verdict(const BfAnalysis *analysis, BfVerdict verdict) {
+    guint count = 0;
+    for (guint i = 0; i < analysis->comparisons->len; i++)
+        count += ((const BfComparison *)analysis->comparisons->pdata[i])->verdicts[verdict];
+    return count;
+}
+
+gboolean bf_cell_has_value(const BfCell *cell) {
+    return cell && (cell->kind == BF_CELL_VALUE || cell->kind == BF_CELL_SERIES) &&
+           cell->value.known;
+}
+
+gboolean bf_cell_is_positive(const BfCell *cell) {
+    return bf_cell_has_value(cell) && cell->value.value > 0;
+}
+
+const char *bf_verdict_name(BfVerdict verdict) {
+    static const char *const names[] = {"untested", "better", "worse", "same", "inconclusive"};
+    return names[verdict];
+}

@@ -1,0 +1,97 @@
+/* The order in which groups, variants and runs are shown. It never changes a baseline. */
+#include "analysis/names.h"
+#include "analysis/steps.h"
+#include "stats/ratio.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A group or a variant, with what it can be sorted by. */
+typedef struct {
+    guint index;
+    gpointer item;
+    const char *name;
+    const char *earliest; /* of its runs' timestamps; NULL if none has one */
+    double log_scores;
+    guint runs;
+} Entry;
+
+static int compare_entries(gconstpointer a, gconstpointer b, gpointer data) {
+    const Entry *left = a;
+    const Entry *right = b;
+    switch (*(const BfRunOrder *)data) {
+    case BF_ORDER_NAME:
+        return bf_name_compare(left->name, right->name);
+    case BF_ORDER_DATE:
+        if (!left->earliest || !right->earliest)
+            return !left->earliest - !right->earliest;
+        return strcmp(left->earliest, right->earliest);
+    case BF_ORDER_VALUE: {
+        double lead = left->log_scores / left->runs - right->log_scores / right->runs;
+        return (lead < 0) - (lead > 0);
+    }
+    case BF_ORDER_FILE:
+        break;
+    }
+    return 0;
+}
+
+static guint *get_membership(BfRunRole *role, gboolean of_group) {
+    return of_group ? &role->group : &role->variant;
+}
+
+/* Sorts the groups or the variants, and renumbers the runs' references to them. Ties keep their
+ * file order. */
+static void sort_level(BfAnalysis *analysis, gboolean of_groups) {
+    GPtrArray *items = of_groups ? analysis->groups : analysis->variants;
+    g_autofree Entry *entries = g_new(Entry, items->len);
+    for (guint i = 0; i < items->len; i++) {
+        gpointer item = items->pdata[i];
+        entries[i] = (Entry){i, item, .name = of_groups ? ((BfGroup *)item)->name : item};
+    }
+    for (guint run = 0; run < analysis->dataset->runs->len; run++) {
+        Entry *entry = &entries[*get_membership(&analysis->runs[run], of_groups)];
+        const char *timestamp = bf_dataset_get_run(analysis->dataset, run)->timestamp;
+        if (*timestamp && (!entry->earliest || strcmp(timestamp, entry->earliest) < 0))
+            entry->earliest = timestamp;
+        entry->log_scores += analysis->scores ? log(analysis->scores[run]) : 0;
+        entry->runs++;
+    }
+    g_qsort_with_data(entries, (int)items->len, sizeof *entries, compare_entries, &analysis->order);
+
+    g_autofree guint *new_indexes = g_new(guint, items->len);
+    for (guint i = 0; i < items->len; i++) {
+        items->pdata[i] = entries[i].item;
+        new_indexes[entries[i].index] = i;
+    }
+    for (guint run = 0; run < analysis->dataset->runs->len; run++) {
+        guint *index = get_membership(&analysis->runs[run], of_groups);
+        *index = new_indexes[*index];
+    }
+}
+
+static int by_variant(gconstpointer a, gconstpointer b, gpointer data) {
+    const BfRunRole *roles = data;
+    return (int)roles[*(const guint *)a].variant - (int)roles[*(const guint *)b].variant;
+}
+
+static void rebase_scores(BfAnalysis *analysis) {
+    double base = analysis->scores[((const BfGroup *)analysis->groups->pdata[0])->baseline];
+    for (guint run = 0; run < analysis->dataset->runs->len; run++)
+        analysis->scores[run] = bf_bounded_exp(bf_log_ratio(base, analysis->scores[run]));
+}
+
+void bf_order_runs(BfAnalysis *analysis) {
+    if (analysis->order != BF_ORDER_FILE && analysis->groups->len) {
+        sort_level(analysis, TRUE);
+        sort_level(analysis, FALSE);
+        if (analysis->scores)
+            rebase_scores(analysis);
+    }
+    /* Every group shows its variants in the same order, however the file had them. */
+    for (guint i = 0; i < analysis->groups->len; i++) {
+        GArray *runs = ((BfGroup *)analysis->groups->pdata[i])->runs;
+        g_array_sort_with_data(runs, by_variant, analysis->runs);
+        g_array_append_vals(analysis->shown_runs, runs->data, runs->len);
+    }
+}

@@ -1,0 +1,53 @@
+#include "stats/ratio.h"
+
+#include "stats/student.h"
+
+#include <math.h>
+
+/* Far beyond any real error, and small enough to square. */
+#define MAX_RELATIVE_ERROR 1e100
+
+double bf_log_ratio(double a, double b) {
+    return isnormal(b / a) ? log(b / a) : log(b) - log(a);
+}
+
+double bf_bounded_exp(double x) {
+    return exp(fmax(-BF_MAX_LOG_RATIO, fmin(x, BF_MAX_LOG_RATIO)));
+}
+
+static double relative_variance(double error, double mean) {
+    double relative = fmin(fabs(error) / mean, MAX_RELATIVE_ERROR);
+    return relative * relative;
+}
+
+BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin) {
+    /* An SE printed as 0.00 may be 0.005, and a rounded mean is off by up to half a step. */
+    double noise_a = relative_variance(fabs(a.se) + a.se_step / 2, a.mean);
+    double noise_b = relative_variance(fabs(b.se) + b.se_step / 2, b.mean);
+    double rounding =
+        (relative_variance(a.mean_step, a.mean) + relative_variance(b.mean_step, b.mean)) / 12;
+    double variance = noise_a + noise_b + rounding;
+    double size = fabs(log_ratio);
+    double bound = log1p(margin);
+
+    if (variance == 0) {
+        double ratio = bf_bounded_exp(log_ratio);
+        return (BfRatioTest){ratio, ratio, size > bound ? 0 : 1, size <= bound};
+    }
+
+    /* Welch's degrees of freedom, from shares of the variance so that nothing underflows. */
+    double share_a = noise_a / variance;
+    double share_b = noise_b / variance;
+    double inverse_df = share_a * share_a / (a.n - 1) + share_b * share_b / (b.n - 1);
+    double df = 1 / fmax(inverse_df, 1 / ((double)a.n + b.n - 2));
+
+    double spread = sqrt(variance);
+    double reach = bf_student_critical(0.025, df) * spread;
+    double beyond = bf_student_tail((size - bound) / spread, df);
+    return (BfRatioTest){
+        .low = bf_bounded_exp(log_ratio - reach),
+        .high = bf_bounded_exp(log_ratio + reach),
+        .p = fmin(beyond + bf_student_tail((size + bound) / spread, df), 1),
+        .within_margin = beyond >= 0.95,
+    };
+}

@@ -1,0 +1,31 @@
+/* The ratio of two means, and whether it is beyond a margin. See docs/statistics.md. */
+#pragma once
+
+#include <stdbool.h>
+
+/* exp() of anything within this is a finite, normal double. */
+#define BF_MAX_LOG_RATIO 700.0
+
+/* A bar: a positive mean with its standard error, and how finely each was printed. */
+typedef struct {
+    double mean;
+    double mean_step;
+    double se;
+    double se_step;
+    unsigned n; /* at least 2 */
+} BfEstimate;
+
+typedef struct {
+    double low, high;   /* the 95% interval of the ratio */
+    double p;           /* against a change no larger than the margin */
+    bool within_margin; /* the whole 90% interval is */
+} BfRatioTest;
+
+/* log_ratio is ln(b / a), with its sign turned if lower is better. The margin is a fraction. */
+BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin);
+
+/* ln(b / a) of positive numbers, even where the quotient would overflow. */
+double bf_log_ratio(double a, double b);
+
+/* exp(x), kept finite and above zero. */
+double bf_bounded_exp(double x);
