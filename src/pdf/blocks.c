@@ -1,0 +1,370 @@
+#include "pdf/blocks.h"
+
+#include "pdf/lines.h"
+#include "pdf/table.h"
+
+#define PARAGRAPH_GAP 7.0
+#define TIGHT_GAP 2.5
+#define PANEL_GAP 10.0
+#define PANEL_PADDING 8.0
+#define FIGURE_GAP 16.0
+#define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
+#define POINTS_PER_PIXEL 0.75
+#define CHART_GIVE 0.1 /* the share by which a chart may shrink to fit a sheet */
+#define TAB_STOP 4
+
+static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
+static const BfType PANEL = {.size = 9.25, .leading = 13.5, .paint = BF_PAINT_TEXT};
+static const BfType FINE_PRINT = {.size = 8, .leading = 11.5, .paint = BF_PAINT_MUTED};
+static const BfType CAPTION = {.size = 7.5, .leading = 10.5, .paint = BF_PAINT_MUTED};
+static const BfType CODE = {
+    .size = 8.25, .leading = 12, .hang = 12, .paint = BF_PAINT_TEXT, .mono = TRUE};
+
+/* What a block takes from those around it. */
+typedef struct {
+    BfMeasure measure;
+    BfType type;
+    double gap; /* between paragraphs */
+    guint list_depth;
+} Setting;
+
+static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting setting, GError **error);
+
+static BfMeasure inset(BfMeasure measure, double left, double right) {
+    if (measure.width - left - right < NARROWEST_MEASURE)
+        return measure;
+    return (BfMeasure){measure.x + left, measure.width - left - right};
+}
+
+static BfType heading_type(guint level) {
+    static const double sizes[] = {18, 13.5, 11.5, 10.5, 10, 9.5};
+    double size = sizes[CLAMP(level, 1, G_N_ELEMENTS(sizes)) - 1];
+    return (BfType){.size = size,
+                    .leading = size * 1.25,
+                    .paint = level > 4 ? BF_PAINT_MUTED : BF_PAINT_TEXT,
+                    .bold = TRUE};
+}
+
+static void add_heading(BfFlow *flow, const BfBlock *block, Setting setting) {
+    BfType type = heading_type(block->level);
+    g_autofree char *title = bf_spans_to_line(block->spans);
+    bf_flow_space(flow, type.size * 1.4);
+    bf_flow_add_target(flow, block->anchor, title, block->level);
+    bf_lines_add(flow, block->spans, &type, setting.measure, BF_BREAK_NEVER);
+    bf_flow_space(flow, 4);
+    bf_flow_hold(flow, BF_BREAK_NEVER);
+}
+
+static void add_caption(BfFlow *flow, const char *text, BfMeasure measure) {
+    if (!text || !*text)
+        return;
+    bf_flow_space(flow, 3);
+    bf_flow_hold(flow, BF_BREAK_NEVER);
+    bf_lines_add_plain(flow, text, &CAPTION, measure, BF_BREAK_BAD);
+}
+
+static void add_blank_line_if_empty(BfFlow *flow, guint first_slice, const BfType *type) {
+    if (flow->slices->len == first_slice)
+        bf_flow_add_slice(flow, type->leading);
+}
+
+/* The marker takes no height, so the item's first line is set beside it. */
+static void add_marker(BfFlow *flow, const char *text, const BfType *type, BfMeasure measure) {
+    BfType marker = *type;
+    marker.align = BF_ALIGN_RIGHT;
+    marker.paint = BF_PAINT_MUTED;
+    marker.unbroken = TRUE;
+    bf_lines_add_plain(flow, text, &marker, measure, BF_BREAK_NEVER);
+    bf_flow_get_slice(flow, flow->slices->len - 1)->height = 0;
+    bf_flow_join(flow);
+}
+
+static char *marker_of(const BfBlock *list, guint item, guint depth) {
+    if (list->ordered)
+        return g_strdup_printf("%u.", list->start + item);
+    return g_strdup(depth % 2 ? "–" : "•");
+}
+
+static gboolean add_list(BfFlow *flow, const BfBlock *list, Setting setting, GError **error) {
+    g_autofree char *last = marker_of(list, list->children->len - 1, setting.list_depth);
+    double marker_width = (double)g_utf8_strlen(last, -1) * setting.type.size * 0.62 + 2;
+    double indent = marker_width + 6;
+    Setting inner = setting;
+    inner.measure = inset(setting.measure, indent, 0);
+    inner.gap = list->tight ? TIGHT_GAP : setting.gap;
+    inner.list_depth++;
+    BfMeasure markers = {MAX(inner.measure.x - indent, 0), marker_width};
+
+    for (guint i = 0; i < list->children->len; i++) {
+        const BfBlock *item = list->children->pdata[i];
+        g_autofree char *marker = marker_of(list, i, setting.list_depth);
+        flow->next.block = item;
+        if (i > 0)
+            bf_flow_hold(flow, BF_BREAK_POOR);
+        add_marker(flow, marker, &setting.type, markers);
+        guint first = flow->slices->len;
+        if (!add_blocks(flow, item->children, inner, error))
+            return FALSE;
+        add_blank_line_if_empty(flow, first, &setting.type);
+    }
+    bf_flow_space(flow, setting.gap);
+    return TRUE;
+}
+
+static void open_panel(BfFlow *flow, BfBand band, BfMeasure measure) {
+    band.x = measure.x;
+    band.width = measure.width;
+    bf_flow_space(flow, PANEL_GAP);
+    bf_flow_open_band(flow, band);
+    bf_flow_add_slice(flow, band.filled ? PANEL_PADDING : 1);
+    bf_flow_join(flow);
+}
+
+static void close_panel(BfFlow *flow, BfBand band) {
+    bf_flow_join(flow);
+    bf_flow_add_slice(flow, band.filled ? PANEL_PADDING : 1);
+    bf_flow_close_band(flow);
+    bf_flow_space(flow, PANEL_GAP + 2);
+}
+
+static gboolean add_quote(BfFlow *flow, const BfBlock *block, Setting setting, GError **error) {
+    BfBand band = {.barred = TRUE, .bar_paint = BF_PAINT_RULE};
+    open_panel(flow, band, setting.measure);
+    setting.measure = inset(setting.measure, 13, 0);
+    setting.type.paint = BF_PAINT_MUTED;
+    if (!add_blocks(flow, block->children, setting, error))
+        return FALSE;
+    close_panel(flow, band);
+    return TRUE;
+}
+
+static BfPaint paint_of_severity(BfLevel severity) {
+    switch (severity) {
+    case BF_LEVEL_NOTE:
+        return BF_PAINT_ACCENT;
+    case BF_LEVEL_WARNING:
+        return BF_PAINT_WARNING;
+    case BF_LEVEL_ERROR:
+        return BF_PAINT_WORSE;
+    }
+    g_assert_not_reached();
+}
+
+static gboolean add_callout(BfFlow *flow, const BfBlock *block, Setting setting, GError **error) {
+    BfBand band = {.filled = TRUE, .barred = TRUE, .bar_paint = paint_of_severity(block->severity)};
+    open_panel(flow, band, setting.measure);
+    setting.measure = inset(setting.measure, 13, 10);
+    setting.type = PANEL;
+    setting.gap = 5;
+
+    BfType label = {.size = 7.5, .leading = 12, .paint = band.bar_paint, .bold = TRUE};
+    g_autofree char *name = g_ascii_strup(bf_level_name(block->severity), -1);
+    bf_lines_add_plain(flow, name, &label, setting.measure, BF_BREAK_NEVER);
+    bf_flow_join(flow);
+    if (!add_blocks(flow, block->children, setting, error))
+        return FALSE;
+    close_panel(flow, band);
+    return TRUE;
+}
+
+static char *expand_tabs(const char *text) {
+    GString *out = g_string_new(NULL);
+    guint column = 0;
+    for (; *text; text++) {
+        if (*text == '\t') {
+            do
+                g_string_append_c(out, ' ');
+            while (++column % TAB_STOP);
+            continue;
+        }
+        g_string_append_c(out, *text);
+        gboolean starts_character = ((guchar)*text & 0xc0) != 0x80;
+        column = *text == '\n' ? 0 : column + starts_character;
+    }
+    return g_string_free(out, FALSE);
+}
+
+static void add_code(BfFlow *flow, const BfBlock *block, Setting setting) {
+    BfBand band = {.filled = TRUE};
+    g_autofree char *text = expand_tabs(block->text);
+    open_panel(flow, band, setting.measure);
+    bf_lines_add_plain(flow, text, &CODE, inset(setting.measure, 10, 10), 4 * BF_BREAK_POOR);
+    close_panel(flow, band);
+}
+
+static void add_rule(BfFlow *flow, BfMeasure measure) {
+    bf_flow_space(flow, FIGURE_GAP);
+    bf_flow_add_slice(flow, 0.7);
+    bf_flow_add_box(flow, BF_PAINT_RULE, measure.x, 0, measure.width, 0.7);
+    bf_flow_space(flow, FIGURE_GAP);
+}
+
+static void add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
+    bf_flow_space(flow, PANEL_GAP);
+    bf_flow_add_table(flow, table, measure);
+    add_caption(flow, table->caption, measure);
+    bf_flow_space(flow, FIGURE_GAP);
+}
+
+static gboolean add_image(BfFlow *flow, const BfBlock *block, BfMeasure measure, GError **error) {
+    const BfPicture *picture = bf_flow_load_picture(flow, block->image, error);
+    if (!picture)
+        return FALSE;
+    double scale = MIN(POINTS_PER_PIXEL, measure.width / picture->width);
+    scale = MIN(scale, flow->height * 0.7 / picture->height);
+
+    bf_flow_space(flow, PANEL_GAP);
+    bf_flow_add_slice(flow, picture->height * scale);
+    bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_PICTURE,
+                                    .x = (float)measure.x,
+                                    .width = (float)(picture->width * scale),
+                                    .height = (float)(picture->height * scale),
+                                    .picture = picture});
+    if (block->spans->len > 0) {
+        bf_flow_space(flow, 5);
+        bf_flow_hold(flow, BF_BREAK_NEVER);
+        bf_lines_add(flow, block->spans, &FINE_PRINT, measure, BF_BREAK_BAD);
+    }
+    bf_flow_space(flow, FIGURE_GAP);
+    return TRUE;
+}
+
+/* The height of the headings and commentary that should share a sheet with the next slice. */
+static double measure_lead_in(const BfFlow *flow, double most) {
+    double height = 0;
+    const BfSlice *below = &flow->next;
+    for (guint i = flow->slices->len; i > 0 && below->break_cost > BF_BREAK_FREE; i--) {
+        height += below->gap;
+        below = bf_flow_get_slice(flow, i - 1);
+        height += below->height;
+        if (height > most)
+            return most;
+    }
+    return height;
+}
+
+static GPtrArray *lay_out_chart(BfFlow *flow, const BfChart *chart, double width) {
+    double pixels = width / BF_PDF_CHART_SCALE;
+    GPtrArray *parts =
+        bf_chart_layout_parts(chart, flow->fonts, pixels, flow->height / BF_PDF_CHART_SCALE);
+    if (parts->len == 1)
+        return parts;
+
+    /* Since it must be split, leave room for its heading and its caption. */
+    double height = flow->height - measure_lead_in(flow, flow->height / 4) - 2 * CAPTION.leading;
+    g_ptr_array_unref(parts);
+    return bf_chart_layout_parts(chart, flow->fonts, pixels, height / BF_PDF_CHART_SCALE);
+}
+
+static void add_chart(BfFlow *flow, const BfBlock *block, BfMeasure measure) {
+    const BfChart *chart = block->chart;
+    const char *subtitle = bf_chart_get_subtitle(chart);
+    g_autofree char *title =
+        g_strjoin(": ", bf_chart_get_title(chart), subtitle && *subtitle ? subtitle : NULL, NULL);
+    bf_flow_add_target(flow, block->anchor, title, BF_TARGET_CHART_LEVEL);
+    bf_flow_space(flow, PANEL_GAP);
+
+    GPtrArray *parts = lay_out_chart(flow, chart, measure.width);
+    for (guint i = 0; i < parts->len; i++) {
+        double natural = bf_scene_get_height(parts->pdata[i]) * BF_PDF_CHART_SCALE;
+        double height = MIN(natural, flow->height);
+        if (i > 0)
+            bf_flow_space(flow, FIGURE_GAP);
+        bf_flow_add_slice(flow, height)->give = parts->len == 1 ? height * CHART_GIVE : 0;
+        bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_CHART,
+                                        .x = (float)measure.x,
+                                        .width = (float)measure.width,
+                                        .height = (float)height,
+                                        .scene = parts->pdata[i]});
+    }
+    g_ptr_array_extend_and_steal(flow->scenes, parts);
+    add_caption(flow, bf_chart_get_caption(chart), measure);
+    bf_flow_space(flow, FIGURE_GAP);
+}
+
+/* Whether a paragraph just before this block would be its introduction or commentary. */
+static gboolean takes_introduction(const BfBlock *block) {
+    return block->kind == BF_BLOCK_CHART || block->kind == BF_BLOCK_TABLE ||
+           block->kind == BF_BLOCK_LIST || block->kind == BF_BLOCK_CODE;
+}
+
+static void add_paragraph(BfFlow *flow, const BfBlock *block, const BfBlock *next,
+                          Setting setting) {
+    gboolean introduces = next && takes_introduction(next) && !block->fine_print;
+    bf_lines_add(flow, block->spans, block->fine_print ? &FINE_PRINT : &setting.type,
+                 setting.measure, introduces ? BF_BREAK_BAD / 2 : BF_BREAK_POOR);
+    bf_flow_space(flow, setting.gap);
+    if (introduces)
+        bf_flow_hold(flow, next->kind == BF_BLOCK_CHART ? 2 * BF_BREAK_BAD : BF_BREAK_BAD / 2);
+}
+
+static gboolean add_block(BfFlow *flow, const BfBlock *block, const BfBlock *next, Setting setting,
+                          GError **error) {
+    flow->next.block = block;
+    switch (block->kind) {
+    case BF_BLOCK_HEADING:
+        add_heading(flow, block, setting);
+        break;
+    case BF_BLOCK_PARAGRAPH:
+        add_paragraph(flow, block, next, setting);
+        break;
+    case BF_BLOCK_LIST:
+        return add_list(flow, block, setting, error);
+    case BF_BLOCK_ITEM:
+        return add_blocks(flow, block->children, setting, error);
+    case BF_BLOCK_QUOTE:
+        return add_quote(flow, block, setting, error);
+    case BF_BLOCK_CALLOUT:
+        return add_callout(flow, block, setting, error);
+    case BF_BLOCK_CODE:
+        add_code(flow, block, setting);
+        break;
+    case BF_BLOCK_RULE:
+        add_rule(flow, setting.measure);
+        break;
+    case BF_BLOCK_TABLE:
+        add_table(flow, block->table, setting.measure);
+        break;
+    case BF_BLOCK_IMAGE:
+        return add_image(flow, block, setting.measure, error);
+    case BF_BLOCK_CHART:
+        add_chart(flow, block, setting.measure);
+        break;
+    }
+    return TRUE;
+}
+
+static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting setting, GError **error) {
+    for (guint i = 0; i < blocks->len; i++) {
+        const BfBlock *next = i + 1 < blocks->len ? blocks->pdata[i + 1] : NULL;
+        if (!add_block(flow, blocks->pdata[i], next, setting, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void add_page_heading(BfFlow *flow, const BfPage *page, BfMeasure measure) {
+    BfType type = heading_type(1);
+    bf_flow_space(flow, 28);
+    flow->next.break_cost = BF_BREAK_FREE;
+    flow->next.starts_section = TRUE;
+    bf_flow_add_slice(flow, 8);
+    bf_flow_add_box(flow, BF_PAINT_ACCENT, 0, 0, 26, 2.5);
+    bf_flow_join(flow);
+    bf_lines_add_plain(flow, page->heading, &type, measure, BF_BREAK_NEVER);
+    bf_flow_space(flow, 7);
+    bf_flow_hold(flow, BF_BREAK_NEVER);
+}
+
+gboolean bf_flow_add_page(BfFlow *flow, const BfPage *page, GError **error) {
+    Setting setting = {.measure = {0, flow->width}, .type = BODY, .gap = PARAGRAPH_GAP};
+    guint first = flow->slices->len;
+    flow->next.block = NULL;
+    bf_flow_add_target(flow, page->anchor, page->heading, 1);
+    if (*page->heading)
+        add_page_heading(flow, page, setting.measure);
+    if (!add_blocks(flow, page->blocks, setting, error))
+        return FALSE;
+    add_blank_line_if_empty(flow, first, &BODY);
+    return TRUE;
+}

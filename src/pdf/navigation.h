@@ -1,0 +1,17 @@
+/* Links, their destinations, and bookmarks. Everything that cairo parses as attributes is written
+ * here. Call these with no transform, on the page itself, inside a Document tag. */
+#pragma once
+
+#include "pdf/layout.h"
+
+/* The anchors that need a destination: those of pages, and those that a link leads to. */
+GHashTable *bf_navigation_list_destinations(const BfPdfLayout *layout);
+
+void bf_navigation_add_destination(cairo_t *cr, const BfPdfLayout *layout, const BfTarget *target);
+
+/* `area` is on the paper. Without a base_url, a relative link leads nowhere and is left out. */
+void bf_navigation_add_link(cairo_t *cr, const BfPdfLayout *layout, const char *link,
+                            const char *base_url, cairo_rectangle_t area);
+
+/* Call after the last sheet is drawn. */
+void bf_navigation_add_bookmarks(cairo_surface_t *surface, const BfPdfLayout *layout);

@@ -1,0 +1,227 @@
+#include "pdf/paint.h"
+
+#include "pdf/blocks.h"
+#include "pdf/navigation.h"
+#include "pdf/unicode.h"
+
+#define BAR_WIDTH 2.5
+#define HEADER_BASELINE 35.0
+#define HEADER_RULE_Y 42.0
+#define FOOTER_RISE 29.0 /* of its baseline, from the foot of the paper */
+
+static const BfTextStyle MARGIN_STYLE = {BF_FACE_REGULAR, 7.5, FALSE};
+static const BfTextStyle SECTION_STYLE = {BF_FACE_BOLD, 7.5, FALSE};
+
+typedef struct {
+    cairo_t *cr;
+    const BfPdfLayout *layout;
+    const BfFlow *flow;
+    const BfPdfOptions *options;
+    GHashTable *destinations;
+    char *title, *site_title; /* shortened for the margins */
+    const BfTarget *section;  /* the last one drawn, or NULL */
+    guint next_target;
+} Painter;
+
+static BfColour colour_of(const Painter *painter, BfPaint paint) {
+    return bf_theme_get_colour(bf_fonts_get_theme(painter->flow->fonts), BF_SCHEME_LIGHT, paint);
+}
+
+static void use_paint(const Painter *painter, BfPaint paint) {
+    BfColour colour = colour_of(painter, paint);
+    cairo_set_source_rgb(painter->cr, colour.red, colour.green, colour.blue);
+}
+
+static void fill(const Painter *painter, BfPaint paint, cairo_rectangle_t area) {
+    use_paint(painter, paint);
+    cairo_rectangle(painter->cr, area.x, area.y, area.width, area.height);
+    cairo_fill(painter->cr);
+}
+
+static void show_left(const Painter *painter, BfTextStyle style, const char *text, double x,
+                      double y) {
+    bf_text_show(painter->flow->fonts, painter->cr, style, text, x, y);
+}
+
+static void show_right(const Painter *painter, BfTextStyle style, const char *text, double x,
+                       double y) {
+    show_left(painter, style, text, x - bf_text_width(painter->flow->fonts, style, text), y);
+}
+
+static void paint_page_number(const Painter *painter, const BfMark *mark, cairo_rectangle_t area) {
+    const BfSlice *slice = bf_pdf_layout_find(painter->layout, mark->text);
+    g_autofree char *number = g_strdup_printf("%u", slice->sheet + 1);
+    use_paint(painter, mark->paint);
+    show_right(painter, mark->style, number, area.x + area.width, area.y);
+}
+
+/* A chart that pagination shrank is laid out wider, so that it still fills the measure. */
+static void paint_chart(const Painter *painter, const BfSlice *slice, const BfMark *mark,
+                        cairo_rectangle_t area) {
+    const BfScene *scene = mark->scene;
+    g_autoptr(BfScene) wider = NULL;
+    double scale = BF_PDF_CHART_SCALE;
+    if (slice->height < area.height - 0.01) {
+        scale *= slice->height / area.height;
+        scene = wider =
+            bf_chart_layout(slice->block->chart, painter->flow->fonts, area.width / scale);
+    }
+    scale = MIN(scale, slice->height / bf_scene_get_height(scene));
+    cairo_save(painter->cr);
+    cairo_translate(painter->cr, area.x, area.y);
+    cairo_scale(painter->cr, scale, scale);
+    bf_scene_paint(scene, painter->cr, BF_SCHEME_LIGHT);
+    cairo_restore(painter->cr);
+}
+
+static void paint_slice(const Painter *painter, const BfSlice *slice, double y) {
+    for (guint i = 0; i < slice->marks; i++) {
+        const BfMark *mark = bf_flow_get_mark(painter->flow, slice, i);
+        cairo_rectangle_t area = {BF_PDF_SIDE_MARGIN + mark->x, BF_PDF_TOP_MARGIN + y + mark->y,
+                                  mark->width, mark->height};
+        switch (mark->kind) {
+        case BF_MARK_TEXT:
+            use_paint(painter, mark->paint);
+            show_left(painter, mark->style, mark->text, area.x, area.y);
+            break;
+        case BF_MARK_PAGE_NUMBER:
+            paint_page_number(painter, mark, area);
+            break;
+        case BF_MARK_BOX:
+            fill(painter, mark->paint, area);
+            break;
+        case BF_MARK_LINK:
+            bf_navigation_add_link(painter->cr, painter->layout, mark->text, painter->options->url,
+                                   area);
+            break;
+        case BF_MARK_CHART:
+            paint_chart(painter, slice, mark, area);
+            break;
+        case BF_MARK_PICTURE:
+            bf_picture_paint(mark->picture, painter->cr, area);
+            break;
+        }
+    }
+}
+
+/* Paints the bands that begin at this slice, or go on from the sheet before: outermost first, and
+ * each in one piece, since viewers show seams between rectangles. */
+static void paint_bands(const Painter *painter, BfSheet sheet, guint slice, guint number) {
+    if (number == 0)
+        return;
+    const BfBand *band = &g_array_index(painter->flow->bands, BfBand, number - 1);
+    if (slice != band->first && slice != sheet.first)
+        return;
+    paint_bands(painter, sheet, slice, band->parent);
+
+    const BfSlice *last = bf_flow_get_slice(painter->flow, MIN(band->last, sheet.end - 1));
+    double top = slice == sheet.first ? 0 : bf_flow_get_slice(painter->flow, slice)->y;
+    cairo_rectangle_t area = {BF_PDF_SIDE_MARGIN + band->x, BF_PDF_TOP_MARGIN + top, band->width,
+                              last->y + last->height - top};
+    if (band->filled)
+        fill(painter, BF_PAINT_SURFACE, area);
+    area.width = BAR_WIDTH;
+    if (band->barred)
+        fill(painter, band->bar_paint, area);
+}
+
+static void paint_repeated_header(const Painter *painter, const BfSlice *first) {
+    double y = 0;
+    for (guint i = 0; i < first->headers; i++) {
+        const BfSlice *header = bf_flow_get_slice(painter->flow, first->first_header + i);
+        paint_slice(painter, header, y);
+        y += header->height;
+    }
+}
+
+static char *shorten(BfFonts *fonts, BfTextStyle style, const char *text, double width) {
+    g_autofree char *line = bf_printable_line(text ? text : "");
+    if (bf_text_width(fonts, style, line) <= width)
+        return g_steal_pointer(&line);
+    g_autoptr(GPtrArray) lines = bf_text_wrap(fonts, style, line, width - style.size);
+    return g_strconcat(lines->len ? lines->pdata[0] : "", "…", NULL);
+}
+
+/* Marks the destinations up to a slice, and notes the section that it is in. */
+static void pass_targets(Painter *painter, guint end_slice) {
+    const GArray *targets = painter->flow->targets;
+    for (; painter->next_target < targets->len; painter->next_target++) {
+        const BfTarget *target = &g_array_index(targets, BfTarget, painter->next_target);
+        if (target->slice >= end_slice)
+            return;
+        if (target->level == 1)
+            painter->section = target;
+        if (target->anchor && g_hash_table_contains(painter->destinations, target->anchor))
+            bf_navigation_add_destination(painter->cr, painter->layout, target);
+    }
+}
+
+static void paint_header(const Painter *painter) {
+    double width = painter->flow->width;
+    fill(painter, BF_PAINT_RULE,
+         (cairo_rectangle_t){BF_PDF_SIDE_MARGIN, HEADER_RULE_Y, width, 0.5});
+    use_paint(painter, BF_PAINT_MUTED);
+    show_left(painter, MARGIN_STYLE, painter->title, BF_PDF_SIDE_MARGIN, HEADER_BASELINE);
+    if (!painter->section)
+        return;
+    g_autofree char *section =
+        shorten(painter->flow->fonts, SECTION_STYLE, painter->section->title, width * 0.35);
+    show_right(painter, SECTION_STYLE, section, BF_PDF_SIDE_MARGIN + width, HEADER_BASELINE);
+}
+
+static void paint_footer(const Painter *painter, guint number) {
+    double y = painter->layout->paper_height - FOOTER_RISE;
+    g_autofree char *text =
+        g_strdup_printf("Page %u of %u", number + 1, painter->layout->sheets->len);
+    use_paint(painter, BF_PAINT_MUTED);
+    show_left(painter, MARGIN_STYLE, painter->site_title, BF_PDF_SIDE_MARGIN, y);
+    show_right(painter, MARGIN_STYLE, text, BF_PDF_SIDE_MARGIN + painter->flow->width, y);
+}
+
+static void paint_sheet(Painter *painter, guint number) {
+    const BfPdfLayout *layout = painter->layout;
+    BfSheet sheet = g_array_index(layout->sheets, BfSheet, number);
+    BfColour paper = colour_of(painter, BF_PAINT_BACKGROUND);
+    if (paper.red < 1 || paper.green < 1 || paper.blue < 1)
+        fill(painter, BF_PAINT_BACKGROUND,
+             (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
+
+    pass_targets(painter, sheet.first + 1);
+    if (number > 0)
+        paint_header(painter);
+    for (guint i = sheet.first; i < sheet.end; i++) {
+        const BfSlice *slice = bf_flow_get_slice(painter->flow, i);
+        paint_bands(painter, sheet, i, slice->band);
+        if (i == sheet.first)
+            paint_repeated_header(painter, slice);
+        paint_slice(painter, slice, slice->y);
+    }
+    pass_targets(painter, sheet.end);
+    paint_footer(painter, number);
+}
+
+void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
+                  const BfPdfOptions *options) {
+    const BfFlow *flow = layout->flow;
+    g_autoptr(GHashTable) destinations = bf_navigation_list_destinations(layout);
+    g_autofree char *short_title = shorten(flow->fonts, MARGIN_STYLE, title, flow->width * 0.62);
+    g_autofree char *site_title =
+        shorten(flow->fonts, MARGIN_STYLE, options->site_title, flow->width * 0.7);
+    Painter painter = {.cr = cr,
+                       .layout = layout,
+                       .flow = flow,
+                       .options = options,
+                       .destinations = destinations,
+                       .title = short_title,
+                       .site_title = site_title};
+
+    /* With cairo 1.16, a link outside every structure tag damages the file. */
+    cairo_tag_begin(cr, "Document", NULL);
+    for (guint i = 0; i < layout->sheets->len; i++) {
+        if (i > 0)
+            cairo_show_page(cr);
+        paint_sheet(&painter, i);
+    }
+    cairo_tag_end(cr, "Document");
+    cairo_show_page(cr);
+}

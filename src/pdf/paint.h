@@ -1,0 +1,7 @@
+/* Draws a layout's sheets, with their running headers and page numbers. */
+#pragma once
+
+#include "pdf/layout.h"
+
+void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
+                  const BfPdfOptions *options);

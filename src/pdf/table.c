@@ -1,0 +1,222 @@
+#include "pdf/table.h"
+
+#include "pdf/columns.h"
+
+#define ROW_PADDING 3.0 /* above and below */
+#define HAIRLINE 0.4
+#define HEADER_RULE 0.7
+#define MARK_BAR 1.5
+/* As shares of a sheet's height. A taller row may break between lines; a taller header would leave
+ * too little room if it were repeated; a lower table is kept in one piece where it can be. */
+#define TALLEST_WHOLE_ROW 0.3
+#define TALLEST_REPEATED_HEADER 0.4
+#define LOW_TABLE 0.3
+
+static const BfType CONTINUATION = {.size = 7.5, .leading = 13, .paint = BF_PAINT_MUTED};
+
+/* The first cell of a row that earlier blocks have not used up. */
+typedef struct {
+    guint cell, column;
+} Cursor;
+
+/* The part of a cell that lies in a block. */
+typedef struct {
+    const BfTableCell *cell;
+    double left, right;
+} Piece;
+
+typedef struct {
+    BfFlow *flow;
+    const BfTable *table;
+    const BfColumnBlock *block;
+    guint labels;
+    gboolean ruled; /* upright rules show how far merged cells reach */
+    Cursor *cursors;
+    GArray *pieces; /* of the current row */
+    GArray *marks;  /* its text */
+} Builder;
+
+static gboolean is_subheading(const BfTable *table, guint row) {
+    return table->columns > 1 && ((const GPtrArray *)table->rows->pdata[row])->len == 1;
+}
+
+static gboolean has_merged_body_cells(const BfTable *table) {
+    for (guint row = table->header_rows; row < table->rows->len; row++) {
+        const GPtrArray *cells = table->rows->pdata[row];
+        if (cells->len < table->columns && !is_subheading(table, row))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static double edge_of(const Builder *builder, guint column) {
+    const BfColumnBlock *block = builder->block;
+    return block->edges[builder->labels + CLAMP(column, block->first, block->end) - block->first];
+}
+
+static void cut_pieces(Builder *builder, guint row) {
+    const GPtrArray *cells = builder->table->rows->pdata[row];
+    Cursor *cursor = &builder->cursors[row];
+    g_array_set_size(builder->pieces, 0);
+    if (builder->labels) {
+        const BfTableCell *label = cells->pdata[0];
+        Piece piece = {label, builder->block->edges[0], edge_of(builder, label->column_span)};
+        g_array_append_val(builder->pieces, piece);
+        if (cursor->cell == 0)
+            *cursor = (Cursor){1, label->column_span};
+    }
+    while (cursor->cell < cells->len && cursor->column < builder->block->end) {
+        const BfTableCell *cell = cells->pdata[cursor->cell];
+        guint end = cursor->column + cell->column_span;
+        Piece piece = {cell, edge_of(builder, cursor->column), edge_of(builder, end)};
+        g_array_append_val(builder->pieces, piece);
+        if (end > builder->block->end)
+            return; /* the next block shows it again */
+        *cursor = (Cursor){cursor->cell + 1, end};
+    }
+}
+
+/* Returns the number of lines in the row. */
+static guint set_pieces(Builder *builder, guint row, double *leading) {
+    guint lines = 1;
+    g_array_set_size(builder->marks, 0);
+    for (guint i = 0; i < builder->pieces->len; i++) {
+        const Piece *piece = &g_array_index(builder->pieces, Piece, i);
+        BfType type = bf_cell_get_type(builder->table, row, piece->cell);
+        double width = piece->right - piece->left;
+        double padding = MIN(BF_CELL_PADDING, width / 4);
+        BfMeasure measure = {piece->left + padding, width - 2 * padding};
+        guint count =
+            bf_lines_set(builder->flow, piece->cell->spans, &type, measure, builder->marks);
+        lines = MAX(lines, count);
+        *leading = type.leading;
+    }
+    return lines;
+}
+
+static void add_backgrounds(Builder *builder, guint row, double height) {
+    BfFlow *flow = builder->flow;
+    double left = builder->block->edges[0], right = edge_of(builder, builder->block->end);
+    gboolean header = row < builder->table->header_rows;
+    if (header || is_subheading(builder->table, row))
+        bf_flow_add_box(flow, BF_PAINT_SURFACE, left, 0, right - left, height);
+    for (guint i = 0; i < builder->pieces->len; i++) {
+        const Piece *piece = &g_array_index(builder->pieces, Piece, i);
+        if (piece->cell->marked) {
+            bf_flow_add_box(flow, BF_PAINT_HIGHLIGHT, piece->left, 0, piece->right - piece->left,
+                            height);
+            bf_flow_add_box(flow, BF_PAINT_WARNING, piece->left, 0, MARK_BAR, height);
+        } else if (i > 0 && (builder->ruled || (header && builder->table->header_rows > 1))) {
+            bf_flow_add_box(flow, BF_PAINT_RULE, piece->left, 0, HAIRLINE, height);
+        }
+    }
+}
+
+static void add_bottom_rule(Builder *builder, guint row, double height) {
+    gboolean ends_header = row + 1 == builder->table->header_rows;
+    double left = builder->block->edges[0], right = edge_of(builder, builder->block->end);
+    double thickness = ends_header ? HEADER_RULE : HAIRLINE;
+    bf_flow_add_box(builder->flow, ends_header ? BF_PAINT_AXIS : BF_PAINT_RULE, left,
+                    height - thickness, right - left, thickness);
+}
+
+static int compare_lines(gconstpointer a, gconstpointer b) {
+    guint first = ((const BfMark *)a)->line, second = ((const BfMark *)b)->line;
+    return (first > second) - (first < second);
+}
+
+static void add_row(Builder *builder, guint row) {
+    BfFlow *flow = builder->flow;
+    double leading = 0;
+    cut_pieces(builder, row);
+    guint lines = set_pieces(builder, row, &leading);
+    guint step = lines;
+    if (lines * leading > flow->height * TALLEST_WHOLE_ROW) {
+        step = 2;
+        g_array_sort(builder->marks, compare_lines);
+    }
+
+    for (guint first = 0, end = 0, next = 0; first < lines; first = end) {
+        end = first + step + 1 >= lines ? lines : first + step;
+        double top = first == 0 ? ROW_PADDING : 0;
+        double height = top + (end - first) * leading + (end == lines ? ROW_PADDING : 0);
+        if (first > 0)
+            bf_flow_hold(flow, BF_BREAK_POOR);
+        bf_flow_add_slice(flow, height);
+        add_backgrounds(builder, row, height);
+        if (end == lines)
+            add_bottom_rule(builder, row, height);
+        for (; next < builder->marks->len; next++) {
+            BfMark mark = g_array_index(builder->marks, BfMark, next);
+            if (mark.line >= end)
+                break;
+            mark.y += (float)(top + (mark.line - first) * leading);
+            bf_flow_add_mark(flow, mark);
+        }
+    }
+}
+
+static guint cost_of_break_before(const BfTable *table, guint row) {
+    if (row <= table->header_rows || is_subheading(table, row - 1))
+        return BF_BREAK_NEVER;
+    gboolean leaves_one_row = row == table->header_rows + 1 || row == table->rows->len - 1;
+    return leaves_one_row ? BF_BREAK_BAD : BF_BREAK_POOR;
+}
+
+static double height_since(const BfFlow *flow, guint first) {
+    double height = 0;
+    for (guint i = first; i < flow->slices->len; i++)
+        height += bf_flow_get_slice(flow, i)->height;
+    return height;
+}
+
+static void add_block(Builder *builder) {
+    BfFlow *flow = builder->flow;
+    const BfTable *table = builder->table;
+    guint first = flow->slices->len;
+    for (guint row = 0; row < table->rows->len; row++) {
+        if (row == table->header_rows &&
+            height_since(flow, first) <= flow->height * TALLEST_REPEATED_HEADER) {
+            flow->next.first_header = first;
+            flow->next.headers = flow->slices->len - first;
+        }
+        if (row > 0)
+            bf_flow_hold(flow, cost_of_break_before(table, row));
+        add_row(builder, row);
+    }
+    flow->next.headers = 0;
+
+    if (height_since(flow, first) > flow->height * LOW_TABLE)
+        return;
+    for (guint i = first + 1; i < flow->slices->len; i++) {
+        BfSlice *slice = bf_flow_get_slice(flow, i);
+        slice->break_cost = MAX(slice->break_cost, BF_BREAK_BAD);
+    }
+}
+
+void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
+    if (table->columns == 0 || table->rows->len == 0)
+        return;
+    g_autoptr(GArray) blocks = bf_columns_divide(flow, table, measure);
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
+    g_autofree Cursor *cursors = g_new0(Cursor, table->rows->len);
+    Builder builder = {.flow = flow,
+                       .table = table,
+                       .labels = g_array_index(blocks, BfColumnBlock, 0).first,
+                       .ruled = has_merged_body_cells(table),
+                       .cursors = cursors,
+                       .pieces = pieces,
+                       .marks = marks};
+    for (guint i = 0; i < blocks->len; i++) {
+        if (i > 0) {
+            g_autofree char *note = g_strdup_printf(
+                "Table continued: further columns, part %u of %u", i + 1, blocks->len);
+            bf_flow_space(flow, 12);
+            bf_lines_add_plain(flow, note, &CONTINUATION, measure, BF_BREAK_NEVER);
+            bf_flow_join(flow);
+        }
+        builder.block = &g_array_index(blocks, BfColumnBlock, i);
+        add_block(&builder);
+    }
+}
