@@ -11,6 +11,9 @@ BfTemplates *bf_templates_load(const char *folder, GError **error);
 void bf_templates_free(BfTemplates *templates);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfTemplates, bf_templates_free)
 
+/* Warnings about the user's folder: files that nothing reads, and variables that do not exist. */
+const BfDiagnostics *bf_templates_get_diagnostics(const BfTemplates *templates);
+
 typedef struct {
     const char *title;
     const char *author;   /* may be "" */

@@ -1,0 +1,163 @@
+#include "html/blocks.h"
+
+/* A longer page list is whole only on the first page and in all.html. Elsewhere it shows the ends
+ * and the neighbourhood, or the site would grow with the square of the pages. */
+#define MAX_LISTED_PAGES 40
+#define LISTED_NEIGHBOURS 8
+
+/* Roughly what the templates add around a page's content. */
+#define FRAME_BYTES 8000
+
+typedef struct {
+    BfBlockWriter blocks;
+    const BfSiteInfo *site;
+    json_t *data;         /* reused for each page */
+    json_t *all_sections; /* those of all.html, so far */
+    gsize all_bytes;
+} ArticleWriter;
+
+static GArray *list_pages(const BfDocument *document) {
+    GArray *links = bf_page_links_new();
+    for (guint i = 0; i < document->pages->len; i++) {
+        const BfPage *page = document->pages->pdata[i];
+        BfPageLink link = {g_strdup(*page->heading ? page->heading : "Introduction"),
+                           g_strconcat(i == 0 ? "index" : page->anchor, ".html", NULL)};
+        g_array_append_val(links, link);
+    }
+    return links;
+}
+
+static void set_article(json_t *data, const BfDocument *document, const char *name,
+                        const BfSiteInfo *site) {
+    json_t *article = bf_variable_add_object(data, "article");
+    bf_variable_set_text(article, "title", document->title);
+    bf_variable_set_text(article, "summary", document->summary);
+    bf_variable_set_text(article, "author", *document->author ? document->author : site->author);
+    bf_variable_set_text(article, "date", document->date);
+    bf_variable_set_text(article, "date_text", document->date_text);
+    bf_variable_set_flag(article, "draft", document->draft);
+    g_autofree char *pdf = g_strconcat(name, ".pdf", NULL);
+    bf_variable_set_path(article, "pdf", site->has_pdf ? pdf : NULL);
+    bf_variable_set_path(article, "csv", "data.csv");
+    bf_variable_set_path(article, "href", "index.html");
+    bf_variable_set_path(article, "single_page", document->pages->len > 1 ? "all.html" : NULL);
+}
+
+static json_t *add_contents_entry(const ArticleWriter *writer, json_t *contents, guint page,
+                                  gboolean current) {
+    const BfPageLink *link = &g_array_index(writer->blocks.links, BfPageLink, page);
+    json_t *entry = bf_variable_add_item(contents);
+    bf_variable_set_number(entry, "number", page + 1);
+    bf_variable_set_text(entry, "title", link->title);
+    bf_variable_set_path(entry, "href", link->file);
+    bf_variable_set_flag(entry, "current", current);
+    bf_variable_set_flag(entry, "gap", FALSE);
+    return entry;
+}
+
+static void set_contents(const ArticleWriter *writer, guint current) {
+    json_t *contents = bf_variable_add_list(writer->data, "contents");
+    guint last = writer->blocks.links->len - 1;
+    if (last == 0)
+        return;
+    gboolean whole = current == 0 || last < MAX_LISTED_PAGES;
+    guint from = whole || current <= LISTED_NEIGHBOURS ? 1 : current - LISTED_NEIGHBOURS;
+    guint to = whole ? last - 1 : MIN(current + LISTED_NEIGHBOURS, last - 1);
+    add_contents_entry(writer, contents, 0, current == 0);
+    for (guint page = from; page <= to; page++) {
+        json_t *entry = add_contents_entry(writer, contents, page, page == current);
+        bf_variable_set_flag(entry, "gap", page == from && from > 1);
+    }
+    json_t *entry = add_contents_entry(writer, contents, last, current == last);
+    bf_variable_set_flag(entry, "gap", to + 1 < last);
+}
+
+static void set_single_page_contents(const ArticleWriter *writer) {
+    const GPtrArray *pages = writer->blocks.document->pages;
+    json_t *contents = bf_variable_add_list(writer->data, "contents");
+    for (guint i = 0; pages->len > 1 && i < pages->len; i++) {
+        g_autofree char *anchor = bf_url_from_path(((const BfPage *)pages->pdata[i])->anchor);
+        g_autofree char *href = g_strconcat("#", anchor, NULL);
+        bf_variable_set_text(add_contents_entry(writer, contents, i, FALSE), "href", href);
+    }
+}
+
+static void add_section(json_t *sections, const BfPage *page, const GString *content,
+                        gboolean single) {
+    json_t *section = bf_variable_add_item(sections);
+    bf_variable_set_text(section, "title", page->heading);
+    bf_variable_set_text(section, "anchor", page->anchor);
+    bf_blocks_set_variable(section, "content", content, single);
+}
+
+static gboolean add_file(const ArticleWriter *writer, const char *file, const char *title,
+                         gsize content_bytes, GError **error) {
+    const BfBlockWriter *blocks = &writer->blocks;
+    g_autofree char *path = g_strconcat(blocks->name, "/", file, NULL);
+    g_autofree char *canonical =
+        g_strconcat(blocks->name, "/", blocks->links->len > 1 ? file : "index.html", NULL);
+    g_autofree char *card = g_strconcat(blocks->name, "/card.png", NULL);
+    bf_variables_set_page(writer->data, writer->site,
+                          (BfPageHead){title, blocks->document->summary, canonical, card});
+    return bf_templates_add_file(blocks->templates, "article", writer->data,
+                                 content_bytes + FRAME_BYTES, blocks->files, path, error);
+}
+
+static gboolean add_page(ArticleWriter *writer, guint index, GString *content, GError **error) {
+    const BfDocument *document = writer->blocks.document;
+    const BfPage *page = document->pages->pdata[index];
+    const BfPageLink *link = &g_array_index(writer->blocks.links, BfPageLink, index);
+    writer->blocks.page = index;
+    if (!bf_blocks_append_page(&writer->blocks, g_string_truncate(content, 0), error))
+        return FALSE;
+    add_section(writer->all_sections, page, content, TRUE);
+    writer->all_bytes += content->len;
+
+    add_section(bf_variable_add_list(writer->data, "sections"), page, content, FALSE);
+    bf_variable_set_flag(writer->data, "single", FALSE);
+    bf_variables_set_pager(writer->data, writer->blocks.links, index);
+    set_contents(writer, index);
+    g_autofree char *title = g_strconcat(link->title, " · ", document->title, NULL);
+    return add_file(writer, link->file, index == 0 ? document->title : title, content->len, error);
+}
+
+static gboolean add_single_page(const ArticleWriter *writer, GError **error) {
+    json_object_set(writer->data, "sections", writer->all_sections);
+    bf_variable_set_flag(writer->data, "single", writer->blocks.links->len > 1);
+    bf_variable_set_flag(writer->data, "pager", FALSE);
+    set_single_page_contents(writer);
+    return add_file(writer, "all.html", writer->blocks.document->title, writer->all_bytes, error);
+}
+
+gboolean bf_html_add_article(BfFileSet *files, const BfDocument *document, const char *name,
+                             const BfSiteInfo *site, const BfTemplates *templates, BfFonts *fonts,
+                             GError **error) {
+    g_autoptr(GArray) links = list_pages(document);
+    g_autoptr(GHashTable) figures = g_hash_table_new(NULL, NULL);
+    g_autoptr(json_t) data = bf_variables_new(site, bf_fonts_get_theme(fonts), "../");
+    g_autoptr(json_t) all_sections = json_array();
+    ArticleWriter writer = {.blocks = {.document = document,
+                                       .templates = templates,
+                                       .fonts = fonts,
+                                       .links = links,
+                                       .name = name,
+                                       .files = files,
+                                       .figures = figures},
+                            .site = site,
+                            .data = data,
+                            .all_sections = all_sections};
+    set_article(data, document, name, site);
+
+    g_autoptr(GString) content = g_string_new(NULL);
+    for (guint i = 0; i < document->pages->len; i++)
+        if (!add_page(&writer, i, content, error))
+            return FALSE;
+    for (guint i = 0; i < document->charts->len; i++)
+        bf_blocks_ensure_figure(&writer.blocks, document->charts->pdata[i]);
+    for (guint i = 0; i < document->images->len; i++) {
+        const BfImage *image = document->images->pdata[i];
+        g_autofree char *path = g_strconcat(name, "/", image->name, NULL);
+        bf_file_set_add(files, path, g_bytes_ref(image->contents));
+    }
+    return add_single_page(&writer, error);
+}

@@ -1,0 +1,212 @@
+#include "html/blocks.h"
+
+#include "base/escape.h"
+#include "html/text.h"
+
+#include <string.h>
+
+/* A table of more columns may reach past the text on a large screen. */
+#define MAX_NARROW_COLUMNS 4
+#define DEEPEST_HEADING 6
+
+static gboolean append_blocks(const BfBlockWriter *writer, const GPtrArray *blocks, gboolean tight,
+                              GString *out, GError **error);
+
+static void append_heading(const BfBlockWriter *writer, const BfBlock *block, GString *out) {
+    /* The article's title is the <h1>, and the page's heading, if it has one, the <h2>. */
+    const BfPage *page = writer->document->pages->pdata[writer->page];
+    guint level = MIN(block->level + (*page->heading ? 1 : 0), DEEPEST_HEADING);
+    g_string_append_printf(out, "<h%u id=\"", level);
+    bf_escape_xml(out, block->anchor);
+    g_string_append(out, "\">");
+    bf_html_append_spans(writer, block->spans, out);
+    g_string_append_printf(out, "</h%u>\n", level);
+}
+
+static void append_paragraph(const BfBlockWriter *writer, const BfBlock *block, gboolean tight,
+                             GString *out) {
+    gboolean bare = tight && !block->fine_print;
+    if (!bare)
+        g_string_append(out, block->fine_print ? "<p class=\"fine\">" : "<p>");
+    bf_html_append_spans(writer, block->spans, out);
+    g_string_append(out, bare ? "\n" : "</p>\n");
+}
+
+static gboolean append_within(const BfBlockWriter *writer, const char *element,
+                              const BfBlock *block, gboolean tight, GString *out, GError **error) {
+    if (block->ordered && block->start != 1)
+        g_string_append_printf(out, "<%s start=\"%u\">", element, block->start);
+    else
+        g_string_append_printf(out, "<%s>", element);
+    if (!append_blocks(writer, block->children, tight, out, error))
+        return FALSE;
+    g_string_append_printf(out, "</%s>\n", element);
+    return TRUE;
+}
+
+static gboolean append_callout(const BfBlockWriter *writer, const BfBlock *block, GString *out,
+                               GError **error) {
+    g_autoptr(GString) content = g_string_new(NULL);
+    if (!append_blocks(writer, block->children, FALSE, content, error))
+        return FALSE;
+    g_autoptr(json_t) data = json_object();
+    bf_variable_set_text(data, "level", bf_level_name(block->severity));
+    bf_variable_set_html(data, "content", content);
+    return bf_templates_render(writer->templates, "callout", data, out, error);
+}
+
+static void set_table(json_t *data, const GString *content, const char *label, const char *caption,
+                      gboolean wide) {
+    bf_variable_set_html(data, "content", content);
+    bf_variable_set_text(data, "label", label && *label ? label : "Table");
+    bf_variable_set_text(data, "caption", caption);
+    bf_variable_set_flag(data, "wide", wide);
+}
+
+static gboolean append_table(const BfBlockWriter *writer, const BfTable *table, GString *out,
+                             GError **error) {
+    g_autoptr(GString) content = g_string_new(NULL);
+    bf_html_append_table(writer, table, content);
+    g_autoptr(json_t) data = json_object();
+    set_table(data, content, table->label, table->caption, table->columns > MAX_NARROW_COLUMNS);
+    return bf_templates_render(writer->templates, "table", data, out, error);
+}
+
+static gboolean append_image(const BfBlockWriter *writer, const BfBlock *block, GString *out,
+                             GError **error) {
+    g_autoptr(GString) caption = g_string_new(NULL);
+    bf_html_append_spans(writer, block->spans, caption);
+    g_autoptr(json_t) data = json_object();
+    bf_variable_set_path(data, "href", block->image->name);
+    bf_variable_set_text(data, "alt", block->text);
+    bf_variable_set_html(data, "content", caption);
+    if (block->image->width && block->image->height) {
+        bf_variable_set_number(data, "width", block->image->width);
+        bf_variable_set_number(data, "height", block->image->height);
+    }
+    return bf_templates_render(writer->templates, "image", data, out, error);
+}
+
+static char *get_figure_path(const BfChart *chart) {
+    return g_strconcat("figures/", bf_chart_get_name(chart), ".svg", NULL);
+}
+
+static void add_figure(const BfBlockWriter *writer, const BfChart *chart, const BfScene *scene) {
+    if (!g_hash_table_add(writer->figures, (gpointer)chart))
+        return;
+    g_autofree char *figure = get_figure_path(chart);
+    g_autofree char *path = g_strconcat(writer->name, "/", figure, NULL);
+    bf_file_set_add(writer->files, path,
+                    bf_scene_to_svg(scene, BF_SCHEME_LIGHT, bf_chart_get_alt(chart), FALSE));
+}
+
+void bf_blocks_ensure_figure(const BfBlockWriter *writer, const BfChart *chart) {
+    if (g_hash_table_contains(writer->figures, chart))
+        return;
+    g_autoptr(BfScene) scene = bf_chart_layout(chart, writer->fonts, BF_CHART_WIDTH);
+    add_figure(writer, chart, scene);
+}
+
+static void set_drawings(const BfBlockWriter *writer, const BfChart *chart, json_t *data,
+                         GString *scratch) {
+    g_autoptr(BfScene) wide = bf_chart_layout(chart, writer->fonts, BF_CHART_WIDTH);
+    add_figure(writer, chart, wide);
+    bf_scene_append_inline_svg(wide, g_string_truncate(scratch, 0), "wide",
+                               bf_chart_get_alt(chart));
+    bf_variable_set_html(data, "wide_svg", scratch);
+
+    g_autoptr(BfScene) narrow = bf_chart_layout(chart, writer->fonts, BF_CHART_NARROW_WIDTH);
+    bf_scene_append_inline_svg(narrow, g_string_truncate(scratch, 0), "narrow",
+                               bf_chart_get_alt(chart));
+    bf_variable_set_html(data, "narrow_svg", scratch);
+}
+
+static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, GString *out,
+                             GError **error) {
+    const BfChart *chart = block->chart;
+    const char *title = bf_chart_get_title(chart);
+    const char *subtitle = bf_chart_get_subtitle(chart);
+    g_autofree char *figure = get_figure_path(chart);
+    g_autoptr(json_t) data = json_object();
+    bf_variable_set_text(data, "anchor", block->anchor);
+    bf_variable_set_text(data, "title", title);
+    bf_variable_set_text(data, "subtitle", subtitle);
+    bf_variable_set_text(data, "alt", bf_chart_get_alt(chart));
+    bf_variable_set_text(data, "caption", bf_chart_get_caption(chart));
+    bf_variable_set_path(data, "svg", figure);
+    bf_variable_set_path(data, "csv", "data.csv");
+
+    g_autoptr(GString) scratch = g_string_sized_new(8000);
+    set_drawings(writer, chart, data, scratch);
+    g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
+    bf_html_append_grid(grid, g_string_truncate(scratch, 0));
+    g_autofree char *label = g_strconcat("Table of ", title, *subtitle ? ", " : "", subtitle, NULL);
+    set_table(bf_variable_add_object(data, "table"), scratch, label, NULL, FALSE);
+    return bf_templates_render(writer->templates, "chart", data, out, error);
+}
+
+/* Paragraphs in the items of a tight list have no <p> around them. */
+static gboolean append_block(const BfBlockWriter *writer, const BfBlock *block, gboolean tight,
+                             GString *out, GError **error) {
+    switch (block->kind) {
+    case BF_BLOCK_HEADING:
+        append_heading(writer, block, out);
+        break;
+    case BF_BLOCK_PARAGRAPH:
+        append_paragraph(writer, block, tight, out);
+        break;
+    case BF_BLOCK_LIST:
+        return append_within(writer, block->ordered ? "ol" : "ul", block, block->tight, out, error);
+    case BF_BLOCK_ITEM:
+        return append_within(writer, "li", block, tight, out, error);
+    case BF_BLOCK_QUOTE:
+        return append_within(writer, "blockquote", block, FALSE, out, error);
+    case BF_BLOCK_CALLOUT:
+        return append_callout(writer, block, out, error);
+    case BF_BLOCK_CODE:
+        /* It may scroll, so the keyboard must reach it. */
+        g_string_append(out, "<pre tabindex=\"0\"><code>");
+        bf_escape_xml(out, block->text);
+        g_string_append(out, "</code></pre>\n");
+        break;
+    case BF_BLOCK_RULE:
+        g_string_append(out, "<hr>\n");
+        break;
+    case BF_BLOCK_TABLE:
+        return append_table(writer, block->table, out, error);
+    case BF_BLOCK_IMAGE:
+        return append_image(writer, block, out, error);
+    case BF_BLOCK_CHART:
+        return append_chart(writer, block, out, error);
+    }
+    return TRUE;
+}
+
+static gboolean append_blocks(const BfBlockWriter *writer, const GPtrArray *blocks, gboolean tight,
+                              GString *out, GError **error) {
+    for (guint i = 0; i < blocks->len; i++)
+        if (!append_block(writer, blocks->pdata[i], tight, out, error))
+            return FALSE;
+    return TRUE;
+}
+
+gboolean bf_blocks_append_page(const BfBlockWriter *writer, GString *out, GError **error) {
+    const BfPage *page = writer->document->pages->pdata[writer->page];
+    return append_blocks(writer, page->blocks, FALSE, out, error);
+}
+
+void bf_blocks_set_variable(json_t *object, const char *name, const GString *html,
+                            gboolean single) {
+    const char *at = html->str;
+    const char *mark = strchr(at, BF_PAGE_LINK_MARK);
+    if (!mark) {
+        bf_variable_set_html(object, name, html);
+        return;
+    }
+    g_autoptr(GString) linked = g_string_sized_new(html->len);
+    for (; mark; mark = strchr(at, BF_PAGE_LINK_MARK)) {
+        g_string_append_len(linked, at, mark - at);
+        at = mark + (single ? strcspn(mark, "#") : 1);
+    }
+    bf_variable_set_html(object, name, g_string_append(linked, at));
+}

@@ -1,0 +1,26 @@
+/* The blocks of an article as HTML. */
+#pragma once
+
+#include "html/variables.h"
+
+typedef struct {
+    const BfDocument *document;
+    const BfTemplates *templates;
+    BfFonts *fonts;
+    const GArray *links; /* BfPageLink, one for each page */
+    const char *name;    /* the article's folder */
+    BfFileSet *files;    /* gains figures/ */
+    GHashTable *figures; /* the charts (BfChart *) that have their file */
+    guint page;          /* the one being written */
+} BfBlockWriter;
+
+/* Appends the blocks of writer->page, with links to other pages left open, so that one rendering
+ * serves both that page and all.html. */
+gboolean bf_blocks_append_page(const BfBlockWriter *writer, GString *out, GError **error);
+
+/* Sets a variable to such HTML, with those links leading to their pages or, on a single page,
+ * staying on it. */
+void bf_blocks_set_variable(json_t *object, const char *name, const GString *html, gboolean single);
+
+/* Adds the chart's file in figures/, unless a block has done so. */
+void bf_blocks_ensure_figure(const BfBlockWriter *writer, const BfChart *chart);

@@ -1,0 +1,168 @@
+#include "html/text.h"
+
+#include "base/escape.h"
+
+#include <string.h>
+
+/* A text cell this long gets a wider column, so that it does not become a tall ribbon. */
+#define LONG_CELL_BYTES 60
+
+static void append_lines(GString *out, const char *text) {
+    for (const char *newline; (newline = strchr(text, '\n')); text = newline + 1) {
+        g_autofree char *line = g_strndup(text, (gsize)(newline - text));
+        bf_escape_xml(out, line);
+        g_string_append(out, "<br>");
+    }
+    bf_escape_xml(out, text);
+}
+
+static void open_link(const BfBlockWriter *writer, const char *link, GString *out) {
+    g_string_append(out, "<a href=\"");
+    guint page = link[0] == '#' ? bf_document_find_page(writer->document, link + 1) : writer->page;
+    if (page != writer->page) {
+        g_autofree char *file =
+            bf_url_from_path(g_array_index(writer->links, BfPageLink, page).file);
+        g_string_append_c(out, BF_PAGE_LINK_MARK);
+        g_string_append(out, file);
+    }
+    g_autofree char *url = bf_url_tidy(link);
+    bf_escape_xml(out, url);
+    g_string_append(out, "\">");
+}
+
+static void append_styled(const BfSpan *span, GString *out) {
+    const struct {
+        gboolean wanted;
+        const char *open, *close;
+    } styles[] = {
+        {span->muted, "<span class=\"muted\">", "</span>"},
+        {span->bold, "<strong>", "</strong>"},
+        {span->italic, "<em>", "</em>"},
+        {span->struck, "<del>", "</del>"},
+        {span->code, "<code>", "</code>"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(styles); i++)
+        if (styles[i].wanted)
+            g_string_append(out, styles[i].open);
+    append_lines(out, span->text);
+    for (gsize i = G_N_ELEMENTS(styles); i-- > 0;)
+        if (styles[i].wanted)
+            g_string_append(out, styles[i].close);
+}
+
+void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out) {
+    const char *link = NULL;
+    for (guint i = 0; i < spans->len; i++) {
+        const BfSpan *span = spans->pdata[i];
+        if (g_strcmp0(span->link, link) != 0) {
+            if (link)
+                g_string_append(out, "</a>");
+            link = span->link;
+            if (link)
+                open_link(writer, link, out);
+        }
+        append_styled(span, out);
+    }
+    if (link)
+        g_string_append(out, "</a>");
+}
+
+static gsize measure_spans(const GPtrArray *spans) {
+    gsize length = 0;
+    for (guint i = 0; i < spans->len; i++)
+        length += strlen(((const BfSpan *)spans->pdata[i])->text);
+    return length;
+}
+
+static void append_cell_classes(const BfTableCell *cell, gsize length, GString *out) {
+    const char *const classes[] = {
+        cell->numeric ? "number" : NULL,
+        cell->align == BF_ALIGN_RIGHT ? "right" : NULL,
+        cell->align == BF_ALIGN_CENTRE ? "centre" : NULL,
+        cell->marked ? "marked" : NULL,
+        !cell->numeric && length / cell->column_span > LONG_CELL_BYTES ? "long" : NULL,
+    };
+    gboolean any = FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(classes); i++) {
+        if (!classes[i])
+            continue;
+        g_string_append(out, any ? " " : " class=\"");
+        g_string_append(out, classes[i]);
+        any = TRUE;
+    }
+    if (any)
+        g_string_append_c(out, '"');
+}
+
+/* `scope` is "col" or "row" for a header cell, else NULL. An empty cell heads nothing. */
+static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, const char *scope,
+                        GString *out) {
+    gsize length = measure_spans(cell->spans);
+    gboolean header = scope && length > 0;
+    g_string_append(out, header ? "<th" : "<td");
+    if (header)
+        g_string_append_printf(out, " scope=\"%s\"", scope);
+    if (cell->column_span > 1)
+        g_string_append_printf(out, " colspan=\"%u\"", cell->column_span);
+    append_cell_classes(cell, length, out);
+    g_string_append_c(out, '>');
+    /* In a scrolling table, the text of a merged cell stays in view. */
+    if (cell->column_span > 1)
+        g_string_append(out, "<span class=\"merged\">");
+    bf_html_append_spans(writer, cell->spans, out);
+    if (cell->column_span > 1)
+        g_string_append(out, "</span>");
+    if (cell->marked)
+        g_string_append(out, "<span class=\"unseen\"> (differs)</span>");
+    g_string_append(out, header ? "</th>" : "</td>");
+}
+
+static void append_rows(const BfBlockWriter *writer, const BfTable *table, guint first, guint end,
+                        GString *out) {
+    gboolean head = first < table->header_rows;
+    if (first >= end)
+        return;
+    g_string_append(out, head ? "<thead>\n" : "<tbody>\n");
+    for (guint row = first; row < end; row++) {
+        const GPtrArray *cells = table->rows->pdata[row];
+        g_string_append(out, "<tr>");
+        for (guint i = 0; i < cells->len; i++) {
+            const char *scope = head ? "col" : i < table->header_columns ? "row" : NULL;
+            append_cell(writer, cells->pdata[i], scope, out);
+        }
+        g_string_append(out, "</tr>\n");
+    }
+    g_string_append(out, head ? "</thead>\n" : "</tbody>\n");
+}
+
+void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table, GString *out) {
+    guint header_rows = MIN(table->header_rows, table->rows->len);
+    g_string_append(out, table->header_columns ? "<table class=\"labelled\">\n" : "<table>\n");
+    append_rows(writer, table, 0, header_rows, out);
+    append_rows(writer, table, header_rows, table->rows->len, out);
+    g_string_append(out, "</table>");
+}
+
+static void append_grid_row(const BfGrid *grid, guint row, GString *out) {
+    g_string_append(out, "<tr>");
+    for (guint column = 0; column < grid->columns; column++) {
+        const char *text = bf_grid_get(grid, row, column);
+        gboolean header = *text && (row == 0 || column == 0);
+        g_string_append(out, !header    ? "<td"
+                             : row == 0 ? "<th scope=\"col\""
+                                        : "<th scope=\"row\"");
+        g_string_append(out, grid->numeric[column] ? " class=\"number right\">" : ">");
+        bf_escape_xml(out, text);
+        g_string_append(out, header ? "</th>" : "</td>");
+    }
+    g_string_append(out, "</tr>\n");
+}
+
+void bf_html_append_grid(const BfGrid *grid, GString *out) {
+    g_string_append(out, "<table class=\"labelled\">\n<thead>\n");
+    append_grid_row(grid, 0, out);
+    g_string_append(out, "</thead>\n<tbody>\n");
+    for (guint row = 1; row < bf_grid_count_rows(grid); row++)
+        append_grid_row(grid, row, out);
+    g_string_append(out, "</tbody>\n</table>");
+}

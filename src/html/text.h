@@ -1,0 +1,13 @@
+/* Styled text and tables as HTML. */
+#pragma once
+
+#include "html/blocks.h"
+
+/* Stands before the file name in a link to another page. Escaped text never holds it. */
+#define BF_PAGE_LINK_MARK '\x01'
+
+void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out);
+
+/* These append a bare <table> element. */
+void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table, GString *out);
+void bf_html_append_grid(const BfGrid *grid, GString *out);
