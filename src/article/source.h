@@ -4,9 +4,16 @@
 #include "check/check.h"
 
 typedef struct {
+    char *rule;
+    char *test; /* a glob for keys, or NULL for every finding of the rule */
+    char *reason;
+    BfPosition position;
+} BfAcceptance;
+
+typedef struct {
     const char *file; /* interned; images and data files are relative to its folder */
     char *title;      /* these four are NULL if not set */
-    char *summary;
+    char *summary;    /* Markdown, with inline shortcodes */
     char *author;
     char *date; /* "YYYY-MM-DD" */
     gboolean draft;
@@ -15,7 +22,10 @@ typedef struct {
     GStrv run_names;
     char decimal_mark;
     BfSelection *selection;
-    GPtrArray *accepted; /* for bf_article_source_accept */
+    GPtrArray *accepted; /* BfAcceptance * */
+    char *wording;       /* a digest of the text as it was drafted, or NULL */
+    BfPosition wording_position;
+    guint summary_line;
     char *body;
     guint body_line;
 } BfArticleSource;
@@ -28,3 +38,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfArticleSource, bf_article_source_free)
 /* Marks the findings that the front matter accepts. */
 gboolean bf_article_source_accept(const BfArticleSource *source, BfDiagnostics *findings,
                                   GError **error);
+
+/* Appends front matter that parses back to the same settings. */
+void bf_article_source_append_front_matter(GString *out, const BfArticleSource *source);
+
+/* "18 September 2023" for "2023-09-18"; NULL for anything but a real day in that form. */
+char *bf_spell_date(const char *date);

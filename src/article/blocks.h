@@ -1,0 +1,43 @@
+/* Making and freeing the parts of a document. Each _add returns a part that its parent owns. */
+#pragma once
+
+#include "article/document.h"
+
+#define BF_PLAIN ((BfSpan){0})
+#define BF_BOLD ((BfSpan){.bold = TRUE})
+#define BF_MUTED ((BfSpan){.muted = TRUE})
+
+GPtrArray *bf_spans_new(void);
+
+/* Copies the text, in the style of the given span. Control characters but "\n" become spaces. */
+void bf_spans_add(GPtrArray *spans, BfSpan style, const char *text);
+void bf_spans_printf(GPtrArray *spans, BfSpan style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Removes white space from both ends. */
+void bf_spans_trim(GPtrArray *spans);
+
+/* The text alone, on one line. The caller frees it. */
+char *bf_spans_flatten(const GPtrArray *spans);
+
+GPtrArray *bf_blocks_new(void);
+BfBlock *bf_blocks_add(GPtrArray *blocks, BfBlockKind kind);
+
+/* Adds a paragraph, and returns its spans. */
+GPtrArray *bf_blocks_add_paragraph(GPtrArray *blocks, gboolean fine_print);
+
+/* Adds an item with one paragraph to a list, and returns the paragraph's spans. */
+GPtrArray *bf_list_add_item(BfBlock *list);
+
+/* Adds a table with no rows, whose first column labels them. */
+BfTable *bf_blocks_add_table(GPtrArray *blocks, guint columns, const char *label);
+void bf_table_add_row(BfTable *table);
+
+/* Adds a cell to the last row. The text may be NULL. */
+BfTableCell *bf_table_add_cell(BfTable *table, const char *text);
+
+/* Adds the header for columns of runs (guint): two rows, groups over variants, for two factors. */
+void bf_table_add_run_header(BfTable *table, const BfAnalysis *analysis, const char *corner,
+                             const GArray *runs, BfAlign align);
+
+/* Every run (guint), group by group. */
+GArray *bf_runs_in_order(const BfAnalysis *analysis);

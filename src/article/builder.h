@@ -1,0 +1,69 @@
+/* A document in the making: what the Markdown parser and the shortcodes share. */
+#pragma once
+
+#include "article/blocks.h"
+#include "article/subject.h"
+#include "base/error.h"
+
+typedef struct {
+    const BfArticleSource *source;
+    const BfAnalysis *analysis;
+    const BfDiagnostics *findings;
+    BfSubject *subject;
+    BfDocument *document;
+    GHashTable *charts;      /* BfChart * by name */
+    GHashTable *images;      /* BfImage * by real path */
+    GHashTable *image_names; /* a set */
+    GHashTable *anchor_uses; /* how often each anchor was asked for */
+    GArray *links;           /* private */
+    guint tables;            /* the author's, so far */
+    GError **error;
+} BfBuilder;
+
+/* Sets the builder's error and gives FALSE. */
+#define bf_builder_fail(builder, position, ...)                                                    \
+    bf_fail((builder)->error, BF_ERROR_ARTICLE, (position), __VA_ARGS__)
+
+/* Fails with `there is no KIND "WANTED"` and the nearest of the candidates (char *). */
+gboolean bf_builder_fail_unknown(BfBuilder *builder, BfPosition position, const char *kind,
+                                 const char *wanted, const GPtrArray *candidates);
+
+void bf_builder_start_page(BfBuilder *builder, const char *heading);
+
+/* The blocks of the current page. Text above the first heading gets a page of its own. */
+GPtrArray *bf_builder_get_blocks(BfBuilder *builder);
+
+/* A new anchor on the current page, made from a heading's text. The caller frees it. */
+char *bf_builder_anchor_heading(BfBuilder *builder, const char *heading);
+
+/* Takes the chart, and adds a block that shows it. */
+void bf_builder_add_chart(BfBuilder *builder, GPtrArray *blocks, BfChart *chart);
+
+/* Fails unless the URL is safe. A "#anchor" is checked once the whole document is known. */
+gboolean bf_builder_check_link(BfBuilder *builder, const char *url, BfPosition position);
+
+/* Adds text that links to a result's chart, if the finished document has that chart. */
+void bf_builder_link_result(BfBuilder *builder, GPtrArray *spans, const char *text,
+                            const char *key);
+
+/* Reads an image inside the article's folder. The document owns it. */
+const BfImage *bf_builder_load_image(BfBuilder *builder, const char *url, BfPosition position);
+void bf_image_free(BfImage *image);
+
+/* Adds the pages of the source's body. */
+gboolean bf_builder_parse_body(BfBuilder *builder);
+
+/* One paragraph of Markdown with inline shortcodes, as plain text. The caller frees it. */
+char *bf_builder_parse_line(BfBuilder *builder, const char *markdown, guint line);
+
+/* The generated blocks. */
+void bf_add_systems(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_description(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least);
+void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_details(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_source(BfBuilder *builder, GPtrArray *blocks);
+
+/* "LABEL is left out: REASON." */
+void bf_describe_exclusion(GPtrArray *spans, const BfResult *result);

@@ -1,0 +1,255 @@
+#include "article/builder.h"
+#include "article/draft.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+#define HEADLINE_CHANGES 8
+
+/* A link to an anchor, which may lie further on. */
+typedef struct {
+    char *anchor;
+    BfPosition position;
+    BfSpan *optional; /* loses its link if there is no such anchor; NULL makes that an error */
+} PendingLink;
+
+static void pending_link_clear(gpointer data) {
+    g_free(((PendingLink *)data)->anchor);
+}
+
+gboolean bf_builder_fail_unknown(BfBuilder *builder, BfPosition position, const char *kind,
+                                 const char *wanted, const GPtrArray *candidates) {
+    g_autofree char *suggestion = bf_suggest(wanted, candidates);
+    return bf_builder_fail(builder, position, "there is no %s \"%s\"%s", kind, wanted, suggestion);
+}
+
+/* Result keys are kept for their charts, and two names for the article's own files. */
+static gboolean is_reserved(const BfBuilder *builder, const char *anchor) {
+    return g_str_equal(anchor, "index") || g_str_equal(anchor, "all") ||
+           bf_analysis_find_result(builder->analysis, anchor) >= 0;
+}
+
+static char *claim_anchor(BfBuilder *builder, const char *wanted, gboolean for_chart) {
+    BfDocument *document = builder->document;
+    guint use = GPOINTER_TO_UINT(g_hash_table_lookup(builder->anchor_uses, wanted));
+    char *anchor = for_chart || !is_reserved(builder, wanted) ? g_strdup(wanted) : NULL;
+    while (!anchor || g_hash_table_contains(document->anchor_pages, anchor)) {
+        g_free(anchor);
+        anchor = g_strdup_printf("%s-%u", wanted, ++use + 1);
+        if (is_reserved(builder, anchor))
+            g_clear_pointer(&anchor, g_free);
+    }
+    if (use > 0)
+        g_hash_table_insert(builder->anchor_uses, g_strdup(wanted), GUINT_TO_POINTER(use));
+    g_hash_table_insert(document->anchor_pages, g_strdup(anchor),
+                        GUINT_TO_POINTER(document->pages->len - 1));
+    return anchor;
+}
+
+char *bf_builder_anchor_heading(BfBuilder *builder, const char *heading) {
+    g_autofree char *slug = bf_slug(heading);
+    return claim_anchor(builder, slug, FALSE);
+}
+
+static void page_free(gpointer data) {
+    BfPage *page = data;
+    g_free(page->heading);
+    g_free(page->anchor);
+    g_ptr_array_unref(page->blocks);
+    g_free(page);
+}
+
+void bf_builder_start_page(BfBuilder *builder, const char *heading) {
+    BfPage *page = g_new(BfPage, 1);
+    g_ptr_array_add(builder->document->pages, page);
+    page->heading = g_strdup(heading);
+    page->anchor = bf_builder_anchor_heading(builder, heading);
+    page->blocks = bf_blocks_new();
+}
+
+GPtrArray *bf_builder_get_blocks(BfBuilder *builder) {
+    GPtrArray *pages = builder->document->pages;
+    if (pages->len == 0)
+        bf_builder_start_page(builder, "Introduction");
+    return ((BfPage *)pages->pdata[pages->len - 1])->blocks;
+}
+
+static const BfChart *keep_chart(BfBuilder *builder, BfChart *chart) {
+    const BfChart *known = g_hash_table_lookup(builder->charts, bf_chart_get_name(chart));
+    if (known) {
+        bf_chart_free(chart);
+        return known;
+    }
+    g_ptr_array_add(builder->document->charts, chart);
+    g_hash_table_insert(builder->charts, (gpointer)bf_chart_get_name(chart), chart);
+    return chart;
+}
+
+void bf_builder_add_chart(BfBuilder *builder, GPtrArray *blocks, BfChart *chart) {
+    BfBlock *block = bf_blocks_add(blocks, BF_BLOCK_CHART);
+    block->chart = keep_chart(builder, chart);
+    block->anchor = claim_anchor(builder, bf_chart_get_name(block->chart), TRUE);
+}
+
+static gboolean has_safe_scheme(const char *url) {
+    static const char *const schemes[] = {"http://", "https://", "mailto:"};
+    for (gsize i = 0; i < G_N_ELEMENTS(schemes); i++) {
+        if (g_ascii_strncasecmp(url, schemes[i], strlen(schemes[i])) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean bf_builder_check_link(BfBuilder *builder, const char *url, BfPosition position) {
+    if (*url == '#') {
+        PendingLink link = {g_strdup(url + 1), position, NULL};
+        g_array_append_val(builder->links, link);
+        return TRUE;
+    }
+    /* Browsers drop control characters and leading spaces, and read "\" as "/". */
+    gboolean plain = *url && *url != ' ';
+    for (const char *at = url; *at; at++)
+        plain &= !g_ascii_iscntrl(*at) && *at != '\\';
+    gboolean relative = url[strcspn(url, ":/?#")] != ':' && !g_str_has_prefix(url, "//");
+    if (plain && (relative || has_safe_scheme(url)))
+        return TRUE;
+    return bf_builder_fail(builder, position,
+                           "cannot link to \"%s\": a link must be an http, https or mailto "
+                           "address, a relative path or a #anchor",
+                           url);
+}
+
+void bf_builder_link_result(BfBuilder *builder, GPtrArray *spans, const char *text,
+                            const char *key) {
+    if (!*text)
+        return;
+    g_autofree char *url = g_strconcat("#", key, NULL);
+    bf_spans_add(spans, (BfSpan){.link = url}, text);
+    PendingLink link = {g_strdup(key), {0}, spans->pdata[spans->len - 1]};
+    g_array_append_val(builder->links, link);
+}
+
+static int compare_texts(gconstpointer a, gconstpointer b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static gboolean fail_unknown_anchor(BfBuilder *builder, const PendingLink *link) {
+    g_autoptr(GPtrArray) anchors = g_ptr_array_new();
+    GHashTableIter iterator;
+    gpointer anchor = NULL;
+    g_hash_table_iter_init(&iterator, builder->document->anchor_pages);
+    while (g_hash_table_iter_next(&iterator, &anchor, NULL))
+        g_ptr_array_add(anchors, anchor);
+    g_ptr_array_sort(anchors, compare_texts);
+    return bf_builder_fail_unknown(builder, link->position, "anchor", link->anchor, anchors);
+}
+
+static gboolean resolve_links(BfBuilder *builder) {
+    for (guint i = 0; i < builder->links->len; i++) {
+        const PendingLink *link = &g_array_index(builder->links, PendingLink, i);
+        if (link->optional && !g_hash_table_contains(builder->charts, link->anchor))
+            g_clear_pointer(&link->optional->link, g_free);
+        if (!link->optional &&
+            !g_hash_table_contains(builder->document->anchor_pages, link->anchor))
+            return fail_unknown_anchor(builder, link);
+    }
+    return TRUE;
+}
+
+/* The overall result as the article last shows it, since a corrected mean follows the raw one. */
+static const BfChart *find_shown_geomean(const BfDocument *document) {
+    for (guint i = document->charts->len; i-- > 0;) {
+        if (g_str_has_prefix(bf_chart_get_name(document->charts->pdata[i]), "overall_geomean"))
+            return document->charts->pdata[i];
+    }
+    return NULL;
+}
+
+static const BfChart *choose_headline(BfBuilder *builder) {
+    const BfAnalysis *analysis = builder->analysis;
+    guint results = analysis->dataset->results->len;
+    BfChart *chart = NULL;
+    if (results > 1 && analysis->comparisons->len == 1)
+        chart =
+            bf_chart_new_changes(analysis, 0, results > HEADLINE_CHANGES ? HEADLINE_CHANGES : 0);
+    if (!chart && find_shown_geomean(builder->document))
+        return find_shown_geomean(builder->document);
+    if (!chart && results > 1)
+        chart = bf_chart_new_geomean(analysis, NULL);
+    if (!chart && results > 0)
+        chart = bf_chart_new_result(analysis, 0);
+    return chart ? keep_chart(builder, chart) : NULL;
+}
+
+static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis *analysis) {
+    const BfDataset *dataset = analysis->dataset;
+    BfDocument *document = g_new0(BfDocument, 1);
+    document->title = bf_squeeze(source->title ? source->title : dataset->title);
+    if (!*document->title)
+        bf_set_text(&document->title, BF_UNTITLED);
+    document->author = bf_squeeze(source->author);
+    const char *date = source->date ? source->date : dataset->date;
+    document->date_text = bf_spell_date(date);
+    document->date = g_strdup(document->date_text ? date : "");
+    if (!document->date_text)
+        document->date_text = g_strdup("");
+    document->draft = source->draft;
+    document->analysis = analysis;
+    document->pages = g_ptr_array_new_with_free_func(page_free);
+    document->charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
+    document->images = g_ptr_array_new_with_free_func((GDestroyNotify)bf_image_free);
+    document->anchor_pages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return document;
+}
+
+static gboolean build(BfBuilder *builder) {
+    const BfArticleSource *source = builder->source;
+    BfDocument *document = builder->document;
+    g_autofree char *drafted =
+        source->summary ? NULL : bf_draft_summary(builder->analysis, builder->findings);
+    document->summary =
+        bf_builder_parse_line(builder, drafted ? drafted : source->summary, source->summary_line);
+    if (!document->summary || !bf_builder_parse_body(builder))
+        return FALSE;
+    bf_builder_get_blocks(builder);
+    if (!resolve_links(builder))
+        return FALSE;
+    document->headline = choose_headline(builder);
+    return TRUE;
+}
+
+BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *analysis,
+                            const BfDiagnostics *findings, GError **error) {
+    g_autoptr(BfDocument) document = document_new(source, analysis);
+    g_autoptr(BfSubject) subject = bf_subject_new(analysis);
+    g_autoptr(GHashTable) charts = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) images = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) image_names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) anchor_uses =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
+    g_array_set_clear_func(links, pending_link_clear);
+    BfBuilder builder = {source, analysis,    findings,    subject, document, charts,
+                         images, image_names, anchor_uses, links,   0,        error};
+    return build(&builder) ? g_steal_pointer(&document) : NULL;
+}
+
+void bf_document_free(BfDocument *document) {
+    if (!document)
+        return;
+    g_free(document->title);
+    g_free(document->summary);
+    g_free(document->author);
+    g_free(document->date);
+    g_free(document->date_text);
+    g_ptr_array_unref(document->pages);
+    g_ptr_array_unref(document->charts);
+    g_ptr_array_unref(document->images);
+    g_hash_table_unref(document->anchor_pages);
+    g_free(document);
+}
+
+guint bf_document_find_page(const BfDocument *document, const char *anchor) {
+    return GPOINTER_TO_UINT(g_hash_table_lookup(document->anchor_pages, anchor));
+}

@@ -1,0 +1,108 @@
+/* Writes the front matter that source.c reads. */
+#include "article/source.h"
+
+#include <string.h>
+
+/* YAML refuses these, or takes them for line ends, unless they are escaped. */
+static gboolean needs_escape(gunichar c) {
+    return g_unichar_iscntrl(c) || c == 0x2028 || c == 0x2029 || c == 0xfeff || c == 0xfffe ||
+           c == 0xffff;
+}
+
+static gboolean has_escapes(const char *text) {
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (needs_escape(g_utf8_get_char(at)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void append_scalar(GString *out, const char *raw) {
+    g_autofree char *text = g_utf8_make_valid(raw, -1);
+    gboolean escaped = has_escapes(text);
+    if (!escaped && g_ascii_isalnum(*text) && !strpbrk(text, ":#") &&
+        !g_str_has_suffix(text, " ")) {
+        g_string_append(out, text);
+        return;
+    }
+    char quote = escaped ? '"' : '\'';
+    g_string_append_c(out, quote);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (escaped && (needs_escape(c) || c == '"' || c == '\\'))
+            g_string_append_printf(out, "\\u%04x", c);
+        else if (!escaped && c == '\'')
+            g_string_append(out, "''");
+        else
+            g_string_append_unichar(out, c);
+    }
+    g_string_append_c(out, quote);
+}
+
+static void append_line(GString *out, const char *lead, const char *value) {
+    if (!value)
+        return;
+    g_string_append(out, lead);
+    append_scalar(out, value);
+    g_string_append_c(out, '\n');
+}
+
+static void append_choices(GString *out, const char *name, const GPtrArray *choices) {
+    if (choices->len > 0)
+        g_string_append_printf(out, "%s:%s", name, choices->len > 1 ? "\n" : "");
+    for (guint i = 0; i < choices->len; i++)
+        append_line(out, choices->len > 1 ? "  - " : " ", ((BfChoice *)choices->pdata[i])->pattern);
+}
+
+static void append_margin(GString *out, double margin) {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    if (margin >= 0)
+        append_line(out, "margin: ", g_ascii_formatd(text, sizeof text, "%.15g", margin * 100));
+}
+
+static void append_selection(GString *out, const BfSelection *selection) {
+    static const char *const orders[] = {
+        [BF_ORDER_NAME] = "name", [BF_ORDER_DATE] = "date", [BF_ORDER_VALUE] = "value"};
+    append_choices(out, "baseline", selection->baselines);
+    append_margin(out, selection->margin);
+    append_choices(out, "tests", selection->tests);
+    append_choices(out, "runs", selection->runs);
+    append_line(out, "order: ", orders[selection->order]);
+    for (guint i = 0; i < selection->renames->len; i++) {
+        const BfChoice *rename = selection->renames->pdata[i];
+        g_string_append(out, i == 0 ? "renames:\n  " : "  ");
+        append_scalar(out, rename->pattern);
+        append_line(out, ": ", rename->value);
+    }
+    for (guint i = 0; i < selection->exclusions->len; i++) {
+        const BfChoice *exclusion = selection->exclusions->pdata[i];
+        append_line(out, i == 0 ? "exclusions:\n  - test: " : "  - test: ", exclusion->pattern);
+        append_line(out, "    reason: ", exclusion->value);
+    }
+}
+
+void bf_article_source_append_front_matter(GString *out, const BfArticleSource *source) {
+    g_string_append(out, "---\n");
+    append_line(out, "title: ", source->title);
+    append_line(out, "summary: ", source->summary);
+    append_line(out, "author: ", source->author);
+    append_line(out, "date: ", source->date);
+    if (source->draft)
+        g_string_append(out, "draft: true\n");
+    append_choices(out, "data", source->data);
+    if (source->direction != BF_DIRECTION_NONE)
+        append_line(out, "direction: ", bf_direction_name(source->direction));
+    if (source->decimal_mark)
+        append_line(out, "decimal-mark: ", source->decimal_mark == ',' ? "comma" : "point");
+    for (guint i = 0; source->run_names && source->run_names[i]; i++)
+        append_line(out, i == 0 ? "run-names:\n  - " : "  - ", source->run_names[i]);
+    append_selection(out, source->selection);
+    for (guint i = 0; i < source->accepted->len; i++) {
+        const BfAcceptance *acceptance = source->accepted->pdata[i];
+        append_line(out, i == 0 ? "accepted:\n  - rule: " : "  - rule: ", acceptance->rule);
+        append_line(out, "    test: ", acceptance->test);
+        append_line(out, "    reason: ", acceptance->reason);
+    }
+    append_line(out, "wording: ", source->wording);
+    g_string_append(out, "---\n");
+}

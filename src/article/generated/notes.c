@@ -1,0 +1,208 @@
+/* What the data says about itself, and what the checks say about the data. */
+#include "article/builder.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* More findings of one rule than this are counted, not listed. */
+#define MAX_FINDINGS_OF_RULE 12
+
+/* Adds text as a sentence: with a full stop, unless it has an ending of its own. */
+static void add_sentence(GPtrArray *spans, BfSpan style, const char *text) {
+    g_autofree char *line = bf_squeeze(text);
+    bf_spans_add(spans, style, line);
+    if (*line && !strchr(".!?", line[strlen(line) - 1]))
+        bf_spans_add(spans, style, ".");
+}
+
+static void add_lines(GPtrArray *blocks, const char *text) {
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n\n", -1);
+    for (char **paragraph = paragraphs; *paragraph; paragraph++) {
+        if (*g_strstrip(*paragraph))
+            bf_spans_add(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN, *paragraph);
+    }
+}
+
+void bf_add_description(BfBuilder *builder, GPtrArray *blocks) {
+    add_lines(blocks, builder->subject->dataset->description);
+    add_lines(blocks, builder->subject->dataset->notes);
+}
+
+void bf_add_source(BfBuilder *builder, GPtrArray *blocks) {
+    char *url = builder->subject->dataset->source_url;
+    if (!*url)
+        return;
+    gboolean safe = g_str_has_prefix(url, "https://") || g_str_has_prefix(url, "http://");
+    for (const char *at = url; *at; at++)
+        safe &= !g_ascii_iscntrl(*at);
+    GPtrArray *spans = bf_blocks_add_paragraph(blocks, FALSE);
+    bf_spans_add(spans, BF_PLAIN, "The results were published at ");
+    bf_spans_add(spans, (BfSpan){.link = safe ? url : NULL}, url);
+    bf_spans_add(spans, BF_PLAIN, ".");
+}
+
+void bf_describe_exclusion(GPtrArray *spans, const BfResult *result) {
+    g_autofree char *label = bf_result_label(result);
+    bf_spans_add(spans, BF_BOLD, label);
+    bf_spans_add(spans, BF_PLAIN, " is left out. ");
+    add_sentence(spans, BF_PLAIN,
+                 result->exclusion && *result->exclusion ? result->exclusion
+                                                         : "No reason is given");
+}
+
+void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks) {
+    const GPtrArray *excluded = builder->subject->dataset->excluded;
+    if (excluded->len == 0)
+        return;
+    BfBlock *list = bf_blocks_add(blocks, BF_BLOCK_LIST);
+    list->tight = TRUE;
+    for (guint i = 0; i < excluded->len; i++)
+        bf_describe_exclusion(bf_list_add_item(list), excluded->pdata[i]);
+}
+
+/* Items (any pointer) gathered under equal names, which keep their order. */
+typedef struct {
+    const char *name;
+    GPtrArray *items;
+} Bucket;
+
+typedef struct {
+    GPtrArray *buckets;
+    GHashTable *by_name;
+} Buckets;
+
+static void bucket_free(gpointer data) {
+    g_ptr_array_unref(((Bucket *)data)->items);
+    g_free(data);
+}
+
+static Buckets buckets_new(void) {
+    return (Buckets){g_ptr_array_new_with_free_func(bucket_free),
+                     g_hash_table_new(g_str_hash, g_str_equal)};
+}
+
+static void buckets_clear(Buckets *buckets) {
+    g_ptr_array_unref(buckets->buckets);
+    g_hash_table_unref(buckets->by_name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Buckets, buckets_clear)
+
+static void buckets_add(Buckets *buckets, const char *name, gconstpointer item) {
+    Bucket *bucket = g_hash_table_lookup(buckets->by_name, name);
+    if (!bucket) {
+        bucket = g_new(Bucket, 1);
+        *bucket = (Bucket){name, g_ptr_array_new()};
+        g_ptr_array_add(buckets->buckets, bucket);
+        g_hash_table_insert(buckets->by_name, (gpointer)name, bucket);
+    }
+    g_ptr_array_add(bucket->items, (gpointer)item);
+}
+
+static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic *finding) {
+    g_autofree char *message = bf_squeeze(finding->message);
+    int result = finding->key ? bf_analysis_find_result(builder->analysis, finding->key) : -1;
+    const char *title =
+        result < 0 ? "" : bf_dataset_get_result(builder->subject->dataset, result)->title;
+    if (*title && g_str_has_prefix(message, title)) {
+        bf_builder_link_result(builder, spans, title, finding->key);
+        if (message[strlen(title)] == ' ')
+            bf_spans_add(spans, BF_PLAIN, " ");
+        add_sentence(spans, BF_PLAIN, message + strlen(title));
+    } else {
+        add_sentence(spans, BF_PLAIN, message);
+    }
+    if (finding->accepted) {
+        bf_spans_add(spans, (BfSpan){.italic = TRUE}, " Accepted: ");
+        add_sentence(spans, (BfSpan){.italic = TRUE}, finding->accepted);
+    }
+}
+
+static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule, BfLevel level) {
+    GPtrArray *heading = bf_blocks_add_paragraph(blocks, FALSE);
+    g_autofree char *name = g_strdelimit(g_strdup(rule->name), "-", ' ');
+    *name = g_ascii_toupper(*name);
+    bf_spans_add(heading, BF_BOLD, name);
+    bf_spans_printf(heading, BF_MUTED, " (%s)", bf_level_name(level));
+    BfBlock *list = bf_blocks_add(blocks, BF_BLOCK_LIST);
+    list->tight = TRUE;
+    guint unlisted = 0;
+    for (guint i = 0; i < rule->items->len; i++) {
+        if (i < MAX_FINDINGS_OF_RULE || rule->items->len == MAX_FINDINGS_OF_RULE + 1)
+            add_finding(builder, bf_list_add_item(list), rule->items->pdata[i]);
+        else
+            unlisted++;
+    }
+    if (unlisted > 0)
+        bf_spans_printf(bf_list_add_item(list), BF_MUTED, "And %s more of this kind.",
+                        bf_format_grouped(unlisted, 0).text);
+}
+
+void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
+    guint before = blocks->len;
+    for (int level = BF_LEVEL_ERROR; level >= (int)least; level--) {
+        g_auto(Buckets) rules = buckets_new();
+        for (guint i = 0; i < builder->findings->len; i++) {
+            const BfDiagnostic *finding = builder->findings->pdata[i];
+            if ((int)finding->level == level)
+                buckets_add(&rules, finding->rule, finding);
+        }
+        for (guint i = 0; i < rules.buckets->len; i++)
+            add_rule(builder, blocks, rules.buckets->pdata[i], level);
+    }
+    if (blocks->len == before)
+        bf_spans_printf(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
+                        "The checks of the data raised %s.",
+                        least == BF_LEVEL_NOTE      ? "nothing"
+                        : least == BF_LEVEL_WARNING ? "no warning"
+                                                    : "no error");
+}
+
+typedef struct {
+    const char *run;
+    const char *text;
+} Detail;
+
+static void add_section(const BfDataset *dataset, GPtrArray *blocks, const Bucket *section) {
+    g_auto(Buckets) texts = buckets_new();
+    for (guint i = 0; i < section->items->len; i++) {
+        const Detail *detail = section->items->pdata[i];
+        buckets_add(&texts, detail->text, detail->run);
+    }
+    GPtrArray *spans = bf_blocks_add_paragraph(blocks, TRUE);
+    bf_spans_add(spans, BF_BOLD, section->name);
+    for (guint i = 0; i < texts.buckets->len; i++) {
+        const Bucket *text = texts.buckets->pdata[i];
+        bf_spans_add(spans, BF_PLAIN, "\n");
+        if (texts.buckets->len > 1 || text->items->len < dataset->runs->len) {
+            g_autoptr(GString) runs = g_string_new(NULL);
+            bf_append_list(runs, text->items, "and");
+            bf_spans_printf(spans, (BfSpan){.italic = TRUE}, "%s — ", runs->str);
+        }
+        bf_spans_add(spans, BF_PLAIN, text->name);
+    }
+}
+
+static void add_detail(Buckets *sections, GPtrArray *details, const char *section, Detail detail) {
+    if (!*detail.text)
+        return;
+    g_ptr_array_add(details, g_memdup2(&detail, sizeof detail));
+    buckets_add(sections, section, details->pdata[details->len - 1]);
+}
+
+void bf_add_details(BfBuilder *builder, GPtrArray *blocks) {
+    const BfDataset *dataset = builder->subject->dataset;
+    g_autoptr(GPtrArray) details = g_ptr_array_new_with_free_func(g_free);
+    g_auto(Buckets) sections = buckets_new();
+    for (guint i = 0; i < dataset->runs->len; i++) {
+        const BfRun *run = bf_dataset_get_run(dataset, i);
+        add_detail(&sections, details, "Notes", (Detail){run->name, run->notes});
+        for (guint d = 0; d < run->details->len; d++) {
+            const BfField *field = run->details->pdata[d];
+            add_detail(&sections, details, field->name, (Detail){run->name, field->value});
+        }
+    }
+    for (guint i = 0; i < sections.buckets->len; i++)
+        add_section(dataset, blocks, sections.buckets->pdata[i]);
+}

@@ -1,0 +1,106 @@
+/* The shortcodes that stand for charts, tables and lists. */
+#include "article/shortcodes/call.h"
+
+static gboolean add_chart(const BfCall *call, BfChart *chart, const char *needs) {
+    if (!chart)
+        return bf_call_fail(call, "\"%s\" has nothing to show: it needs %s", call->shortcode->name,
+                            needs);
+    bf_builder_add_chart(call->builder, call->blocks, chart);
+    return TRUE;
+}
+
+static gboolean expand_chart(const BfCall *call) {
+    /* Excluding a result should take one edit, so its chart gives way to the reason. */
+    const char *key = bf_call_get(call, NULL);
+    gboolean present = !key || bf_analysis_find_result(call->subject->analysis, key) >= 0;
+    const BfResult *excluded = present ? NULL : bf_call_find_excluded(call, key);
+    if (excluded && call->shortcode->arguments->len == 1) {
+        bf_describe_exclusion(bf_blocks_add_paragraph(call->blocks, TRUE), excluded);
+        return TRUE;
+    }
+    g_autoptr(GArray) results = bf_call_find_results(call, NULL);
+    for (guint i = 0; results && i < results->len; i++) {
+        bf_builder_add_chart(call->builder, call->blocks,
+                             bf_chart_new_result(call->subject->analysis, bf_index_at(results, i)));
+    }
+    return results != NULL;
+}
+
+static gboolean expand_geomean(const BfCall *call) {
+    g_autoptr(GArray) without = bf_call_find_results(call, "without");
+    return without &&
+           add_chart(call,
+                     bf_chart_new_geomean(call->subject->analysis, without->len ? without : NULL),
+                     "two runs that share a result with a direction");
+}
+
+static gboolean expand_changes(const BfCall *call) {
+    const char *text = bf_call_get(call, "limit");
+    guint64 limit = 0;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &limit, NULL))
+        return bf_call_fail(call, "limit must be a whole number above zero, not \"%s\"", text);
+    g_autoptr(GArray) comparisons = bf_call_find_comparisons(call);
+    if (!comparisons)
+        return FALSE;
+    guint before = call->blocks->len;
+    for (guint i = 0; i < comparisons->len; i++) {
+        BfChart *chart =
+            bf_chart_new_changes(call->subject->analysis, bf_index_at(comparisons, i), limit);
+        if (chart)
+            bf_builder_add_chart(call->builder, call->blocks, chart);
+    }
+    return call->blocks->len > before ||
+           add_chart(call, NULL, "a run that shares a result with its baseline");
+}
+
+static gboolean expand_ranking(const BfCall *call) {
+    return add_chart(call, bf_chart_new_systems(call->subject->analysis),
+                     "two groups, and a result that every run has");
+}
+
+static gboolean expand_heatmap(const BfCall *call) {
+    return add_chart(call, bf_chart_new_heatmap(call->subject->analysis), "two comparisons");
+}
+
+static gboolean expand_verdicts(const BfCall *call) {
+    return add_chart(call, bf_chart_new_verdicts(call->subject->analysis),
+                     "a comparison with standard errors");
+}
+
+static gboolean expand_findings(const BfCall *call) {
+    int level = bf_call_choose(call, "level", "note warning error");
+    if (level >= 0)
+        bf_add_findings(call->builder, call->blocks, level);
+    return level >= 0;
+}
+
+static gboolean expand_plain(const BfCall *call) {
+    static const struct {
+        const char *name;
+        void (*add)(BfBuilder *builder, GPtrArray *blocks);
+    } parts[] = {{"systems", bf_add_systems},         {"results", bf_add_results_table},
+                 {"description", bf_add_description}, {"exclusions", bf_add_exclusions},
+                 {"details", bf_add_details},         {"source", bf_add_source}};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (g_str_equal(parts[i].name, call->shortcode->name))
+            parts[i].add(call->builder, call->blocks);
+    }
+    return TRUE;
+}
+
+const BfShortcodeKind bf_block_shortcodes[] = {
+    {"chart", expand_chart, 1, G_MAXUINT, "program skip"},
+    {"geomean", expand_geomean, 0, 0, "without"},
+    {"changes", expand_changes, 0, 0, "run group except limit"},
+    {"ranking", expand_ranking, 0, 0, ""},
+    {"heatmap", expand_heatmap, 0, 0, ""},
+    {"verdicts", expand_verdicts, 0, 0, ""},
+    {"findings", expand_findings, 0, 0, "level"},
+    {"systems", expand_plain, 0, 0, ""},
+    {"results", expand_plain, 0, 0, ""},
+    {"description", expand_plain, 0, 0, ""},
+    {"exclusions", expand_plain, 0, 0, ""},
+    {"details", expand_plain, 0, 0, ""},
+    {"source", expand_plain, 0, 0, ""},
+    {0},
+};

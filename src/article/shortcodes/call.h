@@ -1,0 +1,50 @@
+/* One use of a shortcode, and what its arguments choose. A function that fails sets the error. */
+#pragma once
+
+#include "article/shortcodes/shortcodes.h"
+
+typedef struct {
+    BfBuilder *builder;
+    const BfSubject *subject;
+    const BfShortcode *shortcode;
+    GPtrArray *blocks;
+    GPtrArray *spans;
+    BfSpan style;
+} BfCall;
+
+typedef struct {
+    const char *name;
+    gboolean (*expand)(const BfCall *call);
+    guint least, most;   /* arguments without a name */
+    const char *options; /* the names of the others, with spaces between */
+} BfShortcodeKind;
+
+/* Each ends with an entry that has no name. */
+extern const BfShortcodeKind bf_block_shortcodes[];
+extern const BfShortcodeKind bf_inline_shortcodes[];
+
+#define bf_call_fail(call, ...)                                                                    \
+    bf_builder_fail((call)->builder, (call)->shortcode->position, __VA_ARGS__)
+
+/* The first argument of this name, which is NULL for those without one. NULL if there is none. */
+const char *bf_call_get(const BfCall *call, const char *name);
+
+/* The place of an argument's value among words with spaces between; 0 if it is absent, and -1 if it
+ * is none of them. */
+int bf_call_choose(const BfCall *call, const char *name, const char *words);
+
+/* The results (guint) that arguments of this name match by key or glob. For those without a name,
+ * `program=` adds a program's counted results, and `skip=` takes results away. */
+GArray *bf_call_find_results(const BfCall *call, const char *name);
+
+/* The one result that the arguments name, or -1. */
+int bf_call_find_result(const BfCall *call);
+
+/* The runs (guint) that `run=`, `group=` and `except=` leave, at least one, in the order shown. */
+GArray *bf_call_find_runs(const BfCall *call);
+
+/* The comparisons (guint) whose candidates those are, at least one. */
+GArray *bf_call_find_comparisons(const BfCall *call);
+
+/* The excluded result of this key, or NULL. */
+const BfResult *bf_call_find_excluded(const BfCall *call, const char *key);

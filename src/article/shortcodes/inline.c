@@ -1,0 +1,3 @@
+#include "article/shortcodes/call.h"
+
+const BfShortcodeKind bf_inline_shortcodes[] = {{0}};

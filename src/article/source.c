@@ -1,0 +1,293 @@
+#include "article/source.h"
+
+#include "base/settings.h"
+#include "base/text.h"
+
+#include <string.h>
+
+char *bf_spell_date(const char *date) {
+    static const char *const months[] = {"January",   "February", "March",    "April",
+                                         "May",       "June",     "July",     "August",
+                                         "September", "October",  "November", "December"};
+    static const char shape[] = "0000-00-00";
+    for (gsize i = 0; i < sizeof shape; i++) {
+        if (shape[i] == '0' ? !g_ascii_isdigit(date[i]) : date[i] != shape[i])
+            return NULL;
+    }
+    guint year = (guint)g_ascii_strtoull(date, NULL, 10);
+    guint month = (guint)g_ascii_strtoull(date + 5, NULL, 10);
+    guint day = (guint)g_ascii_strtoull(date + 8, NULL, 10);
+    if (month < 1 || month > 12 || !g_date_valid_dmy(day, month, year))
+        return NULL;
+    return g_strdup_printf("%u %s %u", day, months[month - 1], year);
+}
+
+static void acceptance_free(gpointer data) {
+    BfAcceptance *acceptance = data;
+    g_free(acceptance->rule);
+    g_free(acceptance->test);
+    g_free(acceptance->reason);
+    g_free(acceptance);
+}
+
+static void choice_free(gpointer data) {
+    BfChoice *choice = data;
+    g_free(choice->pattern);
+    g_free(choice->value);
+    g_free(choice);
+}
+
+void bf_article_source_free(BfArticleSource *source) {
+    if (!source)
+        return;
+    g_free(source->title);
+    g_free(source->summary);
+    g_free(source->author);
+    g_free(source->date);
+    g_ptr_array_unref(source->data);
+    g_strfreev(source->run_names);
+    bf_selection_free(source->selection);
+    g_ptr_array_unref(source->accepted);
+    g_free(source->wording);
+    g_free(source->body);
+    g_free(source);
+}
+
+/* A name with no value counts as not set. */
+static const BfSetting *get_filled(const BfSetting *map, const char *name) {
+    const BfSetting *setting = bf_setting_get(map, name);
+    return setting && setting->kind == BF_SETTING_TEXT && !*setting->text ? NULL : setting;
+}
+
+static gboolean read_text(const BfSetting *map, const char *name, char **value, GError **error) {
+    return !get_filled(map, name) || bf_setting_read_text(map, name, value, error);
+}
+
+static gboolean require_text(const BfSetting *map, const char *name, char **value, GError **error) {
+    if (!get_filled(map, name))
+        return bf_fail(error, BF_ERROR_ARTICLE, map->position, "this entry needs a \"%s\"", name);
+    return bf_setting_read_text(map, name, value, error);
+}
+
+/* Replaces *index with the place of the setting's value among the NULL-ended words. */
+static gboolean read_word(const BfSetting *map, const char *name, const char *const *words,
+                          guint *index, GError **error) {
+    const BfSetting *setting = get_filled(map, name);
+    if (!setting)
+        return TRUE;
+    if (!bf_setting_expect(setting, BF_SETTING_TEXT, error))
+        return FALSE;
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (guint i = 0; words[i]; i++) {
+        if (g_str_equal(words[i], setting->text)) {
+            *index = i;
+            return TRUE;
+        }
+        g_ptr_array_add(known, (gpointer)words[i]);
+    }
+    g_autofree char *suggestion = bf_suggest(setting->text, known);
+    return bf_fail(error, BF_ERROR_ARTICLE, setting->position, "%s cannot be \"%s\"%s", name,
+                   setting->text, suggestion);
+}
+
+/* One value, or a list of them. */
+static gboolean read_choices(const BfSetting *map, const char *name, GPtrArray *choices,
+                             GError **error) {
+    const BfSetting *setting = get_filled(map, name);
+    if (!setting)
+        return TRUE;
+    if (setting->kind == BF_SETTING_TEXT) {
+        bf_choices_add(choices, setting->text, NULL, setting->position);
+        return TRUE;
+    }
+    if (!bf_setting_expect(setting, BF_SETTING_LIST, error))
+        return FALSE;
+    for (guint i = 0; i < setting->items->len; i++) {
+        const BfSetting *item = setting->items->pdata[i];
+        if (item->kind == BF_SETTING_MAP)
+            return bf_fail(error, BF_ERROR_ARTICLE, item->position,
+                           "expected a single value; put a name that holds \": \" in quotes");
+        if (!bf_setting_expect(item, BF_SETTING_TEXT, error))
+            return FALSE;
+        bf_choices_add(choices, item->text, NULL, item->position);
+    }
+    return TRUE;
+}
+
+typedef gboolean (*ItemReader)(BfArticleSource *source, const BfSetting *item, GError **error);
+
+static gboolean read_items(BfArticleSource *source, const BfSetting *setting, BfSettingKind kind,
+                           ItemReader read_item, GError **error) {
+    if (!setting)
+        return TRUE;
+    if (!bf_setting_expect(setting, kind, error))
+        return FALSE;
+    for (guint i = 0; i < setting->items->len; i++) {
+        if (!read_item(source, setting->items->pdata[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_rename(BfArticleSource *source, const BfSetting *item, GError **error) {
+    if (!bf_setting_expect(item, BF_SETTING_TEXT, error))
+        return FALSE;
+    if (!*item->text)
+        return bf_fail(error, BF_ERROR_ARTICLE, item->position, "\"%s\" needs its new name",
+                       item->name);
+    bf_choices_add(source->selection->renames, item->name, item->text, item->position);
+    return TRUE;
+}
+
+static gboolean read_exclusion(BfArticleSource *source, const BfSetting *item, GError **error) {
+    static const char *const names[] = {"test", "reason", NULL};
+    g_autofree char *test = NULL;
+    g_autofree char *reason = NULL;
+    if (!bf_setting_check_names(item, names, error) || !require_text(item, "test", &test, error) ||
+        !read_text(item, "reason", &reason, error))
+        return FALSE;
+    bf_choices_add(source->selection->exclusions, test, reason,
+                   bf_setting_get(item, "test")->position);
+    return TRUE;
+}
+
+static gboolean read_acceptance(BfArticleSource *source, const BfSetting *item, GError **error) {
+    static const char *const names[] = {"rule", "test", "reason", NULL};
+    BfAcceptance *acceptance = g_new0(BfAcceptance, 1);
+    g_ptr_array_add(source->accepted, acceptance);
+    acceptance->position = item->position;
+    return bf_setting_check_names(item, names, error) &&
+           require_text(item, "rule", &acceptance->rule, error) &&
+           read_text(item, "test", &acceptance->test, error) &&
+           require_text(item, "reason", &acceptance->reason, error);
+}
+
+static gboolean read_margin(BfSelection *selection, const BfSetting *top, GError **error) {
+    g_autofree char *text = NULL;
+    if (!read_text(top, "margin", &text, error))
+        return FALSE;
+    if (!text)
+        return TRUE;
+    BfPrinted percent = bf_printed_parse(text, (gssize)strlen(text) - g_str_has_suffix(text, "%"));
+    if (!percent.known || percent.value < 0 || percent.value > 1000)
+        return bf_fail(error, BF_ERROR_ARTICLE, bf_setting_get(top, "margin")->position,
+                       "margin must be a percentage from 0 to 1000, not \"%s\"", text);
+    selection->margin = percent.value / 100;
+    return TRUE;
+}
+
+static gboolean read_selection(BfArticleSource *source, const BfSetting *top, GError **error) {
+    static const char *const orders[] = {"file", "name", "date", "value", NULL};
+    BfSelection *selection = source->selection;
+    guint order = selection->order;
+    gboolean read =
+        read_choices(top, "baseline", selection->baselines, error) &&
+        read_choices(top, "tests", selection->tests, error) &&
+        read_choices(top, "runs", selection->runs, error) && read_margin(selection, top, error) &&
+        read_word(top, "order", orders, &order, error) &&
+        read_items(source, get_filled(top, "renames"), BF_SETTING_MAP, read_rename, error) &&
+        read_items(source, get_filled(top, "exclusions"), BF_SETTING_LIST, read_exclusion, error);
+    selection->order = order;
+    return read;
+}
+
+static gboolean read_reader_options(BfArticleSource *source, const BfSetting *top, GError **error) {
+    static const char *const directions[] = {"none", "higher", "lower", NULL};
+    static const char *const marks[] = {"auto", "point", "comma", ".", ",", NULL};
+    guint direction = BF_DIRECTION_NONE;
+    guint mark = 0;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(choice_free);
+    if (!read_word(top, "direction", directions, &direction, error) ||
+        !read_word(top, "decimal-mark", marks, &mark, error) ||
+        !read_choices(top, "run-names", names, error))
+        return FALSE;
+    source->direction = direction;
+    source->decimal_mark = "\0.,.,"[mark];
+    if (names->len > 0)
+        source->run_names = g_new0(char *, names->len + 1);
+    for (guint i = 0; i < names->len; i++)
+        source->run_names[i] = g_strdup(((BfChoice *)names->pdata[i])->pattern);
+    return TRUE;
+}
+
+static gboolean read_byline(BfArticleSource *source, const BfSetting *top, GError **error) {
+    if (!read_text(top, "title", &source->title, error) ||
+        !read_text(top, "summary", &source->summary, error) ||
+        !read_text(top, "author", &source->author, error) ||
+        !read_text(top, "date", &source->date, error) ||
+        !read_text(top, "wording", &source->wording, error) ||
+        !bf_setting_read_flag(top, "draft", &source->draft, error))
+        return FALSE;
+    if (source->summary)
+        source->summary_line = bf_setting_get(top, "summary")->position.line;
+    if (source->wording)
+        source->wording_position = bf_setting_get(top, "wording")->position;
+    g_autofree char *spelled = source->date ? bf_spell_date(source->date) : NULL;
+    if (source->date && !spelled)
+        return bf_fail(error, BF_ERROR_ARTICLE, bf_setting_get(top, "date")->position,
+                       "the date must be a day written as YYYY-MM-DD, not \"%s\"", source->date);
+    return TRUE;
+}
+
+static gboolean read_front_matter(BfArticleSource *source, const char *text, gsize length,
+                                  GError **error) {
+    static const char *const names[] = {
+        "title",     "summary",   "author",       "date",    "draft", "data",       "baseline",
+        "margin",    "tests",     "runs",         "renames", "order", "exclusions", "accepted",
+        "direction", "run-names", "decimal-mark", "wording", NULL};
+    g_autoptr(BfSetting) top =
+        bf_settings_parse(text, length, (BfPosition){source->file, 2, 1}, error);
+    return top && bf_setting_check_names(top, names, error) && read_byline(source, top, error) &&
+           read_choices(top, "data", source->data, error) && read_selection(source, top, error) &&
+           read_reader_options(source, top, error) &&
+           read_items(source, get_filled(top, "accepted"), BF_SETTING_LIST, read_acceptance, error);
+}
+
+static const char *next_line(const char *line) {
+    const char *end = line + strcspn(line, "\n");
+    return *end ? end + 1 : end;
+}
+
+static gboolean is_fence(const char *line, const char *fence) {
+    if (strncmp(line, fence, 3) != 0)
+        return FALSE;
+    char after = line[3 + strspn(line + 3, " \t\r")];
+    return after == '\n' || after == '\0';
+}
+
+BfArticleSource *bf_article_source_parse(const char *file, const char *text, GError **error) {
+    g_autoptr(BfArticleSource) source = g_new0(BfArticleSource, 1);
+    source->file = g_intern_string(file);
+    source->data = g_ptr_array_new_with_free_func(choice_free);
+    source->selection = bf_selection_new();
+    source->accepted = g_ptr_array_new_with_free_func(acceptance_free);
+    source->body_line = 1;
+    if (is_fence(text, "---")) {
+        const char *start = next_line(text);
+        const char *end = start;
+        for (source->body_line = 3; *end && !is_fence(end, "---") && !is_fence(end, "...");
+             source->body_line++)
+            end = next_line(end);
+        if (!*end) {
+            bf_fail(error, BF_ERROR_ARTICLE, (BfPosition){source->file, 1, 1},
+                    "the front matter is never closed by a line of \"---\"");
+            return NULL;
+        }
+        if (!read_front_matter(source, start, end - start, error))
+            return NULL;
+        text = next_line(end);
+    }
+    source->body = g_strdup(text);
+    return g_steal_pointer(&source);
+}
+
+gboolean bf_article_source_accept(const BfArticleSource *source, BfDiagnostics *findings,
+                                  GError **error) {
+    for (guint i = 0; i < source->accepted->len; i++) {
+        const BfAcceptance *acceptance = source->accepted->pdata[i];
+        if (!bf_findings_accept(findings, acceptance->rule, acceptance->test, acceptance->reason,
+                                acceptance->position, error))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,62 @@
+#include "article/subject.h"
+
+#include <string.h>
+
+GArray *bf_indexes_new(void) {
+    return g_array_new(FALSE, FALSE, sizeof(guint));
+}
+
+void bf_indexes_add(GArray *indexes, guint index) {
+    g_array_append_val(indexes, index);
+}
+
+static void program_free(gpointer data) {
+    g_array_unref(((BfProgram *)data)->results);
+    g_free(data);
+}
+
+static void gather_programs(BfSubject *subject) {
+    for (guint i = 0; i < subject->dataset->results->len; i++) {
+        if (subject->analysis->results[i].kind == BF_ROLE_DERIVED)
+            continue;
+        char *title = bf_dataset_get_result(subject->dataset, i)->title;
+        BfProgram *program = g_hash_table_lookup(subject->programs_by_title, title);
+        if (!program) {
+            program = g_new(BfProgram, 1);
+            *program = (BfProgram){title, bf_indexes_new()};
+            g_ptr_array_add(subject->programs, program);
+            g_hash_table_insert(subject->programs_by_title, title, program);
+        }
+        bf_indexes_add(program->results, i);
+    }
+}
+
+static const char *processor_of(const BfSubject *subject, guint group) {
+    guint run = bf_subject_get_group(subject, group)->baseline;
+    return bf_run_get_component(bf_dataset_get_run(subject->dataset, run), "Processor");
+}
+
+BfSubject *bf_subject_new(const BfAnalysis *analysis) {
+    BfSubject *subject = g_new0(BfSubject, 1);
+    subject->analysis = analysis;
+    subject->dataset = analysis->dataset;
+    subject->programs = g_ptr_array_new_with_free_func(program_free);
+    subject->programs_by_title = g_hash_table_new(g_str_hash, g_str_equal);
+    gather_programs(subject);
+    for (guint i = 1; i < analysis->groups->len; i++)
+        subject->groups_are_systems |=
+            g_strcmp0(processor_of(subject, i), processor_of(subject, 0)) != 0;
+    for (guint i = 0; i < analysis->variants->len; i++) {
+        const char *name = analysis->variants->pdata[i];
+        subject->names_are_words |= !strpbrk(name, "0123456789") || !g_ascii_isupper(*name);
+    }
+    return subject;
+}
+
+void bf_subject_free(BfSubject *subject) {
+    if (!subject)
+        return;
+    g_ptr_array_unref(subject->programs);
+    g_hash_table_unref(subject->programs_by_title);
+    g_free(subject);
+}

@@ -1,0 +1,43 @@
+/* An analysis as an article sees it: results gathered by program, and things named for prose. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+/* The results of one title. */
+typedef struct {
+    const char *title;
+    GArray *results; /* guint, in source order */
+} BfProgram;
+
+typedef struct {
+    const BfAnalysis *analysis;
+    const BfDataset *dataset;
+    GPtrArray *programs; /* BfProgram *, in order of first appearance; without derived results */
+    GHashTable *programs_by_title;
+    gboolean groups_are_systems; /* they differ in processor, so "on the X" reads right */
+    gboolean names_are_words;    /* "Defaults", "new": prose must set such run names off */
+} BfSubject;
+
+BfSubject *bf_subject_new(const BfAnalysis *analysis);
+void bf_subject_free(BfSubject *subject);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSubject, bf_subject_free)
+
+/* Lists of results, runs, groups and comparisons are arrays of their indexes. */
+GArray *bf_indexes_new(void);
+void bf_indexes_add(GArray *indexes, guint index);
+
+static inline guint bf_index_at(const GArray *indexes, guint i) {
+    return g_array_index(indexes, guint, i);
+}
+
+static inline const BfComparison *bf_subject_get_comparison(const BfSubject *subject, guint index) {
+    return subject->analysis->comparisons->pdata[index];
+}
+
+static inline const BfGroup *bf_subject_get_group(const BfSubject *subject, guint index) {
+    return subject->analysis->groups->pdata[index];
+}
+
+static inline const char *bf_subject_get_variant(const BfSubject *subject, guint run) {
+    return subject->analysis->variants->pdata[subject->analysis->runs[run].variant];
+}
