@@ -1,0 +1,183 @@
+#include "read/json.h"
+
+#include "base/text.h"
+#include "read/decode.h"
+
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+static const char *skip_space(const char *at) {
+    while (g_ascii_isspace(*at))
+        at++;
+    return at;
+}
+
+gboolean bf_json_mentions(const BfSource *source, const char *name) {
+    if (*skip_space(source->text) != '{')
+        return FALSE;
+    gsize length = strlen(name);
+    for (const char *at = source->text; (at = strstr(at + 1, name));)
+        if (at[-1] == '"' && at[length] == '"' && *skip_space(at + length + 1) == ':')
+            return TRUE;
+    return FALSE;
+}
+
+BfJsonKind bf_json_kind(BfJson value) {
+    if (!value.start)
+        return BF_JSON_NULL;
+    switch (g_ascii_tolower(*value.start)) {
+    case '"':
+        return BF_JSON_STRING;
+    case '[':
+        return BF_JSON_ARRAY;
+    case '{':
+        return BF_JSON_OBJECT;
+    case 't':
+    case 'f':
+        return BF_JSON_BOOLEAN;
+    default:
+        return bf_json_is(value, "null") ? BF_JSON_NULL : BF_JSON_NUMBER;
+    }
+}
+
+static const char *skip_string(const char *at) {
+    for (at++;; at += 2) {
+        at += strcspn(at, "\"\\");
+        if (*at == '"')
+            return at + 1;
+    }
+}
+
+static const char *skip_value(const char *at) {
+    if (*at == '"')
+        return skip_string(at);
+    if (*at != '{' && *at != '[')
+        return at + strcspn(at, ",]} \t\r\n");
+    for (guint depth = 0;; at += strcspn(at, "\"[]{}")) {
+        if (*at == '"') {
+            at = skip_string(at);
+            continue;
+        }
+        depth = *at == '{' || *at == '[' ? depth + 1 : depth - 1;
+        at++;
+        if (depth == 0)
+            return at;
+    }
+}
+
+BfJsonItems bf_json_items(BfJson container) {
+    if (!container.start || (*container.start != '{' && *container.start != '['))
+        return (BfJsonItems){0};
+    return (BfJsonItems){.next = container.start + 1, .named = *container.start == '{'};
+}
+
+gboolean bf_json_next(BfJsonItems *items) {
+    const char *at = items->next ? skip_space(items->next) : "]";
+    if (*at == ']' || *at == '}')
+        return FALSE;
+    at = skip_space(at + (*at == ','));
+    if (items->named) {
+        items->name = (BfJson){at, skip_string(at)};
+        at = skip_space(skip_space(items->name.end) + 1);
+    }
+    items->value = (BfJson){at, skip_value(at)};
+    items->next = items->value.end;
+    return TRUE;
+}
+
+BfJsonObject bf_json_object(BfJson value) {
+    BfJsonObject object = {.whole = value};
+    if (bf_json_kind(value) == BF_JSON_OBJECT)
+        object.rest = bf_json_items(value);
+    for (; object.count < BF_JSON_INDEXED && bf_json_next(&object.rest); object.count++) {
+        object.names[object.count] = object.rest.name;
+        object.values[object.count] = object.rest.value;
+    }
+    return object;
+}
+
+BfJson bf_json_get(const BfJsonObject *object, const char *name) {
+    for (guint i = 0; i < object->count; i++)
+        if (bf_json_is(object->names[i], name))
+            return object->values[i];
+    for (BfJsonItems rest = object->rest; bf_json_next(&rest);)
+        if (bf_json_is(rest.name, name))
+            return rest.value;
+    return (BfJson){0};
+}
+
+static BfJson unquoted(BfJson value) {
+    return value.start && *value.start == '"' ? (BfJson){value.start + 1, value.end - 1} : value;
+}
+
+gboolean bf_json_is(BfJson value, const char *word) {
+    BfJson inner = unquoted(value);
+    gsize length = strlen(word);
+    return inner.start && (gsize)(inner.end - inner.start) == length &&
+           g_ascii_strncasecmp(inner.start, word, length) == 0;
+}
+
+char *bf_json_text(BfJson value) {
+    if (bf_json_kind(value) == BF_JSON_NULL)
+        return g_strdup("");
+    BfJson inner = unquoted(value);
+    gsize length = (gsize)(inner.end - inner.start);
+    json_t *string = NULL;
+    if (*value.start == '"' && memchr(inner.start, '\\', length))
+        string = json_loadb(value.start, length + 2, JSON_DECODE_ANY, NULL);
+    /* A lone surrogate or a NUL cannot be text, so such a string keeps its escapes. */
+    char *text = string ? g_strdup(json_string_value(string)) : g_strndup(inner.start, length);
+    json_decref(string);
+    return text;
+}
+
+char *bf_json_line(BfJson value) {
+    g_autofree char *text = bf_json_text(value);
+    bf_tidy_text(text, strlen(text));
+    return bf_squeeze(text);
+}
+
+void bf_json_set_text(char **field, const BfJsonObject *object, const char *name) {
+    g_free(*field);
+    *field = bf_json_text(bf_json_get(object, name));
+}
+
+void bf_json_set_line(char **field, const BfJsonObject *object, const char *name) {
+    g_free(*field);
+    *field = bf_json_line(bf_json_get(object, name));
+}
+
+BfPrinted bf_json_printed(BfJson value) {
+    BfJson inner = unquoted(value);
+    return inner.start ? bf_printed_parse(inner.start, inner.end - inner.start) : (BfPrinted){0};
+}
+
+guint bf_json_count(BfJson value) {
+    double count = bf_json_printed(value).value;
+    return count >= 1 && count <= G_MAXINT && count == floor(count) ? (guint)count : 0;
+}
+
+BfPosition bf_json_position(const BfSource *source, BfJson value) {
+    return value.start ? bf_source_position(source, value.start)
+                       : bf_position_of_file(source->file);
+}
+
+gboolean bf_json_expect(const BfSource *source, BfJson value, BfJsonKind kind, const char *what,
+                        GError **error) {
+    static const char *const kinds[] = {"null",     "true or false", "a number",
+                                        "a string", "an array",      "an object"};
+    return bf_json_kind(value) == kind ||
+           bf_fail(error, BF_ERROR_MALFORMED, bf_json_position(source, value), "%s should be %s%s",
+                   what, kinds[kind], value.start ? "" : ", but is missing");
+}
+
+gboolean bf_json_within_limit(const BfSource *source, BfJson container, guint limit,
+                              const char *what, GError **error) {
+    guint count = 0;
+    for (BfJsonItems items = bf_json_items(container); bf_json_next(&items);)
+        if (++count > limit)
+            return bf_fail(error, BF_ERROR_LIMIT, bf_json_position(source, items.value),
+                           "more %s than the limit of %s", what, bf_format_grouped(limit, 0).text);
+    return TRUE;
+}
