@@ -84,7 +84,8 @@ typedef struct {
      * runs, relative to the first group's baseline. scores is NULL if there are none. */
     GArray *common_results;
     double *scores;
-    GArray *shown_runs; /* guint: every run, group by group, in the order to show them */
+    GArray *shown_runs;     /* guint: every run, group by group, in the order to show them */
+    guint baseline_variant; /* the baseline of groups that have it, unless chosen by whole name */
     guint program_count;
     GHashTable *result_indexes; /* private */
 } BfAnalysis;

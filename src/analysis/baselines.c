@@ -96,6 +96,7 @@ gboolean bf_choose_baselines(BfAnalysis *analysis, const BfSelection *selection,
         if (!apply_choice(analysis, selection, selection->baselines->pdata[i], chosen, &variant,
                           error))
             return FALSE;
+    analysis->baseline_variant = variant;
 
     for (guint i = 0; i < analysis->groups->len; i++) {
         BfGroup *group = analysis->groups->pdata[i];

@@ -68,6 +68,8 @@ static void sort_level(BfAnalysis *analysis, gboolean of_groups) {
         guint *index = get_membership(&analysis->runs[run], of_groups);
         *index = new_indexes[*index];
     }
+    if (!of_groups)
+        analysis->baseline_variant = new_indexes[analysis->baseline_variant];
 }
 
 static int by_variant(gconstpointer a, gconstpointer b, gpointer data) {

@@ -1,0 +1,188 @@
+/* Rules about samples and standard errors. */
+#include "check/finding.h"
+#include "stats/order.h"
+
+#include <math.h>
+
+#define NOISY_NOTE 0.05
+#define NOISY_WARNING 0.10
+#define ENOUGH_SAMPLES 3
+#define MIN_RESULTS_FOR_HABIT 5
+#define MIN_SAMPLES_FOR_OUTLIER 5
+#define OUTLIER_DEVIATIONS 14.8 /* ten SDs of normal noise, in median absolute deviations */
+#define OUTLIER_SHARE 0.05
+
+/* A bar, with the figure that it is reported for. */
+typedef struct {
+    const BfCell *cell;
+    double size;
+} Bar;
+
+static int largest_first(gconstpointer a, gconstpointer b) {
+    double left = ((const Bar *)a)->size;
+    double right = ((const Bar *)b)->size;
+    return (left < right) - (left > right);
+}
+
+/* The samples' standard deviation over their mean; 0 if that is unknown. */
+static double variation(const BfCell *cell) {
+    if (cell->kind != BF_CELL_VALUE || !cell->value.known || !cell->se.known ||
+        cell->value.value == 0)
+        return 0;
+    return cell->se.value / fabs(cell->value.value) * sqrt(cell->n);
+}
+
+static gboolean report_noisy(const BfCheck *check, guint index, gconstpointer data G_GNUC_UNUSED) {
+    const BfResult *result = bf_dataset_get_result(check->dataset, index);
+    g_autoptr(GArray) bars = g_array_new(FALSE, FALSE, sizeof(Bar));
+    for (guint i = 0; i < result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        Bar bar = {cell, variation(cell)};
+        if (bar.size > NOISY_NOTE)
+            g_array_append_val(bars, bar);
+    }
+    if (bars->len == 0)
+        return FALSE;
+    g_array_sort(bars, largest_first);
+    g_autoptr(BfListing) listing = bf_listing_new();
+    for (guint i = 0; i < bars->len; i++) {
+        Bar bar = g_array_index(bars, Bar, i);
+        bf_listing_add(listing, "%s%s for \"%s\"", bf_describe_share(bar.size).text,
+                       i == 0 ? " of the mean" : "", bf_check_get_run_name(check, bar.cell->run));
+    }
+    Bar worst = g_array_index(bars, Bar, 0);
+    g_autofree char *text = bf_listing_to_text(listing);
+    BfDiagnostic *finding =
+        bf_report(check, result, worst.cell->position,
+                  "look for background load, throttling or a cold start, and take more samples",
+                  "is noisy: the samples' standard deviation is %s", text);
+    if (worst.size <= NOISY_WARNING)
+        finding->level = BF_LEVEL_NOTE;
+    return TRUE;
+}
+
+void bf_rule_noisy(const BfCheck *check) {
+    bf_check_each_result(check, report_noisy, NULL);
+}
+
+static gboolean has_few_samples(const BfCell *cell) {
+    return cell->kind == BF_CELL_VALUE && cell->n > 0 && cell->n < ENOUGH_SAMPLES;
+}
+
+#define FEW_SAMPLES_HINT "take three samples or more; two give a very wide interval, and one none"
+
+static gboolean report_few_samples(const BfCheck *check, guint index,
+                                   gconstpointer data G_GNUC_UNUSED) {
+    const BfResult *result = bf_dataset_get_result(check->dataset, index);
+    g_autoptr(BfListing) listing = bf_listing_new();
+    const BfCell *first = NULL;
+    gboolean mixed = FALSE;
+    for (guint i = 0; i < result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        if (!has_few_samples(cell))
+            continue;
+        first = first ? first : cell;
+        mixed = mixed || cell->n != first->n;
+        bf_listing_add(listing, "\"%s\"", bf_check_get_run_name(check, cell->run));
+    }
+    if (!first)
+        return FALSE;
+    g_autofree char *names = bf_listing_to_text(listing);
+    const char *count = first->n == 1 ? "1 sample" : "2 samples";
+    bf_report(check, result, first->position, FEW_SAMPLES_HINT, "has only %s for %s",
+              mixed ? "1 or 2 samples" : count, names);
+    return TRUE;
+}
+
+/* The number of bars, if none of them has enough samples; else 0. */
+static guint count_if_all_few(const BfDataset *dataset) {
+    guint count = 0;
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const GArray *cells = bf_dataset_get_result(dataset, i)->cells;
+        for (guint k = 0; k < cells->len; k++) {
+            const BfCell *cell = &g_array_index(cells, BfCell, k);
+            if (cell->kind == BF_CELL_VALUE && !has_few_samples(cell))
+                return 0;
+            count += has_few_samples(cell);
+        }
+    }
+    return count;
+}
+
+void bf_rule_few_samples(const BfCheck *check) {
+    /* Single samples throughout are what no-uncertainty reports. */
+    if (!check->analysis->has_errors)
+        return;
+    guint count = count_if_all_few(check->dataset);
+    if (count && check->dataset->results->len >= MIN_RESULTS_FOR_HABIT)
+        bf_report(check, NULL, (BfPosition){0}, FEW_SAMPLES_HINT,
+                  "each of the %s values has only 2 samples or fewer",
+                  bf_format_grouped(count, 0).text);
+    else
+        bf_check_each_result(check, report_few_samples, NULL);
+}
+
+static gboolean has_bars(const BfDataset *dataset) {
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const GArray *cells = bf_dataset_get_result(dataset, i)->cells;
+        for (guint k = 0; k < cells->len; k++)
+            if (g_array_index(cells, BfCell, k).kind == BF_CELL_VALUE)
+                return TRUE;
+    }
+    return FALSE;
+}
+
+void bf_rule_no_uncertainty(const BfCheck *check) {
+    if (!check->analysis->has_errors && has_bars(check->dataset))
+        bf_report(check, NULL, (BfPosition){0},
+                  "use a file with the samples, such as composite.xml, or repeat each measurement",
+                  "the data gives no standard errors, so no difference can be told from noise");
+}
+
+typedef struct {
+    const BfCell *cell;
+    double sample;
+    double median;
+    double share; /* the distance between the two, over the median */
+} Stray;
+
+/* Replaces *worst if the cell has a sample that strays further. */
+static void find_stray(const BfCell *cell, Stray *worst) {
+    guint count = cell->kind == BF_CELL_VALUE && cell->samples ? cell->samples->len : 0;
+    if (count < MIN_SAMPLES_FOR_OUTLIER)
+        return;
+    g_autofree double *numbers = g_memdup2(cell->samples->data, count * sizeof(double));
+    double median = bf_median(numbers, count);
+    double furthest =
+        numbers[count - 1] - median >= median - numbers[0] ? numbers[count - 1] : numbers[0];
+    double distance = fabs(furthest - median);
+    if (median == 0 || !(distance / fabs(median) > worst->share))
+        return;
+    for (guint i = 0; i < count; i++)
+        numbers[i] = fabs(numbers[i] - median);
+    if (distance > OUTLIER_DEVIATIONS * bf_median(numbers, count))
+        *worst = (Stray){cell, furthest, median, distance / fabs(median)};
+}
+
+static gboolean report_stray(const BfCheck *check, guint index, gconstpointer data G_GNUC_UNUSED) {
+    const BfResult *result = bf_dataset_get_result(check->dataset, index);
+    Stray worst = {.share = OUTLIER_SHARE};
+    for (guint i = 0; i < result->cells->len; i++)
+        find_stray(&g_array_index(result->cells, BfCell, i), &worst);
+    if (!worst.cell)
+        return FALSE;
+    double step = worst.cell->value.step;
+    g_autofree char *sample = bf_describe_value(result, (BfPrinted){TRUE, worst.sample, step});
+    g_autofree char *median = bf_describe_value(result, (BfPrinted){TRUE, worst.median, step});
+    bf_report(check, result, worst.cell->position,
+              "the sample stays in the mean; if something disturbed it, measure again",
+              "has a stray sample for \"%s\": %s, which is %s %s the median of %s over %u samples",
+              bf_check_get_run_name(check, worst.cell->run), sample,
+              bf_describe_share(worst.share).text, worst.sample > worst.median ? "above" : "below",
+              median, worst.cell->samples->len);
+    return TRUE;
+}
+
+void bf_rule_sample_outlier(const BfCheck *check) {
+    bf_check_each_result(check, report_stray, NULL);
+}

@@ -1,0 +1,235 @@
+/* Rules about what goes into the geometric means. */
+#include "analysis/outliers.h"
+#include "base/text.h"
+#include "check/finding.h"
+#include "stats/ratio.h"
+
+#include <math.h>
+
+#define AGAINST_TREND 0.20
+#define MIN_RESULTS_FOR_WEIGHT 20
+#define OVERWEIGHT_PERCENT 15
+
+/* The least and greatest positive values of a group in one result. */
+typedef struct {
+    guint result; /* from 1; another number means that the extremes are stale */
+    const BfCell *low;
+    const BfCell *high;
+} Extremes;
+
+static void note_extreme(Extremes *extremes, guint index, const BfCell *cell) {
+    if (extremes->result != index + 1)
+        *extremes = (Extremes){index + 1, cell, cell};
+    if (cell->value.value < extremes->low->value.value)
+        extremes->low = cell;
+    if (cell->value.value > extremes->high->value.value)
+        extremes->high = cell;
+}
+
+static void list_gap(const BfCheck *check, const BfResult *result, const Extremes *extremes,
+                     BfListing *gaps) {
+    if (gaps->count >= BF_LISTING_LENGTH) {
+        gaps->count++;
+        return;
+    }
+    g_autofree char *high = bf_describe_value(result, extremes->high->value);
+    g_autofree char *low = bf_describe_value(result, extremes->low->value);
+    double factor =
+        bf_bounded_exp(bf_log_ratio(extremes->low->value.value, extremes->high->value.value));
+    bf_listing_add(gaps, "%s for \"%s\" against %s for \"%s\" (%s)", high,
+                   bf_check_get_run_name(check, extremes->high->run), low,
+                   bf_check_get_run_name(check, extremes->low->run), bf_format_change(factor).text);
+}
+
+/* `data` points to room for each group's Extremes. */
+static gboolean report_implausible(const BfCheck *check, guint index, gconstpointer data) {
+    Extremes *groups = *(Extremes *const *)data;
+    const BfResult *result = bf_dataset_get_result(check->dataset, index);
+    if (check->analysis->results[index].kind == BF_ROLE_SERIES)
+        return FALSE;
+    for (guint i = 0; i < result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        if (bf_cell_is_positive(cell))
+            note_extreme(&groups[check->analysis->runs[cell->run].group], index, cell);
+    }
+    g_autoptr(BfListing) gaps = bf_listing_new();
+    const BfCell *suspect = NULL;
+    for (guint i = 0; i < result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        const Extremes *extremes = &groups[check->analysis->runs[cell->run].group];
+        if (extremes->result != index + 1 || extremes->high != cell ||
+            !bf_ratio_is_implausible(extremes->low->value.value, cell->value.value))
+            continue;
+        list_gap(check, result, extremes, gaps);
+        if (!suspect)
+            suspect = result->direction == BF_DIRECTION_HIGHER ? extremes->low : extremes->high;
+    }
+    if (!suspect)
+        return FALSE;
+    g_autofree char *text = bf_listing_to_text(gaps);
+    bf_report(check, result, suspect->position,
+              "look for a hung or failed run or a wrong unit; then measure again, exclude the "
+              "result, or accept the finding",
+              "differs more than tenfold: %s", text);
+    return TRUE;
+}
+
+void bf_rule_implausible_ratio(const BfCheck *check) {
+    g_autofree Extremes *groups = g_new0(Extremes, check->analysis->groups->len);
+    bf_check_each_result(check, report_implausible, &groups);
+}
+
+/* For findings that gather what several comparisons say of one result. */
+typedef struct {
+    BfListing **listings; /* for each result; NULL if there is nothing to say */
+    guint count;
+} Remarks;
+
+static Remarks remarks_new(const BfCheck *check) {
+    guint count = check->dataset->results->len;
+    return (Remarks){g_new0(BfListing *, count), count};
+}
+
+static BfListing *remarks_get(const Remarks *remarks, guint result) {
+    if (!remarks->listings[result])
+        remarks->listings[result] = bf_listing_new();
+    return remarks->listings[result];
+}
+
+/* Reports each result that has remarks, and frees them. */
+static void remarks_report(const BfCheck *check, Remarks *remarks, const char *opening,
+                           const char *hint) {
+    for (guint i = 0; i < remarks->count; i++) {
+        g_autoptr(BfListing) listing = remarks->listings[i];
+        if (!listing)
+            continue;
+        g_autofree char *text = bf_listing_to_text(listing);
+        const BfResult *result = bf_dataset_get_result(check->dataset, i);
+        bf_report(check, result, result->position, hint, "%s %s", opening, text);
+    }
+    g_free(remarks->listings);
+}
+
+/* A change always names its baseline. */
+static char *describe_comparison(const BfCheck *check, const BfComparison *comparison) {
+    const BfAnalysis *analysis = check->analysis;
+    return g_strdup_printf("\"%s\" against \"%s\"",
+                           bf_check_get_run_name(check, comparison->candidate),
+                           bf_analysis_get_variant(analysis, comparison->baseline));
+}
+
+void bf_rule_dominant_test(const BfCheck *check) {
+    Remarks remarks = remarks_new(check);
+    for (guint i = 0; i < check->analysis->comparisons->len; i++) {
+        const BfComparison *comparison = check->analysis->comparisons->pdata[i];
+        g_autoptr(GArray) outliers = bf_comparison_find_outliers(comparison);
+        g_autofree char *pair = describe_comparison(check, comparison);
+        for (guint k = 0; k < outliers->len; k++) {
+            const BfOutlier *outlier = &g_array_index(outliers, BfOutlier, k);
+            if (outlier->dominant)
+                bf_listing_add(remarks_get(&remarks, outlier->result), "from %s to %s for %s",
+                               bf_format_grouped(comparison->geomean.ratio, 3).text,
+                               bf_format_grouped(outlier->without, 3).text, pair);
+        }
+    }
+    remarks_report(check, &remarks, "sways the geometric mean: leaving it out moves the ratio",
+                   "give the mean with and without it, or exclude it with a reason");
+}
+
+static gboolean goes_against(double ratio, double trend) {
+    return (trend > 1 && ratio < 1 - AGAINST_TREND) || (trend < 1 && ratio > 1 + AGAINST_TREND);
+}
+
+/* The geometric mean without implausible results, which have a finding of their own and must not
+ * make all the sound ones look contrary. */
+static double plausible_trend(const BfComparison *comparison) {
+    const GArray *results = comparison->geomean.results;
+    g_autoptr(GArray) implausible = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < results->len; i++)
+        if (bf_ratio_is_implausible(comparison->changes[g_array_index(results, guint, i)].ratio, 1))
+            g_array_append_val(implausible, g_array_index(results, guint, i));
+    double trend = comparison->geomean.ratio;
+    if (implausible->len)
+        bf_geomean_without(comparison, &g_array_index(implausible, guint, 0), implausible->len,
+                           &trend);
+    return trend;
+}
+
+void bf_rule_against_trend(const BfCheck *check) {
+    Remarks remarks = remarks_new(check);
+    for (guint i = 0; i < check->analysis->comparisons->len; i++) {
+        const BfComparison *comparison = check->analysis->comparisons->pdata[i];
+        const BfGeomean *geomean = &comparison->geomean;
+        double trend = plausible_trend(comparison);
+        g_autofree char *pair = describe_comparison(check, comparison);
+        for (guint k = 0; k < geomean->results->len; k++) {
+            guint result = g_array_index(geomean->results, guint, k);
+            double ratio = comparison->changes[result].ratio;
+            if (goes_against(ratio, geomean->ratio) && goes_against(ratio, trend) &&
+                !bf_ratio_is_implausible(ratio, 1))
+                bf_listing_add(remarks_get(&remarks, result), "%s for %s (geometric mean %s)",
+                               bf_format_change(ratio).text, pair,
+                               bf_format_change(geomean->ratio).text);
+        }
+    }
+    remarks_report(check, &remarks, "goes against the trend: performance changes by",
+                   "confirm it with another run; if it holds, readers will want to know");
+}
+
+void bf_rule_reciprocal_duplicate(const BfCheck *check) {
+    for (guint i = 0; i < check->dataset->results->len; i++) {
+        BfResultRole role = check->analysis->results[i];
+        if (role.kind != BF_ROLE_DUPLICATE)
+            continue;
+        const BfResult *result = bf_dataset_get_result(check->dataset, i);
+        const BfResult *original = bf_dataset_get_result(check->dataset, role.original);
+        gboolean has_units = *result->unit && *original->unit;
+        g_autofree char *name = bf_describe_result(original);
+        g_autofree char *relation =
+            has_units ? g_strdup_printf("in %s is the inverse of the same test in %s", result->unit,
+                                        original->unit)
+                      : g_strdup_printf("is the inverse of %s", name);
+        bf_report(check, result, result->position,
+                  "nothing needs doing; exclude it if the second chart adds nothing",
+                  "%s, so only that one counts in the summaries", relation);
+    }
+}
+
+void bf_rule_derived_result(const BfCheck *check) {
+    for (guint i = 0; i < check->dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(check->dataset, i);
+        if (check->analysis->results[i].kind == BF_ROLE_DERIVED)
+            bf_report(check, result, result->position,
+                      "nothing needs doing, but it will not follow your exclusions",
+                      "is a mean of other results, stored in the file, and counts in no summary");
+    }
+}
+
+void bf_rule_overweight_program(const BfCheck *check) {
+    const BfAnalysis *analysis = check->analysis;
+    g_autofree guint *counts = g_new0(guint, analysis->program_count);
+    guint total = 0;
+    for (guint i = 0; i < check->dataset->results->len; i++) {
+        if (analysis->results[i].kind != BF_ROLE_COUNTED)
+            continue;
+        counts[analysis->results[i].program]++;
+        total++;
+    }
+    if (total < MIN_RESULTS_FOR_WEIGHT || analysis->comparisons->len == 0)
+        return;
+    for (guint i = 0; i < check->dataset->results->len; i++) {
+        guint *count = &counts[analysis->results[i].program];
+        if (*count * 100 <= total * OVERWEIGHT_PERCENT)
+            continue;
+        const BfResult *first = bf_dataset_get_result(check->dataset, i);
+        BfDiagnostic *finding = bf_report(
+            check, NULL, first->position,
+            "say so beside the geometric mean, or exclude some of its results",
+            "%s supplies %s of the %s counted results (%s), and weighs as much in the geometric "
+            "mean",
+            first->title, bf_format_grouped(*count, 0).text, bf_format_grouped(total, 0).text,
+            bf_describe_share((double)*count / total).text);
+        finding->key = g_strdup(first->key);
+        *count = 0;
+    }
+}
