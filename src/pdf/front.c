@@ -21,11 +21,10 @@ typedef struct {
     const char *anchor;
 } Entry;
 
-static gboolean add_logo(BfFlow *flow, const char *path, GError **error) {
-    g_autoptr(GBytes) contents = bf_file_read(path, error);
-    if (!contents)
-        return FALSE;
-    BfImage image = {.source_path = (char *)path, .format = BF_IMAGE_PNG, .contents = contents};
+static gboolean add_logo(BfFlow *flow, const BfTheme *theme, GError **error) {
+    BfImage image = {.source_path = (char *)bf_theme_get_logo(theme),
+                     .format = BF_IMAGE_PNG,
+                     .contents = bf_theme_get_logo_bytes(theme)};
     const BfPicture *logo = bf_flow_load_picture(flow, &image, error);
     if (!logo)
         return FALSE;
@@ -58,8 +57,8 @@ static char *make_byline(const BfDocument *document) {
 
 gboolean bf_flow_add_title(BfFlow *flow, const BfDocument *document, const char *site_title,
                            GError **error) {
-    const char *logo = bf_theme_get_logo(bf_fonts_get_theme(flow->fonts));
-    if (logo && !add_logo(flow, logo, error))
+    const BfTheme *theme = bf_fonts_get_theme(flow->fonts);
+    if (bf_theme_get_logo(theme) && !add_logo(flow, theme, error))
         return FALSE;
 
     double size = g_utf8_strlen(document->title, -1) > LONG_TITLE ? 20 : 26;

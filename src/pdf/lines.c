@@ -5,8 +5,6 @@
 #define RIGHT_TO_LEFT_MARK "\u200f"
 #define CODE_SCALE 0.9
 #define TOLERANCE 0.01
-/* Longer text fits no line, so it is never shaped in one piece. */
-#define MOST_BYTES_IN_LINE 2000
 
 /* The text of all spans in one string. Positions are byte offsets into it. */
 typedef struct {
@@ -16,7 +14,6 @@ typedef struct {
     GString *text;
     gsize *span_ends;
     guint8 *boundaries; /* found when first needed */
-    GString *scratch;
 } Text;
 
 /* A stretch of a line in one style and one direction. */
@@ -44,8 +41,7 @@ static void text_init(Text *text, BfFlow *flow, const GPtrArray *spans, const Bf
                    .type = type,
                    .spans = spans,
                    .text = g_string_new(NULL),
-                   .span_ends = g_new(gsize, spans->len),
-                   .scratch = g_string_new(NULL)};
+                   .span_ends = g_new(gsize, spans->len)};
     for (guint i = 0; i < spans->len; i++) {
         const BfSpan *span = spans->pdata[i];
         bf_append_printable(text->text, span->text);
@@ -55,7 +51,6 @@ static void text_init(Text *text, BfFlow *flow, const GPtrArray *spans, const Bf
 
 static void text_clear(Text *text) {
     g_string_free(text->text, TRUE);
-    g_string_free(text->scratch, TRUE);
     g_free(text->span_ends);
     g_free(text->boundaries);
 }
@@ -95,12 +90,9 @@ static double width_of(Text *text, gsize start, gsize end) {
     while (start < end) {
         guint span = find_span(text, start);
         gsize stop = MIN(end, text->span_ends[span]);
-        g_string_truncate(text->scratch, 0);
-        g_string_append_len(text->scratch, text->text->str + start, (gssize)(stop - start));
-        BfTextStyle style = style_of(text->type, text->spans->pdata[span]);
-        width += stop - start > MOST_BYTES_IN_LINE
-                     ? (double)(stop - start) * style.size
-                     : bf_text_width(text->flow->fonts, style, text->scratch->str);
+        width +=
+            bf_text_width_of_part(text->flow->fonts, style_of(text->type, text->spans->pdata[span]),
+                                  text->text->str + start, stop - start);
         start = stop;
     }
     return width;
@@ -125,6 +117,22 @@ static gsize next_boundary(Text *text, gsize position, gsize end, guint8 kind) {
     return position;
 }
 
+static const char *direction_mark_for(const char *character) {
+    return g_unichar_isalpha(g_utf8_get_char(character)) ? "" : RIGHT_TO_LEFT_MARK;
+}
+
+/* Shaped with no neighbours, punctuation at the ends of right-to-left text would run the wrong way.
+ */
+static const char *keep_text(const Text *text, gsize start, gsize end, gboolean right_to_left) {
+    const char *first = text->text->str + start;
+    if (!right_to_left)
+        return g_string_chunk_insert_len(text->flow->strings, first, (gssize)(end - start));
+    const char *last = g_utf8_prev_char(text->text->str + end);
+    g_autofree char *marked = g_strdup_printf("%s%.*s%s", direction_mark_for(first),
+                                              (int)(end - start), first, direction_mark_for(last));
+    return g_string_chunk_insert(text->flow->strings, marked);
+}
+
 static void collect_fragments(Setter *setter, gsize start, gsize end) {
     Text *text = setter->text;
     g_array_set_size(setter->fragments, 0);
@@ -139,10 +147,7 @@ static void collect_fragments(Setter *setter, gsize start, gsize end) {
                 same++;
             stop = same;
         }
-        /* Shaped by itself, punctuation would not know which way it runs. */
-        g_string_assign(text->scratch, fragment.level % 2 ? RIGHT_TO_LEFT_MARK : "");
-        g_string_append_len(text->scratch, text->text->str + start, (gssize)(stop - start));
-        fragment.text = g_string_chunk_insert(text->flow->strings, text->scratch->str);
+        fragment.text = keep_text(text, start, stop, fragment.level % 2);
         fragment.width =
             bf_text_width(text->flow->fonts, style_of(text->type, fragment.span), fragment.text);
         g_array_append_val(setter->fragments, fragment);
@@ -229,7 +234,7 @@ static void append_line(Setter *setter, gsize start, gsize end) {
     double room = room_at(setter, start), width = 0;
     for (guint i = 0; i < count; i++)
         width += fragments[i].width;
-    /* Kerning across words can make a line a hair wider than its words were. */
+    /* An unbroken line can be too wide, and so, by its kerning, can a divided word. */
     double scale = width > room + TOLERANCE ? room / width : 1;
     double spare = room - width * scale;
 
