@@ -13,3 +13,7 @@ void bf_report_findings_json(GString *out, const BfDiagnostics *findings);
 void bf_report_findings_sarif(GString *out, const BfDiagnostics *findings);
 
 void bf_report_rules(GString *out);
+
+/* What --fail-on-regression cannot see, as a sentence that the caller frees: comparisons without an
+ * SE, a direction or a value are never "worse". NULL if every comparison was tested. */
+char *bf_report_gate_limits(const BfAnalysis *analysis);

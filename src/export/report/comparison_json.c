@@ -1,0 +1,111 @@
+/* `compare` for programs. docs/checks.md lists the fields. */
+#include "export/report.h"
+#include "export/report/json_values.h"
+#include "export/report/wording.h"
+
+static json_t *list_keys(const BfDataset *dataset, const GArray *results) {
+    json_t *keys = json_array();
+    for (guint i = 0; i < results->len; i++)
+        json_array_append_new(
+            keys, bf_report_string(
+                      bf_dataset_get_result(dataset, g_array_index(results, guint, i))->key));
+    return keys;
+}
+
+static json_t *describe_geomean(const BfDataset *dataset, const BfGeomean *geomean) {
+    json_t *object = json_object();
+    json_object_set_new(object, "ratio",
+                        bf_report_number(geomean->results->len > 0, geomean->ratio));
+    json_object_set_new(object, "low", bf_report_number(geomean->has_range, geomean->low));
+    json_object_set_new(object, "high", bf_report_number(geomean->has_range, geomean->high));
+    json_object_set_new(object, "tests", json_integer(geomean->results->len));
+    json_object_set_new(object, "pairwise", json_boolean(geomean->pairwise));
+    json_object_set_new(object, "omitted", list_keys(dataset, geomean->omitted));
+    return object;
+}
+
+static json_t *describe_change(const BfResult *result, const BfChange *change, const BfCell *base,
+                               const BfCell *cell) {
+    /* Above 1 means better here, which cannot be said without a direction. */
+    gboolean has_ratio = change->known && result->direction != BF_DIRECTION_NONE;
+    gboolean tested = change->verdict != BF_VERDICT_UNTESTED;
+    json_t *object = json_object();
+    json_object_set_new(object, "key", bf_report_string(result->key));
+    json_object_set_new(object, "title", bf_report_string(result->title));
+    json_object_set_new(object, "description", bf_report_string(result->description));
+    json_object_set_new(object, "unit", bf_report_string(result->unit));
+    json_object_set_new(object, "direction", json_string(bf_direction_name(result->direction)));
+    json_object_set_new(object, "baseline_value", bf_report_number(TRUE, base->value.value));
+    json_object_set_new(object, "candidate_value", bf_report_number(TRUE, cell->value.value));
+    json_object_set_new(object, "ratio", bf_report_number(has_ratio, change->ratio));
+    json_object_set_new(object, "low", bf_report_number(tested, change->low));
+    json_object_set_new(object, "high", bf_report_number(tested, change->high));
+    json_object_set_new(object, "p", bf_report_number(tested, change->p));
+    json_object_set_new(object, "q", bf_report_number(tested, change->q));
+    json_object_set_new(object, "verdict", json_string(bf_verdict_name(change->verdict)));
+    return object;
+}
+
+static json_t *list_changes(const BfAnalysis *analysis, const BfComparison *comparison) {
+    json_t *changes = json_array();
+    for (guint i = 0; i < analysis->dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(analysis->dataset, i);
+        const BfCell *base = bf_result_get_cell(result, comparison->baseline);
+        const BfCell *cell = bf_result_get_cell(result, comparison->candidate);
+        if (!bf_role_reason(analysis->results[i].kind) && bf_cell_has_value(base) &&
+            bf_cell_has_value(cell))
+            json_array_append_new(changes,
+                                  describe_change(result, &comparison->changes[i], base, cell));
+    }
+    return changes;
+}
+
+static json_t *describe_comparison(const BfAnalysis *analysis, const BfComparison *comparison) {
+    const BfDataset *dataset = analysis->dataset;
+    const BfGroup *group = analysis->groups->pdata[comparison->group];
+    json_t *verdicts = json_object();
+    for (guint i = 1; i <= BF_VERDICT_COUNT; i++)
+        json_object_set_new(verdicts, bf_verdict_name(i % BF_VERDICT_COUNT),
+                            json_integer(comparison->verdicts[i % BF_VERDICT_COUNT]));
+    json_t *object = json_object();
+    json_object_set_new(object, "group", bf_report_string(group->name));
+    json_object_set_new(object, "baseline",
+                        bf_report_string(bf_dataset_get_run(dataset, comparison->baseline)->name));
+    json_object_set_new(object, "candidate",
+                        bf_report_string(bf_dataset_get_run(dataset, comparison->candidate)->name));
+    json_object_set_new(object, "geomean", describe_geomean(dataset, &comparison->geomean));
+    json_object_set_new(object, "verdicts", verdicts);
+    json_object_set_new(object, "results", list_changes(analysis, comparison));
+    return object;
+}
+
+static void add_set_aside(json_t *list, const BfResult *result, const char *reason) {
+    json_array_append_new(
+        list, json_pack("{so ss}", "key", bf_report_string(result->key), "reason", reason));
+}
+
+static json_t *list_set_aside(const BfAnalysis *analysis) {
+    const BfDataset *dataset = analysis->dataset;
+    json_t *list = json_array();
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const char *reason = bf_role_reason(analysis->results[i].kind);
+        if (reason)
+            add_set_aside(list, bf_dataset_get_result(dataset, i), reason);
+    }
+    for (guint i = 0; i < dataset->excluded->len; i++)
+        add_set_aside(list, dataset->excluded->pdata[i], "excluded");
+    return list;
+}
+
+void bf_report_comparison_json(GString *out, const BfAnalysis *analysis) {
+    json_t *comparisons = json_array();
+    for (guint i = 0; i < analysis->comparisons->len; i++)
+        json_array_append_new(comparisons,
+                              describe_comparison(analysis, analysis->comparisons->pdata[i]));
+    json_t *document = json_object();
+    json_object_set_new(document, "schema_version", json_integer(BF_REPORT_SCHEMA_VERSION));
+    json_object_set_new(document, "margin", bf_report_number(TRUE, analysis->margin));
+    json_object_set_new(document, "comparisons", comparisons);
+    json_object_set_new(document, "not_compared", list_set_aside(analysis));
+    bf_report_dump(out, document);
+}

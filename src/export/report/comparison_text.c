@@ -1,0 +1,209 @@
+/* `compare` for a terminal. */
+#include "base/escape.h"
+#include "export/report.h"
+#include "export/report/terminal.h"
+#include "export/report/wording.h"
+
+#define COLUMNS 6
+#define GAP 2
+#define INDENT 2
+#define MIN_NAME_WIDTH 24
+#define BOLD "1"
+#define FAINT "2"
+
+/* The first column wraps, the last is aligned left, and those between are aligned right. A column
+ * that only the header fills is not shown. */
+typedef struct {
+    char *cells[COLUMNS]; /* escaped; all but the first are NULL in a line that spans the table */
+    guint indent;
+    const char *style; /* of the last cell */
+} Line;
+
+typedef struct {
+    GString *out;
+    gboolean colour;
+} Page;
+
+static char *escaped(const char *text) {
+    GString *safe = g_string_new(NULL);
+    bf_escape_terminal(safe, text);
+    return g_string_free(safe, FALSE);
+}
+
+static void line_clear(gpointer data) {
+    for (guint i = 0; i < COLUMNS; i++)
+        g_free(((Line *)data)->cells[i]);
+}
+
+static GArray *table_new(void) {
+    GArray *table = g_array_new(FALSE, FALSE, sizeof(Line));
+    g_array_set_clear_func(table, line_clear);
+    return table;
+}
+
+static void add_line(GArray *table, const char *const cells[COLUMNS], guint indent,
+                     const char *style) {
+    Line line = {.indent = indent, .style = style};
+    for (guint i = 0; i < COLUMNS; i++)
+        line.cells[i] = cells[i] ? escaped(cells[i]) : NULL;
+    g_array_append_val(table, line);
+}
+
+static void measure(const GArray *table, guint widths[COLUMNS]) {
+    for (guint row = 1; row < table->len; row++) {
+        const Line *line = &g_array_index(table, Line, row);
+        for (guint i = 0; line->cells[1] && i < COLUMNS; i++)
+            widths[i] = MAX(widths[i], bf_terminal_width(line->cells[i]) + (i ? 0 : line->indent));
+    }
+    guint others = 0;
+    for (guint i = 0; i < COLUMNS; i++) {
+        if (widths[i] || i == 0)
+            widths[i] = MAX(widths[i], bf_terminal_width(g_array_index(table, Line, 0).cells[i]));
+        others += i && widths[i] ? widths[i] + GAP : 0;
+    }
+    guint room =
+        others + MIN_NAME_WIDTH < BF_TERMINAL_WIDTH ? BF_TERMINAL_WIDTH - others : MIN_NAME_WIDTH;
+    widths[0] = MIN(widths[0], room);
+}
+
+/* Lines after the first hang by INDENT. */
+static void print_wrapped(Page page, const char *safe, const char *style) {
+    g_autoptr(GPtrArray) lines = bf_terminal_wrap(safe, BF_TERMINAL_WIDTH - INDENT);
+    for (guint i = 0; i < lines->len; i++) {
+        bf_terminal_append(page.out, "", i ? INDENT : 0, FALSE, NULL);
+        bf_terminal_append(page.out, lines->pdata[i], 0, FALSE, page.colour ? style : NULL);
+        bf_terminal_end_line(page.out);
+    }
+}
+
+static void print_paragraph(Page page, const char *text, const char *style) {
+    g_autofree char *safe = escaped(text);
+    print_wrapped(page, safe, style);
+}
+
+static void print_line(Page page, const Line *line, const guint widths[COLUMNS]) {
+    if (!line->cells[1]) {
+        print_wrapped(page, line->cells[0], NULL);
+        return;
+    }
+    guint room = widths[0] - line->indent;
+    gboolean fits = bf_terminal_width(line->cells[0]) <= room;
+    g_autoptr(GPtrArray) name = bf_terminal_wrap(line->cells[0], fits ? room : room - INDENT);
+    for (guint row = 0; row < name->len; row++) {
+        bf_terminal_append(page.out, "", line->indent + (row ? INDENT : 0), FALSE, NULL);
+        bf_terminal_append(page.out, name->pdata[row], room, FALSE, NULL);
+        for (guint i = 1; row == 0 && i < COLUMNS; i++) {
+            gboolean last = i == COLUMNS - 1;
+            if (widths[i] == 0)
+                continue;
+            bf_terminal_append(page.out, "", GAP, FALSE, NULL);
+            bf_terminal_append(page.out, line->cells[i], widths[i], !last,
+                               last && page.colour ? line->style : NULL);
+        }
+        bf_terminal_end_line(page.out);
+    }
+}
+
+static void print_table(Page page, const GArray *table) {
+    guint widths[COLUMNS] = {0};
+    measure(table, widths);
+    g_autoptr(GString) rule = g_string_new(NULL);
+    for (guint i = 0; i < COLUMNS; i++)
+        for (guint k = 0; widths[i] && k < widths[i] + (i ? GAP : 0); k++)
+            g_string_append(rule, "─");
+    for (guint row = 0; row < table->len; row++) {
+        print_line(page, &g_array_index(table, Line, row), widths);
+        if (row == 0 || row == table->len - 1) {
+            bf_terminal_append(page.out, rule->str, 0, FALSE, page.colour ? FAINT : NULL);
+            bf_terminal_end_line(page.out);
+        }
+    }
+}
+
+static void add_row(GArray *table, const BfComparisonRow *row, const char *name, guint indent) {
+    static const char *const styles[BF_VERDICT_COUNT] = {
+        [BF_VERDICT_BETTER] = "1;32", [BF_VERDICT_WORSE] = "1;31", [BF_VERDICT_UNTESTED] = FAINT};
+    add_line(table,
+             (const char *[]){name, row->baseline, row->candidate, row->change, row->interval,
+                              row->finding},
+             indent, styles[row->verdict]);
+}
+
+static char *name_program(const BfComparisonRow *row) {
+    return *row->unit ? g_strdup_printf("%s (%s)", row->result->title, row->unit)
+                      : g_strdup(row->result->title);
+}
+
+/* Results with options go under a line for their program and unit, which neighbours share. */
+static void add_rows(GArray *table, const GPtrArray *rows) {
+    g_autofree char *open = NULL;
+    for (guint i = 0; i < rows->len; i++) {
+        const BfComparisonRow *row = rows->pdata[i];
+        g_autofree char *program = name_program(row);
+        if (!*row->options) {
+            add_row(table, row, program, 0);
+            g_clear_pointer(&open, g_free);
+            continue;
+        }
+        if (g_strcmp0(open, program) != 0) {
+            add_line(table, (const char *[COLUMNS]){program}, 0, NULL);
+            g_free(open);
+            open = g_steal_pointer(&program);
+        }
+        add_row(table, row, row->options, INDENT);
+    }
+}
+
+static void print_sentences(Page page, const GPtrArray *sentences, const char *style) {
+    for (guint i = 0; i < sentences->len; i++)
+        print_paragraph(page, sentences->pdata[i], style);
+}
+
+static void print_comparison(Page page, const BfAnalysis *analysis,
+                             const BfComparison *comparison) {
+    g_autofree char *heading = bf_comparison_heading(analysis, comparison);
+    print_paragraph(page, heading, BOLD);
+    g_string_append_c(page.out, '\n');
+
+    g_autoptr(GPtrArray) rows = bf_comparison_rows(analysis, comparison);
+    g_autoptr(GArray) table = table_new();
+    add_line(
+        table,
+        (const char *[]){"Test", "Baseline", "Candidate", "Change", "95% interval", "  Verdict"}, 0,
+        NULL);
+    add_rows(table, rows);
+    if (rows->len)
+        print_table(page, table);
+    g_autoptr(GPtrArray) remarks = bf_comparison_remarks(analysis, comparison);
+    print_sentences(page, remarks, NULL);
+    g_string_append_c(page.out, '\n');
+}
+
+static void print_overview(Page page, const BfAnalysis *analysis) {
+    g_autoptr(GArray) table = table_new();
+    add_line(table,
+             (const char *[]){"Comparison", "Results", "Geomean", "Range", "Better", "Worse"}, 0,
+             NULL);
+    for (guint i = 0; i < analysis->comparisons->len; i++) {
+        const BfComparison *comparison = analysis->comparisons->pdata[i];
+        g_autofree char *heading = bf_comparison_heading(analysis, comparison);
+        g_auto(GStrv) cells = bf_comparison_overview(comparison);
+        g_autofree char *worse = g_strdup_printf(*cells[4] ? "%5s" : "%s", cells[4]);
+        add_line(table, (const char *[]){heading, cells[0], cells[1], cells[2], cells[3], worse}, 0,
+                 NULL);
+    }
+    print_paragraph(page, "Summary", BOLD);
+    g_string_append_c(page.out, '\n');
+    print_table(page, table);
+    g_string_append_c(page.out, '\n');
+}
+
+void bf_report_comparison_text(GString *out, const BfAnalysis *analysis, gboolean colour) {
+    Page page = {out, colour};
+    for (guint i = 0; i < analysis->comparisons->len; i++)
+        print_comparison(page, analysis, analysis->comparisons->pdata[i]);
+    if (analysis->comparisons->len > 1)
+        print_overview(page, analysis);
+    g_autoptr(GPtrArray) remarks = bf_report_remarks(analysis);
+    print_sentences(page, remarks, analysis->comparisons->len ? FAINT : NULL);
+}

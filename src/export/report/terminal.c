@@ -1,0 +1,58 @@
+#include "export/report/terminal.h"
+
+static guint character_width(const char *at) {
+    if ((guchar)*at < 0x80)
+        return 1;
+    gunichar c = g_utf8_get_char(at);
+    return g_unichar_iszerowidth(c) ? 0 : 1 + (g_unichar_iswide(c) != FALSE);
+}
+
+guint bf_terminal_width(const char *text) {
+    guint width = 0;
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        width += character_width(at);
+    return width;
+}
+
+static const char *find_line_end(const char *text, guint width) {
+    const char *space = NULL;
+    guint used = 0;
+    const char *at = text;
+    for (; *at; at = g_utf8_next_char(at)) {
+        if (*at == ' ' && at > text)
+            space = at;
+        used += character_width(at);
+        if (used > width && at > text)
+            return space ? space : at;
+    }
+    return at;
+}
+
+GPtrArray *bf_terminal_wrap(const char *text, guint width) {
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    do {
+        const char *end = find_line_end(text, width);
+        g_ptr_array_add(lines, g_strndup(text, end - text));
+        for (text = end; *text == ' ';)
+            text++;
+    } while (*text);
+    return lines;
+}
+
+void bf_terminal_append(GString *out, const char *text, guint width, gboolean right,
+                        const char *style) {
+    guint used = bf_terminal_width(text);
+    int padding = used < width ? (int)(width - used) : 0;
+    g_string_append_printf(out, "%*s", right ? padding : 0, "");
+    if (style && *text)
+        g_string_append_printf(out, "\033[%sm%s\033[0m", style, text);
+    else
+        g_string_append(out, text);
+    g_string_append_printf(out, "%*s", right ? 0 : padding, "");
+}
+
+void bf_terminal_end_line(GString *out) {
+    while (out->len && out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+    g_string_append_c(out, '\n');
+}
