@@ -162,12 +162,3 @@ void bf_table_add_run_header(BfTable *table, const BfAnalysis *analysis, const c
         bf_table_add_cell(table, analysis->variants->pdata[variant])->align = align;
     }
 }
-
-GArray *bf_runs_in_order(const BfAnalysis *analysis) {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0; i < analysis->groups->len; i++) {
-        const BfGroup *group = analysis->groups->pdata[i];
-        g_array_append_vals(runs, group->runs->data, group->runs->len);
-    }
-    return runs;
-}

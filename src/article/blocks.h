@@ -38,6 +38,3 @@ BfTableCell *bf_table_add_cell(BfTable *table, const char *text);
 /* Adds the header for columns of runs (guint): two rows, groups over variants, for two factors. */
 void bf_table_add_run_header(BfTable *table, const BfAnalysis *analysis, const char *corner,
                              const GArray *runs, BfAlign align);
-
-/* Every run (guint), group by group. */
-GArray *bf_runs_in_order(const BfAnalysis *analysis);

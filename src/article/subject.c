@@ -42,6 +42,7 @@ BfSubject *bf_subject_new(const BfAnalysis *analysis) {
     subject->dataset = analysis->dataset;
     subject->programs = g_ptr_array_new_with_free_func(program_free);
     subject->programs_by_title = g_hash_table_new(g_str_hash, g_str_equal);
+    subject->speeds = g_new0(gint8, subject->dataset->results->len);
     gather_programs(subject);
     for (guint i = 1; i < analysis->groups->len; i++)
         subject->groups_are_systems |=
@@ -58,5 +59,6 @@ void bf_subject_free(BfSubject *subject) {
         return;
     g_ptr_array_unref(subject->programs);
     g_hash_table_unref(subject->programs_by_title);
+    g_free(subject->speeds);
     g_free(subject);
 }

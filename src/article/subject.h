@@ -14,6 +14,7 @@ typedef struct {
     const BfDataset *dataset;
     GPtrArray *programs; /* BfProgram *, in order of first appearance; without derived results */
     GHashTable *programs_by_title;
+    gint8 *speeds; /* private: what survey.c has found out about each unit */
     gboolean groups_are_systems; /* they differ in processor, so "on the X" reads right */
     gboolean names_are_words;    /* "Defaults", "new": prose must set such run names off */
 } BfSubject;
@@ -36,8 +37,4 @@ static inline const BfComparison *bf_subject_get_comparison(const BfSubject *sub
 
 static inline const BfGroup *bf_subject_get_group(const BfSubject *subject, guint index) {
     return subject->analysis->groups->pdata[index];
-}
-
-static inline const char *bf_subject_get_variant(const BfSubject *subject, guint run) {
-    return subject->analysis->variants->pdata[subject->analysis->runs[run].variant];
 }

@@ -1,6 +1,7 @@
 /* What the data says about itself, and what the checks say about the data. */
 #include "article/builder.h"
 
+#include "article/survey.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -145,7 +146,7 @@ void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
         g_auto(Buckets) rules = buckets_new();
         for (guint i = 0; i < builder->findings->len; i++) {
             const BfDiagnostic *finding = builder->findings->pdata[i];
-            if ((int)finding->level == level)
+            if ((int)finding->level == level && bf_finding_is_about_data(finding))
                 buckets_add(&rules, finding->rule, finding);
         }
         for (guint i = 0; i < rules.buckets->len; i++)

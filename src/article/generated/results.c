@@ -73,7 +73,7 @@ static gboolean add_row(BfBuilder *builder, BfTable *table, const BfResult *resu
 
 void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks) {
     const BfDataset *dataset = builder->subject->dataset;
-    g_autoptr(GArray) runs = bf_runs_in_order(builder->analysis);
+    const GArray *runs = builder->analysis->shown_runs;
     BfTable *table = bf_blocks_add_table(blocks, runs->len + 1, "All results");
     bf_table_add_run_header(table, builder->analysis, "Test", runs, BF_ALIGN_RIGHT);
     gboolean has_gaps = FALSE;

@@ -79,7 +79,7 @@ static const char *head_of(const BfSubject *subject, guint run, Follows follows)
     case FOLLOWS_GROUP:
         return bf_subject_get_group(subject, subject->analysis->runs[run].group)->name;
     case FOLLOWS_VARIANT:
-        return bf_subject_get_variant(subject, run);
+        return bf_analysis_get_variant(subject->analysis, run);
     case FOLLOWS_RUN:
         break;
     }
@@ -161,7 +161,7 @@ static void add_down(const Systems *systems, const GPtrArray *components, const 
 /* One run for each column that the components need. */
 static GArray *choose_runs(const BfSubject *subject, Follows follows) {
     const BfAnalysis *analysis = subject->analysis;
-    g_autoptr(GArray) all = bf_runs_in_order(analysis);
+    const GArray *all = analysis->shown_runs;
     g_autofree gboolean *seen = g_new0(gboolean, all->len);
     GArray *runs = bf_indexes_new();
     for (guint i = 0; i < all->len; i++) {
@@ -227,7 +227,7 @@ void bf_add_systems(BfBuilder *builder, GPtrArray *blocks) {
         any_varies |= component->follows != FOLLOWS_NOTHING;
     }
     if (components->len > 0 && dataset->runs->len <= (any_varies ? MAX_RUN_COLUMNS : 1)) {
-        g_autoptr(GArray) runs = bf_runs_in_order(builder->analysis);
+        const GArray *runs = builder->analysis->shown_runs;
         add_across(&systems, components, runs, FOLLOWS_RUN, 0);
     } else {
         add_section(&systems, FOLLOWS_GROUP);

@@ -1,5 +1,6 @@
 #include "article/shortcodes/call.h"
 
+#include "article/survey.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -28,10 +29,11 @@ static gboolean fail_unknown(const BfCall *call, const char *kind, const char *w
 
 static gboolean fail_unknown_shortcode(const BfCall *call) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const BfShortcodeKind *kind = bf_block_shortcodes; kind->name; kind++)
-        g_ptr_array_add(names, (gpointer)kind->name);
-    for (const BfShortcodeKind *kind = bf_inline_shortcodes; kind->name; kind++)
-        g_ptr_array_add(names, (gpointer)kind->name);
+    const BfShortcodeKind *tables[] = {bf_block_shortcodes, bf_change_shortcodes, bf_fact_shortcodes};
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
+        for (const BfShortcodeKind *kind = tables[i]; kind->name; kind++)
+            g_ptr_array_add(names, (gpointer)kind->name);
+    }
     return fail_unknown(call, "shortcode", call->shortcode->name, names);
 }
 
@@ -65,8 +67,7 @@ static gboolean check_arguments(const BfCall *call, const BfShortcodeKind *kind)
                 kind->name, argument->value);
     }
     if (unnamed < kind->least && !bf_call_get(call, "program"))
-        return bf_call_fail(call, "\"%s\" needs %s", kind->name,
-                            g_str_equal(kind->name, "count") ? "what to count" : "a result's key");
+        return bf_call_fail(call, "\"%s\" needs a result's key", kind->name);
     return TRUE;
 }
 
@@ -81,7 +82,9 @@ gboolean bf_shortcode_expand(BfBuilder *builder, const BfShortcode *shortcode, G
         return bf_call_fail(call, "\"%s\" makes a block, so it needs a paragraph of its own",
                             kind->name);
     if (!kind)
-        kind = find_kind(bf_inline_shortcodes, shortcode->name);
+        kind = find_kind(bf_change_shortcodes, shortcode->name);
+    if (!kind)
+        kind = find_kind(bf_fact_shortcodes, shortcode->name);
     if (!kind)
         return fail_unknown_shortcode(call);
     return check_arguments(call, kind) && kind->expand(call);
@@ -150,7 +153,8 @@ static gboolean add_program(const BfCall *call, const char *title, GArray *resul
 }
 
 GArray *bf_call_find_results(const BfCall *call, const char *name) {
-    g_autoptr(GArray) found = bf_indexes_new();
+    gboolean all = !name && !bf_call_get(call, NULL) && !bf_call_get(call, "program");
+    g_autoptr(GArray) found = all ? bf_counted_results(call->subject) : bf_indexes_new();
     g_autoptr(GArray) skipped = bf_indexes_new();
     for (guint i = 0; i < call->shortcode->arguments->len; i++) {
         const BfArgument *argument = argument_at(call, i);
@@ -164,7 +168,7 @@ GArray *bf_call_find_results(const BfCall *call, const char *name) {
         if (!matched)
             return NULL;
     }
-    if (found->len < 2 && skipped->len == 0)
+    if ((all || found->len < 2) && skipped->len == 0)
         return g_steal_pointer(&found);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < skipped->len; i++)
@@ -191,7 +195,7 @@ static guint list_names(const BfSubject *subject, guint run, guint filter, const
     guint count = 0;
     if (filter != BY_GROUP) {
         names[count++] = bf_dataset_get_run(subject->dataset, run)->name;
-        names[count++] = bf_subject_get_variant(subject, run);
+        names[count++] = bf_analysis_get_variant(subject->analysis, run);
     }
     if (filter != BY_RUN && subject->analysis->two_factor)
         names[count++] = bf_subject_get_group(subject, subject->analysis->runs[run].group)->name;
@@ -253,7 +257,7 @@ GArray *bf_call_find_runs(const BfCall *call) {
             return NULL;
         wanted |= filter & ~BY_EXCEPT;
     }
-    g_autoptr(GArray) all = bf_runs_in_order(call->subject->analysis);
+    const GArray *all = call->subject->analysis->shown_runs;
     g_autoptr(GArray) runs = bf_indexes_new();
     for (guint i = 0; i < all->len; i++) {
         if (marks[bf_index_at(all, i)] == wanted)

@@ -21,7 +21,8 @@ typedef struct {
 
 /* Each ends with an entry that has no name. */
 extern const BfShortcodeKind bf_block_shortcodes[];
-extern const BfShortcodeKind bf_inline_shortcodes[];
+extern const BfShortcodeKind bf_change_shortcodes[];
+extern const BfShortcodeKind bf_fact_shortcodes[];
 
 #define bf_call_fail(call, ...)                                                                    \
     bf_builder_fail((call)->builder, (call)->shortcode->position, __VA_ARGS__)
@@ -34,7 +35,8 @@ const char *bf_call_get(const BfCall *call, const char *name);
 int bf_call_choose(const BfCall *call, const char *name, const char *words);
 
 /* The results (guint) that arguments of this name match by key or glob. For those without a name,
- * `program=` adds a program's counted results, and `skip=` takes results away. */
+ * `program=` adds a program's counted results, `skip=` takes results away, and the default is all
+ * counted results. */
 GArray *bf_call_find_results(const BfCall *call, const char *name);
 
 /* The one result that the arguments name, or -1. */

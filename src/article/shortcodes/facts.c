@@ -1,0 +1,298 @@
+/* The inline shortcodes for values, names and counts. */
+#include "article/english.h"
+#include "article/shortcodes/phrases.h"
+#include "article/survey.h"
+#include "base/text.h"
+#include "model/units.h"
+
+#define MAX_LISTED_OUTCOMES 4
+#define FACTOR_FROM 2.0
+
+typedef enum {
+    OF_ALL,
+    OF_BASELINE,
+    OF_CANDIDATE,
+    OF_BEST,
+    OF_WORST,
+    OF_HIGHEST,
+    OF_LOWEST,
+} Role;
+
+static void keep_extreme_cells(GPtrArray *cells, gboolean highest) {
+    guint kept = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        BfCell *cell = cells->pdata[i];
+        double extreme = ((BfCell *)cells->pdata[0])->value.value;
+        if (highest ? cell->value.value > extreme : cell->value.value < extreme)
+            kept = 0;
+        if (kept == 0 || cell->value.value == extreme)
+            cells->pdata[kept++] = cell;
+    }
+    g_ptr_array_set_size(cells, (int)kept);
+}
+
+/* The result's cells (BfCell *) with a value, in the runs that the options choose. At least one. */
+static GPtrArray *find_cells(const BfCall *call, const BfResult *result) {
+    int role = bf_call_choose(call, "of", "all baseline candidate best worst highest lowest");
+    g_autoptr(GArray) runs = role < 0 ? NULL : bf_call_find_runs(call);
+    if (!runs)
+        return NULL;
+    if ((role == OF_BEST || role == OF_WORST) && result->direction == BF_DIRECTION_NONE) {
+        bf_call_fail(call, "\"%s\" has no direction, so use of=highest or of=lowest", result->key);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    for (guint i = 0; i < runs->len; i++) {
+        BfCell *cell = bf_result_get_cell(result, bf_index_at(runs, i));
+        gboolean baseline = call->subject->analysis->runs[bf_index_at(runs, i)].comparison < 0;
+        if (bf_cell_has_value(cell) && role != (baseline ? OF_CANDIDATE : OF_BASELINE))
+            g_ptr_array_add(cells, cell);
+    }
+    gboolean higher = result->direction == BF_DIRECTION_HIGHER;
+    if (role >= OF_BEST)
+        keep_extreme_cells(cells, role == OF_HIGHEST || role == (higher ? OF_BEST : OF_WORST));
+    if (cells->len > 0)
+        return g_steal_pointer(&cells);
+    bf_call_fail(call, "\"%s\" has no value in the chosen run", result->key);
+    return NULL;
+}
+
+static GPtrArray *find_result_cells(const BfCall *call, const BfResult **result) {
+    int index = bf_call_find_result(call);
+    *result = index < 0 ? NULL : bf_dataset_get_result(call->subject->dataset, index);
+    return *result ? find_cells(call, *result) : NULL;
+}
+
+typedef enum { STAT_VALUE, STAT_MIN, STAT_MAX, STAT_SE } Stat;
+
+static BfPrinted read_stat(const BfCell *cell, Stat stat) {
+    const BfPrinted stats[] = {cell->value, cell->min, cell->max, cell->se};
+    if (stats[stat].known || stat == STAT_SE || !cell->samples || cell->samples->len == 0)
+        return stats[stat];
+    BfExtent extent = {0};
+    for (guint i = 0; i < cell->samples->len; i++)
+        bf_extent_add(&extent, g_array_index(cell->samples, double, i));
+    return bf_printed_exact(stat == STAT_MIN ? extent.low : extent.high);
+}
+
+static gboolean expand_value(const BfCall *call) {
+    int stat = bf_call_choose(call, "stat", "value min max se");
+    int no_unit = stat < 0 ? -1 : bf_call_choose(call, "unit", "yes no");
+    const BfResult *result = NULL;
+    g_autoptr(GPtrArray) cells = no_unit < 0 ? NULL : find_result_cells(call, &result);
+    if (!cells)
+        return FALSE;
+    BfPrinted low = {0};
+    BfPrinted high = {0};
+    for (guint i = 0; i < cells->len; i++) {
+        BfPrinted number = read_stat(cells->pdata[i], stat);
+        low = number.known && (!low.known || number.value < low.value) ? number : low;
+        high = number.known && (!high.known || number.value > high.value) ? number : high;
+    }
+    if (!low.known)
+        return bf_call_fail(call, "the data gives no %s for \"%s\"", bf_call_get(call, "stat"),
+                            result->key);
+    BfDisplay display = bf_result_display(result);
+    if (stat == STAT_SE)
+        bf_say_range(call, bf_display_error(&display, low), bf_display_error(&display, high));
+    else
+        bf_say_range(call, bf_display_value(&display, low), bf_display_value(&display, high));
+    g_autofree char *unit = bf_spell_unit(display.unit);
+    if (!no_unit && *unit)
+        bf_say(call, "%s%s", g_str_equal(unit, "%") ? "" : " ", unit);
+    return TRUE;
+}
+
+static gboolean expand_spread(const BfCall *call) {
+    const BfResult *result = NULL;
+    g_autoptr(GPtrArray) cells = find_result_cells(call, &result);
+    if (!cells)
+        return FALSE;
+    BfExtent values = {0};
+    for (guint i = 0; i < cells->len; i++)
+        bf_extent_add(&values, ((BfCell *)cells->pdata[i])->value.value);
+    if (!bf_extent_has_spread(values))
+        return bf_call_fail(call, "\"%s\" has no spread, as not all its values are positive",
+                            result->key);
+    double factor = values.high / values.low;
+    if (factor >= FACTOR_FROM)
+        bf_say(call, "a factor of %s", bf_spell_factor(factor).text);
+    else
+        bf_say(call, "%s", bf_spell_size(factor).text);
+    return TRUE;
+}
+
+static gboolean expand_name(const BfCall *call) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const BfDataset *dataset = call->subject->dataset;
+    if (bf_call_get(call, NULL)) {
+        const BfResult *result = NULL;
+        g_autoptr(GPtrArray) cells = find_result_cells(call, &result);
+        for (guint i = 0; cells && i < cells->len; i++)
+            g_ptr_array_add(names, bf_dataset_get_run(dataset, ((BfCell *)cells->pdata[i])->run)->name);
+    } else if (bf_call_get(call, "of")) {
+        return bf_call_fail(call, "of= needs a result's key here; \"candidate\" goes by the mean");
+    } else {
+        g_autoptr(GArray) runs = bf_call_find_runs(call);
+        for (guint i = 0; runs && i < runs->len; i++)
+            g_ptr_array_add(names, bf_dataset_get_run(dataset, bf_index_at(runs, i))->name);
+    }
+    bf_say_names(call, names);
+    return names->len > 0;
+}
+
+static gboolean expand_side(const BfCall *call) {
+    int extreme = bf_call_choose(call, "of", "all best worst");
+    g_autoptr(GArray) comparisons = extreme < 0 ? NULL : bf_call_find_comparisons(call);
+    if (!comparisons)
+        return FALSE;
+    if (extreme > 0)
+        bf_keep_extreme(call->subject, comparisons, -1, extreme == 1);
+    if (comparisons->len == 0)
+        return bf_call_fail(call, "there is no geometric mean, as the runs share no result");
+    if (g_str_equal(call->shortcode->name, "baseline"))
+        bf_say_baseline(call, comparisons);
+    else if (g_str_equal(call->shortcode->name, "candidate"))
+        bf_say_candidates(call, comparisons);
+    else if (call->subject->analysis->two_factor)
+        bf_say_where(call, comparisons);
+    else
+        return bf_call_fail(call, "\"where\" needs run names of the form \"system: variant\"");
+    return TRUE;
+}
+
+static gboolean expand_margin(const BfCall *call) {
+    bf_say(call, "%s", bf_spell_margin(call->subject->analysis->margin).text);
+    return TRUE;
+}
+
+static gboolean expand_outcomes(const BfCall *call) {
+    g_autoptr(GArray) results = bf_call_find_results(call, NULL);
+    g_autoptr(GArray) runs = results ? bf_call_find_runs(call) : NULL;
+    if (!runs)
+        return FALSE;
+    const char *texts[MAX_LISTED_OUTCOMES + 1] = {[MAX_LISTED_OUTCOMES] = "another outcome"};
+    guint counts[MAX_LISTED_OUTCOMES + 1] = {0};
+    guint kinds = 0;
+    for (guint i = 0; i < results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(call->subject->dataset, bf_index_at(results, i));
+        for (guint r = 0; r < runs->len; r++) {
+            const BfCell *cell = bf_result_get_cell(result, bf_index_at(runs, r));
+            if (!cell || cell->kind != BF_CELL_OUTCOME || !cell->text)
+                continue;
+            guint kind = 0;
+            while (kind < MAX_LISTED_OUTCOMES && texts[kind] && !g_str_equal(texts[kind], cell->text))
+                kind++;
+            texts[kind] = texts[kind] ? texts[kind] : cell->text;
+            kinds += counts[kind]++ == 0;
+        }
+    }
+    for (guint kind = 0; kind < kinds; kind++) {
+        bf_say_separator(call, kind, kinds);
+        if (kinds > 1)
+            bf_say(call, "%s in %s case%s", texts[kind], bf_spell_count(counts[kind]).text,
+                   bf_plural(counts[kind]));
+        else
+            bf_say(call, "%s%s", texts[kind], counts[kind] > 1 ? " throughout" : "");
+    }
+    return kinds > 0 || bf_call_fail(call, "these results have no outcomes such as PASS or FAIL");
+}
+
+typedef enum {
+    COUNT_RESULTS,
+    COUNT_PROGRAMS,
+    COUNT_RUNS,
+    COUNT_GROUPS,
+    COUNT_COMPARISONS,
+    COUNT_GAINS,
+    COUNT_LOSSES,
+    COUNT_FAILURES,
+    COUNT_EXCLUSIONS,
+    COUNT_WARNINGS,
+} Countable;
+
+static gboolean count_changes(const BfCall *call, const GArray *results, Countable what,
+                              guint *count) {
+    g_autoptr(GArray) comparisons = bf_call_find_comparisons(call);
+    if (!comparisons)
+        return FALSE;
+    BfSurvey survey = bf_survey(call->subject, results, comparisons);
+    *count = what == COUNT_COMPARISONS
+                 ? survey.all.count
+                 : survey.trends[what == COUNT_GAINS ? BF_TREND_UP : BF_TREND_DOWN].count;
+    return TRUE;
+}
+
+static gboolean count_things(const BfCall *call, Countable what, guint *count) {
+    const BfSubject *subject = call->subject;
+    g_autoptr(GArray) results = bf_call_find_results(call, NULL);
+    g_autoptr(GArray) runs = results ? bf_call_find_runs(call) : NULL;
+    if (!runs)
+        return FALSE;
+    gboolean chosen =
+        bf_call_get(call, NULL) || bf_call_get(call, "program") || bf_call_get(call, "skip");
+    if (!chosen && (what == COUNT_RESULTS || what == COUNT_FAILURES)) {
+        g_array_set_size(results, 0);
+        for (guint i = 0; i < subject->dataset->results->len; i++)
+            bf_indexes_add(results, i);
+    }
+    switch (what) {
+    case COUNT_RESULTS:
+        *count = results->len;
+        break;
+    case COUNT_PROGRAMS:
+        *count = subject->programs->len;
+        break;
+    case COUNT_RUNS:
+        *count = runs->len;
+        break;
+    case COUNT_GROUPS:
+        *count = subject->analysis->groups->len;
+        break;
+    case COUNT_COMPARISONS:
+    case COUNT_GAINS:
+    case COUNT_LOSSES:
+        return count_changes(call, results, what, count);
+    case COUNT_FAILURES:
+        *count = bf_count_failures(subject, results);
+        break;
+    case COUNT_EXCLUSIONS:
+        *count = subject->dataset->excluded->len;
+        break;
+    case COUNT_WARNINGS:
+        *count = bf_count_data_warnings(call->builder->findings);
+        break;
+    }
+    return TRUE;
+}
+
+static gboolean expand_count(const BfCall *call) {
+    static const char *const nouns[] = {"result", "program", "run",     "system",    "comparison",
+                                        "gain",   "loss",    "failure", "exclusion", "warning"};
+    int what = bf_call_choose(call, "of",
+                              "results programs runs systems comparisons gains losses failures "
+                              "exclusions warnings");
+    guint count = 0;
+    if (what < 0 || !count_things(call, what, &count))
+        return FALSE;
+    const char *noun = bf_call_get(call, "noun") ? bf_call_get(call, "noun") : nouns[what];
+    if (!*noun || g_str_equal(noun, "no"))
+        bf_say(call, "%s", bf_spell_count(count).text);
+    else
+        bf_say(call, "%s %s%s%s", count ? bf_spell_count(count).text : "no", noun,
+               count != 1 && g_str_has_suffix(noun, "s") ? "e" : "", bf_plural(count));
+    return TRUE;
+}
+
+const BfShortcodeKind bf_fact_shortcodes[] = {
+    {"value", expand_value, 1, 1, BF_RUN_OPTIONS " of stat unit"},
+    {"spread", expand_spread, 1, 1, BF_RUN_OPTIONS},
+    {"name", expand_name, 0, 1, BF_RUN_OPTIONS " of"},
+    {"baseline", expand_side, 0, 0, BF_RUN_OPTIONS},
+    {"candidate", expand_side, 0, 0, BF_RUN_OPTIONS " of"},
+    {"where", expand_side, 0, 0, BF_RUN_OPTIONS " of"},
+    {"margin", expand_margin, 0, 0, ""},
+    {"outcomes", expand_outcomes, 1, G_MAXUINT, BF_RESULT_OPTIONS BF_RUN_OPTIONS},
+    {"count", expand_count, 0, G_MAXUINT, BF_RESULT_OPTIONS BF_RUN_OPTIONS " of noun"},
+    {0},
+};

@@ -1,3 +1,0 @@
-#include "article/shortcodes/call.h"
-
-const BfShortcodeKind bf_inline_shortcodes[] = {{0}};
