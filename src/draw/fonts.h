@@ -43,6 +43,9 @@ double bf_text_width_of_part(BfFonts *fonts, BfTextStyle style, const char *text
 /* Breaks text into lines (char *) no wider than `width`: between words, else inside one. */
 GPtrArray *bf_text_wrap(BfFonts *fonts, BfTextStyle style, const char *text, double width);
 
+/* A copy of the text, cut and ended with an ellipsis if it is wider than `width`. */
+char *bf_text_shorten(BfFonts *fonts, BfTextStyle style, const char *text, double width);
+
 /* Whether the web fonts hold every character, so that a browser will find the same width. */
 gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text);
 

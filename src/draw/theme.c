@@ -155,15 +155,14 @@ static BfColour mix(BfColour from, BfColour to, double share) {
 
 static void derive_colours(BfTheme *theme, BfScheme scheme) {
     static const double tint_shares[BF_TINTS] = {0.10, 0.21, 0.34, 0.48};
+    static const int tinted[] = {BF_PAINT_BETTER, BF_PAINT_WORSE, BF_PAINT_SERIES,
+                                 BF_PAINT_SERIES + 1};
     BfColour *colours = theme->colours[scheme];
     for (int paint = BF_PAINT_BASELINE; paint < BF_PAINT_ON_BASELINE; paint++)
         colours[bf_paint_on(paint)] = legible_on(colours[paint]);
-    for (int i = 0; i < BF_TINTS; i++) {
-        BfColour background = colours[BF_PAINT_BACKGROUND];
-        colours[BF_PAINT_BETTER_TINT + i] =
-            mix(background, colours[BF_PAINT_BETTER], tint_shares[i]);
-        colours[BF_PAINT_WORSE_TINT + i] = mix(background, colours[BF_PAINT_WORSE], tint_shares[i]);
-    }
+    for (int i = 0; i < BF_PAINT_COUNT - BF_PAINT_BETTER_TINT; i++)
+        colours[BF_PAINT_BETTER_TINT + i] = mix(
+            colours[BF_PAINT_BACKGROUND], colours[tinted[i / BF_TINTS]], tint_shares[i % BF_TINTS]);
     for (int paint = 0; paint < BF_PAINT_COUNT; paint++)
         g_snprintf(theme->hex[scheme][paint], sizeof theme->hex[scheme][paint], "#%02lx%02lx%02lx",
                    lround(colours[paint].red * 255), lround(colours[paint].green * 255),
@@ -240,10 +239,9 @@ static void append_variable(GString *css, int paint) {
     static const struct {
         int first;
         const char *name;
-    } families[] = {{BF_PAINT_WORSE_TINT, "worse"},
-                    {BF_PAINT_BETTER_TINT, "better"},
-                    {BF_PAINT_ON_SERIES, "on-series"},
-                    {BF_PAINT_SERIES, "series"}};
+    } families[] = {{BF_PAINT_LOSS_TINT, "loss"},      {BF_PAINT_GAIN_TINT, "gain"},
+                    {BF_PAINT_WORSE_TINT, "worse"},    {BF_PAINT_BETTER_TINT, "better"},
+                    {BF_PAINT_ON_SERIES, "on-series"}, {BF_PAINT_SERIES, "series"}};
     g_string_append(css, "--bf-");
     if (paint < BF_PAINT_SERIES || paint == BF_PAINT_ON_BASELINE) {
         g_string_append(css, paint < BF_PAINT_SERIES ? COLOUR_KEYS[paint] : "on-baseline");

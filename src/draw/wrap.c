@@ -85,3 +85,13 @@ GPtrArray *bf_text_wrap(BfFonts *fonts, BfTextStyle style, const char *text, dou
     }
     return lines;
 }
+
+char *bf_text_shorten(BfFonts *fonts, BfTextStyle style, const char *text, double width) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    if (!*valid || bf_text_width(fonts, style, valid) <= width + TOLERANCE)
+        return g_steal_pointer(&valid);
+    /* The spare tenth of an em is for kerning against the ellipsis. */
+    width -= bf_text_width(fonts, style, "…") + style.size / 10;
+    valid[find_overflow(fonts, style, valid, width) - valid] = '\0';
+    return g_strconcat(g_strchomp(valid), "…", NULL);
+}

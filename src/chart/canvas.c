@@ -1,0 +1,197 @@
+#include "chart/canvas.h"
+
+#include <math.h>
+
+#define NARROW_BELOW 520
+#define SWATCH 10
+#define WHISKER_CAP 4
+
+BfCanvas *bf_canvas_new(BfFonts *fonts, double width, gboolean compact) {
+    BfCanvas *canvas = g_new0(BfCanvas, 1);
+    canvas->scene = bf_scene_new(fonts, width);
+    canvas->width = width;
+    canvas->compact = compact;
+    canvas->narrow = !compact && width < NARROW_BELOW;
+    double size = compact ? 11 : canvas->narrow ? 12 : 12.5;
+    canvas->label = (BfTextStyle){BF_FACE_REGULAR, size, FALSE};
+    canvas->strong = (BfTextStyle){BF_FACE_BOLD, size, FALSE};
+    canvas->number = (BfTextStyle){BF_FACE_REGULAR, size, TRUE};
+    canvas->strong_number = (BfTextStyle){BF_FACE_BOLD, size, TRUE};
+    canvas->small = (BfTextStyle){BF_FACE_REGULAR, 11, FALSE};
+    canvas->breaks = g_array_new(FALSE, FALSE, sizeof(BfBreak));
+    return canvas;
+}
+
+void bf_canvas_free(BfCanvas *canvas) {
+    bf_scene_free(canvas->scene);
+    g_array_unref(canvas->breaks);
+    g_free(canvas);
+}
+
+BfScene *bf_canvas_take_scene(BfCanvas *canvas) {
+    canvas->scene->height = ceil(canvas->y);
+    return g_steal_pointer(&canvas->scene);
+}
+
+void bf_canvas_allow_break(BfCanvas *canvas, BfBreak where) {
+    g_array_append_val(canvas->breaks, where);
+}
+
+static double part_height(const BfCanvas *canvas, const BfBreak *start, double end) {
+    double axis = end < canvas->body_end ? canvas->axis_end - canvas->body_end : 0;
+    return canvas->head_end + start->heading_bottom - start->heading_top + end - start->y + axis;
+}
+
+/* The last break that fits, or one a little earlier that keeps a group together. */
+static guint choose_break(const BfCanvas *canvas, const BfBreak *start, guint first,
+                          double max_height) {
+    const BfBreak *breaks = (const BfBreak *)canvas->breaks->data;
+    guint last = first;
+    while (last + 1 < canvas->breaks->len &&
+           part_height(canvas, start, breaks[last + 1].y) <= max_height)
+        last++;
+    for (guint i = last; i > first && breaks[last].y - breaks[i].y < max_height / 4; i--)
+        if (!breaks[i].awkward)
+            return i;
+    return last;
+}
+
+GPtrArray *bf_canvas_split(BfCanvas *canvas, double max_height) {
+    GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_scene_free);
+    if (ceil(canvas->y) <= max_height) {
+        g_ptr_array_add(parts, bf_canvas_take_scene(canvas));
+        return parts;
+    }
+    bf_canvas_allow_break(canvas, (BfBreak){.y = canvas->y});
+    BfBreak start = {.y = canvas->head_end};
+    for (guint next = 0; next < canvas->breaks->len; next++) {
+        next = choose_break(canvas, &start, next, max_height);
+        BfBreak end = g_array_index(canvas->breaks, BfBreak, next);
+        BfScene *part = bf_scene_new(canvas->scene->fonts, canvas->width);
+        bf_scene_append_band(part, canvas->scene, 0, canvas->head_end);
+        bf_scene_append_band(part, canvas->scene, start.heading_top, start.heading_bottom);
+        bf_scene_append_band(part, canvas->scene, start.y, end.y);
+        if (end.y < canvas->body_end)
+            bf_scene_append_band(part, canvas->scene, canvas->body_end, canvas->axis_end);
+        g_ptr_array_add(parts, part);
+        start = end;
+    }
+    return parts;
+}
+
+double bf_line_height(BfTextStyle style) {
+    return round(style.size * 1.32);
+}
+
+static double add_line(BfCanvas *canvas, const BfParagraph *paragraph, double top,
+                       const char *text) {
+    double height = bf_line_height(paragraph->style);
+    BfPoint at = {paragraph->x + paragraph->width * paragraph->anchor / 2, top + height / 2};
+    bf_scene_add_text(canvas->scene, paragraph->style, paragraph->paint, paragraph->anchor, at,
+                      text);
+    return top + height;
+}
+
+double bf_canvas_add_paragraph(BfCanvas *canvas, BfParagraph paragraph, double top,
+                               const char *text) {
+    BfFonts *fonts = canvas->scene->fonts;
+    if (!text || !*text)
+        return top;
+    if (bf_text_width(fonts, paragraph.style, text) <= paragraph.width)
+        return add_line(canvas, &paragraph, top, text);
+    if (canvas->compact) {
+        g_autofree char *shortened = bf_text_shorten(fonts, paragraph.style, text, paragraph.width);
+        return add_line(canvas, &paragraph, top, shortened);
+    }
+    g_autoptr(GPtrArray) lines = bf_text_wrap(fonts, paragraph.style, text, paragraph.width);
+    for (guint i = 0; i < lines->len; i++) {
+        if (i > 0 && paragraph.breakable)
+            bf_canvas_allow_break(canvas, (BfBreak){.y = top, .awkward = TRUE});
+        top = add_line(canvas, &paragraph, top, lines->pdata[i]);
+    }
+    return top;
+}
+
+void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle) {
+    double title_size = canvas->compact ? 12.5 : canvas->narrow ? 16 : 18;
+    BfParagraph paragraph = {
+        .style = {BF_FACE_BOLD, title_size, FALSE}, .paint = BF_PAINT_TEXT, .width = canvas->width};
+    canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y, title);
+    paragraph.style = canvas->label;
+    paragraph.style.size = canvas->compact ? 11 : canvas->narrow ? 12 : 13;
+    paragraph.paint = BF_PAINT_MUTED;
+    canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y + 1, subtitle);
+    canvas->y += canvas->compact ? 4 : 10;
+    canvas->head_end = canvas->y;
+}
+
+void bf_canvas_add_column_heads(BfCanvas *canvas, const char *left, const char *right) {
+    BfParagraph measure = {.style = canvas->strong, .paint = BF_PAINT_TEXT, .width = canvas->width};
+    BfParagraph column = {.style = canvas->label,
+                          .paint = BF_PAINT_MUTED,
+                          .anchor = BF_ANCHOR_END,
+                          .width = canvas->width};
+    measure.style.size = column.style.size = MIN(canvas->label.size, 12);
+    double needed = bf_canvas_measure(canvas, measure.style, left) + 14 +
+                    bf_canvas_measure(canvas, column.style, right);
+    double bottom = bf_canvas_add_paragraph(canvas, measure, canvas->y, left);
+    double top = needed <= canvas->width ? canvas->y : bottom;
+    bottom = MAX(bottom, top);
+    top = bf_canvas_add_paragraph(canvas, column, top, right);
+    if (MAX(top, bottom) > canvas->y)
+        canvas->y = MAX(top, bottom) + (canvas->compact ? 3 : 8);
+    canvas->head_end = canvas->y;
+}
+
+void bf_canvas_add_note(BfCanvas *canvas, const char *text) {
+    if (canvas->compact || !text || !*text)
+        return;
+    gboolean first = canvas->y == canvas->axis_end;
+    if (!first)
+        bf_canvas_allow_break(canvas, (BfBreak){.y = canvas->y, .awkward = TRUE});
+    BfParagraph note = {.style = {BF_FACE_REGULAR, 11, FALSE},
+                        .paint = BF_PAINT_MUTED,
+                        .width = canvas->width,
+                        .breakable = TRUE};
+    canvas->y = bf_canvas_add_paragraph(canvas, note, canvas->y + (first ? 6 : 1), text);
+}
+
+void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
+    double line = bf_line_height(canvas->small);
+    double x = 0;
+    for (guint i = 0; i < count; i++) {
+        double width = SWATCH + 5 + bf_canvas_measure(canvas, canvas->small, keys[i].text);
+        if (x > 0 && x + width > canvas->width) {
+            x = 0;
+            canvas->y += line + 2;
+        }
+        double middle = canvas->y + line / 2;
+        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, keys[i].paint,
+                         (BfBox){x, middle - SWATCH / 2.0, SWATCH, SWATCH});
+        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_START,
+                          (BfPoint){x + SWATCH + 5, middle}, keys[i].text);
+        x = ceil(x + width) + 14;
+    }
+    canvas->y += line + (canvas->compact ? 3 : 8);
+    canvas->head_end = canvas->y;
+}
+
+void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,
+                            double size) {
+    static const BfPoint directions[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    BfPoint tip = {directions[pointing].x * size * 0.43, directions[pointing].y * size * 0.43};
+    BfPoint side = {directions[pointing].y * size / 2, directions[pointing].x * size / 2};
+    BfPoint corners[] = {{centre.x + tip.x, centre.y + tip.y},
+                         {centre.x - tip.x + side.x, centre.y - tip.y + side.y},
+                         {centre.x - tip.x - side.x, centre.y - tip.y - side.y}};
+    bf_scene_add_path(canvas->scene, paint, 0, corners, G_N_ELEMENTS(corners));
+}
+
+void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, double y) {
+    const BfPoint ends[][2] = {{{left, y - WHISKER_CAP}, {left, y + WHISKER_CAP}},
+                               {{right, y - WHISKER_CAP}, {right, y + WHISKER_CAP}},
+                               {{left, y}, {right, y}}};
+    gsize strokes = right - left < 0.1 ? 1 : G_N_ELEMENTS(ends);
+    for (gsize i = 0; i < strokes; i++)
+        bf_scene_add_line(canvas->scene, BF_ITEM_LINE, BF_PAINT_TEXT, 1.2, ends[i][0], ends[i][1]);
+}

@@ -1,0 +1,145 @@
+/* One comparison's changes, result by result. */
+#include "base/text.h"
+#include "chart/names.h"
+#include "chart/ratios.h"
+
+#include <math.h>
+
+#define THUMBNAIL_ROWS 7
+
+static int compare_best_first(gconstpointer a, gconstpointer b) {
+    double left = ((const BfRatioRow *)a)->ratio;
+    double right = ((const BfRatioRow *)b)->ratio;
+    return (left < right) - (left > right);
+}
+
+/* The rows are best first, so the largest changes are at the two ends. */
+static void keep_largest(GArray *rows, guint limit) {
+    if (limit == 0 || rows->len <= limit)
+        return;
+    const BfRatioRow *sorted = (const BfRatioRow *)rows->data;
+    guint gains = 0;
+    for (guint losses = 0; gains + losses < limit;) {
+        if (fabs(bf_ratio_log(sorted[gains].ratio)) >=
+            fabs(bf_ratio_log(sorted[rows->len - 1 - losses].ratio)))
+            gains++;
+        else
+            losses++;
+    }
+    g_array_remove_range(rows, gains, rows->len - limit);
+}
+
+static void draw(const BfChart *chart, BfCanvas *canvas) {
+    g_autoptr(GArray) rows = g_array_copy(chart->rows);
+    keep_largest(rows, canvas->compact ? THUMBNAIL_ROWS : 0);
+    bf_ratios_draw(rows, canvas, canvas->narrow ? 10 : 19);
+}
+
+static BfGrid *tabulate(const BfChart *chart) {
+    gboolean tested = FALSE;
+    for (guint i = 0; i < chart->rows->len; i++)
+        tested |= g_array_index(chart->rows, BfRatioRow, i).has_range;
+    BfGrid *grid = bf_grid_new(tested ? "tntn" : "tnt");
+    bf_grid_add_row(grid, "Result", "Performance", "Verdict", tested ? "95% interval" : NULL, NULL);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRatioRow *row = &g_array_index(chart->rows, BfRatioRow, i);
+        g_autofree char *range = tested ? bf_ratio_describe_range(row) : NULL;
+        bf_grid_add_row(grid, row->name, row->row.tag.text.text,
+                        bf_verdict_name(row->row.tag.verdict), range, NULL);
+    }
+    return grid;
+}
+
+static const BfChartKind CHANGES = {draw, tabulate};
+
+static void add_rows(BfChart *chart, const BfComparison *comparison, gboolean any_tested) {
+    const BfAnalysis *analysis = chart->analysis;
+    g_autofree const char **details = bf_result_details_new(chart);
+    g_autofree BfPaint *paints = bf_run_paints_new(analysis);
+    guint lacking = 0;
+    for (guint i = 0; i < analysis->dataset->results->len; i++) {
+        const BfChange *change = &comparison->changes[i];
+        lacking += details[i] && !change->known;
+        if (!details[i] || !change->known)
+            continue;
+        BfRatioRow row = {.row = {.label = bf_dataset_get_result(analysis->dataset, i)->title,
+                                  .detail = details[i],
+                                  .tag = bf_tag_of_change(change, any_tested)},
+                          .ratio = change->ratio,
+                          .has_range = change->verdict != BF_VERDICT_UNTESTED,
+                          .low = change->low,
+                          .high = change->high,
+                          .paint = paints[comparison->candidate]};
+        row.name = bf_row_name(chart, &row.row);
+        g_array_append_val(chart->rows, row);
+    }
+    g_array_sort(chart->rows, compare_best_first);
+    if (lacking > 0)
+        bf_chart_add_note(
+            chart,
+            bf_chart_print(chart, "Not shown: %u result%s without a positive value in both runs.",
+                           lacking, bf_plural(lacking)));
+}
+
+/* Run names that differ only in case or punctuation share a slug, and must not share a file. */
+static char *candidate_slug(const BfAnalysis *analysis, const BfComparison *comparison) {
+    const char *name = bf_run_name(analysis, comparison->candidate);
+    g_autofree char *slug = bf_slug(name);
+    for (guint run = 0; run < analysis->dataset->runs->len; run++) {
+        g_autofree char *other = bf_slug(bf_run_name(analysis, run));
+        if (run != comparison->candidate && g_str_equal(slug, other)) {
+            g_autofree char *hash = bf_short_hash(name);
+            return g_strconcat(slug, "-", hash, NULL);
+        }
+    }
+    return g_steal_pointer(&slug);
+}
+
+static void describe(BfChart *chart, const BfComparison *comparison, guint total,
+                     gboolean any_tested) {
+    const BfAnalysis *analysis = chart->analysis;
+    const char *system = ((const BfGroup *)analysis->groups->pdata[comparison->group])->name;
+    const char *candidate = bf_analysis_get_variant(analysis, comparison->candidate);
+    guint shown = chart->rows->len;
+    g_autofree char *slug = candidate_slug(analysis, comparison);
+    chart->name = shown < total ? bf_chart_print(chart, "changes_%s_top-%u", slug, shown)
+                                : bf_chart_print(chart, "changes_%s", slug);
+    const char *which = shown == total ? "Changes by result"
+                        : shown == 1   ? "The largest change"
+                                       : bf_chart_print(chart, "The %u largest changes", shown);
+    chart->title = bf_chart_print(chart, "%s: %s", which, *system ? system : candidate);
+    chart->subtitle = bf_chart_print(chart, "Performance of %s relative to %s%s", candidate,
+                                     bf_analysis_get_variant(analysis, comparison->baseline),
+                                     any_tested ? ", with 95% intervals" : " (untested)");
+    const BfRatioRow *best = &g_array_index(chart->rows, BfRatioRow, 0);
+    const BfRatioRow *worst = &g_array_index(chart->rows, BfRatioRow, shown - 1);
+    chart->alt = shown == 1 ? bf_chart_print(chart, "%s. %s: %s in %s.", chart->title,
+                                             chart->subtitle, best->row.tag.text.text, best->name)
+                            : bf_chart_print(chart, "%s. %s: from %s in %s to %s in %s.",
+                                             chart->title, chart->subtitle, best->row.tag.text.text,
+                                             best->name, worst->row.tag.text.text, worst->name);
+    bf_chart_explain(chart, "Right is better, on a logarithmic scale; times count as speeds.");
+    bf_chart_explain(chart, any_tested
+                                ? "A filled dot is a significant change."
+                                : "Without standard errors, no change can be told from noise.");
+    if (shown < total)
+        bf_chart_add_note(chart, bf_chart_print(chart, "Not shown: %u smaller change%s.",
+                                                total - shown, bf_plural(total - shown)));
+    if (bf_ratios_overflow(chart->rows))
+        bf_chart_add_note(chart, "An arrow marks a change beyond the scale.");
+}
+
+BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guint limit) {
+    const BfComparison *chosen = analysis->comparisons->pdata[comparison];
+    g_autoptr(BfChart) chart = bf_chart_new(&CHANGES, analysis, sizeof(BfRatioRow));
+    gboolean any_tested = FALSE;
+    for (int verdict = BF_VERDICT_BETTER; verdict < BF_VERDICT_COUNT; verdict++)
+        any_tested |= chosen->verdicts[verdict] > 0;
+    add_rows(chart, chosen, any_tested);
+    guint total = chart->rows->len;
+    if (total == 0)
+        return NULL;
+    keep_largest(chart->rows, limit);
+    describe(chart, chosen, total, any_tested);
+    return g_steal_pointer(&chart);
+}

@@ -1,0 +1,176 @@
+/* A chart's life and layout, whatever its kind. */
+#include "chart/kind.h"
+
+#include <math.h>
+
+#define NARROWEST 200
+
+#define CARD_WIDTH 1200
+#define CARD_HEIGHT 630
+#define CARD_MARGIN 64
+#define CARD_TITLE_LINES 2
+
+BfChart *bf_chart_new(const BfChartKind *kind, const BfAnalysis *analysis, gsize row_size) {
+    BfChart *chart = g_new0(BfChart, 1);
+    chart->kind = kind;
+    chart->analysis = analysis;
+    chart->name = chart->title = chart->subtitle = chart->alt = chart->caption = "";
+    chart->rows = g_array_new(FALSE, TRUE, row_size);
+    chart->notes = g_ptr_array_new();
+    chart->strings = g_string_chunk_new(1024);
+    return chart;
+}
+
+void bf_chart_free(BfChart *chart) {
+    if (!chart)
+        return;
+    g_array_unref(chart->rows);
+    g_ptr_array_unref(chart->notes);
+    g_string_chunk_free(chart->strings);
+    g_free(chart);
+}
+
+const char *bf_chart_keep(BfChart *chart, const char *text) {
+    return g_string_chunk_insert(chart->strings, text);
+}
+
+const char *bf_chart_print(BfChart *chart, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return bf_chart_keep(chart, text);
+}
+
+void bf_chart_add_note(BfChart *chart, const char *text) {
+    g_ptr_array_add(chart->notes, (gpointer)text);
+}
+
+void bf_chart_explain(BfChart *chart, const char *sentence) {
+    chart->caption =
+        bf_chart_print(chart, "%s%s%s", chart->caption, *chart->caption ? " " : "", sentence);
+}
+
+void bf_grid_add_row(BfGrid *grid, const char *first, ...) {
+    va_list cells;
+    va_start(cells, first);
+    for (const char *cell = first; cell; cell = va_arg(cells, const char *))
+        bf_grid_add(grid, cell);
+    va_end(cells);
+}
+
+static void add_if_any(GPtrArray *charts, BfChart *chart) {
+    if (chart)
+        g_ptr_array_add(charts, chart);
+}
+
+GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
+    GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
+    for (guint i = 0; i < analysis->dataset->results->len; i++)
+        g_ptr_array_add(charts, bf_chart_new_result(analysis, i));
+    add_if_any(charts, bf_chart_new_geomean(analysis, NULL));
+    add_if_any(charts, bf_chart_new_systems(analysis));
+    for (guint i = 0; i < analysis->comparisons->len; i++)
+        add_if_any(charts, bf_chart_new_changes(analysis, i, 0));
+    add_if_any(charts, bf_chart_new_heatmap(analysis));
+    add_if_any(charts, bf_chart_new_verdicts(analysis));
+    return charts;
+}
+
+const char *bf_chart_get_name(const BfChart *chart) {
+    return chart->name;
+}
+
+const char *bf_chart_get_title(const BfChart *chart) {
+    return chart->title;
+}
+
+const char *bf_chart_get_subtitle(const BfChart *chart) {
+    return chart->subtitle;
+}
+
+const char *bf_chart_get_alt(const BfChart *chart) {
+    return chart->alt;
+}
+
+const char *bf_chart_get_caption(const BfChart *chart) {
+    return chart->caption;
+}
+
+const BfResult *bf_chart_get_result(const BfChart *chart) {
+    return chart->result;
+}
+
+BfGrid *bf_chart_tabulate(const BfChart *chart) {
+    return chart->kind->tabulate(chart);
+}
+
+static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, gboolean compact) {
+    BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), compact);
+    bf_canvas_add_titles(canvas, chart->title, chart->subtitle);
+    bf_canvas_add_column_heads(canvas, chart->measure, chart->tag_heading);
+    chart->kind->draw(chart, canvas);
+    for (guint i = 0; i < chart->notes->len; i++)
+        bf_canvas_add_note(canvas, chart->notes->pdata[i]);
+    return canvas;
+}
+
+BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width) {
+    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FALSE);
+    return bf_canvas_take_scene(canvas);
+}
+
+GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
+                                 double max_height) {
+    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FALSE);
+    return bf_canvas_split(canvas, max_height);
+}
+
+BfScene *bf_chart_layout_thumbnail(const BfChart *chart, BfFonts *fonts, double width) {
+    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, TRUE);
+    return bf_canvas_take_scene(canvas);
+}
+
+/* Returns the title's bottom. */
+static double add_card_title(BfScene *card, const char *title, double top) {
+    double width = CARD_WIDTH - 2 * CARD_MARGIN;
+    BfTextStyle style = {BF_FACE_BOLD, 52, FALSE};
+    if (bf_text_width(card->fonts, style, title) > width)
+        style.size = 42;
+    g_autoptr(GPtrArray) lines = bf_text_wrap(card->fonts, style, title, width);
+    for (guint i = 0; i < MIN(lines->len, CARD_TITLE_LINES); i++) {
+        gboolean cut = i + 1 == CARD_TITLE_LINES && lines->len > CARD_TITLE_LINES;
+        g_autofree char *rest =
+            g_strjoin(" ", lines->pdata[i], cut ? lines->pdata[i + 1] : NULL, NULL);
+        g_autofree char *line = bf_text_shorten(card->fonts, style, rest, width);
+        bf_scene_add_text(card, style, BF_PAINT_TEXT, BF_ANCHOR_START,
+                          (BfPoint){CARD_MARGIN, top + style.size * 0.6}, line);
+        top += style.size * 1.2;
+    }
+    return top;
+}
+
+GBytes *bf_chart_render_card(const BfChart *chart, BfFonts *fonts, const char *title,
+                             const char *site_title, GError **error) {
+    double width = CARD_WIDTH - 2 * CARD_MARGIN;
+    g_autoptr(BfScene) card = bf_scene_new(fonts, CARD_WIDTH);
+    card->height = CARD_HEIGHT;
+    bf_scene_add_box(card, BF_ITEM_PANEL, BF_PAINT_ACCENT, (BfBox){0, 0, CARD_WIDTH, 10});
+    BfTextStyle site_style = {BF_FACE_BOLD, 24, FALSE};
+    g_autofree char *site =
+        bf_text_shorten(fonts, site_style, site_title ? site_title : "", width * 0.7);
+    bf_scene_add_text(card, site_style, BF_PAINT_ACCENT, BF_ANCHOR_START,
+                      (BfPoint){CARD_MARGIN, 54}, site);
+    double top = add_card_title(card, title, 80) + 20;
+
+    /* A thumbnail's height does not depend on its width, so the first layout gives the scale. */
+    double room = CARD_HEIGHT - 32 - top;
+    g_autoptr(BfScene) trial = bf_chart_layout_thumbnail(chart, fonts, width / 2);
+    double scale = MIN(room / trial->height, 2.6);
+    g_autoptr(BfScene) figure = bf_chart_layout_thumbnail(chart, fonts, width / scale);
+    scale = MIN(scale, room / figure->height);
+    bf_scene_add_scene(card, figure,
+                       (BfPoint){CARD_MARGIN, top + (room - figure->height * scale) / 2}, scale);
+    BfBox logo_space = {CARD_MARGIN + width * 0.75, 32, width * 0.25, 44};
+    return bf_scene_to_poster(card, BF_SCHEME_LIGHT, logo_space, error);
+}

@@ -1,0 +1,168 @@
+#include "chart/names.h"
+
+#include <string.h>
+
+/* Options that all of a program's results share are left out, unless they are this short. */
+#define SHORT_OPTIONS 24
+
+const char *bf_run_name(const BfAnalysis *analysis, guint run) {
+    return bf_dataset_get_run(analysis->dataset, run)->name;
+}
+
+static const char *common_variant(const BfAnalysis *analysis, gboolean of_candidates) {
+    const char *common = NULL;
+    for (guint i = 0; i < analysis->comparisons->len; i++) {
+        const BfComparison *comparison = analysis->comparisons->pdata[i];
+        const char *variant = bf_analysis_get_variant(
+            analysis, of_candidates ? comparison->candidate : comparison->baseline);
+        if (common && common != variant)
+            return NULL;
+        common = variant;
+    }
+    return common;
+}
+
+const char *bf_common_baseline(const BfAnalysis *analysis) {
+    return common_variant(analysis, FALSE);
+}
+
+const char *bf_common_candidate(const BfAnalysis *analysis) {
+    return common_variant(analysis, TRUE);
+}
+
+const char *bf_describe_comparisons(BfChart *chart) {
+    const char *candidate = bf_common_candidate(chart->analysis);
+    const char *baseline = bf_common_baseline(chart->analysis);
+    return bf_chart_print(chart, "Performance%s%s relative to %s", candidate ? " of " : "",
+                          candidate ? candidate : "",
+                          baseline ? baseline : "each system's baseline");
+}
+
+const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *comparison,
+                                gboolean one_candidate) {
+    const BfGroup *group = analysis->groups->pdata[comparison->group];
+    return one_candidate && *group->name ? group->name
+                                         : bf_run_name(analysis, comparison->candidate);
+}
+
+BfPaint *bf_run_paints_new(const BfAnalysis *analysis) {
+    guint runs = analysis->dataset->runs->len;
+    BfPaint *paints = g_new(BfPaint, runs + 1);
+    g_autofree BfPaint *of_variant = g_new0(BfPaint, analysis->variants->len + 1);
+    guint used = 0;
+    for (guint run = 0; run < runs; run++) {
+        const BfRunRole *role = &analysis->runs[run];
+        /* A run with nothing to be compared with is no one's baseline. */
+        const BfGroup *group = analysis->groups->pdata[role->group];
+        if (role->comparison < 0 && (group->runs->len > 1 || analysis->comparisons->len > 0)) {
+            paints[run] = BF_PAINT_BASELINE;
+            continue;
+        }
+        if (!of_variant[role->variant])
+            of_variant[role->variant] = BF_PAINT_SERIES + used++ % BF_SERIES_COLOURS;
+        paints[run] = of_variant[role->variant];
+    }
+    return paints;
+}
+
+const char *bf_row_name(BfChart *chart, const BfRow *row) {
+    return row->detail && *row->detail ? bf_chart_print(chart, "%s %s", row->label, row->detail)
+                                       : row->label;
+}
+
+/* "Mode: Read Only" gives "Read Only", but a value such as "800" or "No" needs its name. */
+static const char *shorten_option(const char *option) {
+    const char *colon = strstr(option, ": ");
+    if (!colon)
+        return option;
+    const char *value = colon + 2;
+    static const char *const bare[] = {"yes", "no", "on", "off", "true", "false", "none", "all"};
+    for (gsize i = 0; i < G_N_ELEMENTS(bare); i++)
+        if (g_ascii_strcasecmp(value, bare[i]) == 0)
+            return option;
+    return value[strspn(value, "0123456789.,")] ? value : option;
+}
+
+static guint add_use(GHashTable *uses, const char *title, const char *text, guint increase) {
+    char *key = g_strconcat(title, "\n", text, NULL);
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(uses, key)) + increase;
+    g_hash_table_insert(uses, key, GUINT_TO_POINTER(count));
+    return count;
+}
+
+static GHashTable *uses_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+/* `uses` counts each title's options, and under "\n" its results. */
+static const char *distinctive_options(BfChart *chart, const BfResult *result, GHashTable *uses) {
+    g_auto(GStrv) options = g_strsplit(result->description, " - ", -1);
+    g_autoptr(GString) text = g_string_new(NULL);
+    guint siblings = add_use(uses, result->title, "\n", 0);
+    for (char **option = options; *option; option++) {
+        if (siblings > 1 && add_use(uses, result->title, *option, 0) == siblings)
+            continue;
+        g_string_append(text, text->len > 0 ? ", " : "");
+        g_string_append(text, shorten_option(*option));
+    }
+    return siblings == 1 && text->len > SHORT_OPTIONS ? "" : bf_chart_keep(chart, text->str);
+}
+
+typedef enum { BY_UNIT, BY_VERSION, BY_DESCRIPTION, BY_KEY } Qualifier;
+
+static const char *get_qualifier(const BfResult *result, Qualifier qualifier) {
+    const char *const texts[] = {result->unit, result->version, result->description, result->key};
+    return texts[qualifier];
+}
+
+/* Extends the details that several results share, where the qualifier tells any of them apart. */
+static void qualify_details(BfChart *chart, const char **details, Qualifier qualifier) {
+    const BfDataset *dataset = chart->analysis->dataset;
+    g_autoptr(GHashTable) uses = uses_new();
+    for (guint pass = 0; pass < 2; pass++) {
+        for (guint i = 0; i < dataset->results->len; i++) {
+            if (!details[i])
+                continue;
+            const BfResult *result = bf_dataset_get_result(dataset, i);
+            const char *extra = get_qualifier(result, qualifier);
+            g_autofree char *longer =
+                g_strconcat(details[i], *details[i] ? " (" : "(", extra, ")", NULL);
+            guint sharers = add_use(uses, result->title, details[i], pass == 0);
+            guint still_sharing = add_use(uses, result->title, longer, pass == 0);
+            if (pass == 1 && *extra && still_sharing < sharers)
+                details[i] = bf_chart_keep(chart, longer);
+        }
+    }
+}
+
+static gboolean are_distinct(const BfDataset *dataset, const char **details) {
+    g_autoptr(GHashTable) uses = uses_new();
+    for (guint i = 0; i < dataset->results->len; i++)
+        if (details[i] &&
+            add_use(uses, bf_dataset_get_result(dataset, i)->title, details[i], 1) > 1)
+            return FALSE;
+    return TRUE;
+}
+
+const char **bf_result_details_new(BfChart *chart) {
+    const BfAnalysis *analysis = chart->analysis;
+    const BfDataset *dataset = analysis->dataset;
+    const char **details = g_new0(const char *, dataset->results->len + 1);
+    g_autoptr(GHashTable) uses = uses_new();
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(dataset, i);
+        if (analysis->results[i].kind != BF_ROLE_COUNTED)
+            continue;
+        g_auto(GStrv) options = g_strsplit(result->description, " - ", -1);
+        add_use(uses, result->title, "\n", 1);
+        for (char **option = options; *option; option++)
+            add_use(uses, result->title, *option, 1);
+    }
+    for (guint i = 0; i < dataset->results->len; i++)
+        if (analysis->results[i].kind == BF_ROLE_COUNTED)
+            details[i] = distinctive_options(chart, bf_dataset_get_result(dataset, i), uses);
+    for (Qualifier qualifier = BY_UNIT; qualifier <= BY_KEY && !are_distinct(dataset, details);
+         qualifier++)
+        qualify_details(chart, details, qualifier);
+    return details;
+}

@@ -1,0 +1,28 @@
+/* What charts call runs and results, and the colours of runs. */
+#pragma once
+
+#include "chart/kind.h"
+
+const char *bf_run_name(const BfAnalysis *analysis, guint run);
+
+/* The variant that every comparison has as its baseline, or as its candidate; NULL if they differ.
+ */
+const char *bf_common_baseline(const BfAnalysis *analysis);
+const char *bf_common_candidate(const BfAnalysis *analysis);
+
+/* "Performance of CANDIDATE relative to BASELINE", as far as the comparisons share them. */
+const char *bf_describe_comparisons(BfChart *chart);
+
+/* The shortest name that tells a comparison from the others. */
+const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *comparison,
+                                gboolean one_candidate);
+
+/* One for each run, which the caller frees: grey for a baseline, else its variant's colour. */
+BfPaint *bf_run_paints_new(const BfAnalysis *analysis);
+
+/* One for each result, kept by the chart, in an array that the caller frees: what to print after
+ * its title to tell it from the other counted results. NULL for one that is not counted. */
+const char **bf_result_details_new(BfChart *chart);
+
+/* "Title detail". */
+const char *bf_row_name(BfChart *chart, const BfRow *row);

@@ -1,0 +1,245 @@
+/* From a result to the rows and headings of its chart. */
+#include "chart/result.h"
+
+#include "base/text.h"
+#include "chart/names.h"
+
+#include <string.h>
+
+/* More missing runs than this are counted in a note, and get no rows. */
+#define MAX_MISSING_ROWS 12
+
+static const BfChartKind BARS = {bf_bars_draw, bf_result_tabulate};
+static const BfChartKind LINES = {bf_lines_draw, bf_series_tabulate};
+static const BfChartKind BOXES = {bf_boxes_draw, bf_series_tabulate};
+static const BfChartKind OUTCOMES = {bf_outcomes_draw, bf_outcomes_tabulate};
+
+static const char *describe_absence(BfChart *chart, const BfCell *cell) {
+    if (!cell)
+        return "No result";
+    gboolean has_text = cell->text && *cell->text;
+    switch (cell->kind) {
+    case BF_CELL_FAILED:
+        return has_text ? bf_chart_print(chart, "Failed: %s", cell->text) : "Failed";
+    case BF_CELL_OUTCOME:
+        return has_text ? cell->text : "No result";
+    case BF_CELL_VALUE:
+    case BF_CELL_SERIES:
+        break;
+    }
+    return cell->value.known ? NULL : "No result";
+}
+
+static const char *describe_error(BfChart *chart, const BfCell *cell) {
+    if (!cell->se.known)
+        return cell->n > 0 && cell->kind == BF_CELL_VALUE ? bf_chart_print(chart, "N = %u", cell->n)
+                                                          : NULL;
+    BfNumberText se = bf_display_error(&chart->display, cell->se);
+    return cell->n > 0 ? bf_chart_print(chart, "SE ±%s, N = %u", se.text, cell->n)
+                       : bf_chart_print(chart, "SE ±%s", se.text);
+}
+
+static const char *describe_range(BfChart *chart, const BfCell *cell) {
+    if (!cell->min.known && !cell->max.known)
+        return NULL;
+    return bf_chart_print(chart, "%s%s%s%s%s", cell->min.known ? "MIN " : "",
+                          bf_display_value(&chart->display, cell->min).text,
+                          cell->min.known && cell->max.known ? " / " : "",
+                          cell->max.known ? "MAX " : "",
+                          bf_display_value(&chart->display, cell->max).text);
+}
+
+static BfRunRow make_row(BfChart *chart, guint result, guint run, const BfCell *cell) {
+    BfRunRow row = {.row.label = bf_analysis_get_variant(chart->analysis, run),
+                    .run = run,
+                    .cell = cell,
+                    .absence = describe_absence(chart, cell),
+                    .error = -1};
+    if (cell && cell->note && *cell->note)
+        row.row.below = cell->note;
+    if (!cell || row.absence)
+        return row;
+    row.change = bf_analysis_get_change(chart->analysis, result, run);
+    row.value = cell->value.value * chart->display.factor;
+    row.value_text = bf_display_value(&chart->display, cell->value);
+    if (cell->se.known)
+        row.error = MAX(cell->se.value * chart->display.factor, 0);
+    row.error_text = describe_error(chart, cell);
+    row.range_text = describe_range(chart, cell);
+    return row;
+}
+
+static int compare_best_first(gconstpointer a, gconstpointer b, gpointer chart) {
+    const BfRunRow *left = a;
+    const BfRunRow *right = b;
+    if (left->absence || right->absence)
+        return !!left->absence - !!right->absence;
+    int order = (left->value < right->value) - (left->value > right->value);
+    return ((const BfChart *)chart)->result->direction == BF_DIRECTION_LOWER ? -order : order;
+}
+
+static void add_rows(BfChart *chart, guint result) {
+    const BfAnalysis *analysis = chart->analysis;
+    guint missing = analysis->dataset->runs->len - chart->result->cells->len;
+    g_autofree BfPaint *paints = bf_run_paints_new(analysis);
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(BfRunRow));
+    for (guint g = 0; g < analysis->groups->len; g++) {
+        const BfGroup *group = analysis->groups->pdata[g];
+        g_array_set_size(rows, 0);
+        for (guint i = 0; i < group->runs->len; i++) {
+            guint run = g_array_index(group->runs, guint, i);
+            const BfCell *cell = bf_result_get_cell(chart->result, run);
+            if (!cell && missing > MAX_MISSING_ROWS)
+                continue;
+            BfRunRow row = make_row(chart, result, run, cell);
+            row.paint = paints[run];
+            g_array_append_val(rows, row);
+        }
+        if (analysis->order == BF_ORDER_VALUE)
+            g_array_sort_with_data(rows, compare_best_first, chart);
+        if (rows->len > 0 && *group->name)
+            g_array_index(rows, BfRunRow, 0).row.heading = group->name;
+        g_array_append_vals(chart->rows, rows->data, rows->len);
+    }
+    if (missing > MAX_MISSING_ROWS)
+        bf_chart_add_note(chart,
+                          bf_chart_print(chart, "No result for the other %u runs.", missing));
+}
+
+/* A note that every bar has is printed once. */
+static void lift_shared_note(BfChart *chart) {
+    const char *shared = NULL;
+    guint count = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (row->absence && !row->row.below)
+            continue;
+        if (!row->row.below || (shared && !g_str_equal(shared, row->row.below)))
+            return;
+        shared = row->row.below;
+        count++;
+    }
+    if (count < 2)
+        return;
+    for (guint i = 0; i < chart->rows->len; i++)
+        bf_chart_get_run_row(chart, i)->row.below = NULL;
+    bf_chart_add_note(chart, bf_chart_print(chart, "Every run: %s", shared));
+}
+
+static void add_notes(BfChart *chart) {
+    const BfResult *result = chart->result;
+    lift_shared_note(chart);
+    for (guint i = 0; i < result->footnotes->len; i++)
+        bf_chart_add_note(chart, bf_chart_print(chart, "%u. %s", i + 1,
+                                                (const char *)result->footnotes->pdata[i]));
+    bf_chart_add_note(chart, result->annotation);
+}
+
+static const char *describe_measure(BfChart *chart) {
+    const char *unit = chart->display.unit;
+    switch (chart->result->direction) {
+    case BF_DIRECTION_HIGHER:
+        return bf_chart_print(chart, "%s%sore is better %s", unit, *unit ? ", m" : "M",
+                              chart->kind == &LINES ? "↑" : "→");
+    case BF_DIRECTION_LOWER:
+        return chart->kind == &LINES
+                   ? bf_chart_print(chart, "%s%sess is better ↓", unit, *unit ? ", l" : "L")
+                   : bf_chart_print(chart, "← %s%sess is better", unit, *unit ? ", l" : "L");
+    case BF_DIRECTION_NONE:
+        break;
+    }
+    return unit;
+}
+
+/* A plus is always the better way, so where less is better the percentage is of the inverse. */
+static const char *explain_percentages(BfChart *chart) {
+    if (chart->result->direction != BF_DIRECTION_LOWER)
+        return "";
+    if (bf_unit_quantity(chart->result->unit) == BF_QUANTITY_TIME) {
+        bf_chart_explain(chart, "Percentages are of speed, not of time.");
+        return "speed ";
+    }
+    bf_chart_explain(chart, "Percentages are of the value's inverse, so a plus is better.");
+    return "inverse ";
+}
+
+static void add_tags(BfChart *chart) {
+    guint verdicts[BF_VERDICT_COUNT] = {0};
+    guint changes = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfChange *change = bf_chart_get_run_row(chart, i)->change;
+        if (change) {
+            verdicts[change->verdict]++;
+            changes++;
+        }
+    }
+    if (changes == 0)
+        return;
+    gboolean any_tested = verdicts[BF_VERDICT_UNTESTED] < changes;
+    const char *baseline = bf_common_baseline(chart->analysis);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (row->change)
+            row->row.tag = bf_tag_of_change(row->change, any_tested);
+        else if (chart->analysis->runs[row->run].comparison < 0 &&
+                 (!baseline || !chart->analysis->two_factor) && chart->rows->len > 2)
+            row->row.tag.word = "baseline";
+    }
+    if (verdicts[BF_VERDICT_BETTER] && verdicts[BF_VERDICT_WORSE])
+        bf_chart_explain(chart, "▲ is significantly better, ▼ worse.");
+    else if (verdicts[BF_VERDICT_BETTER] || verdicts[BF_VERDICT_WORSE])
+        bf_chart_explain(chart, verdicts[BF_VERDICT_BETTER] ? "▲ is significantly better."
+                                                            : "▼ is significantly worse.");
+    chart->tag_heading = bf_chart_print(chart, "%svs %s%s", explain_percentages(chart),
+                                        baseline ? baseline : "each system's baseline",
+                                        any_tested ? "" : " (untested)");
+}
+
+static gboolean has_whiskers(const BfChart *chart) {
+    for (guint i = 0; i < chart->rows->len; i++)
+        if (bf_chart_get_run_row(chart, i)->error >= 0)
+            return TRUE;
+    return FALSE;
+}
+
+static void choose_kind(BfChart *chart) {
+    switch (chart->result->kind) {
+    case BF_RESULT_BARS:
+        if (has_whiskers(chart))
+            bf_chart_explain(chart, "Whiskers show ±1 standard error.");
+        break;
+    case BF_RESULT_SERIES:
+        chart->kind = bf_series_prepare(chart) ? &LINES : &BOXES;
+        bf_chart_explain(chart,
+                         chart->kind == &LINES
+                             ? "Readings are in time order, with every peak kept."
+                             : "A box holds the middle half of the readings, split at the "
+                               "median; whiskers reach the extremes. Percentages compare means.");
+        break;
+    case BF_RESULT_OUTCOMES:
+        chart->kind = &OUTCOMES;
+        break;
+    }
+}
+
+BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result) {
+    BfChart *chart = bf_chart_new(&BARS, analysis, sizeof(BfRunRow));
+    const BfResult *source = bf_dataset_get_result(analysis->dataset, result);
+    chart->result = source;
+    chart->display = bf_result_display(source);
+    chart->name = source->key;
+    chart->title = *source->version ? bf_chart_print(chart, "%s %s", source->title, source->version)
+                                    : source->title;
+    g_auto(GStrv) options = g_strsplit(source->description, " - ", -1);
+    g_autofree char *subtitle = g_strjoinv(" · ", options);
+    chart->subtitle = bf_chart_keep(chart, subtitle);
+    add_rows(chart, result);
+    choose_kind(chart);
+    add_notes(chart);
+    if (chart->kind != &OUTCOMES)
+        chart->measure = describe_measure(chart);
+    if (chart->kind == &BARS || chart->kind == &BOXES)
+        add_tags(chart);
+    chart->alt = bf_result_write_alt(chart);
+    return chart;
+}

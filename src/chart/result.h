@@ -1,0 +1,49 @@
+/* The charts of one result: a row for each run, drawn as bars, lines, box plots or outcomes. */
+#pragma once
+
+#include "chart/kind.h"
+
+typedef struct {
+    double min, lower_quartile, median, upper_quartile, max;
+} BfSpread;
+
+typedef struct {
+    BfRow row;
+    guint run;
+    BfPaint paint;
+    const BfCell *cell;     /* NULL if the run is missing, and in a summary chart */
+    const BfChange *change; /* or NULL */
+    const char *absence;    /* what to print in place of a value; NULL if there is one */
+    double value;           /* as shown: in the display's unit */
+    double error;           /* the standard error likewise; negative if unknown */
+    BfNumberText value_text;
+    const char *error_text; /* "SE ±1.20, N = 3"; or NULL */
+    const char *range_text; /* "MIN 3 / MAX 9"; or NULL */
+    BfSpread spread;        /* of a series, in the display's unit */
+} BfRunRow;
+
+static inline BfRunRow *bf_chart_get_run_row(const BfChart *chart, guint row) {
+    return &g_array_index(chart->rows, BfRunRow, row);
+}
+
+void bf_bars_draw(const BfChart *chart, BfCanvas *canvas);
+void bf_lines_draw(const BfChart *chart, BfCanvas *canvas);
+void bf_boxes_draw(const BfChart *chart, BfCanvas *canvas);
+void bf_outcomes_draw(const BfChart *chart, BfCanvas *canvas);
+
+/* Draws a row's absence as its mark; returns the bottom. */
+double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top);
+
+/* A series' readings in the stored unit; a single value counts as one reading. */
+const double *bf_cell_get_readings(const BfCell *cell, guint *count);
+
+/* Fills in each row's spread, and returns whether lines would be legible; if not, boxes are. */
+gboolean bf_series_prepare(BfChart *chart);
+
+/* A number in the display's unit that the source did not print, such as a median. */
+BfNumberText bf_series_format(const BfChart *chart, double shown);
+
+const char *bf_result_write_alt(BfChart *chart);
+BfGrid *bf_result_tabulate(const BfChart *chart);
+BfGrid *bf_series_tabulate(const BfChart *chart);
+BfGrid *bf_outcomes_tabulate(const BfChart *chart);

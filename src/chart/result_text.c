@@ -1,0 +1,215 @@
+/* A result's chart in words and as a table, for readers who cannot see it or want its numbers. */
+#include "base/text.h"
+#include "chart/names.h"
+#include "chart/result.h"
+
+#define MAX_NAMED_OUTCOMES 6
+
+static void append_reading(GString *alt, const BfChart *chart, const BfRunRow *row) {
+    const char *unit = chart->display.unit;
+    g_string_append_printf(alt, "%s%s%s for %s", row->value_text.text, *unit ? " " : "", unit,
+                           bf_run_name(chart->analysis, row->run));
+}
+
+static void append_extremes(GString *alt, const BfChart *chart) {
+    const BfRunRow *lowest = NULL;
+    const BfRunRow *highest = NULL;
+    guint count = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (row->absence)
+            continue;
+        lowest = !lowest || row->value < lowest->value ? row : lowest;
+        highest = !highest || row->value > highest->value ? row : highest;
+        count++;
+    }
+    if (!lowest || !highest)
+        return;
+    gboolean means = chart->result->kind == BF_RESULT_SERIES;
+    if (count > 1 && lowest == highest) {
+        g_string_append_printf(alt, " All %u runs %s %s %s", count, means ? "average" : "give",
+                               lowest->value_text.text, chart->display.unit);
+        g_string_truncate(alt, alt->len - !*chart->display.unit);
+    } else if (count == 1) {
+        g_string_append(alt, means ? " The mean is " : " The value is ");
+        append_reading(alt, chart, lowest);
+    } else {
+        g_string_append(alt, means ? " Means run from " : " Values run from ");
+        append_reading(alt, chart, lowest);
+        g_string_append(alt, " to ");
+        append_reading(alt, chart, highest);
+    }
+    const char *const directions[] = {".", "; more is better.", "; less is better."};
+    g_string_append(alt, directions[chart->result->direction]);
+}
+
+static void append_changes(GString *alt, const BfChart *chart) {
+    guint verdicts[BF_VERDICT_COUNT] = {0};
+    double low = G_MAXDOUBLE;
+    double high = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfChange *change = bf_chart_get_run_row(chart, i)->change;
+        if (!change)
+            continue;
+        verdicts[change->verdict]++;
+        low = MIN(low, change->ratio);
+        high = MAX(high, change->ratio);
+    }
+    if (high == 0)
+        return;
+    const char *baseline = bf_common_baseline(chart->analysis);
+    const char *quantity = chart->result->direction == BF_DIRECTION_NONE ? "Change" : "Performance";
+    if (chart->result->direction == BF_DIRECTION_LOWER &&
+        bf_unit_quantity(chart->result->unit) == BF_QUANTITY_TIME)
+        quantity = "Speed";
+    g_string_append_printf(alt, " %s against %s: %s", quantity,
+                           baseline ? baseline : "the baseline", bf_format_change(low).text);
+    if (low < high)
+        g_string_append_printf(alt, " to %s", bf_format_change(high).text);
+    const char *separator = " (";
+    for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++) {
+        if (verdicts[verdict] == 0)
+            continue;
+        g_string_append_printf(alt, "%s%u %s", separator, verdicts[verdict],
+                               bf_verdict_name(verdict));
+        separator = ", ";
+    }
+    g_string_append(alt, ").");
+}
+
+static void append_absences(GString *alt, const BfChart *chart) {
+    guint absent = chart->analysis->dataset->runs->len - chart->rows->len;
+    guint named = 0;
+    guint unnamed = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (!row->cell || row->cell->kind != BF_CELL_OUTCOME)
+            absent += row->absence != NULL;
+        else if (named++ < MAX_NAMED_OUTCOMES)
+            g_string_append_printf(alt, " %s: %s.", bf_run_name(chart->analysis, row->run),
+                                   row->absence);
+        else
+            unnamed++;
+    }
+    if (unnamed > 0)
+        g_string_append_printf(alt, " The table has %u more.", unnamed);
+    if (absent > 0)
+        g_string_append_printf(alt, " %u run%s gave no result.", absent, bf_plural(absent));
+}
+
+const char *bf_result_write_alt(BfChart *chart) {
+    g_autoptr(GString) alt = g_string_new(chart->title);
+    if (*chart->result->description)
+        g_string_append_printf(alt, ", %s", chart->result->description);
+    g_string_append_c(alt, '.');
+    append_extremes(alt, chart);
+    append_changes(alt, chart);
+    append_absences(alt, chart);
+    return bf_chart_keep(chart, alt->str);
+}
+
+typedef enum { RUN, VALUE, ERROR, COUNT, MINIMUM, MAXIMUM, CHANGE, VERDICT, NOTE, COLUMNS } Column;
+
+/* The result points to a constant, to the row, or to `number`. */
+static const char *cell_text(const BfChart *chart, const BfRunRow *row, Column column,
+                             BfNumberText *number) {
+    static const BfCell none;
+    const BfCell *cell = row->absence ? &none : row->cell;
+    *number = (BfNumberText){""};
+    switch (column) {
+    case RUN:
+        return bf_run_name(chart->analysis, row->run);
+    case VALUE:
+        return row->absence ? "–" : row->value_text.text;
+    case ERROR:
+        if (cell->se.known)
+            *number = bf_display_error(&chart->display, cell->se);
+        break;
+    case COUNT:
+        if (cell->n > 0)
+            *number = bf_format_grouped(cell->n, 0);
+        break;
+    case MINIMUM:
+    case MAXIMUM:
+        *number = bf_display_value(&chart->display, column == MINIMUM ? cell->min : cell->max);
+        break;
+    case CHANGE:
+        return row->row.tag.text.text;
+    case VERDICT:
+        return row->change ? bf_verdict_name(row->change->verdict) : "";
+    case NOTE:
+        return row->absence ? row->absence : cell->note ? cell->note : "";
+    case COLUMNS:
+        break;
+    }
+    return number->text;
+}
+
+static gboolean is_used(const BfChart *chart, Column column) {
+    BfNumberText number;
+    for (guint i = 0; i < chart->rows->len; i++)
+        if (*cell_text(chart, bf_chart_get_run_row(chart, i), column, &number))
+            return TRUE;
+    return column <= VALUE;
+}
+
+BfGrid *bf_result_tabulate(const BfChart *chart) {
+    const char *unit = *chart->display.unit ? chart->display.unit : "Value";
+    g_autofree char *change = g_strdup(chart->tag_heading ? chart->tag_heading : "");
+    if (!g_str_has_prefix(change, "vs"))
+        change[0] = g_ascii_toupper(change[0]);
+    const char *const headings[] = {"Run", unit,   "SE",      "N",   "Min",
+                                    "Max", change, "Verdict", "Note"};
+    Column columns[COLUMNS];
+    char kinds[COLUMNS + 1] = "";
+    guint count = 0;
+    for (Column column = RUN; column < COLUMNS; column++) {
+        if (!is_used(chart, column))
+            continue;
+        kinds[count] = column == RUN || column >= VERDICT ? 't' : 'n';
+        columns[count++] = column;
+    }
+    BfGrid *grid = bf_grid_new(kinds);
+    BfNumberText number;
+    for (guint c = 0; c < count; c++)
+        bf_grid_add(grid, headings[columns[c]]);
+    for (guint i = 0; i < chart->rows->len; i++)
+        for (guint c = 0; c < count; c++)
+            bf_grid_add(grid,
+                        cell_text(chart, bf_chart_get_run_row(chart, i), columns[c], &number));
+    return grid;
+}
+
+BfGrid *bf_series_tabulate(const BfChart *chart) {
+    BfGrid *grid = bf_grid_new("tnnnnnnn");
+    const char *unit = chart->display.unit;
+    g_autofree char *mean = *unit ? g_strdup_printf("Mean (%s)", unit) : g_strdup("Mean");
+    bf_grid_add_row(grid, "Run", mean, "Min", "Lower quartile", "Median", "Upper quartile", "Max",
+                    "Readings", NULL);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        const BfSpread *spread = &row->spread;
+        const double numbers[] = {spread->min, spread->lower_quartile, spread->median,
+                                  spread->upper_quartile, spread->max};
+        guint count = 0;
+        if (!row->absence)
+            bf_cell_get_readings(row->cell, &count);
+        bf_grid_add_row(grid, bf_run_name(chart->analysis, row->run),
+                        row->absence ? "–" : row->value_text.text, NULL);
+        for (gsize n = 0; n < G_N_ELEMENTS(numbers); n++)
+            bf_grid_add(grid, row->absence ? "" : bf_series_format(chart, numbers[n]).text);
+        bf_grid_add(grid, bf_format_grouped(count, 0).text);
+    }
+    return grid;
+}
+
+BfGrid *bf_outcomes_tabulate(const BfChart *chart) {
+    BfGrid *grid = bf_grid_new("tt");
+    bf_grid_add_row(grid, "Run", "Outcome", NULL);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        bf_grid_add_row(grid, bf_run_name(chart->analysis, row->run),
+                        row->absence ? row->absence : row->value_text.text, NULL);
+    }
+    return grid;
+}

@@ -1,0 +1,230 @@
+#include "chart/rows.h"
+
+#include <math.h>
+
+#define LABEL_GAP 14
+#define TAG_GAP 12
+#define WORD_GAP 5
+#define TRIANGLE 10
+
+BfPaint bf_verdict_paint(BfVerdict verdict) {
+    switch (verdict) {
+    case BF_VERDICT_BETTER:
+        return BF_PAINT_BETTER;
+    case BF_VERDICT_WORSE:
+        return BF_PAINT_WORSE;
+    case BF_VERDICT_SAME:
+    case BF_VERDICT_INCONCLUSIVE:
+        return BF_PAINT_MUTED;
+    case BF_VERDICT_UNTESTED:
+        break;
+    }
+    return BF_PAINT_TEXT;
+}
+
+BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested) {
+    BfTag tag = {.text = bf_format_change(change->ratio), .verdict = change->verdict};
+    if (change->verdict == BF_VERDICT_UNTESTED ? name_untested
+                                               : !bf_verdict_is_significant(change->verdict))
+        tag.word = bf_verdict_name(change->verdict);
+    return tag;
+}
+
+static BfTextStyle tag_style(const BfCanvas *canvas, const BfTag *tag) {
+    return tag->strong || bf_verdict_is_significant(tag->verdict) ? canvas->strong_number
+                                                                  : canvas->number;
+}
+
+/* With the gap before it. */
+static double measure_tag(const BfCanvas *canvas, const BfTag *tag) {
+    double width = bf_canvas_measure(canvas, tag_style(canvas, tag), tag->text.text);
+    if (bf_verdict_is_significant(tag->verdict))
+        width += TRIANGLE + WORD_GAP;
+    else if (tag->word && !canvas->compact)
+        width += bf_canvas_measure(canvas, canvas->small, tag->word) + WORD_GAP;
+    return width > 0 ? MIN(width + TAG_GAP, canvas->width * 0.7) : 0;
+}
+
+static void draw_tag(BfCanvas *canvas, const BfTag *tag, double middle) {
+    BfPaint paint = bf_verdict_paint(tag->verdict);
+    BfTextStyle style = tag_style(canvas, tag);
+    double width = bf_canvas_measure(canvas, style, tag->text.text);
+    double x = canvas->width - (width > 0 ? width + WORD_GAP : 0);
+    if (bf_verdict_is_significant(tag->verdict))
+        bf_canvas_add_triangle(canvas, paint,
+                               tag->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
+                               (BfPoint){x - TRIANGLE / 2.0, middle}, TRIANGLE);
+    else if (tag->word && !canvas->compact)
+        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
+                          (BfPoint){x, middle + 0.5}, tag->word);
+    bf_scene_add_text(canvas->scene, style, paint, BF_ANCHOR_END, (BfPoint){canvas->width, middle},
+                      tag->text.text);
+}
+
+double bf_row_measure_label(const BfRow *row, const BfCanvas *canvas) {
+    double detail = bf_canvas_measure(canvas, canvas->label, row->detail);
+    return bf_canvas_measure(canvas, canvas->label, row->label) +
+           (detail > 0 ? detail + WORD_GAP : 0);
+}
+
+double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top) {
+    BfParagraph label = {.style = canvas->label, .paint = BF_PAINT_TEXT, .width = width};
+    BfParagraph detail = {.style = canvas->label, .paint = BF_PAINT_MUTED, .width = width};
+    double bottom = bf_canvas_add_paragraph(canvas, label, top, row->label);
+    if (!row->detail || !*row->detail)
+        return MAX(bottom, top + bf_line_height(canvas->label));
+    double indent = bf_canvas_measure(canvas, canvas->label, row->label) + WORD_GAP;
+    if (canvas->compact && width - indent < 30)
+        return bottom;
+    if (!canvas->compact && bf_row_measure_label(row, canvas) > width)
+        return bf_canvas_add_paragraph(canvas, detail, bottom, row->detail);
+    detail.x = indent;
+    detail.width = width - indent + 1e-6;
+    return bf_canvas_add_paragraph(canvas, detail, top, row->detail);
+}
+
+static const BfRow *get_row(const GArray *rows, guint row) {
+    gsize size = g_array_get_element_size((GArray *)rows);
+    return (const BfRow *)(rows->data + row * size);
+}
+
+static double row_gap(const BfCanvas *canvas) {
+    return canvas->narrow ? 6 : canvas->compact ? 2 : 3;
+}
+
+/* As many whole groups as a thumbnail has room for; else the start of the first. */
+static guint count_compact_rows(const BfFrame *frame) {
+    const BfCanvas *canvas = frame->canvas;
+    double y = canvas->y;
+    guint whole_groups = 0;
+    for (guint i = 0; i < frame->rows->len; i++) {
+        if (get_row(frame->rows, i)->heading) {
+            whole_groups = i;
+            y += bf_line_height(canvas->strong) + 3;
+        }
+        y += frame->mark_height + row_gap(canvas);
+        if (y > BF_COMPACT_BODY_END)
+            return whole_groups > 0 ? whole_groups : MAX(i, 1);
+    }
+    return frame->rows->len;
+}
+
+BfFrame bf_frame_plan(BfCanvas *canvas, const GArray *rows, double mark_height,
+                      double label_share) {
+    BfFrame frame = {.canvas = canvas,
+                     .rows = rows,
+                     .count = rows->len,
+                     .right = canvas->width,
+                     .mark_height = canvas->compact ? 15 : mark_height};
+    if (canvas->narrow)
+        return frame;
+    if (canvas->compact)
+        frame.count = count_compact_rows(&frame);
+    double most = canvas->width * (canvas->compact ? 0.36 : label_share);
+    double labels = 0;
+    for (guint i = 0; i < frame.count; i++) {
+        const BfRow *row = get_row(rows, i);
+        double label = bf_row_measure_label(row, canvas);
+        double heading = bf_canvas_measure(canvas, canvas->strong, row->heading);
+        double right = canvas->width - measure_tag(canvas, &row->tag);
+        labels = MAX(labels, MAX(label, heading <= most && !canvas->compact ? heading : 0));
+        frame.right = MIN(frame.right, right);
+    }
+    frame.left = ceil(MIN(labels, most)) + LABEL_GAP;
+    frame.right = MAX(frame.right, frame.left + 1);
+    return frame;
+}
+
+double bf_frame_get_limit(const BfFrame *frame, const BfRow *row) {
+    const BfCanvas *canvas = frame->canvas;
+    return canvas->narrow ? canvas->width : canvas->width - measure_tag(canvas, &row->tag);
+}
+
+gboolean bf_frame_fits_remark(const BfFrame *frame, const BfRow *row, const char *remark) {
+    const BfCanvas *canvas = frame->canvas;
+    return bf_row_measure_label(row, canvas) + 2 * WORD_GAP +
+               bf_canvas_measure(canvas, canvas->small, remark) + measure_tag(canvas, &row->tag) <=
+           canvas->width;
+}
+
+/* Clear of the axis line. */
+static double small_print_indent(const BfFrame *frame) {
+    return frame->left + (frame->axis.tick_count > 0 && !frame->canvas->compact ? 7 : 0);
+}
+
+double bf_frame_add_small_print(const BfFrame *frame, BfPaint paint, double top, const char *text) {
+    double x = small_print_indent(frame);
+    BfParagraph print = {
+        .style = frame->canvas->small, .paint = paint, .x = x, .width = frame->right - x};
+    return bf_canvas_add_paragraph(frame->canvas, print, top, text);
+}
+
+static double draw_stacked_row(const BfFrame *frame, const BfRow *row, BfMarkFunction draw_mark) {
+    BfCanvas *canvas = frame->canvas;
+    double middle = canvas->y + bf_line_height(canvas->label) / 2;
+    double bottom =
+        bf_row_draw_label(row, canvas, canvas->width - measure_tag(canvas, &row->tag), canvas->y);
+    if (row->remark)
+        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_START,
+                          (BfPoint){bf_row_measure_label(row, canvas) + 2 * WORD_GAP, middle + 0.4},
+                          row->remark);
+    draw_tag(canvas, &row->tag, middle);
+    return draw_mark(frame, row, bottom + 1);
+}
+
+static double draw_row(const BfFrame *frame, const BfRow *row, BfMarkFunction draw_mark) {
+    BfCanvas *canvas = frame->canvas;
+    double label_bottom = canvas->y;
+    double bottom;
+    if (canvas->narrow) {
+        bottom = draw_stacked_row(frame, row, draw_mark);
+    } else {
+        double middle = canvas->y + frame->mark_height / 2;
+        double inset = (frame->mark_height - bf_line_height(canvas->label)) / 2;
+        label_bottom =
+            bf_row_draw_label(row, canvas, frame->left - LABEL_GAP, canvas->y + inset) + inset;
+        bottom = draw_mark(frame, row, canvas->y);
+        draw_tag(canvas, &row->tag, middle);
+    }
+    if (row->below && !canvas->compact)
+        bottom = bf_frame_add_small_print(frame, BF_PAINT_MUTED, bottom + 1, row->below) + 1;
+    return ceil(MAX(bottom, label_bottom));
+}
+
+static void draw_rest_count(const BfFrame *frame) {
+    BfCanvas *canvas = frame->canvas;
+    g_autofree char *rest = g_strdup_printf("and %u more", frame->rows->len - frame->count);
+    BfParagraph print = {.style = canvas->small, .paint = BF_PAINT_MUTED, .width = canvas->width};
+    canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, rest);
+}
+
+void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
+    BfCanvas *canvas = frame->canvas;
+    BfParagraph heading = {.style = canvas->strong, .paint = BF_PAINT_TEXT, .width = canvas->width};
+    double top = canvas->y;
+    guint first_item = canvas->scene->items->len;
+    BfBreak inside = {0};
+    for (guint i = 0; i < frame->count; i++) {
+        const BfRow *row = get_row(frame->rows, i);
+        if (row->heading && i > 0)
+            canvas->y += canvas->compact ? 3 : 8;
+        inside.y = canvas->y;
+        if (i > 0)
+            bf_canvas_allow_break(canvas, row->heading ? (BfBreak){.y = canvas->y} : inside);
+        if (row->heading) {
+            double bottom = bf_canvas_add_paragraph(canvas, heading, canvas->y, row->heading);
+            inside = (BfBreak){0, canvas->y, bottom + (canvas->compact ? 0 : 2), TRUE};
+            canvas->y = inside.heading_bottom;
+        }
+        canvas->y = draw_row(frame, row, draw_mark) + row_gap(canvas);
+    }
+    canvas->body_end = canvas->y;
+    if (frame->axis.tick_count > 0) {
+        canvas->y += canvas->narrow || canvas->compact ? 0 : 4;
+        bf_axis_draw_grid(&frame->axis, canvas, top, first_item);
+        bf_axis_draw_labels(&frame->axis, canvas);
+    }
+    if (frame->count < frame->rows->len)
+        draw_rest_count(frame);
+    canvas->axis_end = canvas->y;
+}

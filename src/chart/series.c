@@ -1,0 +1,254 @@
+/* Readings over time: lines, with a panel for each system, or box plots when runs are many. */
+#include "chart/result.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define MAX_LINES_IN_PANEL 4
+#define MAX_PANELS 4
+#define MIN_READINGS_FOR_LINES 2
+#define BUCKET_WIDTH 2.0
+#define KEY_WIDTH 22
+
+const double *bf_cell_get_readings(const BfCell *cell, guint *count) {
+    gboolean series = cell->kind == BF_CELL_SERIES && cell->samples && cell->samples->len > 0;
+    *count = series ? cell->samples->len : 1;
+    return series ? (const double *)cell->samples->data : &cell->value.value;
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Interpolated between neighbours, as R and NumPy do by default. */
+static double quantile(const double *sorted, guint count, double share) {
+    double place = (count - 1) * share;
+    guint below = (guint)place;
+    double beyond = place - below;
+    return beyond > 0 ? sorted[below] * (1 - beyond) + sorted[below + 1] * beyond : sorted[below];
+}
+
+static BfSpread find_spread(const double *readings, guint count, double factor) {
+    g_autofree double *sorted = g_memdup2(readings, count * sizeof *readings);
+    qsort(sorted, count, sizeof *sorted, compare_doubles);
+    return (BfSpread){sorted[0] * factor, quantile(sorted, count, 0.25) * factor,
+                      quantile(sorted, count, 0.5) * factor, quantile(sorted, count, 0.75) * factor,
+                      sorted[count - 1] * factor};
+}
+
+BfNumberText bf_series_format(const BfChart *chart, double shown) {
+    return bf_display_value(&chart->display, bf_printed_exact(shown / chart->display.factor));
+}
+
+gboolean bf_series_prepare(BfChart *chart) {
+    guint panels = 0;
+    guint lines = 0;
+    guint longest = 0;
+    guint64 paints = 0;
+    gboolean legible = TRUE;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (i == 0 || row->row.heading) {
+            panels++;
+            paints = lines = 0;
+        }
+        if (row->absence)
+            continue;
+        guint count;
+        const double *readings = bf_cell_get_readings(row->cell, &count);
+        row->spread = find_spread(readings, count, chart->display.factor);
+        row->range_text = bf_chart_print(chart, "mean %s · min %s · max %s", row->value_text.text,
+                                         bf_series_format(chart, row->spread.min).text,
+                                         bf_series_format(chart, row->spread.max).text);
+        legible = legible && ++lines <= MAX_LINES_IN_PANEL && !(paints >> row->paint & 1);
+        paints |= G_GUINT64_CONSTANT(1) << row->paint;
+        longest = MAX(longest, count);
+    }
+    return legible && panels <= MAX_PANELS && longest >= MIN_READINGS_FOR_LINES;
+}
+
+static void include_readings(BfAxis *axis, const BfChart *chart) {
+    for (guint i = 0; i < chart->rows->len; i++) {
+        bf_axis_include(axis, bf_chart_get_run_row(chart, i)->spread.min);
+        bf_axis_include(axis, bf_chart_get_run_row(chart, i)->spread.max);
+    }
+}
+
+typedef struct {
+    const BfChart *chart;
+    BfCanvas *canvas;
+    BfAxis time, value;
+} Plot;
+
+static void add_point(const Plot *plot, GArray *points, const double *readings, guint index) {
+    BfPoint point = {bf_axis_position(&plot->time, index),
+                     bf_axis_position(&plot->value, readings[index] * plot->chart->display.factor)};
+    g_array_append_val(points, point);
+}
+
+/* Of the readings that share a sliver of the width, the lowest and highest are kept, in order. */
+static void draw_line(const Plot *plot, const BfRunRow *row) {
+    guint count;
+    const double *readings = bf_cell_get_readings(row->cell, &count);
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BfPoint));
+    guint bucket =
+        (guint)ceil(plot->time.high * BUCKET_WIDTH / (plot->time.end - plot->time.start));
+    for (guint start = 0; start < count; start += bucket) {
+        guint lowest = start;
+        guint highest = start;
+        for (guint i = start + 1; i < MIN(start + bucket, count); i++) {
+            lowest = readings[i] < readings[lowest] ? i : lowest;
+            highest = readings[i] > readings[highest] ? i : highest;
+        }
+        add_point(plot, points, readings, MIN(lowest, highest));
+        if (lowest != highest)
+            add_point(plot, points, readings, MAX(lowest, highest));
+    }
+    const BfPoint *first = (const BfPoint *)points->data;
+    if (points->len == 1)
+        bf_scene_add_circle(plot->canvas->scene, row->paint, 0, *first, 3);
+    else
+        bf_scene_add_path(plot->canvas->scene, row->paint, bucket > 1 ? 1.1 : 1.7, first,
+                          points->len);
+}
+
+static void draw_key(BfCanvas *canvas, const BfRunRow *row) {
+    BfParagraph name = {.style = canvas->label,
+                        .paint = BF_PAINT_TEXT,
+                        .x = KEY_WIDTH,
+                        .width = canvas->width - KEY_WIDTH};
+    BfParagraph figures = name;
+    figures.style = canvas->small;
+    figures.paint =
+        row->cell && row->cell->kind == BF_CELL_FAILED ? BF_PAINT_WORSE : BF_PAINT_MUTED;
+    const char *text = row->absence ? row->absence : row->range_text;
+    double top = canvas->y;
+    if (!row->absence)
+        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, row->paint,
+                         (BfBox){0, top + bf_line_height(name.style) / 2 - 2, KEY_WIDTH - 7, 4});
+    canvas->y = bf_canvas_add_paragraph(canvas, name, top, row->row.label);
+    if (canvas->compact)
+        return;
+    BfParagraph beside = figures;
+    beside.anchor = BF_ANCHOR_END;
+    if (bf_canvas_measure(canvas, name.style, row->row.label) + 14 +
+            bf_canvas_measure(canvas, figures.style, text) <=
+        name.width)
+        top = bf_canvas_add_paragraph(canvas, beside, top + 1, text);
+    else
+        top = bf_canvas_add_paragraph(canvas, figures, canvas->y, text);
+    canvas->y = bf_canvas_add_paragraph(canvas, figures, MAX(top, canvas->y), row->row.below) + 2;
+}
+
+static void draw_value_axis(Plot *plot, double height) {
+    BfCanvas *canvas = plot->canvas;
+    BfAxis *axis = &plot->value;
+    axis->end = canvas->y + 10;
+    axis->start = axis->end + height;
+    double widest = 0;
+    for (guint i = 0; i < axis->tick_count; i++)
+        widest = fmax(widest, bf_canvas_measure(canvas, canvas->small, axis->ticks[i].label.text));
+    plot->time.start = ceil(widest) + 8;
+    plot->time.end = canvas->width - 3;
+    for (guint i = 0; i < axis->tick_count; i++) {
+        double y = floor(bf_axis_position(axis, axis->ticks[i].value)) + 0.5;
+        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
+                          (BfPoint){widest, y}, axis->ticks[i].label.text);
+        bf_scene_add_line(canvas->scene, BF_ITEM_GRID,
+                          axis->ticks[i].value == 0 ? BF_PAINT_AXIS : BF_PAINT_RULE, 1,
+                          (BfPoint){plot->time.start, y}, (BfPoint){plot->time.end, y});
+    }
+    canvas->y = axis->start + 3;
+}
+
+/* Draws the rows of one group, and returns the first row after them. */
+static guint draw_panel(Plot *plot, guint first, double height) {
+    const BfChart *chart = plot->chart;
+    BfCanvas *canvas = plot->canvas;
+    BfParagraph heading = {.style = canvas->strong, .paint = BF_PAINT_TEXT, .width = canvas->width};
+    canvas->y = bf_canvas_add_paragraph(canvas, heading, canvas->y,
+                                        bf_chart_get_run_row(chart, first)->row.heading);
+    guint end = first;
+    do {
+        const BfRunRow *row = bf_chart_get_run_row(chart, end++);
+        if (!canvas->compact || !row->absence)
+            draw_key(canvas, row);
+    } while (end < chart->rows->len && !bf_chart_get_run_row(chart, end)->row.heading);
+    draw_value_axis(plot, height);
+    for (guint i = first; i < end; i++)
+        if (!bf_chart_get_run_row(chart, i)->absence)
+            draw_line(plot, bf_chart_get_run_row(chart, i));
+    bf_axis_choose_whole_ticks(&plot->time, 64);
+    bf_axis_draw_labels(&plot->time, canvas);
+    return end;
+}
+
+void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
+    Plot plot = {.chart = chart, .canvas = canvas};
+    guint panels = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        guint count = 1;
+        if (!row->absence)
+            bf_cell_get_readings(row->cell, &count);
+        bf_axis_include(&plot.time, count - 1);
+        panels += row->row.heading != NULL;
+    }
+    double height = canvas->compact ? 56 : panels > 1 || canvas->narrow ? 150 : 230;
+    include_readings(&plot.value, chart);
+    plot.value.start = height;
+    bf_axis_choose_ticks(&plot.value, 26, height);
+    bf_axis_include(&plot.value, plot.value.ticks[plot.value.tick_count - 1].value);
+
+    for (guint row = draw_panel(&plot, 0, height); row < chart->rows->len && !canvas->compact;) {
+        canvas->y += 10;
+        bf_canvas_allow_break(canvas, (BfBreak){.y = canvas->y});
+        row = draw_panel(&plot, row, height);
+    }
+    canvas->body_end = canvas->y;
+    BfParagraph name = {.style = canvas->small,
+                        .paint = BF_PAINT_MUTED,
+                        .anchor = BF_ANCHOR_MIDDLE,
+                        .x = plot.time.start,
+                        .width = plot.time.end - plot.time.start};
+    if (!canvas->compact)
+        canvas->y =
+            bf_canvas_add_paragraph(canvas, name, canvas->y + 1, "Readings since the start");
+    canvas->axis_end = canvas->y;
+}
+
+static double draw_box(const BfFrame *frame, gconstpointer data, double top) {
+    const BfRunRow *row = data;
+    if (row->absence)
+        return bf_absence_draw(frame, row, top);
+    const BfAxis *axis = &frame->axis;
+    BfScene *scene = frame->canvas->scene;
+    double middle = top + frame->mark_height / 2;
+    double left = bf_axis_position(axis, row->spread.lower_quartile);
+    double right = bf_axis_position(axis, row->spread.upper_quartile);
+    double median = bf_axis_position(axis, row->spread.median);
+    bf_scene_add_box(scene, BF_ITEM_BAR, row->paint,
+                     (BfBox){left, top + 1, MAX(right - left, 1), frame->mark_height - 2});
+    bf_canvas_add_whisker(frame->canvas, bf_axis_position(axis, row->spread.min),
+                          bf_axis_position(axis, row->spread.max), middle);
+    bf_scene_add_line(scene, BF_ITEM_LINE, BF_PAINT_TEXT, 2, (BfPoint){median, top},
+                      (BfPoint){median, top + frame->mark_height});
+    return top + frame->mark_height;
+}
+
+void bf_boxes_draw(const BfChart *chart, BfCanvas *canvas) {
+    g_autoptr(GArray) rows = g_array_copy(chart->rows);
+    g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < rows->len; i++) {
+        BfRunRow *row = &g_array_index(rows, BfRunRow, i);
+        if (row->absence)
+            continue;
+        g_ptr_array_add(strings, g_strjoin(" · ", row->range_text, row->row.below, NULL));
+        row->row.below = strings->pdata[strings->len - 1];
+    }
+    BfFrame frame = bf_frame_plan(canvas, rows, 18, 0.3);
+    frame.axis = (BfAxis){.start = frame.left, .end = frame.right - 2};
+    include_readings(&frame.axis, chart);
+    bf_axis_choose_ticks(&frame.axis, canvas->narrow ? 48 : 62, 0);
+    bf_frame_draw(&frame, draw_box);
+}

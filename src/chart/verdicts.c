@@ -1,0 +1,134 @@
+/* How many results each comparison won, lost or left open, as one divided bar. */
+#include "base/text.h"
+#include "chart/names.h"
+
+#include <math.h>
+
+typedef struct {
+    BfRow row;
+    const BfComparison *comparison;
+} CountRow;
+
+/* From left to right. */
+static const struct {
+    BfVerdict verdict;
+    BfPaint fill, text;
+    const char *heading;
+} SEGMENTS[BF_VERDICT_COUNT] = {
+    {BF_VERDICT_BETTER, BF_PAINT_BETTER, BF_PAINT_BACKGROUND, "Better"},
+    {BF_VERDICT_SAME, BF_PAINT_BASELINE, BF_PAINT_ON_BASELINE, "Same"},
+    {BF_VERDICT_INCONCLUSIVE, BF_PAINT_RULE, BF_PAINT_TEXT, "Inconclusive"},
+    {BF_VERDICT_UNTESTED, BF_PAINT_GAIN_TINT + 1, BF_PAINT_TEXT, "Untested"},
+    {BF_VERDICT_WORSE, BF_PAINT_WORSE, BF_PAINT_BACKGROUND, "Worse"},
+};
+
+static guint count_results(const BfComparison *comparison) {
+    guint total = 0;
+    for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
+        total += comparison->verdicts[verdict];
+    return total;
+}
+
+static double draw_counts(const BfFrame *frame, gconstpointer data, double top) {
+    const BfComparison *comparison = ((const CountRow *)data)->comparison;
+    BfCanvas *canvas = frame->canvas;
+    guint before = 0;
+    for (int i = 0; i < BF_VERDICT_COUNT; i++) {
+        guint count = comparison->verdicts[SEGMENTS[i].verdict];
+        if (count == 0)
+            continue;
+        double left = bf_axis_position(&frame->axis, before);
+        double width = bf_axis_position(&frame->axis, before + count) - left;
+        before += count;
+        width = MAX(width - 1, width / 2);
+        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, SEGMENTS[i].fill,
+                         (BfBox){left, top, width, frame->mark_height});
+        BfNumberText text = bf_format_grouped(count, 0);
+        if (bf_canvas_measure(canvas, canvas->strong_number, text.text) + 3 <= width)
+            bf_scene_add_text(canvas->scene, canvas->strong_number, SEGMENTS[i].text,
+                              BF_ANCHOR_MIDDLE,
+                              (BfPoint){left + width / 2, top + frame->mark_height / 2}, text.text);
+    }
+    return top + frame->mark_height;
+}
+
+static void draw(const BfChart *chart, BfCanvas *canvas) {
+    BfKey keys[BF_VERDICT_COUNT];
+    guint key_count = 0;
+    BfAxis axis = {0};
+    for (int i = 0; i < BF_VERDICT_COUNT; i++) {
+        guint uses = 0;
+        for (guint row = 0; row < chart->rows->len; row++) {
+            const BfComparison *comparison = g_array_index(chart->rows, CountRow, row).comparison;
+            uses += comparison->verdicts[SEGMENTS[i].verdict];
+            bf_axis_include(&axis, count_results(comparison));
+        }
+        if (uses > 0)
+            keys[key_count++] = (BfKey){SEGMENTS[i].fill, SEGMENTS[i].heading};
+    }
+    bf_canvas_add_legend(canvas, keys, key_count);
+    BfFrame frame = bf_frame_plan(canvas, chart->rows, 22, 0.3);
+    axis.start = frame.left;
+    axis.end = frame.right;
+    frame.axis = axis;
+    bf_frame_draw(&frame, draw_counts);
+}
+
+static BfGrid *tabulate(const BfChart *chart) {
+    BfGrid *grid = bf_grid_new("tnnnnn");
+    bf_grid_add(grid, "Run");
+    for (int i = 0; i < BF_VERDICT_COUNT; i++)
+        bf_grid_add(grid, SEGMENTS[i].heading);
+    for (guint row = 0; row < chart->rows->len; row++) {
+        const BfComparison *comparison = g_array_index(chart->rows, CountRow, row).comparison;
+        bf_grid_add(grid, bf_run_name(chart->analysis, comparison->candidate));
+        for (int i = 0; i < BF_VERDICT_COUNT; i++)
+            bf_grid_add(grid, bf_format_grouped(comparison->verdicts[SEGMENTS[i].verdict], 0).text);
+    }
+    return grid;
+}
+
+static const BfChartKind VERDICTS = {draw, tabulate};
+
+static const char *spell_counts(BfChart *chart, const guint *counts) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < BF_VERDICT_COUNT; i++) {
+        BfVerdict verdict = SEGMENTS[i].verdict;
+        if (counts[verdict] > 0)
+            g_string_append_printf(text, "%s%u %s", text->len > 0 ? ", " : "", counts[verdict],
+                                   bf_verdict_name(verdict));
+    }
+    return text->len > 0 ? bf_chart_keep(chart, text->str) : "No result to compare";
+}
+
+BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis) {
+    g_autoptr(BfChart) chart = bf_chart_new(&VERDICTS, analysis, sizeof(CountRow));
+    gboolean one_candidate = bf_common_candidate(analysis) != NULL;
+    guint totals[BF_VERDICT_COUNT] = {0};
+    guint tested = 0;
+    for (guint i = 0; i < analysis->comparisons->len; i++) {
+        const BfComparison *comparison = analysis->comparisons->pdata[i];
+        CountRow row = {{.label = bf_comparison_label(analysis, comparison, one_candidate),
+                         .below = spell_counts(chart, comparison->verdicts)},
+                        comparison};
+        g_array_append_val(chart->rows, row);
+        for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
+            totals[verdict] += comparison->verdicts[verdict];
+        tested += count_results(comparison) - comparison->verdicts[BF_VERDICT_UNTESTED];
+    }
+    if (tested == 0)
+        return NULL;
+    chart->name = "overall_verdicts";
+    chart->title = "Results by verdict";
+    chart->subtitle = bf_describe_comparisons(chart);
+    chart->alt = bf_chart_print(chart, "%s. %s: %s.", chart->title, chart->subtitle,
+                                spell_counts(chart, totals));
+    double margin = analysis->margin * 100;
+    BfNumberText percent = bf_format_grouped(margin, fabs(margin - round(margin)) > 1e-6 ? 2 : 0);
+    chart->caption =
+        bf_chart_print(chart,
+                       "Better and worse are significant changes of over %s%%; same is shown "
+                       "to be within that; inconclusive is neither.",
+                       percent.text);
+    return g_steal_pointer(&chart);
+}
