@@ -1,5 +1,6 @@
 #include "support/pages.h"
 
+#include <errno.h>
 #include <string.h>
 
 /* Writes one file of a templates folder, and returns the folder's path. */
@@ -94,6 +95,7 @@ static void test_missing_folder(void) {
     g_autoptr(GError) error = NULL;
     g_assert_null(bf_templates_load(folder, &error));
     g_assert_error(error, BF_ERROR, BF_ERROR_IO);
+    bf_assert_contains(error->message, g_strerror(ENOENT));
     g_assert_cmpstr(bf_error_get_position(error).file, ==, folder);
 }
 
