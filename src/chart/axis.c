@@ -149,7 +149,7 @@ void bf_axis_draw_grid(const BfAxis *axis, BfCanvas *canvas, double top, guint f
         /* On the middle of a pixel, to be sharp. */
         double x =
             MIN(floor(bf_axis_position(axis, axis->ticks[t].value)), canvas->width - 1) + 0.5;
-        double from = top;
+        double from = x < 1 ? canvas->y : top; /* at the very edge, it would only fray the labels */
         for (guint i = first_item; i < end; i++) {
             const BfItem *item = bf_scene_get_item(canvas->scene, i);
             BfBox box = item->box;

@@ -19,6 +19,11 @@ typedef struct {
     guint tick_count;
 } BfAxis;
 
+/* The least distance between the ticks of a level axis. */
+static inline double bf_axis_spacing(const BfCanvas *canvas) {
+    return canvas->narrow || canvas->compact ? 48 : 60;
+}
+
 /* Widens the range to hold a value; an infinite one counts as the largest double. */
 void bf_axis_include(BfAxis *axis, double value);
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define PADDING 7
-#define THINNEST_BAR 1
+#define THINNEST_BAR 2
 /* Small print that would take more of the plot than this goes beneath its bar. */
 #define MAX_SMALL_PRINT_SHARE 0.45
 
@@ -43,31 +43,22 @@ static gboolean fits_beside(const BfFrame *frame, const BfRunRow *bar, const cha
            (frame->right - frame->left) * MAX_SMALL_PRINT_SHARE;
 }
 
-/* Moves small print beneath the bars until the rest fits beside them, alike for all bars. What
+/* Moves a bar's small print beneath it until the rest fits beside it. What
  * stays is left in error_text, or on a phone in the row's remark. */
-static void place_small_print(const BfFrame *frame, BfRunRow *bars, GStringChunk *strings) {
-    gboolean errors_fit = TRUE;
-    gboolean ranges_fit = TRUE;
-    for (guint i = 0; i < frame->count; i++) {
-        const BfRunRow *bar = &bars[i];
-        errors_fit = errors_fit && fits_beside(frame, bar, bar->error_text);
-        ranges_fit = ranges_fit &&
-                     (!bar->range_text ||
-                      fits_beside(frame, bar, join(strings, bar->error_text, bar->range_text)));
+static void place_small_print(const BfFrame *frame, BfRunRow *bar, GStringChunk *strings) {
+    const char *both = join(strings, bar->error_text, bar->range_text);
+    if (fits_beside(frame, bar, both)) {
+        bar->error_text = both;
+    } else if (fits_beside(frame, bar, bar->error_text)) {
+        bar->row.below = join(strings, bar->range_text, bar->row.below);
+    } else {
+        bar->row.below = join(strings, both, bar->row.below);
+        bar->error_text = NULL;
     }
-    for (guint i = 0; i < frame->count; i++) {
-        BfRunRow *bar = &bars[i];
-        if (errors_fit && ranges_fit)
-            bar->error_text = join(strings, bar->error_text, bar->range_text);
-        else
-            bar->row.below = join(strings, bar->range_text, bar->row.below);
-        if (!errors_fit)
-            bar->row.below = join(strings, bar->error_text, bar->row.below);
-        else if (frame->canvas->narrow)
-            bar->row.remark = bar->error_text;
-        if (!errors_fit || frame->canvas->narrow || frame->canvas->compact)
-            bar->error_text = NULL;
-    }
+    if (frame->canvas->narrow)
+        bar->row.remark = bar->error_text;
+    if (frame->canvas->narrow || frame->canvas->compact)
+        bar->error_text = NULL;
 }
 
 /* Shortening the scale can push a value out of its bar, which may shorten it again. */
@@ -103,8 +94,7 @@ double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top) {
     double inset = (frame->mark_height - bf_line_height(frame->canvas->small)) / 2;
     BfFrame own = *frame;
     own.right = bf_frame_get_limit(frame, &row->row);
-    return bf_frame_add_small_print(&own, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset,
-                                    row->absence) +
+    return bf_frame_add_small_print(&own, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset, row->error_in_note ? "Failed" : row->absence) +
            inset;
 }
 
@@ -117,15 +107,13 @@ static double draw_bar(const BfFrame *frame, gconstpointer row, double top) {
     double middle = top + frame->mark_height / 2;
     double zero = bf_axis_position(axis, 0);
     double length = fabs(bf_axis_position(axis, bar->value) - zero);
-    if (bar->value != 0) {
-        length = MAX(length, THINNEST_BAR + (bar->value > 0));
-        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, bar->paint,
-                         (BfBox){bar->value < 0 ? MAX(zero - length, 0) : zero, top, length,
-                                 frame->mark_height});
-    }
+    length = MAX(length, THINNEST_BAR);
+BfBox box = {bar->value < 0 ? MAX(zero - length, 0) : zero, top, length, frame->mark_height};
+if (bar->value != 0)
+bf_scene_add_box(canvas->scene, BF_ITEM_BAR, bar->paint, box);
     if (bar->error >= 0)
         bf_canvas_add_whisker(canvas, bf_axis_position(axis, low_end(bar)),
-                              bf_axis_position(axis, high_end(bar)), middle);
+                              bf_axis_position(axis, high_end(bar)), box, bar->paint);
 
     BfPoint after = {bf_axis_position(axis, MAX(high_end(bar), 0)) + PADDING, middle};
     if (!holds_value(frame, bar))
@@ -147,13 +135,14 @@ void bf_bars_draw(const BfChart *chart, BfCanvas *canvas) {
     g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
     BfRunRow *bars = (BfRunRow *)rows->data;
     BfFrame frame = bf_frame_plan(canvas, rows, canvas->narrow ? 19 : 20, 0.3);
-    place_small_print(&frame, bars, strings);
+    for (guint i = 0; i < frame.count; i++)
+ place_small_print(&frame, &bars[i], strings);
     fit_scale(&frame, bars);
     gboolean any_value = FALSE;
     for (guint i = 0; i < frame.count; i++)
         any_value |= !bars[i].absence;
     if (any_value)
-        bf_axis_choose_ticks(&frame.axis, canvas->narrow ? 48 : 62,
+        bf_axis_choose_ticks(&frame.axis, bf_axis_spacing(canvas),
                              frame.right - 12 - frame.axis.end);
     bf_frame_draw(&frame, draw_bar);
 }

@@ -5,6 +5,7 @@
 #define NARROW_BELOW 520
 #define SWATCH 10
 #define WHISKER_CAP 4
+#define SHORTEST_INNER_STROKE 3.5
 
 BfCanvas *bf_canvas_new(BfFonts *fonts, double width, gboolean compact) {
     BfCanvas *canvas = g_new0(BfCanvas, 1);
@@ -187,11 +188,26 @@ void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing
     bf_scene_add_path(canvas->scene, paint, 0, corners, G_N_ELEMENTS(corners));
 }
 
-void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, double y) {
-    const BfPoint ends[][2] = {{{left, y - WHISKER_CAP}, {left, y + WHISKER_CAP}},
-                               {{right, y - WHISKER_CAP}, {right, y + WHISKER_CAP}},
-                               {{left, y}, {right, y}}};
-    gsize strokes = right - left < 0.1 ? 1 : G_N_ELEMENTS(ends);
-    for (gsize i = 0; i < strokes; i++)
-        bf_scene_add_line(canvas->scene, BF_ITEM_LINE, BF_PAINT_TEXT, 1.2, ends[i][0], ends[i][1]);
+static void add_stroke(BfCanvas *canvas, BfPaint paint, BfPoint from, BfPoint to) {
+    if (to.x > from.x || to.y > from.y)
+        bf_scene_add_line(canvas->scene, BF_ITEM_LINE, paint, 1.2, from, to);
+}
+
+void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar, BfPaint bar_paint) {
+    double y = bar.y + bar.height / 2;
+    double from = CLAMP(bar.x, left, right);
+    double to = CLAMP(bar.x + bar.width, left, right);
+    /* A short pale stroke at a bar's end would look like a chip out of it. */
+    BfPaint inner = to - from >= SHORTEST_INNER_STROKE ? bf_paint_on(bar_paint) : BF_PAINT_TEXT;
+    if (inner == BF_PAINT_TEXT)
+        from = to = right;
+    add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){left, y}, (BfPoint){from, y});
+    add_stroke(canvas, inner, (BfPoint){from, y}, (BfPoint){to, y});
+    add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){to, y}, (BfPoint){right, y});
+    const double ends[] = {left, right};
+    for (int i = 0; i < 1 + (right - left >= 0.1); i++) {
+        gboolean over_bar = ends[i] > bar.x + 1 && ends[i] < bar.x + bar.width - 1;
+        add_stroke(canvas, over_bar ? inner : BF_PAINT_TEXT, (BfPoint){ends[i], y - WHISKER_CAP},
+                   (BfPoint){ends[i], y + WHISKER_CAP});
+    }
 }

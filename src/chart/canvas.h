@@ -77,5 +77,5 @@ typedef enum { BF_POINT_UP, BF_POINT_DOWN, BF_POINT_LEFT, BF_POINT_RIGHT } BfPoi
 void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,
                             double size);
 
-/* A level line with a cap at each end. */
-void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, double y);
+/* A level line with a cap at each end, across the middle of a bar, over which it changes colour. */
+void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar, BfPaint bar_paint);

@@ -9,6 +9,12 @@ const char *bf_run_name(const BfAnalysis *analysis, guint run) {
     return bf_dataset_get_run(analysis->dataset, run)->name;
 }
 
+gboolean bf_run_is_baseline(const BfAnalysis *analysis, guint run) {
+    const BfGroup *group = analysis->groups->pdata[analysis->runs[run].group];
+    return group->baseline == run && analysis->comparisons->len > 0 &&
+           (group->runs->len > 1 || !group->lacks_baseline);
+}
+
 static const char *common_variant(const BfAnalysis *analysis, gboolean of_candidates) {
     const char *common = NULL;
     for (guint i = 0; i < analysis->comparisons->len; i++) {
@@ -46,21 +52,19 @@ const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *
 }
 
 BfPaint *bf_run_paints_new(const BfAnalysis *analysis) {
-    guint runs = analysis->dataset->runs->len;
-    BfPaint *paints = g_new(BfPaint, runs + 1);
-    g_autofree BfPaint *of_variant = g_new0(BfPaint, analysis->variants->len + 1);
+    const GArray *runs = analysis->shown_runs;
+    BfPaint *paints = g_new(BfPaint, runs->len + 1);
+    g_autofree guint *ordinals = g_new0(guint, analysis->variants->len + 1); /* from 1 */
     guint used = 0;
-    for (guint run = 0; run < runs; run++) {
-        const BfRunRole *role = &analysis->runs[run];
-        /* A run with nothing to be compared with is no one's baseline. */
-        const BfGroup *group = analysis->groups->pdata[role->group];
-        if (role->comparison < 0 && (group->runs->len > 1 || analysis->comparisons->len > 0)) {
-            paints[run] = BF_PAINT_BASELINE;
-            continue;
-        }
-        if (!of_variant[role->variant])
-            of_variant[role->variant] = BF_PAINT_SERIES + used++ % BF_SERIES_COLOURS;
-        paints[run] = of_variant[role->variant];
+    for (guint i = 0; i < runs->len; i++) {
+        guint run = g_array_index(runs, guint, i);
+        if (!bf_run_is_baseline(analysis, run) && !ordinals[analysis->runs[run].variant])
+            ordinals[analysis->runs[run].variant] = ++used;
+    }
+    for (guint run = 0; run < runs->len; run++) {
+        /* Colours used twice would suggest kinship, so too many variants all share the first. */
+        guint ordinal = used > BF_SERIES_COLOURS ? 1 : ordinals[analysis->runs[run].variant];
+        paints[run] = bf_run_is_baseline(analysis, run) ? BF_PAINT_BASELINE : BF_PAINT_SERIES + ordinal - 1;
     }
     return paints;
 }

@@ -5,6 +5,9 @@
 
 const char *bf_run_name(const BfAnalysis *analysis, guint run);
 
+/* A run alone in its group counts only if its variant is the baseline of the other groups. */
+gboolean bf_run_is_baseline(const BfAnalysis *analysis, guint run);
+
 /* The variant that every comparison has as its baseline, or as its candidate; NULL if they differ.
  */
 const char *bf_common_baseline(const BfAnalysis *analysis);

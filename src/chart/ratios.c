@@ -6,6 +6,8 @@
 /* A ratio leaves the scale only if it is over this, and far beyond most others. */
 #define LEAST_OUTLIER 4.0
 #define OUTLIER_DISTANCE 2.2
+/* The scale reaches this far either way, so that a trifling change looks trifling. */
+#define LEAST_REACH 0.04
 #define DOT_RADIUS 4.5
 #define ARROW 9
 
@@ -50,8 +52,8 @@ static void fit_axis(BfFrame *frame) {
     BfAxis *axis = &frame->axis;
     double cutoff = find_cutoff(frame->rows);
     BfAxis outliers = {0};
-    *axis = (BfAxis){.low = -0.005,
-                     .high = 0.005,
+    *axis = (BfAxis){.low = -LEAST_REACH,
+                     .high = LEAST_REACH,
                      .start = frame->left + DOT_RADIUS + 1,
                      .end = frame->right - DOT_RADIUS - 1};
     axis->end = MAX(axis->end, axis->start + 1);
@@ -70,7 +72,7 @@ static void fit_axis(BfFrame *frame) {
                     outliers.low < 0 ? -cutoff : -INFINITY);
     axis->high = MIN(axis->high + span * (outliers.high > 0 ? 0.18 : 0.03),
                      outliers.high > 0 ? cutoff : INFINITY);
-    bf_axis_choose_ratio_ticks(axis, frame->canvas->narrow || frame->canvas->compact ? 44 : 52);
+    bf_axis_choose_ratio_ticks(axis, bf_axis_spacing(frame->canvas) - 4);
 }
 
 static double place(const BfAxis *axis, double ratio) {
@@ -97,10 +99,10 @@ static void draw_bar(const BfFrame *frame, const BfRatioRow *row, double middle)
         draw_arrow(frame, row->paint, row->ratio, middle, MIN(thickness + 4, 14));
         end += row->ratio > 1 ? -ARROW - 1 : ARROW + 1;
     }
-    bf_scene_add_box(frame->canvas->scene, BF_ITEM_BAR, row->paint,
-                     (BfBox){MIN(same, end), middle - thickness / 2, fabs(end - same), thickness});
+    BfBox box = {MIN(same, end), middle - thickness / 2, fabs(end - same), thickness};
+bf_scene_add_box(frame->canvas->scene, BF_ITEM_BAR, row->paint, box);
     if (row->has_range && !is_off_scale(axis, row->ratio))
-        bf_canvas_add_whisker(frame->canvas, place(axis, row->low), place(axis, row->high), middle);
+        bf_canvas_add_whisker(frame->canvas, place(axis, row->low), place(axis, row->high), box, row->paint);
 }
 
 static void draw_dot(const BfFrame *frame, const BfRatioRow *row, double middle) {

@@ -126,7 +126,30 @@ static void lift_shared_note(BfChart *chart) {
     bf_chart_add_note(chart, bf_chart_print(chart, "Every run: %s", shared));
 }
 
+/* So is an error that all failed runs share. */
+static void lift_shared_error(BfChart *chart) {
+    const char *shared = NULL;
+    guint count = 0;
+    for (guint i = 0; i < chart->result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(chart->result->cells, BfCell, i);
+        if (cell->kind != BF_CELL_FAILED)
+            continue;
+        if (!cell->text || !*cell->text || (shared && !g_str_equal(shared, cell->text)))
+            return;
+        shared = cell->text;
+        count++;
+    }
+    if (count < 2)
+        return;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        BfRunRow *row = bf_chart_get_run_row(chart, i);
+        row->error_in_note = row->cell && row->cell->kind == BF_CELL_FAILED;
+    }
+    bf_chart_add_note(chart, bf_chart_print(chart, "Each failed run: %s", shared));
+}
+
 static void add_notes(BfChart *chart) {
+    lift_shared_error(chart);
     const BfResult *result = chart->result;
     lift_shared_note(chart);
     for (guint i = 0; i < result->footnotes->len; i++)
@@ -181,7 +204,7 @@ static void add_tags(BfChart *chart) {
         BfRunRow *row = bf_chart_get_run_row(chart, i);
         if (row->change)
             row->row.tag = bf_tag_of_change(row->change, any_tested);
-        else if (chart->analysis->runs[row->run].comparison < 0 &&
+        else if (bf_run_is_baseline(chart->analysis, row->run) &&
                  (!baseline || !chart->analysis->two_factor) && chart->rows->len > 2)
             row->row.tag.word = "baseline";
     }

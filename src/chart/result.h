@@ -14,6 +14,7 @@ typedef struct {
     const BfCell *cell;     /* NULL if the run is missing, and in a summary chart */
     const BfChange *change; /* or NULL */
     const char *absence;    /* what to print in place of a value; NULL if there is one */
+    gboolean error_in_note; /* it failed, and the chart gives the reason at its foot */
     double value;           /* as shown: in the display's unit */
     double error;           /* the standard error likewise; negative if unknown */
     BfNumberText value_text;

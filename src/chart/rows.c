@@ -3,7 +3,8 @@
 #include <math.h>
 
 #define LABEL_GAP 14
-#define TAG_GAP 12
+#define TAG_GAP 20
+#define SMALL_TAG_GAP 10
 #define WORD_GAP 5
 #define TRIANGLE 10
 
@@ -42,7 +43,7 @@ static double measure_tag(const BfCanvas *canvas, const BfTag *tag) {
         width += TRIANGLE + WORD_GAP;
     else if (tag->word && !canvas->compact)
         width += bf_canvas_measure(canvas, canvas->small, tag->word) + WORD_GAP;
-    return width > 0 ? MIN(width + TAG_GAP, canvas->width * 0.7) : 0;
+    return width > 0 ? MIN(width + (canvas->narrow || canvas->compact ? SMALL_TAG_GAP : TAG_GAP), canvas->width * 0.7) : 0;
 }
 
 static void draw_tag(BfCanvas *canvas, const BfTag *tag, double middle) {

@@ -121,7 +121,7 @@ static void draw_key(BfCanvas *canvas, const BfRunRow *row) {
     figures.style = canvas->small;
     figures.paint =
         row->cell && row->cell->kind == BF_CELL_FAILED ? BF_PAINT_WORSE : BF_PAINT_MUTED;
-    const char *text = row->absence ? row->absence : row->range_text;
+    const char *text = row->error_in_note ? "Failed" : row->absence ? row->absence : row->range_text;
     double top = canvas->y;
     if (!row->absence)
         bf_scene_add_box(canvas->scene, BF_ITEM_BAR, row->paint,
@@ -223,17 +223,17 @@ static double draw_box(const BfFrame *frame, gconstpointer data, double top) {
         return bf_absence_draw(frame, row, top);
     const BfAxis *axis = &frame->axis;
     BfScene *scene = frame->canvas->scene;
-    double middle = top + frame->mark_height / 2;
     double left = bf_axis_position(axis, row->spread.lower_quartile);
     double right = bf_axis_position(axis, row->spread.upper_quartile);
     double median = bf_axis_position(axis, row->spread.median);
-    bf_scene_add_box(scene, BF_ITEM_BAR, row->paint,
-                     (BfBox){left, top + 1, MAX(right - left, 1), frame->mark_height - 2});
+    BfBox box = {left, top, MAX(right - left, 1), frame->mark_height};
+    gboolean clear = median - left >= 2 && right - median >= 2;
+    bf_scene_add_box(scene, BF_ITEM_BAR, row->paint, box);
     bf_canvas_add_whisker(frame->canvas, bf_axis_position(axis, row->spread.min),
-                          bf_axis_position(axis, row->spread.max), middle);
-    bf_scene_add_line(scene, BF_ITEM_LINE, BF_PAINT_TEXT, 2, (BfPoint){median, top},
-                      (BfPoint){median, top + frame->mark_height});
-    return top + frame->mark_height;
+                          bf_axis_position(axis, row->spread.max), box, row->paint);
+    bf_scene_add_line(scene, BF_ITEM_LINE, clear ? bf_paint_on(row->paint) : BF_PAINT_TEXT, 2,
+                      (BfPoint){median, top}, (BfPoint){median, top + box.height});
+    return top + box.height;
 }
 
 void bf_boxes_draw(const BfChart *chart, BfCanvas *canvas) {
@@ -249,6 +249,6 @@ void bf_boxes_draw(const BfChart *chart, BfCanvas *canvas) {
     BfFrame frame = bf_frame_plan(canvas, rows, 18, 0.3);
     frame.axis = (BfAxis){.start = frame.left, .end = frame.right - 2};
     include_readings(&frame.axis, chart);
-    bf_axis_choose_ticks(&frame.axis, canvas->narrow ? 48 : 62, 0);
+    bf_axis_choose_ticks(&frame.axis, bf_axis_spacing(canvas), 0);
     bf_frame_draw(&frame, draw_box);
 }
