@@ -94,7 +94,8 @@ double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top) {
     double inset = (frame->mark_height - bf_line_height(frame->canvas->small)) / 2;
     BfFrame own = *frame;
     own.right = bf_frame_get_limit(frame, &row->row);
-    return bf_frame_add_small_print(&own, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset, row->error_in_note ? "Failed" : row->absence) +
+    return bf_frame_add_small_print(&own, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset,
+                                    row->error_in_note ? "Failed" : row->absence) +
            inset;
 }
 
@@ -108,9 +109,9 @@ static double draw_bar(const BfFrame *frame, gconstpointer row, double top) {
     double zero = bf_axis_position(axis, 0);
     double length = fabs(bf_axis_position(axis, bar->value) - zero);
     length = MAX(length, THINNEST_BAR);
-BfBox box = {bar->value < 0 ? MAX(zero - length, 0) : zero, top, length, frame->mark_height};
-if (bar->value != 0)
-bf_scene_add_box(canvas->scene, BF_ITEM_BAR, bar->paint, box);
+    BfBox box = {bar->value < 0 ? MAX(zero - length, 0) : zero, top, length, frame->mark_height};
+    if (bar->value != 0)
+        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, bar->paint, box);
     if (bar->error >= 0)
         bf_canvas_add_whisker(canvas, bf_axis_position(axis, low_end(bar)),
                               bf_axis_position(axis, high_end(bar)), box, bar->paint);
@@ -136,7 +137,7 @@ void bf_bars_draw(const BfChart *chart, BfCanvas *canvas) {
     BfRunRow *bars = (BfRunRow *)rows->data;
     BfFrame frame = bf_frame_plan(canvas, rows, canvas->narrow ? 19 : 20, 0.3);
     for (guint i = 0; i < frame.count; i++)
- place_small_print(&frame, &bars[i], strings);
+        place_small_print(&frame, &bars[i], strings);
     fit_scale(&frame, bars);
     gboolean any_value = FALSE;
     for (guint i = 0; i < frame.count; i++)

@@ -193,12 +193,15 @@ static void add_stroke(BfCanvas *canvas, BfPaint paint, BfPoint from, BfPoint to
         bf_scene_add_line(canvas->scene, BF_ITEM_LINE, paint, 1.2, from, to);
 }
 
-void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar, BfPaint bar_paint) {
+void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar,
+                           BfPaint bar_paint) {
     double y = bar.y + bar.height / 2;
     double from = CLAMP(bar.x, left, right);
     double to = CLAMP(bar.x + bar.width, left, right);
-    /* A short pale stroke at a bar's end would look like a chip out of it. */
-    BfPaint inner = to - from >= SHORTEST_INNER_STROKE ? bf_paint_on(bar_paint) : BF_PAINT_TEXT;
+    /* A pale stroke would seem to chip the bar if short, and to split it if right through. */
+    gboolean ends_inside = left > bar.x || right < bar.x + bar.width;
+    BfPaint inner =
+        ends_inside && to - from >= SHORTEST_INNER_STROKE ? bf_paint_on(bar_paint) : BF_PAINT_TEXT;
     if (inner == BF_PAINT_TEXT)
         from = to = right;
     add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){left, y}, (BfPoint){from, y});

@@ -78,4 +78,5 @@ void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing
                             double size);
 
 /* A level line with a cap at each end, across the middle of a bar, over which it changes colour. */
-void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar, BfPaint bar_paint);
+void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar,
+                           BfPaint bar_paint);

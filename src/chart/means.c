@@ -7,7 +7,7 @@
 #define MAX_NAMED_OMISSIONS 4
 
 static void draw_geomean(const BfChart *chart, BfCanvas *canvas) {
-    bf_ratios_draw(chart->rows, canvas, canvas->narrow ? 16 : 20);
+    bf_ratios_draw(chart->rows, canvas, canvas->narrow ? 18 : 28);
 }
 
 static BfGrid *tabulate_geomean(const BfChart *chart) {

@@ -64,7 +64,8 @@ BfPaint *bf_run_paints_new(const BfAnalysis *analysis) {
     for (guint run = 0; run < runs->len; run++) {
         /* Colours used twice would suggest kinship, so too many variants all share the first. */
         guint ordinal = used > BF_SERIES_COLOURS ? 1 : ordinals[analysis->runs[run].variant];
-        paints[run] = bf_run_is_baseline(analysis, run) ? BF_PAINT_BASELINE : BF_PAINT_SERIES + ordinal - 1;
+        paints[run] =
+            bf_run_is_baseline(analysis, run) ? BF_PAINT_BASELINE : BF_PAINT_SERIES + ordinal - 1;
     }
     return paints;
 }

@@ -55,5 +55,6 @@ static double draw_outcome(const BfFrame *frame, gconstpointer data, double top)
 
 void bf_outcomes_draw(const BfChart *chart, BfCanvas *canvas) {
     BfFrame frame = bf_frame_plan(canvas, chart->rows, 22, 0.5);
+    frame.ruled = TRUE;
     bf_frame_draw(&frame, draw_outcome);
 }

@@ -10,6 +10,7 @@
 #define LEAST_REACH 0.04
 #define DOT_RADIUS 4.5
 #define ARROW 9
+#define MOST_UNRULED_ROWS 8
 
 double bf_ratio_log(double ratio) {
     return log(CLAMP(ratio, DBL_MIN, DBL_MAX));
@@ -92,7 +93,7 @@ static void draw_arrow(const BfFrame *frame, BfPaint paint, double ratio, double
 
 static void draw_bar(const BfFrame *frame, const BfRatioRow *row, double middle) {
     const BfAxis *axis = &frame->axis;
-    double thickness = row->row.tag.strong ? frame->mark_height : MIN(10, frame->mark_height);
+    double thickness = MIN(row->row.tag.strong ? 22 : 10, frame->mark_height);
     double same = place(axis, 1);
     double end = place(axis, row->ratio);
     if (is_off_scale(axis, row->ratio)) {
@@ -100,9 +101,10 @@ static void draw_bar(const BfFrame *frame, const BfRatioRow *row, double middle)
         end += row->ratio > 1 ? -ARROW - 1 : ARROW + 1;
     }
     BfBox box = {MIN(same, end), middle - thickness / 2, fabs(end - same), thickness};
-bf_scene_add_box(frame->canvas->scene, BF_ITEM_BAR, row->paint, box);
+    bf_scene_add_box(frame->canvas->scene, BF_ITEM_BAR, row->paint, box);
     if (row->has_range && !is_off_scale(axis, row->ratio))
-        bf_canvas_add_whisker(frame->canvas, place(axis, row->low), place(axis, row->high), box, row->paint);
+        bf_canvas_add_whisker(frame->canvas, place(axis, row->low), place(axis, row->high), box,
+                              row->paint);
 }
 
 static void draw_dot(const BfFrame *frame, const BfRatioRow *row, double middle) {
@@ -139,6 +141,7 @@ static double draw_ratio(const BfFrame *frame, gconstpointer data, double top) {
 
 void bf_ratios_draw(const GArray *rows, BfCanvas *canvas, double mark_height) {
     BfFrame frame = bf_frame_plan(canvas, rows, mark_height, 0.42);
+    frame.ruled = rows->len > MOST_UNRULED_ROWS;
     fit_axis(&frame);
     bf_frame_draw(&frame, draw_ratio);
 }

@@ -182,8 +182,8 @@ static const char *explain_percentages(BfChart *chart) {
         bf_chart_explain(chart, "Percentages are of speed, not of time.");
         return "speed ";
     }
-    bf_chart_explain(chart, "Percentages are of the value's inverse, so a plus is better.");
-    return "inverse ";
+    bf_chart_explain(chart, "Percentages are of the value's inverse, so that a plus is better.");
+    return "performance ";
 }
 
 static void add_tags(BfChart *chart) {
@@ -235,7 +235,7 @@ static void choose_kind(BfChart *chart) {
         chart->kind = bf_series_prepare(chart) ? &LINES : &BOXES;
         bf_chart_explain(chart,
                          chart->kind == &LINES
-                             ? "Readings are in time order, with every peak kept."
+                             ? "A long series is thinned for drawing, keeping its highs and lows."
                              : "A box holds the middle half of the readings, split at the "
                                "median; whiskers reach the extremes. Percentages compare means.");
         break;

@@ -43,7 +43,9 @@ static double measure_tag(const BfCanvas *canvas, const BfTag *tag) {
         width += TRIANGLE + WORD_GAP;
     else if (tag->word && !canvas->compact)
         width += bf_canvas_measure(canvas, canvas->small, tag->word) + WORD_GAP;
-    return width > 0 ? MIN(width + (canvas->narrow || canvas->compact ? SMALL_TAG_GAP : TAG_GAP), canvas->width * 0.7) : 0;
+    return width > 0 ? MIN(width + (canvas->narrow || canvas->compact ? SMALL_TAG_GAP : TAG_GAP),
+                           canvas->width * 0.7)
+                     : 0;
 }
 
 static void draw_tag(BfCanvas *canvas, const BfTag *tag, double middle) {
@@ -218,6 +220,9 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
             canvas->y = inside.heading_bottom;
         }
         canvas->y = draw_row(frame, row, draw_mark) + row_gap(canvas);
+        if (frame->ruled && !canvas->compact)
+            bf_scene_add_box(canvas->scene, BF_ITEM_PANEL, BF_PAINT_SURFACE,
+                             (BfBox){0, canvas->y - 2, canvas->width, 1});
     }
     canvas->body_end = canvas->y;
     if (frame->axis.tick_count > 0) {

@@ -30,7 +30,8 @@ typedef struct {
     double left;        /* where marks may start */
     double right;       /* and end, clear of every tag */
     double mark_height;
-    BfAxis axis; /* for the caller to fill in; without ticks, none is drawn */
+    gboolean ruled; /* faint lines between the rows lead the eye across */
+    BfAxis axis;    /* for the caller to fill in; without ticks, none is drawn */
 } BfFrame;
 
 /* Draws one row's mark in a band of frame->mark_height; returns the bottom of what it drew. */

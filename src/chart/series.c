@@ -121,7 +121,9 @@ static void draw_key(BfCanvas *canvas, const BfRunRow *row) {
     figures.style = canvas->small;
     figures.paint =
         row->cell && row->cell->kind == BF_CELL_FAILED ? BF_PAINT_WORSE : BF_PAINT_MUTED;
-    const char *text = row->error_in_note ? "Failed" : row->absence ? row->absence : row->range_text;
+    const char *text = row->error_in_note ? "Failed"
+                       : row->absence     ? row->absence
+                                          : row->range_text;
     double top = canvas->y;
     if (!row->absence)
         bf_scene_add_box(canvas->scene, BF_ITEM_BAR, row->paint,
@@ -130,10 +132,9 @@ static void draw_key(BfCanvas *canvas, const BfRunRow *row) {
     if (canvas->compact)
         return;
     BfParagraph beside = figures;
-    beside.anchor = BF_ANCHOR_END;
-    if (bf_canvas_measure(canvas, name.style, row->row.label) + 14 +
-            bf_canvas_measure(canvas, figures.style, text) <=
-        name.width)
+    beside.x += bf_canvas_measure(canvas, name.style, row->row.label) + 12;
+    beside.width = canvas->width - beside.x;
+    if (bf_canvas_measure(canvas, figures.style, text) <= beside.width)
         top = bf_canvas_add_paragraph(canvas, beside, top + 1, text);
     else
         top = bf_canvas_add_paragraph(canvas, figures, canvas->y, text);
@@ -197,7 +198,7 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
     double height = canvas->compact ? 56 : panels > 1 || canvas->narrow ? 150 : 230;
     include_readings(&plot.value, chart);
     plot.value.start = height;
-    bf_axis_choose_ticks(&plot.value, 26, height);
+    bf_axis_choose_ticks(&plot.value, canvas->compact ? 16 : 26, height);
     bf_axis_include(&plot.value, plot.value.ticks[plot.value.tick_count - 1].value);
 
     for (guint row = draw_panel(&plot, 0, height); row < chart->rows->len && !canvas->compact;) {
@@ -217,6 +218,16 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
     canvas->axis_end = canvas->y;
 }
 
+/* From the box's edge to an extreme. */
+static void draw_reach(BfScene *scene, BfBox box, double edge, double extreme) {
+    double y = box.y + box.height / 2;
+    bf_scene_add_line(scene, BF_ITEM_LINE, BF_PAINT_TEXT, 1.2, (BfPoint){edge, y},
+                      (BfPoint){extreme, y});
+    bf_scene_add_line(scene, BF_ITEM_LINE, BF_PAINT_TEXT, 1.2,
+                      (BfPoint){extreme, y - box.height / 4},
+                      (BfPoint){extreme, y + box.height / 4});
+}
+
 static double draw_box(const BfFrame *frame, gconstpointer data, double top) {
     const BfRunRow *row = data;
     if (row->absence)
@@ -229,8 +240,8 @@ static double draw_box(const BfFrame *frame, gconstpointer data, double top) {
     BfBox box = {left, top, MAX(right - left, 1), frame->mark_height};
     gboolean clear = median - left >= 2 && right - median >= 2;
     bf_scene_add_box(scene, BF_ITEM_BAR, row->paint, box);
-    bf_canvas_add_whisker(frame->canvas, bf_axis_position(axis, row->spread.min),
-                          bf_axis_position(axis, row->spread.max), box, row->paint);
+    draw_reach(scene, box, left, bf_axis_position(axis, row->spread.min));
+    draw_reach(scene, box, right, bf_axis_position(axis, row->spread.max));
     bf_scene_add_line(scene, BF_ITEM_LINE, clear ? bf_paint_on(row->paint) : BF_PAINT_TEXT, 2,
                       (BfPoint){median, top}, (BfPoint){median, top + box.height});
     return top + box.height;

@@ -154,7 +154,7 @@ static BfColour mix(BfColour from, BfColour to, double share) {
 }
 
 static void derive_colours(BfTheme *theme, BfScheme scheme) {
-    static const double tint_shares[BF_TINTS] = {0.10, 0.21, 0.34, 0.48};
+    static const double tint_shares[BF_TINTS] = {0.13, 0.24, 0.36, 0.49};
     static const int tinted[] = {BF_PAINT_BETTER, BF_PAINT_WORSE, BF_PAINT_SERIES,
                                  BF_PAINT_SERIES + 1};
     BfColour *colours = theme->colours[scheme];
