@@ -59,7 +59,7 @@ GBytes *bf_file_read(const char *path, GError **error) {
     return contents;
 }
 
-gboolean bf_file_write_all(int descriptor, const char *path, GBytes *contents, GError **error) {
+static gboolean write_all(int descriptor, const char *path, GBytes *contents, GError **error) {
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
     for (gsize done = 0; done < size;) {
@@ -71,11 +71,11 @@ gboolean bf_file_write_all(int descriptor, const char *path, GBytes *contents, G
     return TRUE;
 }
 
-static gboolean write_and_close(int descriptor, const char *path, GBytes *contents,
-                                GError **error) {
+gboolean bf_file_write_and_close(int descriptor, const char *path, GBytes *contents,
+                                 GError **error) {
     if (descriptor < 0)
         return bf_fail_errno(error, path, "create the file");
-    gboolean written = bf_file_write_all(descriptor, path, contents, error);
+    gboolean written = write_all(descriptor, path, contents, error);
     if (close(descriptor) != 0 && written)
         return bf_fail_errno(error, path, "write the file");
     return written;
@@ -84,14 +84,14 @@ static gboolean write_and_close(int descriptor, const char *path, GBytes *conten
 gboolean bf_file_write(const char *path, GBytes *contents, GError **error) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, contents, error);
+        return bf_file_write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, contents, error);
 
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return bf_fail_errno(error, folder, "create the folder");
     g_autofree char *temporary = g_build_filename(folder, ".benchfolio-XXXXXX", NULL);
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
-    gboolean written = write_and_close(descriptor, path, contents, error);
+    gboolean written = bf_file_write_and_close(descriptor, path, contents, error);
     if (written && g_rename(temporary, path) != 0)
         written = bf_fail_errno(error, path, "replace the file");
     if (!written && descriptor >= 0)

@@ -11,8 +11,9 @@ GBytes *bf_file_read(const char *path, GError **error);
  * Makes the folders on the way. A device or pipe is written directly. */
 gboolean bf_file_write(const char *path, GBytes *contents, GError **error);
 
-/* Writes to an open descriptor; the path is for the error message. */
-gboolean bf_file_write_all(int descriptor, const char *path, GBytes *contents, GError **error);
+/* Takes what open() returned, even a failure. The path is for the error message. */
+gboolean bf_file_write_and_close(int descriptor, const char *path, GBytes *contents,
+                                 GError **error);
 
 /* A file that a writer made, not yet on disk. */
 typedef struct {

@@ -137,6 +137,14 @@ void bf_append_list(GString *out, const GPtrArray *items, const char *conjunctio
     }
 }
 
+static int by_bytes(gconstpointer a, gconstpointer b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void bf_sort_texts(GPtrArray *texts) {
+    g_ptr_array_sort(texts, by_bytes);
+}
+
 const char *bf_plural(guint count) {
     return count == 1 ? "" : "s";
 }

@@ -23,6 +23,9 @@ char *bf_suggest(const char *wanted, const GPtrArray *candidates);
 /* Appends strings as "a", "a and b" or "a, b and c", with the given last word. */
 void bf_append_list(GString *out, const GPtrArray *items, const char *conjunction);
 
+/* Sorts strings (char *) by their bytes, the same in every locale. */
+void bf_sort_texts(GPtrArray *texts);
+
 /* "" for a count of one, else "s". */
 const char *bf_plural(guint count);
 

@@ -1,2 +1,52 @@
-/* Input files to a checked analysis: the part that every command shares. */
+/* An input's files to a checked analysis: the part that every command shares. */
 #pragma once
+
+#include "article/document.h"
+#include "load/inputs.h"
+#include "read/read.h"
+
+/* What the command line says. It overrides an article's front matter. */
+typedef struct {
+    BfSelection *selection;
+    BfReadOptions reading;
+} BfLoadOptions;
+
+/* An input's bytes, read once, so that what a build hashes is what it renders. */
+typedef struct {
+    GBytes *article; /* or NULL */
+    GPtrArray *data; /* GBytes *, one for each data file */
+} BfContents;
+
+BfContents *bf_contents_read(const BfInput *input, GError **error);
+void bf_contents_free(BfContents *contents);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfContents, bf_contents_free)
+
+typedef struct {
+    gboolean authored;
+    BfArticleSource *source; /* the author's, or an empty one, with the options laid over it */
+    BfDataset *dataset;
+    BfAnalysis *analysis;
+    BfDiagnostics *findings;
+    GHashTable *reading_rules; /* private */
+} BfStudy;
+
+/* On failure, what the readers had reported until then is added to `trouble`. */
+BfStudy *bf_study_new(const BfInput *input, const BfContents *contents,
+                      const BfLoadOptions *options, BfDiagnostics *trouble, GError **error);
+
+/* Reads the contents too. */
+BfStudy *bf_study_load(const BfInput *input, const BfLoadOptions *options, BfDiagnostics *trouble,
+                       GError **error);
+void bf_study_free(BfStudy *study);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfStudy, bf_study_free)
+
+/* Copies the readers' warnings and errors that the author has not accepted. They mean that data
+ * was left out or unknown, so every command shows them. */
+void bf_study_copy_reading_warnings(const BfStudy *study, BfDiagnostics *copies);
+
+/* The automatic article's Markdown, to be saved in `folder`; NULL means beside the first data
+ * file. It changes the data files that the study's source lists. */
+char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder);
+
+/* The author's article, or else the automatic one. It borrows the study. */
+BfDocument *bf_study_write(BfStudy *study, const BfInput *input, GError **error);

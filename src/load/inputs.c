@@ -1,0 +1,225 @@
+#include "load/inputs.h"
+
+#include "article/source.h"
+#include "base/files.h"
+#include "load/names.h"
+#include "load/search.h"
+#include "read/source.h"
+
+#include <string.h>
+
+static BfInput *input_new(gboolean found) {
+    BfInput *input = g_new0(BfInput, 1);
+    input->data = g_ptr_array_new_with_free_func(g_free);
+    input->found = found;
+    return input;
+}
+
+void bf_input_free(BfInput *input) {
+    if (!input)
+        return;
+    g_free(input->name);
+    g_free(input->article);
+    g_ptr_array_unref(input->data);
+    g_clear_error(&input->error);
+    g_free(input);
+}
+
+const char *bf_input_get_path(const BfInput *input) {
+    return input->article ? input->article : input->data->pdata[0];
+}
+
+gboolean bf_input_is_passed_over(const BfInput *input, const GError *error) {
+    return input->found && !input->article &&
+           g_error_matches(error, BF_ERROR, BF_ERROR_NOT_RESULTS);
+}
+
+void bf_input_diagnose(const BfInput *input, const GError *error, BfDiagnostics *diagnostics) {
+    bf_diagnose_error(diagnostics, error);
+    BfDiagnostic *added = diagnostics->pdata[diagnostics->len - 1];
+    if (!added->position.file)
+        added->position = bf_position_of_file(bf_input_get_path(input));
+}
+
+void bf_inputs_fail_none(const GPtrArray *paths, GError **error) {
+    bf_fail(error, BF_ERROR_NO_RESULTS, bf_position_of_file(paths->pdata[0]),
+            "found no result file in this folder%s", paths->len > 1 ? " or the others" : "");
+}
+
+/* Adds the files beside an article that have its name, or that `mentions` names. */
+static void add_neighbours(BfInput *input, const char *mentions) {
+    g_autofree char *folder = g_path_get_dirname(input->article);
+    g_autofree char *name = bf_path_dataset_name(input->article);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    bf_search_folder(folder, paths);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *relative = bf_path_relative(folder, paths->pdata[i]);
+        g_autofree char *other_name = bf_path_dataset_name(paths->pdata[i]);
+        const char *slash = strchr(relative, '/');
+        gboolean beside = !slash || (bf_path_is_composite(relative) && !strchr(slash + 1, '/'));
+        gboolean belongs =
+            (beside && g_str_equal(name, other_name)) || (mentions && strstr(mentions, relative));
+        if (belongs && !bf_path_is_article(relative) && bf_search_holds_results(paths->pdata[i]))
+            g_ptr_array_add(input->data, bf_path_beside(input->article, relative));
+    }
+}
+
+static void find_unnamed_data(BfInput *input) {
+    add_neighbours(input, NULL);
+    if (input->data->len == 0)
+        bf_fail(&input->error, BF_ERROR_NOT_RESULTS, bf_position_of_file(input->article),
+                "no data: the front matter has no \"data\", and no result file beside it has its "
+                "name");
+    else if (input->data->len > 1)
+        bf_fail(&input->error, BF_ERROR_ARTICLE, bf_position_of_file(input->article),
+                "both %s and %s have its name; list the one to use under \"data\" in the front "
+                "matter",
+                (char *)input->data->pdata[0], (char *)input->data->pdata[1]);
+}
+
+static BfInput *article_input_new(const char *path, gboolean found) {
+    BfInput *input = input_new(found);
+    input->article = g_strdup(path);
+    g_autoptr(GBytes) bytes = bf_file_read(path, &input->error);
+    g_autoptr(BfSource) text = bytes ? bf_source_new(path, bytes, &input->error) : NULL;
+    g_autoptr(BfArticleSource) source =
+        text ? bf_article_source_parse(path, text->text, &input->error) : NULL;
+    if (!source) {
+        /* A broken article still claims its data, lest that be published without it. */
+        add_neighbours(input, text ? text->text : NULL);
+        if (found && text && input->data->len == 0 && !strstr(text->text, "\ndata:"))
+            input->error->code = BF_ERROR_NOT_RESULTS;
+        return input;
+    }
+    for (guint i = 0; i < source->data->len; i++) {
+        const BfChoice *file = source->data->pdata[i];
+        g_ptr_array_add(input->data, bf_path_beside(path, file->pattern));
+        if (!input->error && !g_file_test(input->data->pdata[i], G_FILE_TEST_EXISTS))
+            bf_fail(&input->error, BF_ERROR_ARTICLE, file->position, "there is no data file %s",
+                    (char *)input->data->pdata[i]);
+    }
+    if (input->data->len == 0)
+        find_unnamed_data(input);
+    return input;
+}
+
+typedef struct {
+    GPtrArray *inputs; /* BfInput * */
+    GHashTable *seen;  /* absolute paths */
+} Collection;
+
+static void collect_file(Collection *collection, const char *path, gboolean found) {
+    if (!g_hash_table_add(collection->seen, g_canonicalize_filename(path, NULL)))
+        return;
+    BfInput *input = bf_path_is_article(path) ? article_input_new(path, found) : input_new(found);
+    if (!input->article)
+        g_ptr_array_add(input->data, g_strdup(path));
+    if (found && g_error_matches(input->error, BF_ERROR, BF_ERROR_NOT_RESULTS))
+        bf_input_free(input);
+    else
+        g_ptr_array_add(collection->inputs, input);
+}
+
+static gboolean uses_data(const BfInput *input, const char *path) {
+    g_autofree char *wanted = g_canonicalize_filename(path, NULL);
+    for (guint i = 0; i < input->data->len; i++) {
+        g_autofree char *used = g_canonicalize_filename(input->data->pdata[i], NULL);
+        if (g_str_equal(used, wanted))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void collect_article_of(Collection *collection, const char *path) {
+    g_autofree char *name = bf_path_dataset_name(path);
+    const char *const places[][2] = {{"", name}, {"", "composite"}, {"../", name}};
+    for (gsize i = 0; i < (bf_path_is_composite(path) ? G_N_ELEMENTS(places) : 1); i++) {
+        g_autofree char *relative = g_strconcat(places[i][0], places[i][1], ".md", NULL);
+        g_autofree char *article = bf_path_beside(path, relative);
+        if (!g_file_test(article, G_FILE_TEST_IS_REGULAR))
+            continue;
+        g_autoptr(BfInput) candidate = article_input_new(article, TRUE);
+        if (uses_data(candidate, path))
+            collect_file(collection, article, TRUE);
+    }
+}
+
+static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Collection collection = {g_ptr_array_new_with_free_func((GDestroyNotify)bf_input_free), seen};
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        gboolean is_stdin = g_str_equal(path, "-");
+        if (is_stdin || !g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            collect_file(&collection, path, FALSE);
+            if (pairing == BF_PAIR_ALL && !is_stdin && !bf_path_is_article(path))
+                collect_article_of(&collection, path);
+            continue;
+        }
+        g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+        bf_search_folder(path, found);
+        for (guint k = 0; k < found->len; k++)
+            collect_file(&collection, found->pdata[k], TRUE);
+    }
+    return collection.inputs;
+}
+
+static void drop_data_of_articles(GPtrArray *inputs) {
+    g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < inputs->len; i++) {
+        const BfInput *input = inputs->pdata[i];
+        for (guint k = 0; input->article && k < input->data->len; k++)
+            g_hash_table_add(claimed, g_canonicalize_filename(input->data->pdata[k], NULL));
+    }
+    for (guint i = inputs->len; g_hash_table_size(claimed) > 0 && i-- > 0;) {
+        const BfInput *input = inputs->pdata[i];
+        g_autofree char *path = g_canonicalize_filename(bf_input_get_path(input), NULL);
+        if (!input->article && g_hash_table_contains(claimed, path))
+            g_ptr_array_remove_index(inputs, i);
+    }
+}
+
+GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
+                              BfDiagnostics *diagnostics) {
+    GPtrArray *inputs = collect(paths, pairing);
+    drop_data_of_articles(inputs);
+    bf_names_assign(inputs, diagnostics);
+    return inputs;
+}
+
+/* What a search found joins a merge only if it is data. */
+static void drop_found_non_data(GPtrArray *inputs) {
+    for (guint i = inputs->len; i-- > 0;) {
+        const BfInput *input = inputs->pdata[i];
+        if (input->found && (input->article || !bf_search_holds_results(input->data->pdata[0])))
+            g_ptr_array_remove_index(inputs, i);
+    }
+}
+
+BfInput *bf_inputs_combine(const GPtrArray *paths, GError **error) {
+    g_autoptr(GPtrArray) inputs = collect(paths, BF_PAIR_FOUND);
+    drop_found_non_data(inputs);
+    drop_data_of_articles(inputs);
+    if (inputs->len == 0) {
+        bf_inputs_fail_none(paths, error);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < inputs->len; i++) {
+        const BfInput *input = inputs->pdata[i];
+        if (input->article && inputs->len > 1) {
+            bf_fail(
+                error, BF_ERROR_USAGE, bf_position_of_file(input->article),
+                "an article cannot be merged with other inputs; list them under \"data\" in its "
+                "front matter");
+            return NULL;
+        }
+        g_ptr_array_add(files, g_strdup(bf_input_get_path(input)));
+    }
+    BfInput *combined = g_ptr_array_steal_index(inputs, 0);
+    combined->name = bf_name_of_merge(files);
+    combined->found = FALSE;
+    for (guint i = 1; i < files->len; i++)
+        g_ptr_array_add(combined->data, g_strdup(files->pdata[i]));
+    return combined;
+}

@@ -1,0 +1,41 @@
+/* Paths on a command line to the datasets that they stand for. */
+#pragma once
+
+#include "base/error.h"
+
+/* The files of one dataset. */
+typedef struct {
+    char *name;      /* of its folder in a site; distinct within one search */
+    char *article;   /* the author's Markdown file, or NULL */
+    GPtrArray *data; /* char *: paths; several are merged */
+    gboolean found;  /* by searching a folder, so it may be no result file at all */
+    GError *error;   /* why it cannot be loaded, if that is known already */
+} BfInput;
+
+void bf_input_free(BfInput *input);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfInput, bf_input_free)
+
+/* The file that stands for it in messages. */
+const char *bf_input_get_path(const BfInput *input);
+
+/* Whether the error only means that a search came upon a file without results. */
+gboolean bf_input_is_passed_over(const BfInput *input, const GError *error);
+
+/* Adds the error as a diagnostic, placed at the input unless it has a position of its own. */
+void bf_input_diagnose(const BfInput *input, const GError *error, BfDiagnostics *diagnostics);
+
+typedef enum {
+    BF_PAIR_FOUND, /* an article takes the place of its data where a search finds both */
+    BF_PAIR_ALL,   /* and NAME.md also where only NAME.txt was given */
+} BfPairing;
+
+/* Each file as its own dataset (BfInput *), in an array that owns them. Folders are searched in
+ * name order. Names that had to change are reported in diagnostics. */
+GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
+                              BfDiagnostics *diagnostics);
+
+/* All files as one dataset. At most one may be an article, which then names the data. */
+BfInput *bf_inputs_combine(const GPtrArray *paths, GError **error);
+
+/* The error for paths in which a search found nothing to read. */
+void bf_inputs_fail_none(const GPtrArray *paths, GError **error);

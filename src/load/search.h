@@ -1,0 +1,28 @@
+/* Finding the files that may hold results. */
+#pragma once
+
+#include "base/error.h"
+
+/* The folder of a site in which a build keeps its records. */
+#define BF_SITE_STATE_FOLDER ".benchfolio"
+#define BF_SITE_SETTINGS_FILE "benchfolio.yaml"
+
+/* Appends the regular files below a folder (char *), in name order. Leaves out hidden files, built
+ * sites, and the logs that PTS keeps beside a composite.xml. A folder that cannot be listed is
+ * appended itself, so that reading it reports the cause. */
+void bf_search_folder(const char *folder, GPtrArray *paths);
+
+/* Whether some reader claims the file, broken or not. One that cannot be read counts as claimed. */
+gboolean bf_search_holds_results(const char *path);
+
+gboolean bf_path_is_article(const char *path);
+gboolean bf_path_is_composite(const char *path);
+
+/* The file's name without its ending, or its folder's for composite.xml. */
+char *bf_path_dataset_name(const char *path);
+
+/* A path as an article wrote it, taken relative to the article's folder. */
+char *bf_path_beside(const char *file, const char *relative);
+
+/* The way from a folder to a path, with ".." where needed. */
+char *bf_path_relative(const char *folder, const char *path);

@@ -1,0 +1,169 @@
+#include "load/study.h"
+
+#include "article/draft.h"
+#include "base/files.h"
+#include "load/search.h"
+#include "model/merge.h"
+
+/* Says that a huge log among results is none, rather than that it is too large. */
+static GBytes *read_data_file(const BfInput *input, const char *path, GError **error) {
+    g_autoptr(GError) failure = NULL;
+    GBytes *bytes = bf_file_read(path, &failure);
+    if (input->found && g_error_matches(failure, BF_ERROR, BF_ERROR_LIMIT) &&
+        !bf_search_holds_results(path))
+        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_position_of_file(path), "not a result file");
+    else if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return bytes;
+}
+
+BfContents *bf_contents_read(const BfInput *input, GError **error) {
+    if (input->error) {
+        g_propagate_error(error, g_error_copy(input->error));
+        return NULL;
+    }
+    g_autoptr(BfContents) contents = g_new0(BfContents, 1);
+    contents->data = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    if (input->article && !(contents->article = bf_file_read(input->article, error)))
+        return NULL;
+    for (guint i = 0; i < input->data->len; i++) {
+        GBytes *bytes = read_data_file(input, input->data->pdata[i], error);
+        if (!bytes)
+            return NULL;
+        g_ptr_array_add(contents->data, bytes);
+    }
+    return g_steal_pointer(&contents);
+}
+
+void bf_contents_free(BfContents *contents) {
+    g_clear_pointer(&contents->article, g_bytes_unref);
+    g_ptr_array_unref(contents->data);
+    g_free(contents);
+}
+
+static const char *display_path(const char *path) {
+    return g_str_equal(path, "-") ? "<stdin>" : path;
+}
+
+static BfArticleSource *parse_source(const BfInput *input, const BfContents *contents,
+                                     GError **error) {
+    if (!input->article)
+        return bf_article_source_parse(display_path(input->data->pdata[0]), "", error);
+    g_autoptr(BfSource) text = bf_source_new(input->article, contents->article, error);
+    return text ? bf_article_source_parse(input->article, text->text, error) : NULL;
+}
+
+static void override_source(BfArticleSource *source, const BfLoadOptions *options) {
+    bf_selection_override(source->selection, options->selection);
+    if (options->reading.direction != BF_DIRECTION_NONE)
+        source->direction = options->reading.direction;
+    if (options->reading.decimal_mark)
+        source->decimal_mark = options->reading.decimal_mark;
+    if (options->reading.run_names) {
+        g_strfreev(source->run_names);
+        source->run_names = g_strdupv(options->reading.run_names);
+    }
+}
+
+static BfDataset *read_data(const BfInput *input, const BfContents *contents,
+                            const BfArticleSource *source, BfDiagnostics *findings,
+                            GError **error) {
+    BfReadOptions options = {.direction = source->direction,
+                             .run_names = source->run_names,
+                             .decimal_mark = source->decimal_mark};
+    g_autoptr(GPtrArray) datasets = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dataset_free);
+    for (guint i = 0; i < input->data->len; i++) {
+        BfDataset *dataset = bf_read_bytes(display_path(input->data->pdata[i]),
+                                           contents->data->pdata[i], &options, findings, error);
+        if (!dataset)
+            return NULL;
+        g_ptr_array_add(datasets, dataset);
+    }
+    return datasets->len == 1 ? g_ptr_array_steal_index(datasets, 0)
+                              : bf_merge(datasets, findings, error);
+}
+
+static gboolean analyse(BfStudy *study, GError **error) {
+    for (guint i = 0; i < study->findings->len; i++)
+        g_hash_table_add(study->reading_rules,
+                         (gpointer)((BfDiagnostic *)study->findings->pdata[i])->rule);
+    bf_findings_locate(study->dataset, study->findings);
+    if (!bf_selection_apply(study->source->selection, study->dataset, error))
+        return FALSE;
+    study->analysis = bf_analysis_new(study->dataset, study->source->selection, error);
+    if (!study->analysis)
+        return FALSE;
+    bf_check(study->analysis, study->findings);
+    return bf_article_source_accept(study->source, study->findings, error);
+}
+
+BfStudy *bf_study_new(const BfInput *input, const BfContents *contents,
+                      const BfLoadOptions *options, BfDiagnostics *trouble, GError **error) {
+    g_autoptr(BfStudy) study = g_new0(BfStudy, 1);
+    study->authored = input->article != NULL;
+    study->findings = bf_diagnostics_new();
+    study->reading_rules = g_hash_table_new(g_str_hash, g_str_equal);
+    study->source = parse_source(input, contents, error);
+    if (!study->source)
+        return NULL;
+    override_source(study->source, options);
+    study->dataset = read_data(input, contents, study->source, study->findings, error);
+    if (!study->dataset) {
+        g_ptr_array_extend_and_steal(trouble, g_steal_pointer(&study->findings));
+        return NULL;
+    }
+    return analyse(study, error) ? g_steal_pointer(&study) : NULL;
+}
+
+BfStudy *bf_study_load(const BfInput *input, const BfLoadOptions *options, BfDiagnostics *trouble,
+                       GError **error) {
+    g_autoptr(BfContents) contents = bf_contents_read(input, error);
+    return contents ? bf_study_new(input, contents, options, trouble, error) : NULL;
+}
+
+void bf_study_free(BfStudy *study) {
+    g_hash_table_unref(study->reading_rules);
+    g_clear_pointer(&study->findings, g_ptr_array_unref);
+    g_clear_pointer(&study->analysis, bf_analysis_free);
+    g_clear_pointer(&study->dataset, bf_dataset_free);
+    g_clear_pointer(&study->source, bf_article_source_free);
+    g_free(study);
+}
+
+void bf_study_copy_reading_warnings(const BfStudy *study, BfDiagnostics *copies) {
+    for (guint i = 0; i < study->findings->len; i++) {
+        const BfDiagnostic *finding = study->findings->pdata[i];
+        if (finding->level == BF_LEVEL_NOTE || finding->accepted ||
+            !g_hash_table_contains(study->reading_rules, finding->rule))
+            continue;
+        bf_diagnose(copies, finding->level, finding->rule, finding->position, "%s",
+                    finding->message)
+            ->hint = g_strdup(finding->hint);
+    }
+}
+
+char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder) {
+    g_autofree char *beside = g_path_get_dirname(bf_input_get_path(input));
+    g_ptr_array_set_size(study->source->data, 0);
+    for (guint i = 0; i < input->data->len; i++) {
+        if (g_str_equal(input->data->pdata[i], "-"))
+            continue;
+        g_autofree char *relative =
+            bf_path_relative(folder ? folder : beside, input->data->pdata[i]);
+        bf_choices_add(study->source->data, relative, NULL, (BfPosition){0});
+    }
+    return bf_draft(study->analysis, study->findings, study->source);
+}
+
+BfDocument *bf_study_write(BfStudy *study, const BfInput *input, GError **error) {
+    if (!study->authored) {
+        g_autofree char *draft = bf_study_draft(study, input, NULL);
+        g_autofree char *label = g_strdup_printf("<draft of %s>", study->source->file);
+        BfArticleSource *drafted = bf_article_source_parse(label, draft, error);
+        if (!drafted)
+            return NULL;
+        bf_article_source_free(study->source);
+        study->source = drafted;
+    }
+    return bf_document_new(study->source, study->analysis, study->findings, error);
+}
