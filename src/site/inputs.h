@@ -1,2 +1,0 @@
-/* Inputs to routes. */
-#pragma once

@@ -1,0 +1,40 @@
+#include "site/watch.h"
+
+#include "load/search.h"
+
+#include <sys/stat.h>
+
+#define POLL_MICROSECONDS 250000
+#define SETTLE_MICROSECONDS 50000
+
+BfHash bf_watch_snapshot(const GPtrArray *paths) {
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < paths->len; i++) {
+        if (g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
+            bf_search_folder(paths->pdata[i], files);
+        else
+            g_ptr_array_add(files, g_strdup(paths->pdata[i]));
+    }
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (guint i = 0; i < files->len; i++) {
+        struct stat status = {0};
+        stat(files->pdata[i], &status);
+        gint64 facts[] = {status.st_size, (gint64)status.st_ino, status.st_ctim.tv_sec,
+                          status.st_ctim.tv_nsec};
+        bf_key_add_text(key, files->pdata[i]);
+        g_string_append_len(key, (const char *)facts, sizeof facts);
+    }
+    return bf_key_finish(key);
+}
+
+void bf_watch_wait(const GPtrArray *paths, BfHash last) {
+    for (gboolean changed = FALSE;;) {
+        g_usleep(changed ? SETTLE_MICROSECONDS : POLL_MICROSECONDS);
+        BfHash now = bf_watch_snapshot(paths);
+        gboolean differs = !g_str_equal(now.text, last.text);
+        if (changed && !differs)
+            return;
+        changed |= differs;
+        last = now;
+    }
+}

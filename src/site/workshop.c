@@ -1,0 +1,88 @@
+#include "site/workshop.h"
+
+#include "base/resources.h"
+
+static void add_choices(GString *key, const GPtrArray *choices) {
+    bf_key_add_number(key, choices->len);
+    for (guint i = 0; i < choices->len; i++) {
+        const BfChoice *choice = choices->pdata[i];
+        bf_key_add_text(key, choice->pattern);
+        bf_key_add_text(key, choice->value);
+    }
+}
+
+static void add_options(GString *key, const BfSiteSettings *settings,
+                        const BfLoadOptions *loading) {
+    bf_key_add_text(key, settings->title);
+    bf_key_add_text(key, settings->author);
+    bf_key_add_text(key, settings->base_url);
+    bf_key_add_number(key, settings->paper);
+    bf_key_add_number(key, settings->html);
+    bf_key_add_number(key, settings->pdf);
+    add_choices(key, loading->selection->tests);
+    add_choices(key, loading->selection->exclusions);
+    add_choices(key, loading->selection->runs);
+    add_choices(key, loading->selection->renames);
+    add_choices(key, loading->selection->baselines);
+    bf_key_add_number(key, loading->selection->order);
+    bf_key_add_number(key, loading->selection->margin);
+    bf_key_add_number(key, loading->reading.direction);
+    bf_key_add_number(key, loading->reading.decimal_mark);
+    for (GStrv name = loading->reading.run_names; name && *name; name++)
+        bf_key_add_text(key, *name);
+}
+
+static BfHash make_key(const BfWorkshop *workshop) {
+    g_autoptr(GString) key = g_string_new(NULL);
+    bf_key_add_text(key, BF_VERSION);
+    /* Two builds of one version can differ, as after a pull. */
+    bf_key_add_text(key, bf_hash_file("/proc/self/exe").text);
+    g_autofree char *resources = bf_resource_path(".");
+    bf_key_add_folder(key, resources);
+    if (workshop->settings->templates)
+        bf_key_add_folder(key, workshop->settings->templates);
+    const char *logo = bf_theme_get_logo(workshop->theme);
+    bf_key_add_text(key, logo ? bf_hash_file(logo).text : NULL);
+    add_options(key, workshop->settings, workshop->loading);
+    return bf_key_finish(key);
+}
+
+BfWorkshop *bf_workshop_new(const BfSiteSettings *settings, const BfLoadOptions *loading,
+                            gboolean force, GError **error) {
+    g_autoptr(BfWorkshop) workshop = g_new(BfWorkshop, 1);
+    *workshop = (BfWorkshop){
+        .settings = settings,
+        .loading = loading,
+        .force = force,
+        .info = {.title = settings->title,
+                 .author = settings->author,
+                 .base_url = settings->base_url,
+                 .has_pdf = settings->pdf},
+        .theme = bf_theme_load(settings->templates, error),
+    };
+    if (!workshop->theme)
+        return NULL;
+    if (settings->html && !(workshop->templates = bf_templates_load(settings->templates, error)))
+        return NULL;
+    workshop->key = make_key(workshop);
+    return g_steal_pointer(&workshop);
+}
+
+void bf_workshop_free(BfWorkshop *workshop) {
+    g_clear_pointer(&workshop->folder, bf_folder_free);
+    g_clear_pointer(&workshop->templates, bf_templates_free);
+    g_clear_pointer(&workshop->theme, bf_theme_free);
+    g_free(workshop);
+}
+
+gboolean bf_workshop_ensure_fonts(const BfWorkshop *workshop, BfFonts **fonts, GError **error) {
+    if (!*fonts)
+        *fonts = bf_fonts_new(workshop->theme, error);
+    return *fonts != NULL;
+}
+
+gboolean bf_workshop_is_current(const BfWorkshop *workshop, const char *name,
+                                const BfRecord *record, BfHash key) {
+    return !workshop->force && record && g_str_equal(record->key.text, key.text) &&
+           !bf_folder_find_damage(workshop->folder, name, record);
+}

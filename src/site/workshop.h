@@ -1,0 +1,30 @@
+/* What all the articles of one build share. Threads only read it. */
+#pragma once
+
+#include "load/study.h"
+#include "site/folder.h"
+#include "site/settings.h"
+
+typedef struct {
+    const BfSiteSettings *settings;
+    const BfLoadOptions *loading;
+    gboolean force;
+    BfSiteInfo info;
+    BfTheme *theme;
+    BfTemplates *templates; /* NULL without HTML */
+    BfHash key; /* of the program, its resources, the user's templates and the options */
+    BfFolder *folder;
+} BfWorkshop;
+
+/* Loads the theme and templates. The caller opens the folder, and the workshop then owns it. */
+BfWorkshop *bf_workshop_new(const BfSiteSettings *settings, const BfLoadOptions *loading,
+                            gboolean force, GError **error);
+void bf_workshop_free(BfWorkshop *workshop);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfWorkshop, bf_workshop_free)
+
+/* Makes a thread's fonts when it first needs them, so that a build with nothing to do has none. */
+gboolean bf_workshop_ensure_fonts(const BfWorkshop *workshop, BfFonts **fonts, GError **error);
+
+/* Whether a stored record has this key, and its files are as it left them. */
+gboolean bf_workshop_is_current(const BfWorkshop *workshop, const char *name,
+                                const BfRecord *record, BfHash key);
