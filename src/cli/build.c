@@ -1,0 +1,209 @@
+#include "site/build.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/loading.h"
+#include "cli/terminal.h"
+#include "load/search.h"
+#include "site/watch.h"
+
+typedef struct {
+    const BfArguments *arguments;
+    GPtrArray *paths; /* char *: the inputs, or the default */
+    BfBuildOptions options;
+    guint formats;
+    gboolean quiet;
+    GPtrArray *sources; /* char *: every file and folder that the last build depended on */
+} Build;
+
+enum { HTML, PDF };
+
+/* Adds "3 warnings" unless there are none. */
+static void add_count(GPtrArray *parts, guint count, const char *noun, gboolean inflects) {
+    if (count)
+        g_ptr_array_add(parts, g_strdup_printf("%s %s%s", bf_format_grouped(count, 0).text, noun,
+                                               inflects ? bf_plural(count) : ""));
+}
+
+static char *join_parts(GPtrArray *parts) {
+    g_ptr_array_add(parts, NULL);
+    return g_strjoinv(", ", (GStrv)parts->pdata);
+}
+
+static void say_tally(const BfUpdate *update) {
+    const BfTally *tally = &update->tally;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (int level = BF_LEVEL_ERROR; level >= BF_LEVEL_NOTE; level--)
+        add_count(parts, tally->findings[level], bf_level_name((BfLevel)level), TRUE);
+    g_autofree char *findings = join_parts(parts);
+    bf_print_line("%s: %u run%s, %u result%s; %s%s", update->input->name, tally->runs,
+                  bf_plural(tally->runs), tally->results, bf_plural(tally->results),
+                  *findings ? findings : "no findings",
+                  update->kind == BF_UPDATE_UNCHANGED ? " (unchanged)" : "");
+}
+
+static void add_source(Build *build, const char *path) {
+    if (path && build->sources)
+        g_ptr_array_add(build->sources, g_strdup(path));
+}
+
+static void report_update(const BfUpdate *update, guint done, guint total, gpointer data) {
+    Build *build = data;
+    for (guint i = 0; i < update->images->len; i++)
+        add_source(build, update->images->pdata[i]);
+    bf_progress_clear();
+    if (update->kind == BF_UPDATE_FAILED) {
+        bf_print_diagnostics(update->messages);
+        if (update->in_site)
+            bf_print_line("%s: failed; its last good article stays", update->input->name);
+    } else if (update->kind != BF_UPDATE_PASSED_OVER && !build->quiet) {
+        bf_print_diagnostics(update->messages);
+        say_tally(update);
+    }
+    if (done < total && !build->quiet)
+        bf_progress_show(done, total);
+}
+
+static void say_totals(const Build *build, const BfBuildTotals *totals) {
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    add_count(parts, totals->updates[BF_UPDATE_BUILT], "built", FALSE);
+    add_count(parts, totals->updates[BF_UPDATE_UNCHANGED], "unchanged", FALSE);
+    add_count(parts, totals->updates[BF_UPDATE_FAILED], "failed", FALSE);
+    add_count(parts, totals->removed, "removed", FALSE);
+    g_autofree char *counts = join_parts(parts);
+    guint others = totals->updates[BF_UPDATE_PASSED_OVER];
+    g_autofree char *passed_over =
+        others
+            ? g_strdup_printf(" Passed over %u file%s without results.", others, bf_plural(others))
+            : g_strdup("");
+    g_autofree char *place = g_build_filename(
+        build->options.output, build->options.settings->html ? "index.html" : NULL, NULL);
+    bf_print_line("Articles: %s.%s Open %s", counts, passed_over, place);
+}
+
+static void add_input_sources(Build *build, const GPtrArray *inputs) {
+    for (guint i = 0; i < inputs->len; i++) {
+        const BfInput *input = inputs->pdata[i];
+        add_source(build, input->article);
+        for (guint k = 0; k < input->data->len; k++)
+            add_source(build, input->data->pdata[k]);
+    }
+}
+
+static BfExit build_once(Build *build, GError **error) {
+    g_autoptr(BfSiteSettings) settings =
+        bf_load_site_settings(build->arguments, build->paths, error);
+    if (!settings)
+        return BF_EXIT_UNUSABLE;
+    settings->html = (build->formats & 1u << HTML) != 0;
+    settings->pdf = (build->formats & 1u << PDF) != 0;
+    build->options.settings = settings;
+    add_source(build, settings->templates);
+
+    g_autoptr(BfDiagnostics) renamings = bf_diagnostics_new();
+    g_autoptr(GPtrArray) inputs =
+        bf_find_inputs(build->arguments, build->paths, BF_PAIR_ALL, renamings, error);
+    if (!inputs)
+        return BF_EXIT_UNUSABLE;
+    add_input_sources(build, inputs);
+    if (!build->quiet)
+        bf_print_diagnostics(renamings);
+
+    BfBuildTotals totals;
+    if (!bf_site_build(inputs, &build->options, &totals, error))
+        return BF_EXIT_UNUSABLE;
+    guint failed = totals.updates[BF_UPDATE_FAILED];
+    if (totals.updates[BF_UPDATE_BUILT] + totals.updates[BF_UPDATE_UNCHANGED] == 0) {
+        if (!failed)
+            bf_inputs_fail_none(build->paths, error);
+        return BF_EXIT_UNUSABLE;
+    }
+    if (!build->quiet)
+        say_totals(build, &totals);
+    return failed ? BF_EXIT_TRIPPED : BF_EXIT_DONE;
+}
+
+/* What is watched whatever the build finds: the inputs, and files that may yet appear. */
+static GPtrArray *list_roots(const Build *build) {
+    GPtrArray *roots = g_ptr_array_new_with_free_func(g_free);
+    const char *config = bf_arguments_get(build->arguments, "config");
+    g_ptr_array_add(roots, g_strdup(config ? config : BF_SITE_SETTINGS_FILE));
+    for (guint i = 0; i < build->paths->len; i++) {
+        const char *path = build->paths->pdata[i];
+        g_autofree char *name = bf_path_dataset_name(path);
+        g_autofree char *article = g_strconcat(name, ".md", NULL);
+        g_ptr_array_add(roots, g_strdup(path));
+        g_ptr_array_add(roots, g_build_filename(path, BF_SITE_SETTINGS_FILE, NULL));
+        g_ptr_array_add(roots, bf_path_beside(path, article));
+    }
+    return roots;
+}
+
+/* Runs until a signal ends the program, which a build survives at any moment. */
+G_GNUC_NORETURN static void watch(Build *build) {
+    GPtrArray *roots = list_roots(build);
+    for (;;) {
+        g_autoptr(GPtrArray) sources = list_roots(build);
+        build->sources = sources;
+        BfHash before = bf_watch_snapshot(roots);
+        g_autoptr(GError) error = NULL;
+        build_once(build, &error);
+        build->options.force = FALSE;
+        if (error)
+            bf_print_error(error);
+        BfHash built = bf_watch_snapshot(sources);
+        if (!g_str_equal(before.text, bf_watch_snapshot(roots).text))
+            continue;
+        bf_print_line("Watching for changes; Ctrl-C stops.");
+        bf_watch_wait(sources, built);
+    }
+}
+
+static gboolean check_watchable(const Build *build, GError **error) {
+    return !g_ptr_array_find_with_equal_func(build->paths, "-", g_str_equal, NULL) ||
+           bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--watch cannot watch standard input");
+}
+
+/* The site's own pages and data.csv files would be taken for inputs. */
+static gboolean check_output(const Build *build, GError **error) {
+    g_autofree char *output = g_canonicalize_filename(build->options.output, NULL);
+    for (guint i = 0; i < build->paths->len; i++) {
+        g_autofree char *input = g_canonicalize_filename(build->paths->pdata[i], NULL);
+        if (g_str_equal(input, output))
+            return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(build->options.output),
+                           "the site cannot go into an input's own folder; name another with -o");
+    }
+    return TRUE;
+}
+
+BfExit bf_command_build(const BfArguments *arguments, GError **error) {
+    static const char *const formats[] = {"html", "pdf", NULL};
+    g_autoptr(GPtrArray) paths = g_ptr_array_copy(arguments->inputs, NULL, NULL);
+    if (paths->len == 0)
+        g_ptr_array_add(paths, (gpointer) "data");
+    g_autoptr(BfLoadOptions) loading = bf_load_options_new(arguments, error);
+    const char *output = bf_arguments_get(arguments, "output");
+    Build build = {
+        .arguments = arguments,
+        .paths = paths,
+        .options = {.output = output ? output : "out",
+                    .loading = loading,
+                    .force = bf_arguments_get(arguments, "force") != NULL,
+                    .on_wait = bf_print_waiting,
+                    .on_warnings = bf_print_diagnostics,
+                    .on_update = report_update,
+                    .data = &build},
+        .formats = 1u << HTML | 1u << PDF,
+        .quiet = bf_arguments_get(arguments, "quiet") != NULL,
+    };
+    double jobs = bf_site_count_cores();
+    if (!loading || !bf_arguments_read_number(arguments, "jobs", 1, 1024, &jobs, error) ||
+        !bf_arguments_read_choices(arguments, "format", formats, &build.formats, error) ||
+        !check_output(&build, error))
+        return BF_EXIT_UNUSABLE;
+    build.options.jobs = (guint)jobs;
+    if (!bf_arguments_get(arguments, "watch"))
+        return build_once(&build, error);
+    if (check_watchable(&build, error))
+        watch(&build);
+    return BF_EXIT_UNUSABLE;
+}

@@ -1,0 +1,28 @@
+#include "cli/commands.h"
+#include "cli/loading.h"
+#include "cli/terminal.h"
+
+#include <sys/stat.h>
+
+/* An edited draft is an author's work, which no command may destroy. */
+static gboolean check_unwritten(const char *path, GError **error) {
+    struct stat status;
+    return stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0 ||
+           bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(path),
+                   "the file exists, and may hold your edits; remove it, or name another with -o");
+}
+
+BfExit bf_command_draft(const BfArguments *arguments, GError **error) {
+    const char *output = bf_arguments_get(arguments, "output");
+    gboolean to_file = output && !g_str_equal(output, "-");
+    if (to_file && !check_unwritten(output, error))
+        return BF_EXIT_UNUSABLE;
+    g_autoptr(BfInput) input = NULL;
+    g_autoptr(BfStudy) study = bf_load_combined(arguments, &input, error);
+    if (!study)
+        return BF_EXIT_UNUSABLE;
+    g_autofree char *folder = to_file ? g_path_get_dirname(output) : NULL;
+    g_autofree char *draft = bf_study_draft(study, input, folder);
+    g_autoptr(GString) out = g_string_new(draft);
+    return bf_print_result(arguments, out, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;
+}

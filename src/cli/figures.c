@@ -1,0 +1,124 @@
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/loading.h"
+#include "cli/terminal.h"
+
+#include <math.h>
+
+enum { SVG, PNG, PDF };
+static const char *const formats[] = {"svg", "png", "pdf", NULL};
+
+typedef struct {
+    const char *folder;
+    guint formats; /* one bit for each */
+    guint scheme;
+    double width;
+    double scale;
+} Request;
+
+static gboolean read_request(const BfArguments *arguments, Request *request, GError **error) {
+    static const char *const schemes[] = {"light", "dark", NULL};
+    *request = (Request){bf_arguments_get(arguments, "output"), 1u << SVG, BF_SCHEME_LIGHT,
+                         BF_CHART_WIDTH, 1};
+    if (!request->folder)
+        return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "name a folder with -o DIR");
+    return bf_arguments_read_choices(arguments, "format", formats, &request->formats, error) &&
+           bf_arguments_read_choice(arguments, "theme", schemes, &request->scheme, error) &&
+           bf_arguments_read_number(arguments, "width", 300, 4000, &request->width, error) &&
+           bf_arguments_read_number(arguments, "scale", 0.25, 8, &request->scale, error);
+}
+
+/* Every chart of the data, then any further ones that the author's article asks for. */
+static GPtrArray *list_charts(const GPtrArray *standard, const BfDocument *document) {
+    GPtrArray *charts = g_ptr_array_new();
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    const GPtrArray *lists[] = {standard, document->charts};
+    for (gsize list = 0; list < G_N_ELEMENTS(lists); list++)
+        for (guint i = 0; i < lists[list]->len; i++)
+            if (g_hash_table_add(names, (gpointer)bf_chart_get_name(lists[list]->pdata[i])))
+                g_ptr_array_add(charts, lists[list]->pdata[i]);
+    return charts;
+}
+
+static GPtrArray *choose_charts(const BfArguments *arguments, GPtrArray *charts, GError **error) {
+    g_autoptr(GPtrArray) patterns = bf_arguments_get_all(arguments, "chart");
+    if (patterns->len == 0)
+        return g_ptr_array_ref(charts);
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint p = 0; p < patterns->len; p++) {
+        g_autoptr(GPtrArray) misses = g_ptr_array_new();
+        for (guint i = 0; i < charts->len; i++) {
+            const char *name = bf_chart_get_name(charts->pdata[i]);
+            if (!bf_glob_matches(patterns->pdata[p], name))
+                g_ptr_array_add(misses, (gpointer)name);
+            else if (g_hash_table_add(seen, charts->pdata[i]))
+                g_ptr_array_add(chosen, charts->pdata[i]);
+        }
+        if (misses->len == charts->len) {
+            g_autofree char *suggestion = bf_suggest(patterns->pdata[p], misses);
+            bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "no figure matches \"%s\"%s",
+                    (const char *)patterns->pdata[p], suggestion);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&chosen);
+}
+
+static GBytes *encode(const BfChart *chart, const BfScene *scene, guint format,
+                      const Request *request, GError **error) {
+    BfScheme scheme = (BfScheme)request->scheme;
+    if (format == SVG)
+        return bf_scene_to_svg(scene, scheme, bf_chart_get_alt(chart), TRUE);
+    if (format == PNG)
+        return bf_scene_to_png(scene, scheme, request->scale, error);
+    return bf_scene_to_pdf(scene, scheme, bf_chart_get_title(chart), error);
+}
+
+static gboolean write_chart(const BfChart *chart, BfFonts *fonts, const Request *request,
+                            guint *written, GError **error) {
+    g_autoptr(BfScene) scene = bf_chart_layout(chart, fonts, round(request->width));
+    for (guint format = 0; formats[format]; format++) {
+        if (!(request->formats & 1u << format))
+            continue;
+        g_autofree char *name = g_strjoin(".", bf_chart_get_name(chart), formats[format], NULL);
+        g_autofree char *path = g_build_filename(request->folder, name, NULL);
+        g_autoptr(GBytes) contents = encode(chart, scene, format, request, error);
+        if (!contents)
+            g_prefix_error(error, "%s: ", name);
+        if (!contents || !bf_file_write(path, contents, error))
+            return FALSE;
+        (*written)++;
+    }
+    return TRUE;
+}
+
+BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
+    Request request;
+    if (!read_request(arguments, &request, error))
+        return BF_EXIT_UNUSABLE;
+    g_autoptr(BfSiteSettings) settings = bf_load_site_settings(arguments, arguments->inputs, error);
+    g_autoptr(BfTheme) theme = settings ? bf_theme_load(settings->templates, error) : NULL;
+    g_autoptr(BfFonts) fonts = theme ? bf_fonts_new(theme, error) : NULL;
+    g_autoptr(BfInput) input = NULL;
+    g_autoptr(BfStudy) study = fonts ? bf_load_combined(arguments, &input, error) : NULL;
+    g_autoptr(BfDocument) document = study ? bf_study_write(study, input, error) : NULL;
+    if (!document)
+        return BF_EXIT_UNUSABLE;
+
+    g_autoptr(GPtrArray) standard = bf_charts_new_all(study->analysis);
+    g_autoptr(GPtrArray) charts = list_charts(standard, document);
+    g_autoptr(GPtrArray) chosen = choose_charts(arguments, charts, error);
+    if (!chosen)
+        return BF_EXIT_UNUSABLE;
+    guint written = 0;
+    for (guint i = 0; i < chosen->len; i++) {
+        bf_progress_show(i, chosen->len);
+        gboolean done = write_chart(chosen->pdata[i], fonts, &request, &written, error);
+        bf_progress_clear();
+        if (!done)
+            return BF_EXIT_UNUSABLE;
+    }
+    bf_print_line("Wrote %u file%s to %s", written, bf_plural(written), request.folder);
+    return BF_EXIT_DONE;
+}

@@ -1,0 +1,134 @@
+#include "cli/loading.h"
+
+#include "cli/terminal.h"
+#include "load/names.h"
+
+static gboolean read_patterns(const BfArguments *arguments, const char *name, GPtrArray *choices,
+                              GError **error) {
+    g_autoptr(GPtrArray) values = bf_arguments_get_all(arguments, name);
+    for (guint i = 0; i < values->len; i++) {
+        if (!g_utf8_validate(values->pdata[i], -1, NULL))
+            return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s is not UTF-8 text", name);
+        bf_choices_add(choices, values->pdata[i], NULL, (BfPosition){0});
+    }
+    return TRUE;
+}
+
+/* One value is split at semicolons; several are each a name, so a name may hold a semicolon. */
+static GStrv read_run_names(const BfArguments *arguments) {
+    g_autoptr(GPtrArray) values = bf_arguments_get_all(arguments, "run-names");
+    if (values->len == 0)
+        return NULL;
+    gboolean is_list = values->len == 1;
+    g_ptr_array_add(values, NULL);
+    GStrv names = is_list ? g_strsplit(values->pdata[0], ";", -1) : g_strdupv((GStrv)values->pdata);
+    for (char **name = names; *name; name++) {
+        g_autofree char *typed = *name;
+        *name = g_strstrip(g_utf8_make_valid(typed, -1));
+    }
+    return names;
+}
+
+static gboolean read_reading_options(const BfArguments *arguments, BfReadOptions *reading,
+                                     GError **error) {
+    static const char *const ways[] = {"higher", "lower", NULL};
+    static const BfDirection directions[] = {BF_DIRECTION_HIGHER, BF_DIRECTION_LOWER,
+                                             BF_DIRECTION_NONE};
+    static const char *const mark_names[] = {".", ",", "point", "comma", NULL};
+    static const char marks[] = ".,.,";
+    guint way = G_N_ELEMENTS(ways) - 1;
+    guint mark = G_N_ELEMENTS(mark_names) - 1;
+    if (!bf_arguments_read_choice(arguments, "direction", ways, &way, error) ||
+        !bf_arguments_read_choice(arguments, "decimal-mark", mark_names, &mark, error))
+        return FALSE;
+    reading->direction = directions[way];
+    reading->decimal_mark = marks[mark];
+    reading->run_names = read_run_names(arguments);
+    return TRUE;
+}
+
+BfLoadOptions *bf_load_options_new(const BfArguments *arguments, GError **error) {
+    g_autoptr(BfLoadOptions) options = g_new0(BfLoadOptions, 1);
+    BfSelection *selection = options->selection = bf_selection_new();
+    double percent = -1;
+    if (!read_patterns(arguments, "test", selection->tests, error) ||
+        !read_patterns(arguments, "exclude", selection->exclusions, error) ||
+        !read_patterns(arguments, "run", selection->runs, error) ||
+        !read_patterns(arguments, "baseline", selection->baselines, error) ||
+        !bf_arguments_read_number(arguments, "margin", 0, 100, &percent, error) ||
+        !read_reading_options(arguments, &options->reading, error))
+        return NULL;
+    if (percent >= 0)
+        selection->margin = percent / 100;
+    return g_steal_pointer(&options);
+}
+
+void bf_load_options_free(BfLoadOptions *options) {
+    bf_selection_free(options->selection);
+    g_strfreev(options->reading.run_names);
+    g_free(options);
+}
+
+gboolean bf_require_inputs(const BfArguments *arguments, GError **error) {
+    return arguments->inputs->len > 0 ||
+           bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
+                   "name at least one input: a file, a folder, or - for standard input");
+}
+
+GPtrArray *bf_find_inputs(const BfArguments *arguments, const GPtrArray *paths, BfPairing pairing,
+                          BfDiagnostics *notes, GError **error) {
+    const char *name = bf_arguments_get(arguments, "name");
+    if (!bf_arguments_get(arguments, "merge")) {
+        if (!name)
+            return bf_inputs_separate(paths, pairing, notes);
+        bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--name goes with --merge");
+        return NULL;
+    }
+    BfInput *input = bf_inputs_combine(paths, error);
+    if (!input)
+        return NULL;
+    if (name) {
+        g_free(input->name);
+        input->name = bf_name_make_safe(name);
+    }
+    GPtrArray *inputs = g_ptr_array_new_with_free_func((GDestroyNotify)bf_input_free);
+    g_ptr_array_add(inputs, input);
+    return inputs;
+}
+
+BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError **error) {
+    g_autoptr(BfLoadOptions) options = bf_load_options_new(arguments, error);
+    if (!options || !bf_require_inputs(arguments, error))
+        return NULL;
+    g_autoptr(BfInput) combined = bf_inputs_combine(arguments->inputs, error);
+    if (!combined)
+        return NULL;
+    g_autoptr(BfDiagnostics) warnings = bf_diagnostics_new();
+    BfStudy *study = bf_study_load(combined, options, warnings, error);
+    if (study)
+        bf_study_copy_reading_warnings(study, warnings);
+    bf_print_diagnostics(warnings);
+    if (input)
+        *input = g_steal_pointer(&combined);
+    return study;
+}
+
+char *bf_find_site_settings(const BfArguments *arguments, const GPtrArray *paths) {
+    const char *named = bf_arguments_get(arguments, "config");
+    return named ? g_strdup(named) : bf_site_settings_find(paths);
+}
+
+BfSiteSettings *bf_load_site_settings(const BfArguments *arguments, const GPtrArray *paths,
+                                      GError **error) {
+    g_autofree char *path = bf_find_site_settings(arguments, paths);
+    g_autoptr(BfSiteSettings) settings = bf_site_settings_load(path, error);
+    const char *url = bf_arguments_get(arguments, "base-url");
+    const char *paper = bf_arguments_get(arguments, "paper");
+    const char *templates = bf_arguments_get(arguments, "templates");
+    BfPosition nowhere = {0};
+    if (!settings || (url && !bf_site_settings_set_url(settings, url, nowhere, error)) ||
+        (paper && !bf_site_settings_set_paper(settings, paper, nowhere, error)) ||
+        (templates && !bf_site_settings_set_templates(settings, templates, nowhere, error)))
+        return NULL;
+    return g_steal_pointer(&settings);
+}

@@ -1,0 +1,224 @@
+#include "cli/options.h"
+
+#include "base/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#define PRINTING (BF_COMMAND_COMPARE | BF_COMMAND_CHECK | BF_COMMAND_EXPORT | BF_COMMAND_DRAFT)
+#define READING (PRINTING | BF_COMMAND_BUILD | BF_COMMAND_FIGURES)
+#define FIRST_LONG_CODE 256
+#define HELP_COLUMN 30
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *value; /* NULL for a flag */
+    guint commands;
+    const char *help;
+} Option;
+
+/* clang-format off */
+static const Option table[] = {
+    {"output", 'o', "DIR", BF_COMMAND_BUILD, "the site's folder (default: out)"},
+    {"output", 'o', "DIR", BF_COMMAND_FIGURES, "the folder to write to"},
+    {"output", 'o', "FILE", PRINTING, "write to FILE, not to standard output"},
+    {"format", 0, "LIST", BF_COMMAND_BUILD, "html, pdf, or html,pdf (the default)"},
+    {"format", 0, "LIST", BF_COMMAND_FIGURES, "any of svg,png,pdf (default: svg)"},
+    {"format", 0, "FORMAT", BF_COMMAND_COMPARE, "text (the default), markdown or json"},
+    {"format", 0, "FORMAT", BF_COMMAND_CHECK, "text (the default), json or sarif"},
+    {"to", 0, "FORMAT", BF_COMMAND_EXPORT, "csv, json or xml"},
+    {"jobs", 'j', "N", BF_COMMAND_BUILD, "datasets built at once (default: all cores)"},
+    {"merge", 0, NULL, BF_COMMAND_BUILD | BF_COMMAND_CHECK, "combine the inputs into one dataset"},
+    {"name", 0, "NAME", BF_COMMAND_BUILD, "with --merge, the article's folder"},
+    {"base-url", 0, "URL", BF_COMMAND_BUILD, "the site's address; adds feed and sitemap"},
+    {"paper", 0, "SIZE", BF_COMMAND_BUILD, "a4 (the default) or letter"},
+    {"templates", 0, "DIR", BF_COMMAND_BUILD | BF_COMMAND_FIGURES, "your own templates, style sheet or theme"},
+    {"config", 0, "FILE", BF_COMMAND_BUILD | BF_COMMAND_FIGURES, "site settings (default: benchfolio.yaml)"},
+    {"force", 0, NULL, BF_COMMAND_BUILD, "rebuild what has not changed, too"},
+    {"watch", 0, NULL, BF_COMMAND_BUILD, "keep running, and rebuild on a change"},
+    {"quiet", 'q', NULL, BF_COMMAND_BUILD, "print errors only"},
+    {"chart", 0, "GLOB", BF_COMMAND_FIGURES, "only the figures of this name; repeatable"},
+    {"width", 0, "PX", BF_COMMAND_FIGURES, "a chart's width (default: 760)"},
+    {"scale", 0, "X", BF_COMMAND_FIGURES, "PNG pixels for each of those (default: 1)"},
+    {"theme", 0, "SCHEME", BF_COMMAND_FIGURES, "light (the default) or dark"},
+    {"fail-on-regression", 0, NULL, BF_COMMAND_COMPARE, "exit with 1 if any verdict is \"worse\""},
+    {"fail-on", 0, "LEVEL", BF_COMMAND_CHECK, "exit with 1 at note, warning or error (default)"},
+    {"disable", 0, "RULE", BF_COMMAND_CHECK, "leave out a rule's findings; repeatable"},
+    {"list-rules", 0, NULL, BF_COMMAND_CHECK, "list the rules"},
+    {"git", 0, "REMOTE", BF_COMMAND_PUBLISH, "commit to a repository: URL, path or remote"},
+    {"branch", 0, "NAME", BF_COMMAND_PUBLISH, "the branch to commit to (default: gh-pages)"},
+    {"rsync", 0, "DEST", BF_COMMAND_PUBLISH, "copy to a folder, or to HOST:FOLDER"},
+    {"dry-run", 0, NULL, BF_COMMAND_PUBLISH, "list the changes, and make none"},
+    {"baseline", 0, "NAME", READING, "the variant or run to compare with"},
+    {"margin", 0, "PERCENT", READING, "the least change that matters (default: 2)"},
+    {"test", 0, "GLOB", READING, "only results of this key or title; repeatable"},
+    {"exclude", 0, "GLOB", READING, "set these results aside; repeatable"},
+    {"run", 0, "GLOB", READING, "only runs of this name; repeatable"},
+    {"direction", 0, "WAY", READING, "higher or lower is better, where files don't say"},
+    {"decimal-mark", 0, "MARK", READING, "\".\" or \",\", for a table that is ambiguous"},
+    {"run-names", 0, "NAMES", READING, "a saved page's runs: \"a;b;c\", or repeated"},
+    {"help", 'h', NULL, READING | BF_COMMAND_PUBLISH, "show this help"},
+};
+/* clang-format on */
+
+typedef struct {
+    const char *name;
+    const char *value;
+} Given;
+
+static const Option *find_by_code(BfCommandId command, int code) {
+    for (gsize i = 0; i < G_N_ELEMENTS(table); i++)
+        if ((table[i].commands & command) &&
+            (code == FIRST_LONG_CODE + (int)i || (code && code == table[i].letter)))
+            return &table[i];
+    return NULL;
+}
+
+static gboolean refuse_unknown(BfCommandId command, const char *typed, GError **error) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (gsize i = 0; i < G_N_ELEMENTS(table); i++)
+        if (table[i].commands & command)
+            g_ptr_array_add(names, g_strconcat("--", table[i].name, NULL));
+    g_autofree char *option = g_strndup(typed, strcspn(typed, "="));
+    g_autofree char *suggestion =
+        g_str_has_prefix(option, "--") ? bf_suggest(option, names) : g_strdup("");
+    return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "unknown option %s%s", option,
+                   suggestion);
+}
+
+/* getopt accepts any unique prefix, which a later option could make ambiguous. */
+static gboolean is_abbreviated(const Option *option, const char *typed) {
+    return g_str_has_prefix(typed, "--") && strcspn(typed + 2, "=") != strlen(option->name);
+}
+
+static gboolean take_option(BfArguments *arguments, int code, const char *typed, GError **error) {
+    gboolean refused = code == ':' || code == '?';
+    const Option *option = find_by_code(arguments->command, refused ? optopt : code);
+    if (!option || is_abbreviated(option, typed))
+        return refuse_unknown(arguments->command, typed, error);
+    if (refused || (option->value && !*optarg))
+        return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s %s", option->name,
+                       option->value ? "needs a value" : "takes no value");
+    Given given = {option->name, option->value ? optarg : ""};
+    g_array_append_val(arguments->options, given);
+    return TRUE;
+}
+
+BfArguments *bf_arguments_parse(BfCommandId command, int argc, char **argv, GError **error) {
+    g_autoptr(BfArguments) arguments = g_new(BfArguments, 1);
+    *arguments =
+        (BfArguments){command, g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(Given))};
+
+    struct option long_options[G_N_ELEMENTS(table) + 1] = {0};
+    /* "-" returns the inputs in their places, and ":" leaves the messages to us. */
+    g_autoptr(GString) letters = g_string_new("-:");
+    for (gsize i = 0, count = 0; i < G_N_ELEMENTS(table); i++) {
+        if (!(table[i].commands & command))
+            continue;
+        long_options[count++] =
+            (struct option){table[i].name, table[i].value ? required_argument : no_argument, NULL,
+                            FIRST_LONG_CODE + (int)i};
+        if (table[i].letter)
+            g_string_append_printf(letters, "%c%s", table[i].letter, table[i].value ? ":" : "");
+    }
+    for (;;) {
+        const char *typed = argv[optind];
+        int code = getopt_long(argc, argv, letters->str, long_options, NULL);
+        if (code == -1)
+            break;
+        if (code == 1)
+            g_ptr_array_add(arguments->inputs, optarg);
+        else if (!take_option(arguments, code, typed, error))
+            return NULL;
+    }
+    while (optind < argc)
+        g_ptr_array_add(arguments->inputs, argv[optind++]);
+    return g_steal_pointer(&arguments);
+}
+
+void bf_arguments_free(BfArguments *arguments) {
+    g_ptr_array_unref(arguments->inputs);
+    g_array_unref(arguments->options);
+    g_free(arguments);
+}
+
+GPtrArray *bf_arguments_get_all(const BfArguments *arguments, const char *name) {
+    GPtrArray *values = g_ptr_array_new();
+    for (guint i = 0; i < arguments->options->len; i++) {
+        const Given *given = &g_array_index(arguments->options, Given, i);
+        if (g_str_equal(given->name, name))
+            g_ptr_array_add(values, (gpointer)given->value);
+    }
+    return values;
+}
+
+const char *bf_arguments_get(const BfArguments *arguments, const char *name) {
+    g_autoptr(GPtrArray) values = bf_arguments_get_all(arguments, name);
+    return values->len ? values->pdata[values->len - 1] : NULL;
+}
+
+static gboolean find_choice(const char *name, const char *value, const char *const *choices,
+                            guint *index, GError **error) {
+    g_autoptr(GPtrArray) quoted = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; choices[i]; i++) {
+        if (g_ascii_strcasecmp(value, choices[i]) == 0) {
+            *index = i;
+            return TRUE;
+        }
+        g_ptr_array_add(quoted, g_strdup_printf("\"%s\"", choices[i]));
+    }
+    g_autoptr(GString) list = g_string_new(NULL);
+    bf_append_list(list, quoted, "or");
+    return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s takes %s, not \"%s\"", name,
+                   list->str, value);
+}
+
+gboolean bf_arguments_read_choice(const BfArguments *arguments, const char *name,
+                                  const char *const *choices, guint *index, GError **error) {
+    const char *value = bf_arguments_get(arguments, name);
+    return !value || find_choice(name, value, choices, index, error);
+}
+
+gboolean bf_arguments_read_choices(const BfArguments *arguments, const char *name,
+                                   const char *const *choices, guint *bits, GError **error) {
+    g_autoptr(GPtrArray) lists = bf_arguments_get_all(arguments, name);
+    if (lists->len)
+        *bits = 0;
+    for (guint i = 0; i < lists->len; i++) {
+        g_auto(GStrv) values = g_strsplit(lists->pdata[i], ",", -1);
+        for (char **value = values; *value; value++) {
+            guint index = 0;
+            if (!find_choice(name, g_strstrip(*value), choices, &index, error))
+                return FALSE;
+            *bits |= 1u << index;
+        }
+    }
+    return TRUE;
+}
+
+gboolean bf_arguments_read_number(const BfArguments *arguments, const char *name, double least,
+                                  double most, double *number, GError **error) {
+    const char *value = bf_arguments_get(arguments, name);
+    if (!value)
+        return TRUE;
+    gboolean has_percent_sign = g_str_equal(name, "margin") && g_str_has_suffix(value, "%");
+    BfPrinted parsed = bf_printed_parse(value, (gssize)strlen(value) - has_percent_sign);
+    if (!parsed.known || parsed.value < least || parsed.value > most)
+        return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
+                       "--%s takes a number from %g to %g, not \"%s\"", name, least, most, value);
+    *number = parsed.value;
+    return TRUE;
+}
+
+void bf_options_append_help(GString *out, BfCommandId command) {
+    for (gsize i = 0; i < G_N_ELEMENTS(table); i++) {
+        const Option *option = &table[i];
+        if (!(option->commands & command))
+            continue;
+        char letter[] = {'-', option->letter, ',', '\0'};
+        g_autofree char *form = g_strdup_printf("  %3s --%s %s", option->letter ? letter : "",
+                                                option->name, option->value ? option->value : "");
+        g_string_append_printf(out, "%-*s%s\n", HELP_COLUMN, form, option->help);
+    }
+}

@@ -1,0 +1,27 @@
+/* Standard output and standard error. */
+#pragma once
+
+#include "cli/options.h"
+
+#include <stdio.h>
+
+/* Whether the stream is a terminal that may show colour. */
+gboolean bf_terminal_has_colour(FILE *stream);
+
+/* One line on standard error, with anything that a terminal would act on spelled out. */
+void bf_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void bf_print_waiting(const char *folder);
+
+/* Diagnostics on standard error. Past a screenful, the rest that are no errors are only counted. */
+void bf_print_diagnostics(const BfDiagnostics *diagnostics);
+void bf_print_error(const GError *error);
+
+/* Whether the command's result goes to a terminal that may show colour. */
+gboolean bf_result_has_colour(const BfArguments *arguments);
+
+/* Writes the command's result to its -o file, or else to standard output. */
+gboolean bf_print_result(const BfArguments *arguments, const GString *result, GError **error);
+
+/* A bar on the last line of standard error, if that is a terminal. */
+void bf_progress_show(guint done, guint total);
+void bf_progress_clear(void);
