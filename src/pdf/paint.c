@@ -181,10 +181,8 @@ static void paint_footer(const Painter *painter, guint number) {
 static void paint_sheet(Painter *painter, guint number) {
     const BfPdfLayout *layout = painter->layout;
     BfSheet sheet = g_array_index(layout->sheets, BfSheet, number);
-    BfColour paper = colour_of(painter, BF_PAINT_BACKGROUND);
-    if (paper.red < 1 || paper.green < 1 || paper.blue < 1)
-        fill(painter, BF_PAINT_BACKGROUND,
-             (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
+    /* Even when white: cairo keeps the union of all that is drawn, which is then one rectangle. */
+    fill(painter, BF_PAINT_BACKGROUND, (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
 
     pass_targets(painter, sheet.first + 1);
     if (number > 0)
