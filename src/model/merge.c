@@ -1,0 +1,388 @@
+#include "model/merge.h"
+
+#include "base/text.h"
+#include "model/keys.h"
+#include "model/merge_runs.h"
+#include "model/naming.h"
+#include "model/time_units.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Keeps the search linear, however many results share one heading. */
+#define MAX_CANDIDATES 64
+#define MAX_TITLES 3
+
+typedef struct {
+    BfResult *result;
+    guint last_input; /* the input that gave it cells last, counted from 1 */
+} Target;
+
+/* The merged results of one title and description. */
+typedef struct {
+    GArray *targets;
+    guint input;     /* for which the next three hold */
+    guint earlier;   /* targets that came from earlier inputs */
+    guint first_free;
+    gboolean matched;
+} Test;
+
+typedef struct {
+    const BfResult *result;
+    BfDiagnostic *diagnostic;
+} Finding;
+
+typedef struct {
+    BfDataset *merged;
+    BfDiagnostics *diagnostics;
+    GArray *findings; /* Finding, to be given keys */
+    GHashTable *tests;
+    guint input;
+    guint first_run; /* of the current input, among the merged runs */
+} Merger;
+
+static void test_free(gpointer data) {
+    g_array_unref(((Test *)data)->targets);
+    g_free(data);
+}
+
+static Test *find_test(Merger *merger, const BfResult *result) {
+    g_autofree char *heading = g_strconcat(result->title, "\n", result->description, NULL);
+    Test *test = g_hash_table_lookup(merger->tests, heading);
+    if (!test) {
+        test = g_new0(Test, 1);
+        test->targets = g_array_new(FALSE, FALSE, sizeof(Target));
+        g_hash_table_insert(merger->tests, g_steal_pointer(&heading), test);
+    }
+    if (test->input != merger->input)
+        *test = (Test){test->targets, merger->input, test->targets->len, 0, FALSE};
+    return test;
+}
+
+static gboolean both_differ(const char *a, const char *b) {
+    return *a && *b && !g_str_equal(a, b);
+}
+
+/* The last part of a profile's version, as in pts/nginx-3.0.1, changes no result. */
+static gboolean profiles_differ(const char *a, const char *b) {
+    const char *dot = strrchr(a, '.');
+    return both_differ(a, b) && (!dot || strncmp(a, b, (gsize)(dot + 1 - a)) != 0);
+}
+
+static gboolean versions_differ(const BfResult *a, const BfResult *b) {
+    return both_differ(a->version, b->version) || profiles_differ(a->profile, b->profile);
+}
+
+/* A test that failed everywhere may not know its unit. */
+static gboolean is_blank(const BfResult *result) {
+    for (guint i = 0; !*result->unit && i < result->cells->len; i++)
+        if (g_array_index(result->cells, BfCell, i).kind != BF_CELL_FAILED)
+            return FALSE;
+    return !*result->unit;
+}
+
+static gboolean units_agree(const BfResult *a, const BfResult *b) {
+    return g_str_equal(a->unit, b->unit) || bf_time_unit_factor(a->unit, b->unit) > 0 ||
+           is_blank(a) || is_blank(b);
+}
+
+static gboolean directions_agree(const BfResult *a, const BfResult *b) {
+    return a->direction == b->direction || a->direction == BF_DIRECTION_NONE ||
+           b->direction == BF_DIRECTION_NONE;
+}
+
+static gboolean is_comparable(const BfResult *a, const BfResult *b) {
+    return a->kind == b->kind && directions_agree(a, b) && !versions_differ(a, b) &&
+           units_agree(a, b);
+}
+
+static gboolean is_identical(const BfResult *a, const BfResult *b) {
+    return g_str_equal(a->unit, b->unit) && g_str_equal(a->arguments, b->arguments) &&
+           g_str_equal(a->version, b->version) && is_comparable(a, b);
+}
+
+static gboolean is_other_version(const BfResult *a, const BfResult *b) {
+    return versions_differ(a, b) && units_agree(a, b);
+}
+
+static gboolean is_any(const BfResult *a G_GNUC_UNUSED, const BfResult *b G_GNUC_UNUSED) {
+    return TRUE;
+}
+
+typedef gboolean (*Matcher)(const BfResult *, const BfResult *);
+
+/* An earlier input's result to which the current input has not added yet, or NULL. */
+static Target *find_target(Test *test, const BfResult *result, Matcher matches) {
+    Target *targets = (Target *)test->targets->data;
+    while (test->first_free < test->earlier && targets[test->first_free].last_input == test->input)
+        test->first_free++;
+    guint end = MIN(test->earlier, test->first_free + MAX_CANDIDATES);
+    for (guint i = test->first_free; i < end; i++)
+        if (targets[i].last_input != test->input && matches(targets[i].result, result))
+            return &targets[i];
+    return NULL;
+}
+
+typedef struct {
+    const char *subject; /* "the unit is" */
+    const char *later;
+    const char *earlier;
+    const char *outcome;
+} Difference;
+
+static void report(Merger *merger, BfLevel level, const char *rule, const BfResult *earlier,
+                   const BfResult *later, const BfResult *kept, Difference difference) {
+    /* Articles publish findings, so the folders of the path stay out. */
+    g_autofree char *file = bf_file_label(earlier->position.file);
+    BfDiagnostic *diagnostic =
+        bf_diagnose(merger->diagnostics, level, rule, later->position,
+                    "%s%s%s: %s \"%s\" here and \"%s\" in %s; %s", later->title,
+                    *later->description ? ", " : "", later->description, difference.subject, difference.later,
+                    difference.earlier, file, difference.outcome);
+    Finding finding = {kept, diagnostic};
+    g_array_append_val(merger->findings, finding);
+}
+
+static void scale_printed(BfPrinted *number, double factor) {
+    double step = number->step * factor;
+    if (number->known)
+        *number = bf_printed_exact(number->value * factor);
+    number->step = number->known && isfinite(step) ? step : 0;
+}
+
+static void scale_cell(BfCell *cell, double factor) {
+    scale_printed(&cell->value, factor);
+    scale_printed(&cell->se, factor);
+    scale_printed(&cell->min, factor);
+    scale_printed(&cell->max, factor);
+    gboolean finite = cell->value.known;
+    for (guint i = 0; cell->samples && i < cell->samples->len; i++)
+        finite &= isfinite(g_array_index(cell->samples, double, i) *= factor) != 0;
+    if (!finite && cell->kind != BF_CELL_OUTCOME) {
+        g_clear_pointer(&cell->samples, g_array_unref);
+        *cell = (BfCell){.run = cell->run, .kind = BF_CELL_FAILED, .text = cell->text,
+                         .note = cell->note, .position = cell->position};
+    }
+}
+
+static void report_differences(Merger *merger, const BfResult *into, const BfResult *from) {
+    if (both_differ(into->arguments, from->arguments))
+        report(merger, BF_LEVEL_WARNING, "different-arguments", into, from, into,
+               (Difference){"the arguments are", from->arguments, into->arguments,
+                                "they are compared all the same"});
+    if (!g_str_equal(into->version, from->version))
+        report(merger, BF_LEVEL_WARNING, "different-versions", into, from, into,
+               (Difference){"the version is", from->version, into->version,
+                                "they are compared as if it were the same"});
+    if (both_differ(into->unit, from->unit))
+        report(merger, BF_LEVEL_NOTE, "converted-unit", into, from, into,
+               (Difference){"the unit is", from->unit, into->unit, "it is converted"});
+}
+
+static void fill_if_empty(char **field, const char *text) {
+    if (!**field)
+        bf_set_text(field, text);
+}
+
+static gboolean has_footnote(const BfResult *result, const char *text) {
+    for (guint i = 0; i < MIN(result->footnotes->len, MAX_CANDIDATES); i++)
+        if (g_str_equal(result->footnotes->pdata[i], text))
+            return TRUE;
+    return FALSE;
+}
+
+/* A footnote that the other files' runs do not share belongs on this file's bars alone. */
+static void demote_footnotes(BfResult *result, const BfResult *other) {
+    g_autoptr(GPtrArray) all = result->footnotes;
+    result->footnotes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) own = g_string_new(NULL);
+    for (guint i = 0; i < all->len; i++) {
+        if (has_footnote(other, all->pdata[i]))
+            g_ptr_array_add(result->footnotes, g_strdup(all->pdata[i]));
+        else
+            g_string_append_printf(own, "%s%s", own->len ? "; " : "", (char *)all->pdata[i]);
+    }
+    for (guint i = 0; own->len && i < result->cells->len; i++) {
+        BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        g_autofree char *note = cell->note;
+        cell->note = g_strjoin("; ", own->str, note, NULL);
+    }
+}
+
+static void join_result(Merger *merger, BfResult *into, BfResult *from) {
+    report_differences(merger, into, from);
+    double factor = both_differ(from->unit, into->unit) ? bf_time_unit_factor(from->unit, into->unit) : 1;
+    fill_if_empty(&into->unit, from->unit);
+    fill_if_empty(&into->version, from->version);
+    fill_if_empty(&into->profile, from->profile);
+    fill_if_empty(&into->arguments, from->arguments);
+    if (into->direction == BF_DIRECTION_NONE)
+        into->direction = from->direction;
+    if (!strstr(into->annotation, from->annotation)) {
+        g_autofree char *earlier = into->annotation;
+        into->annotation = g_strconcat(earlier, *earlier ? "\n" : "", from->annotation, NULL);
+    }
+    demote_footnotes(into, from);
+    demote_footnotes(from, into);
+    for (guint i = 0; i < from->cells->len; i++) {
+        BfCell *cell = &g_array_index(from->cells, BfCell, i);
+        cell->run += merger->first_run;
+        if (factor != 1)
+            scale_cell(cell, factor);
+        g_array_append_val(into->cells, *cell);
+        *cell = (BfCell){0};
+    }
+}
+
+static gboolean try_join(Merger *merger, BfResult *result, Matcher matches) {
+    Test *test = find_test(merger, result);
+    Target *target = find_target(test, result, matches);
+    if (!target)
+        return FALSE;
+    target->last_input = merger->input;
+    test->matched = TRUE;
+    join_result(merger, target->result, result);
+    return TRUE;
+}
+
+/* A file that adds a second metric to a test which did match is in conflict with nothing. */
+static void explain_unmatched(Merger *merger, Test *test, const BfResult *result) {
+    const char *apart = "they are not compared";
+    const Target *target = find_target(test, result, is_other_version);
+    if (target) {
+        const BfResult *earlier = target->result;
+        gboolean program = both_differ(earlier->version, result->version);
+        report(merger, BF_LEVEL_WARNING, "different-versions", earlier, result, result,
+               (Difference){"the version is", program ? result->version : result->profile,
+                                program ? earlier->version : earlier->profile, apart});
+        return;
+    }
+    target = test->matched ? NULL : find_target(test, result, is_any);
+    if (!target)
+        return;
+    static const char *const kinds[] = {"a value", "a series", "an outcome"};
+    const BfResult *earlier = target->result;
+    Difference difference = {"the result is", kinds[result->kind], kinds[earlier->kind], apart};
+    if (!units_agree(earlier, result))
+        difference = (Difference){"the unit is", result->unit, earlier->unit, apart};
+    else if (!directions_agree(earlier, result))
+        difference = (Difference){"better is", bf_direction_name(result->direction),
+                                  bf_direction_name(earlier->direction), apart};
+    report(merger, BF_LEVEL_ERROR, "invalid-value", earlier, result, result, difference);
+}
+
+static void shift_runs(BfResult *result, guint first_run) {
+    for (guint i = 0; i < result->cells->len; i++)
+        g_array_index(result->cells, BfCell, i).run += first_run;
+}
+
+static gboolean append_result(Merger *merger, BfResult *from, GError **error) {
+    BfResult *result = bf_dataset_add_result(merger->merged, from->position, error);
+    if (!result)
+        return FALSE;
+    BfResult empty = *result;
+    *result = *from;
+    *from = empty;
+    shift_runs(result, merger->first_run);
+
+    Test *test = find_test(merger, result);
+    explain_unmatched(merger, test, result);
+    Target target = {result, merger->input};
+    g_array_append_val(test->targets, target);
+    return TRUE;
+}
+
+/* Exact matches come first, so that a near one cannot take their place. */
+static gboolean merge_results(Merger *merger, BfDataset *input, GError **error) {
+    g_autofree gboolean *joined = g_new0(gboolean, input->results->len);
+    for (guint i = 0; i < input->results->len; i++)
+        joined[i] = try_join(merger, bf_dataset_get_result(input, i), is_identical);
+    for (guint i = 0; i < input->results->len; i++)
+        joined[i] = joined[i] || try_join(merger, bf_dataset_get_result(input, i), is_comparable);
+    for (guint i = 0; i < input->results->len; i++)
+        if (!joined[i] && !append_result(merger, bf_dataset_get_result(input, i), error))
+            return FALSE;
+    for (guint i = 0; i < input->excluded->len; i++) {
+        shift_runs(input->excluded->pdata[i], merger->first_run);
+        g_ptr_array_add(merger->merged->excluded, g_steal_pointer(&input->excluded->pdata[i]));
+    }
+    return TRUE;
+}
+
+/* The different texts that the datasets have in the field at this offset. */
+static GPtrArray *distinct_texts(const GPtrArray *datasets, glong offset) {
+    GPtrArray *texts = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < datasets->len; i++) {
+        char *text = G_STRUCT_MEMBER(char *, datasets->pdata[i], offset);
+        if (*text && g_hash_table_add(seen, text))
+            g_ptr_array_add(texts, text);
+    }
+    return texts;
+}
+
+static void join_paragraphs(BfDataset *merged, const GPtrArray *datasets, glong offset) {
+    g_autoptr(GPtrArray) texts = distinct_texts(datasets, offset);
+    g_ptr_array_add(texts, NULL);
+    g_autofree char *joined = g_strjoinv("\n\n", (char **)texts->pdata);
+    bf_set_text(&G_STRUCT_MEMBER(char *, merged, offset), joined);
+}
+
+static void describe(BfDataset *merged, const GPtrArray *datasets) {
+    g_autoptr(GPtrArray) titles = distinct_texts(datasets, G_STRUCT_OFFSET(BfDataset, title));
+    g_autoptr(GString) title = g_string_new(NULL);
+    guint shown = titles->len > MAX_TITLES ? MAX_TITLES - 1 : titles->len;
+    for (guint i = 0; i < shown; i++)
+        g_string_append_printf(title, "%s%s", i ? " vs " : "", (char *)titles->pdata[i]);
+    if (shown < titles->len)
+        g_string_append_printf(title, " vs %u others", titles->len - shown);
+    bf_set_text(&merged->title, title->str);
+
+    join_paragraphs(merged, datasets, G_STRUCT_OFFSET(BfDataset, description));
+    join_paragraphs(merged, datasets, G_STRUCT_OFFSET(BfDataset, notes));
+    join_paragraphs(merged, datasets, G_STRUCT_OFFSET(BfDataset, system_text));
+    g_autoptr(GPtrArray) urls = distinct_texts(datasets, G_STRUCT_OFFSET(BfDataset, source_url));
+    if (urls->len == 1)
+        bf_set_text(&merged->source_url, urls->pdata[0]);
+    if (urls->len > 1) {
+        GString *notes = g_string_new(merged->notes);
+        bf_append_list(g_string_append(notes, notes->len ? "\n\nSources: " : "Sources: "), urls,
+                       "and");
+        g_free(merged->notes);
+        merged->notes = g_string_free(notes, FALSE);
+    }
+    for (guint i = 0; i < datasets->len; i++) {
+        const BfDataset *dataset = datasets->pdata[i];
+        if (strcmp(dataset->date, merged->date) > 0)
+            bf_set_text(&merged->date, dataset->date);
+    }
+}
+
+BfDataset *bf_merge(GPtrArray *datasets, BfDiagnostics *diagnostics, GError **error) {
+    g_assert(datasets->len > 0);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    for (guint i = 0; i < datasets->len; i++)
+        g_ptr_array_add(paths, (gpointer)((BfDataset *)datasets->pdata[i])->position.file);
+    g_autoptr(GPtrArray) labels = bf_file_labels(paths);
+    g_autoptr(BfDataset) merged = bf_dataset_new(paths->pdata[0]);
+    describe(merged, datasets);
+    if (!bf_merge_runs(merged, datasets, labels, diagnostics, error))
+        return NULL;
+
+    g_autoptr(GArray) findings = g_array_new(FALSE, FALSE, sizeof(Finding));
+    g_autoptr(GHashTable) tests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, test_free);
+    Merger merger = {merged, diagnostics, findings, tests, 0, 0};
+    for (guint i = 0; i < datasets->len; i++) {
+        BfDataset *input = datasets->pdata[i];
+        merger.input = i + 1;
+        if (!merge_results(&merger, input, error))
+            return NULL;
+        merger.first_run += input->runs->len;
+    }
+    bf_dataset_assign_keys(merged);
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = &g_array_index(findings, Finding, i);
+        finding->diagnostic->key = g_strdup(finding->result->key);
+    }
+    return g_steal_pointer(&merged);
+}

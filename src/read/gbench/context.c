@@ -1,0 +1,66 @@
+#include "read/gbench/context.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static void read_date(BfDataset *dataset, BfRun *run, BfJson value) {
+    g_autofree char *text = bf_json_line(value);
+    /* Versions have written "2016/08/02-17:44:46", "2018-06-01 15:55:20" and ISO 8601. */
+    static const char shape[] = "9999-99-99 99:99:99";
+    if (strlen(text) < strlen(shape))
+        return;
+    for (gsize i = 0; shape[i]; i++) {
+        if ((shape[i] == '9') != g_ascii_isdigit(text[i]))
+            return;
+        if (shape[i] != '9')
+            text[i] = shape[i];
+    }
+    text[strlen(shape)] = '\0';
+    bf_set_text(&run->timestamp, text);
+    text[strlen("9999-99-99")] = '\0';
+    bf_set_text(&dataset->date, text);
+}
+
+static void read_caches(BfRun *run, BfJson caches) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (BfJsonItems items = bf_json_items(caches); bf_json_next(&items);) {
+        BfJsonObject cache = bf_json_object(items.value);
+        g_autofree char *type = bf_json_line(bf_json_get(&cache, "type"));
+        guint bytes = bf_json_count(bf_json_get(&cache, "size"));
+        /* Some versions scaled the sizes by powers of 1,000, by mistake: 32 KiB as 32000000. */
+        if (bytes == 0 || bytes % 1024 != 0 || bytes % 1000 == 0)
+            return;
+        g_string_append_printf(text, "%sL%u %s %u KiB", text->len ? " + " : "",
+                               bf_json_count(bf_json_get(&cache, "level")), type, bytes / 1024);
+    }
+    if (text->len)
+        bf_fields_add(run->hardware, "Caches", text->str);
+}
+
+static void add_field(GPtrArray *fields, const char *name, BfJson value) {
+    g_autofree char *text = bf_json_line(value);
+    if (*text)
+        bf_fields_add(fields, name, text);
+}
+
+void bf_gbench_read_context(BfDataset *dataset, BfRun *run, BfJson context) {
+    BfJsonObject fields = bf_json_object(context);
+    read_date(dataset, run, bf_json_get(&fields, "date"));
+    add_field(run->hardware, "CPUs", bf_json_get(&fields, "num_cpus"));
+    read_caches(run, bf_json_get(&fields, "caches"));
+    add_field(run->software, "Google Benchmark", bf_json_get(&fields, "library_version"));
+    add_field(run->software, "Library Build", bf_json_get(&fields, "library_build_type"));
+
+    /* The clock is a reading of the moment, so it is no part of the hardware. */
+    g_autoptr(GString) processor = g_string_new(NULL);
+    guint clock = bf_json_count(bf_json_get(&fields, "mhz_per_cpu"));
+    BfJson scaling = bf_json_get(&fields, "cpu_scaling_enabled");
+    if (clock)
+        g_string_printf(processor, "Clock: %u MHz", clock);
+    if (bf_json_kind(scaling) == BF_JSON_BOOLEAN)
+        g_string_append_printf(processor, "%sFrequency Scaling: %s", clock ? " - " : "",
+                               bf_json_is(scaling, "true") ? "on" : "off");
+    if (processor->len)
+        bf_fields_add(run->details, "Processor", processor->str);
+}
