@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "read/composite/entry.h"
 #include "read/composite/footnotes.h"
+#include "read/dates.h"
 #include "read/repeats.h"
 
 #include <string.h>
@@ -41,22 +42,11 @@ static void set_line(char **field, const char *text) {
     *field = bf_squeeze(text);
 }
 
-/* Whether the text starts with the shape, in which 9 is any digit. */
-static gboolean has_shape(const char *text, const char *shape) {
-    for (; *shape; text++, shape++)
-        if (*shape == '9' ? !g_ascii_isdigit(*text) : *text != *shape)
-            return FALSE;
-    return TRUE;
-}
-
 void bf_composite_set_origin(BfComposite *composite, const char *modified, const char *reference) {
     BfDataset *dataset = composite->reading->dataset;
-    if (has_shape(modified, "9999-99-99")) {
-        g_free(dataset->date);
-        dataset->date = g_strndup(modified, 10);
-    }
+    bf_set_date(&dataset->date, modified);
     /* PTS stores the OpenBenchmarking.org identifier of a result that it has cloned. */
-    if (has_shape(reference, "9999999-") &&
+    if (strspn(reference, G_CSET_DIGITS) == 7 && reference[7] == '-' &&
         !reference[strspn(reference, G_CSET_A_2_Z G_CSET_DIGITS "-")]) {
         g_free(dataset->source_url);
         dataset->source_url = g_strconcat("https://openbenchmarking.org/result/", reference, NULL);
@@ -89,10 +79,7 @@ BfRun *bf_composite_add_system(BfComposite *composite, const char *name, const c
         return run;
     }
     run->position = position;
-    if (has_shape(timestamp, "9999-99-99 99:99:99")) {
-        g_free(run->timestamp);
-        run->timestamp = g_strndup(timestamp, 19);
-    }
+    bf_set_timestamp(&run->timestamp, timestamp);
     return run;
 }
 

@@ -1,26 +1,6 @@
 #include "read/gbench/context.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
-static void read_date(BfDataset *dataset, BfRun *run, BfJson value) {
-    g_autofree char *text = bf_json_line(value);
-    /* Versions have written "2016/08/02-17:44:46", "2018-06-01 15:55:20" and ISO 8601. */
-    static const char shape[] = "9999-99-99 99:99:99";
-    if (strlen(text) < strlen(shape))
-        return;
-    for (gsize i = 0; shape[i]; i++) {
-        if ((shape[i] == '9') != g_ascii_isdigit(text[i]))
-            return;
-        if (shape[i] != '9')
-            text[i] = shape[i];
-    }
-    text[strlen(shape)] = '\0';
-    bf_set_text(&run->timestamp, text);
-    text[strlen("9999-99-99")] = '\0';
-    bf_set_text(&dataset->date, text);
-}
+#include "read/dates.h"
 
 static void read_caches(BfRun *run, BfJson caches) {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -46,7 +26,9 @@ static void add_field(GPtrArray *fields, const char *name, BfJson value) {
 
 void bf_gbench_read_context(BfDataset *dataset, BfRun *run, BfJson context) {
     BfJsonObject fields = bf_json_object(context);
-    read_date(dataset, run, bf_json_get(&fields, "date"));
+    g_autofree char *date = bf_json_line(bf_json_get(&fields, "date"));
+    bf_set_date(&dataset->date, date);
+    bf_set_timestamp(&run->timestamp, date);
     add_field(run->hardware, "CPUs", bf_json_get(&fields, "num_cpus"));
     read_caches(run, bf_json_get(&fields, "caches"));
     add_field(run->software, "Google Benchmark", bf_json_get(&fields, "library_version"));
