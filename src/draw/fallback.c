@@ -182,7 +182,11 @@ static PangoLayoutLine *shape_line(BfFallback *fallback, BfTextStyle style, cons
     pango_layout_set_text(fallback->layout, valid, -1);
     pango_font_description_free(font);
     pango_attr_list_unref(attributes);
-    return pango_layout_get_line_readonly(fallback->layout, 0);
+    PangoLayoutLine *line = pango_layout_get_line(fallback->layout, 0);
+/* Pango hangs Indic and Thai runs from another baseline; browsers do not. */
+for (const GSList *run = line->runs; run; run = run->next)
+((PangoGlyphItem *)run->data)->y_offset = 0;
+return line;
 }
 
 static int line_width(PangoLayoutLine *line) {
