@@ -77,7 +77,7 @@ static void load_tests(Catalogue *catalogue) {
     while (bf_catalogue_file_next_row(&cursor, fields, FIELD_COUNT)) {
         const BfTopic *topic = g_hash_table_lookup(catalogue->by_id, fields[TOPIC]);
         BfKnownTest test = {fields[PROFILE], fields[TITLE], fields[UNIT],
-                            parse_direction(fields[DIRECTION]), topic ? topic : catalogue->other};
+                            parse_direction(fields[DIRECTION]), topic ? topic : catalogue->other, NULL};
         g_array_append_val(storage, test);
     }
     catalogue->test_storage = storage;
@@ -87,6 +87,7 @@ static void load_tests(Catalogue *catalogue) {
     for (guint i = storage->len; i-- > 0;) {
         BfKnownTest *test = &g_array_index(storage, BfKnownTest, i);
         catalogue->tests->pdata[i] = test;
+        test->same_title = g_hash_table_lookup(catalogue->by_title, test->title);
         g_hash_table_insert(catalogue->by_profile, (gpointer)test->profile, test);
         g_hash_table_insert(catalogue->by_title, (gpointer)test->title, test);
     }

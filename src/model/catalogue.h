@@ -10,12 +10,13 @@ typedef struct {
     guint rank;          /* pages come in this order, with related topics next to each other */
 } BfTopic;
 
-typedef struct {
+typedef struct BfKnownTest {
     const char *profile; /* "nginx", without repository or version */
     const char *title;
     const char *unit; /* its usual one; may be "" */
     BfDirection direction;
     const BfTopic *topic;
+    const struct BfKnownTest *same_title; /* the next entry of this title, or NULL */
 } BfKnownTest;
 
 /* Every BfKnownTest. A test that has had several titles or units is there once for each. */
