@@ -115,7 +115,8 @@ static Series *ensure_series(Reader *reader, const char *name, const char *unit,
 
 static gboolean read_measurements(Reader *reader, BfSpan pairs, GError **error) {
     const char *name = g_steal_pointer(&reader->started);
-    for (BfSpan text; (text = bf_span_take_word(&pairs)).start != text.end;) {
+    while (pairs.start < pairs.end) {
+        BfSpan text = bf_span_take_word(&pairs);
         BfSpan unit = bf_span_take_word(&pairs);
         BfPrinted value = bf_printed_parse(text.start, text.end - text.start);
         if (!value.known || unit.start == unit.end) {
@@ -171,7 +172,7 @@ static void explain_failure(Reader *reader, BfSpan text) {
 static gboolean read_panic(Reader *reader, BfSpan text, GError **error) {
     if (!reader->started) {
         g_autofree char *message = bf_span_copy(text);
-        bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "failed-sample",
+        bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "failed-samples",
                           position_of(reader, text.start),
                           "the benchmarks stopped early, so some may be missing: %s", message);
         return TRUE;
@@ -203,7 +204,8 @@ static void read_setting(Reader *reader, const BfGoLine *line) {
 
 static void read_unit_metadata(Reader *reader, const BfGoLine *line) {
     BfSpan pairs = line->rest;
-    for (BfSpan pair; (pair = bf_span_take_word(&pairs)).start != pair.end;) {
+    while (pairs.start < pairs.end) {
+        BfSpan pair = bf_span_take_word(&pairs);
         gboolean higher = bf_span_equals(pair, "better=higher");
         if (higher || bf_span_equals(pair, "better=lower"))
             g_hash_table_insert(reader->directions, (gpointer)intern(reader, line->name),
@@ -309,7 +311,8 @@ static void name_result(const Reader *reader, BfResult *result, const Series *se
     if (g_str_equal(find_processors(name), common_suffix))
         name[strlen(name) - strlen(common_suffix)] = '\0';
     gsize title_length = strcspn(name, "/");
-    g_autoptr(GString) description = g_string_new(name + title_length + (name[title_length] == '/'));
+    g_autoptr(GString) description =
+        g_string_new(name + title_length + (name[title_length] == '/'));
     /* A Go function has no hyphen in its name, but a sub-benchmark may. */
     const char *suffix = find_processors(name);
     if (!name[title_length] && *suffix) {
@@ -336,7 +339,7 @@ static void fill_cell(Reader *reader, BfResult *result, guint run, const Series 
     if (cell->n == 1)
         cell->value = series->first;
     if (series->failure)
-        bf_reading_report(reader->reading, result, BF_LEVEL_WARNING, "failed-sample",
+        bf_reading_report(reader->reading, result, BF_LEVEL_WARNING, "failed-samples",
                           result->position, "Benchmark%s also failed%s%s; its %u sample%s stay%s",
                           series->name, *series->failure ? ": " : "", series->failure, cell->n,
                           bf_plural(cell->n), cell->n == 1 ? "s" : "");

@@ -77,7 +77,8 @@ static gboolean take_iterations(BfSpan *rest) {
         return FALSE;
     BfSpan pairs = *rest;
     BfSpan value = bf_span_take_word(&pairs);
-    return !is_empty(value) && (strchr("0123456789+-.", *value.start) || bf_span_equals(value, "NaN"));
+    return !is_empty(value) &&
+           (strchr("0123456789+-.", *value.start) || bf_span_equals(value, "NaN"));
 }
 
 BfGoLine bf_go_line_parse_tail(BfSpan tail) {
@@ -125,7 +126,8 @@ BfGoLine bf_go_line_parse(BfSpan text) {
         BfSpan unit = bf_span_take_word(&text);
         return (BfGoLine){BF_GO_UNIT, unit, text};
     }
-    if (bf_span_equals(first, "PASS") || bf_span_equals(first, "FAIL") || bf_span_equals(first, "ok"))
+    if (bf_span_equals(first, "PASS") || bf_span_equals(first, "FAIL") ||
+        bf_span_equals(first, "ok"))
         line.kind = BF_GO_END;
     return line;
 }

@@ -8,9 +8,9 @@
 #define MAX_QUOTED_CHARACTERS 60
 
 static gboolean is_placeholder(const char *text) {
-    static const char *const placeholders[] = {"",    "-",    "--",   "---",     "–",   "—",
+    static const char *const placeholders[] = {"",    "-",    "--",   "---",     "–",    "—",
                                                "?",   "n/a",  "na",   "n.a.",    "#n/a", "null",
-                                               "nil", "none", "skip", "skipped", "tbd", "missing"};
+                                               "nil", "none", "skip", "skipped", "tbd",  "missing"};
     for (gsize i = 0; i < G_N_ELEMENTS(placeholders); i++)
         if (g_ascii_strcasecmp(text, placeholders[i]) == 0)
             return TRUE;
@@ -176,7 +176,8 @@ static void look_ahead(BfNumberStyle *style, const BfRows *from) {
         if (*rows->next && rows->next[-1] != '\n')
             return;
         for (guint i = 0; i < MIN(rows->width, style->columns); i++) {
-            BfTyped typed = style->is_numeric[i] ? bf_typed_parse(bf_rows_get(rows, i)) : (BfTyped){0};
+            BfTyped typed =
+                style->is_numeric[i] ? bf_typed_parse(bf_rows_get(rows, i)) : (BfTyped){0};
             take_evidence(style, &typed);
         }
     }

@@ -78,8 +78,8 @@ static gboolean find_outline(const BfSource *source, Outline *outline) {
         for (guint i = 0; i < MAX_ROWS_BEFORE_HEADER && bf_rows_next(rows); i++) {
             if (!find_first_run(rows) || find_first_run(rows) >= rows->width)
                 continue;
-            g_autoptr(BfRows) ahead = bf_rows_new(source, *separator, BF_ROWS_UNESCAPED, rows->start,
-                                                  8 * (gsize)BF_LOOK_AHEAD_BYTES);
+            g_autoptr(BfRows) ahead = bf_rows_new(source, *separator, BF_ROWS_UNESCAPED,
+                                                  rows->start, 8 * (gsize)BF_LOOK_AHEAD_BYTES);
             *outline = (Outline){.separator = *separator};
             if (bf_rows_next(ahead) && follow_header(ahead, outline))
                 return TRUE;
@@ -179,17 +179,17 @@ static void read_component(Reader *reader, GString *uncut) {
         g_auto(GStrv) fields = bf_rows_copy(rows);
         g_autofree char *text = bf_rows_join(fields + 1, rows->separator);
         g_string_append_printf(uncut, "%s%s: %s", uncut->len ? "\n" : "", name, text);
-        bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "uneven-row",
-                          bf_rows_position(rows, 0),
-                          "the row \"%s\" has %u field%s for %u run%s, so its text is shown uncut",
-                          name, values->len, bf_plural(values->len), dataset->runs->len,
-                          bf_plural(dataset->runs->len));
+        bf_reading_report(
+            reader->reading, NULL, BF_LEVEL_WARNING, "uneven-row", bf_rows_position(rows, 0),
+            "the row \"%s\" has %u field%s for %u run%s, so its text is shown uncut", name,
+            values->len, bf_plural(values->len), dataset->runs->len, bf_plural(dataset->runs->len));
         return;
     }
     for (guint i = 0; i < values->len; i++) {
         BfRun *run = bf_dataset_get_run(dataset, i);
         if (*(char *)values->pdata[i])
-            bf_fields_add(is_hardware(name) ? run->hardware : run->software, name, values->pdata[i]);
+            bf_fields_add(is_hardware(name) ? run->hardware : run->software, name,
+                          values->pdata[i]);
     }
 }
 

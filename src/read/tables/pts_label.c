@@ -106,7 +106,8 @@ static const char *find_full_unit(const char *title, const char *unit) {
 gboolean bf_pts_label_names_profile(const char *label) {
     gsize length = strcspn(label, " ");
     const char *slash = memchr(label, '/', length);
-    return slash && slash > label && strspn(label, "abcdefghijklmnopqrstuvwxyz0123456789-_./") == length &&
+    return slash && slash > label &&
+           strspn(label, "abcdefghijklmnopqrstuvwxyz0123456789-_./") == length &&
            find_dash(label, label) == label + length + 1;
 }
 

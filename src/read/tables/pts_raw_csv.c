@@ -30,7 +30,8 @@ static gboolean may_be_label(const BfRows *rows) {
     return rows->width == 1 && bf_pts_label_is_plausible(bf_rows_get(rows, 0));
 }
 
-/* Without a direction, only PTS's exact layout tells: a quoted label, a blank line, a quoted run. */
+/* Without a direction, only PTS's exact layout tells: a quoted label, a blank line, a quoted run.
+ */
 static gboolean opens_result(const BfRows *rows) {
     if (!may_be_label(rows))
         return FALSE;
@@ -88,11 +89,12 @@ static gboolean is_label(const Reader *reader) {
 
 static void end_block(Reader *reader) {
     if (reader->label && (reader->unsampled->len > 0 || !reader->result))
-        bf_reading_report(reader->reading, reader->result, BF_LEVEL_WARNING, "empty-result",
-                          reader->label_position,
-                          "\"%s\" has no samples for %s; the raw export omits failed runs and those "
-                          "with a single sample, which composite.xml has",
-                          reader->label, reader->result ? reader->unsampled->str : "any run");
+        bf_reading_report(
+            reader->reading, reader->result, BF_LEVEL_WARNING, "empty-result",
+            reader->label_position,
+            "\"%s\" has no samples for %s; the raw export omits failed runs and those "
+            "with a single sample, which composite.xml has",
+            reader->label, reader->result ? reader->unsampled->str : "any run");
     g_clear_pointer(&reader->label, g_free);
     g_string_truncate(reader->unsampled, 0);
     reader->result = NULL;
@@ -136,8 +138,8 @@ static gboolean read_entry(Reader *reader, GError **error) {
     const BfRows *rows = reader->rows;
     g_autofree char *name = bf_squeeze(bf_rows_get(rows, 0));
     BfPosition position = bf_rows_position(rows, 0);
-    int run = bf_dataset_ensure_run(reader->reading->dataset, *name ? name : "Unnamed run", position,
-                                    error);
+    int run = bf_dataset_ensure_run(reader->reading->dataset, *name ? name : "Unnamed run",
+                                    position, error);
     if (run < 0)
         return FALSE;
     reader->entries++;

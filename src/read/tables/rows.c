@@ -93,7 +93,8 @@ static void add_field(BfRows *rows, const char *text, gsize length) {
     else
         g_string_append_len(parser->text, text, (gssize)length);
     rows->count++;
-    if (length > 0 && parser->text->str[field.offset + strspn(parser->text->str + field.offset, " ")])
+    if (length > 0 &&
+        parser->text->str[field.offset + strspn(parser->text->str + field.offset, " ")])
         rows->width = rows->count;
     g_string_append_c(parser->text, '\0');
 }

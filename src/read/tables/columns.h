@@ -1,0 +1,56 @@
+/* What a column of a plain table holds, going by the words of its header. */
+#pragma once
+
+#include "model/dataset.h"
+
+typedef enum {
+    BF_COLUMN_UNKNOWN,
+    BF_COLUMN_KEY,
+    BF_COLUMN_TITLE,
+    BF_COLUMN_NAME, /* of a test, or of a run if another column names the test */
+    BF_COLUMN_VERSION,
+    BF_COLUMN_DESCRIPTION,
+    BF_COLUMN_OPTION, /* a parameter, shown with its header: "Threads: 8" */
+    BF_COLUMN_RUN,
+    BF_COLUMN_COMPONENT, /* a fact about the run, such as its CPU */
+    BF_COLUMN_UNIT,
+    BF_COLUMN_DIRECTION,
+    BF_COLUMN_VALUE,  /* "value", "mean": says nothing of what is measured */
+    BF_COLUMN_METRIC, /* "latency", "FPS": says what is measured */
+    BF_COLUMN_SAMPLE, /* "trial 2": one of several samples in a row */
+    BF_COLUMN_SERIES, /* the values of one run, which the header names */
+    BF_COLUMN_SE,
+    BF_COLUMN_SD,
+    BF_COLUMN_COUNT,
+    BF_COLUMN_MIN,
+    BF_COLUMN_MAX,
+    BF_COLUMN_INDEX,   /* counts or dates the repeats */
+    BF_COLUMN_REMARK,  /* free text */
+    BF_COLUMN_DERIVED, /* computed from other columns: "change", "speedup" */
+    BF_COLUMN_UNUSED,
+} BfColumnRole;
+
+typedef struct {
+    BfColumnRole role;
+    guint rank;            /* among the synonyms of its role; the surest is 0 */
+    char *name;            /* the header without unit and direction */
+    char *unit;            /* or "" */
+    char *owner;           /* "old" for "old stddev"; or "" */
+    BfDirection direction; /* for a column of directions: the one that "yes" stands for */
+    guint numbers;         /* cells among the first rows that are numbers */
+    guint texts;           /* and that are neither numbers nor blank */
+} BfColumn;
+
+void bf_column_init(BfColumn *column, const char *header);
+void bf_column_clear(BfColumn *column);
+
+gboolean bf_column_is_measured(const BfColumn *column);
+
+/* Reads "higher", "LIB", "less is better", "↑" and the like. FALSE for other text. */
+gboolean bf_direction_parse(const char *text, BfDirection *direction);
+
+/* The direction that a phrase such as "lower is better" gives anywhere in the text. */
+BfDirection bf_direction_find(const char *text);
+
+/* A unit without the slips of typing: "MS" and "ms." give "ms". The caller frees it. */
+char *bf_unit_tidy(const char *unit);
