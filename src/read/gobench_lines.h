@@ -7,14 +7,14 @@
 typedef struct {
     const char *start;
     const char *end;
-} BfSpan;
+} BfGoText;
 
 /* These shorten the span from the front. A word is empty once none is left. */
-BfSpan bf_span_take_line(BfSpan *span);
-BfSpan bf_span_take_word(BfSpan *span);
+BfGoText bf_go_text_take_line(BfGoText *span);
+BfGoText bf_go_text_take_word(BfGoText *span);
 
-gboolean bf_span_equals(BfSpan span, const char *text);
-char *bf_span_copy(BfSpan span);
+gboolean bf_go_text_equals(BfGoText span, const char *text);
+char *bf_go_text_copy(BfGoText span);
 
 typedef enum {
     BF_GO_BENCHMARK,    /* name, and in rest what follows it */
@@ -31,13 +31,13 @@ typedef enum {
 
 typedef struct {
     BfGoLineKind kind;
-    BfSpan name; /* of a benchmark, without "Benchmark" */
-    BfSpan rest;
+    BfGoText name; /* of a benchmark, without "Benchmark" */
+    BfGoText rest;
 } BfGoLine;
 
-BfGoLine bf_go_line_parse(BfSpan line);
+BfGoLine bf_go_line_parse(BfGoText line);
 
 /* What follows a benchmark's name: measurements, a failure, a skip, a panic, or other. */
-BfGoLine bf_go_line_parse_tail(BfSpan tail);
+BfGoLine bf_go_line_parse_tail(BfGoText tail);
 
 gboolean bf_go_detect(const BfSource *source);
