@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* A text cell this long gets a wider column, so that it does not become a tall ribbon. */
-#define LONG_CELL_BYTES 60
+/* Longer text gets a wider column, so that it does not become a tall ribbon. */
+#define MEDIUM_CELL_BYTES 20
+#define LONG_CELL_BYTES 80
 
 static void append_lines(GString *out, const char *text) {
     for (const char *newline; (newline = strchr(text, '\n')); text = newline + 1) {
@@ -75,12 +76,14 @@ static gsize measure_spans(const GPtrArray *spans) {
 }
 
 static void append_cell_classes(const BfTableCell *cell, gsize length, GString *out) {
+    gsize share = length / cell->column_span;
     const char *const classes[] = {
         cell->numeric ? "number" : NULL,
         cell->align == BF_ALIGN_RIGHT ? "right" : NULL,
         cell->align == BF_ALIGN_CENTRE ? "centre" : NULL,
         cell->marked ? "marked" : NULL,
-        !cell->numeric && length / cell->column_span > LONG_CELL_BYTES ? "long" : NULL,
+        share > MEDIUM_CELL_BYTES && share <= LONG_CELL_BYTES ? "medium" : NULL,
+        share > LONG_CELL_BYTES ? "long" : NULL,
     };
     gboolean any = FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(classes); i++) {
@@ -94,18 +97,32 @@ static void append_cell_classes(const BfTableCell *cell, gsize length, GString *
         g_string_append_c(out, '"');
 }
 
+/* A number is as wide as it is, but a heading above numbers may wrap. */
+static void open_cell(const BfTableCell *cell, const char *scope, gsize length, GString *out) {
+    g_string_append(out, scope ? "<th scope=\"" : "<td");
+    if (scope)
+        g_string_append_c(g_string_append(out, scope), '"');
+    if (cell->column_span > 1)
+        g_string_append_printf(out, " colspan=\"%u\"", cell->column_span);
+    append_cell_classes(cell, cell->numeric && !scope ? 0 : length, out);
+    g_string_append_c(out, '>');
+}
+
+static void open_table(gboolean labelled, gsize longest_label, GString *out) {
+    if (!labelled)
+        g_string_append(out, "<table>\n");
+    else if (longest_label > MEDIUM_CELL_BYTES)
+        g_string_append(out, "<table class=\"labelled long-labels\">\n");
+    else
+        g_string_append(out, "<table class=\"labelled\">\n");
+}
+
 /* `scope` is "col" or "row" for a header cell, else NULL. An empty cell heads nothing. */
 static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, const char *scope,
                         GString *out) {
     gsize length = measure_spans(cell->spans);
     gboolean header = scope && length > 0;
-    g_string_append(out, header ? "<th" : "<td");
-    if (header)
-        g_string_append_printf(out, " scope=\"%s\"", scope);
-    if (cell->column_span > 1)
-        g_string_append_printf(out, " colspan=\"%u\"", cell->column_span);
-    append_cell_classes(cell, length, out);
-    g_string_append_c(out, '>');
+    open_cell(cell, header ? scope : NULL, length, out);
     /* In a scrolling table, the text of a merged cell stays in view. */
     if (cell->column_span > 1)
         g_string_append(out, "<span class=\"merged\">");
@@ -137,7 +154,13 @@ static void append_rows(const BfBlockWriter *writer, const BfTable *table, guint
 
 void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table, GString *out) {
     guint header_rows = MIN(table->header_rows, table->rows->len);
-    g_string_append(out, table->header_columns ? "<table class=\"labelled\">\n" : "<table>\n");
+    gsize longest_label = 0;
+    for (guint row = 0; row < table->rows->len; row++) {
+        const GPtrArray *cells = table->rows->pdata[row];
+        const BfTableCell *label = cells->pdata[0];
+        longest_label = MAX(longest_label, measure_spans(label->spans));
+    }
+    open_table(table->header_columns > 0, longest_label, out);
     append_rows(writer, table, 0, header_rows, out);
     append_rows(writer, table, header_rows, table->rows->len, out);
     g_string_append(out, "</table>");
@@ -148,10 +171,11 @@ static void append_grid_row(const BfGrid *grid, guint row, GString *out) {
     for (guint column = 0; column < grid->columns; column++) {
         const char *text = bf_grid_get(grid, row, column);
         gboolean header = *text && (row == 0 || column == 0);
-        g_string_append(out, !header    ? "<td"
-                             : row == 0 ? "<th scope=\"col\""
-                                        : "<th scope=\"row\"");
-        g_string_append(out, grid->numeric[column] ? " class=\"number right\">" : ">");
+        gboolean numeric = grid->numeric[column];
+        BfTableCell cell = {.column_span = 1,
+                            .numeric = numeric,
+                            .align = numeric ? BF_ALIGN_RIGHT : BF_ALIGN_LEFT};
+        open_cell(&cell, !header ? NULL : row == 0 ? "col" : "row", strlen(text), out);
         bf_escape_xml(out, text);
         g_string_append(out, header ? "</th>" : "</td>");
     }
@@ -159,7 +183,11 @@ static void append_grid_row(const BfGrid *grid, guint row, GString *out) {
 }
 
 void bf_html_append_grid(const BfGrid *grid, GString *out) {
-    g_string_append(out, "<table class=\"labelled\">\n<thead>\n");
+    gsize longest_label = 0;
+    for (guint row = 0; row < bf_grid_count_rows(grid); row++)
+        longest_label = MAX(longest_label, strlen(bf_grid_get(grid, row, 0)));
+    open_table(TRUE, longest_label, out);
+    g_string_append(out, "<thead>\n");
     append_grid_row(grid, 0, out);
     g_string_append(out, "</thead>\n<tbody>\n");
     for (guint row = 1; row < bf_grid_count_rows(grid); row++)
