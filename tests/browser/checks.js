@@ -84,6 +84,8 @@ export async function checkAccessibility(page, rules) {
     for (const details of ['.selector', '.chart details'].map((s) => document.querySelector(s))) {
       if (details) details.open = true;
     }
+    // axe gives no verdict on text over a gradient, as the tables' scroll shade is.
+    for (const table of document.querySelectorAll('.table')) table.style.background = 'none';
     const { violations } = await window.axe.run({ exclude: ['svg > *'] },
       { resultTypes: ['violations'], preload: false, ...(runOnly && { runOnly }) });
     return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
