@@ -10,7 +10,7 @@
 #define FIGURE_GAP 16.0
 #define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
 #define POINTS_PER_PIXEL 0.75
-#define CHART_GIVE 0.1 /* the share by which a chart may shrink to fit a sheet */
+#define CHART_GIVE 0.14 /* the share by which a chart may shrink to fit a sheet */
 #define TAB_STOP 4
 
 static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};

@@ -3,7 +3,7 @@
 
 #include "pdf/flow.h"
 
-/* Points for each pixel of a chart. Its 12 px labels come out at 7.7 pt. */
+/* Points for each pixel of a chart. Its 12 px labels come out at 8.2 pt. */
 #define BF_PDF_CHART_SCALE 0.68
 
 /* Fails on an image that cannot be read. */

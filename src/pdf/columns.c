@@ -3,6 +3,7 @@
 /* Text may ask for this much to keep a word whole, or to avoid a tall, thin cell. */
 #define WIDEST_TEXT_CLAIM 110.0
 #define WIDEST_LABEL_CLAIM 130.0
+#define SQUEEZED_LABEL_WIDTH 92.0
 #define NARROWEST_COLUMN 18.0
 #define COMFORTABLE_LINES 4
 #define COMFORTABLE_LABEL_LINES 2
@@ -112,6 +113,16 @@ static guint count_blocks(const Sizing *sizing, double room, double most_room) {
     return blocks;
 }
 
+/* The room beside the row labels, which are squeezed if that saves a block. */
+static double find_most_room(Sizing *sizing) {
+    double room = sizing->measure.width - sum_columns(sizing->columns, 0, sizing->labels).least;
+    double more = sizing->measure.width - SQUEEZED_LABEL_WIDTH;
+    if (more <= room || count_blocks(sizing, more, more) >= count_blocks(sizing, room, room))
+        return room;
+    sizing->columns[0].least = SQUEEZED_LABEL_WIDTH;
+    return more;
+}
+
 /* The least room that needs no more blocks, so that the last is not left with one column. */
 static double find_even_room(const Sizing *sizing, double most_room) {
     guint blocks = count_blocks(sizing, most_room, most_room);
@@ -161,7 +172,7 @@ GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfMeasure measure)
     claim_widths(flow, &sizing, TRUE);
     find_groups(&sizing);
 
-    double most_room = measure.width - sum_columns(columns, 0, sizing.labels).least;
+    double most_room = find_most_room(&sizing);
     double room = find_even_room(&sizing, most_room);
     GArray *blocks = g_array_new(FALSE, FALSE, sizeof(BfColumnBlock));
     g_array_set_clear_func(blocks, clear_block);

@@ -8,7 +8,7 @@ typedef enum {
     BF_MARK_TEXT,        /* y is the baseline */
     BF_MARK_PAGE_NUMBER, /* of the anchor in `text`, set against the right edge; y as for text */
     BF_MARK_BOX,
-    BF_MARK_LINK, /* `text` is where it leads, as in BfSpan */
+    BF_MARK_LINK, /* `text` is "#anchor", or comes from bf_resolve_url */
     BF_MARK_CHART,
     BF_MARK_PICTURE,
 } BfMarkKind;
@@ -75,6 +75,7 @@ typedef struct {
 
 typedef struct {
     BfFonts *fonts;
+    const char *base_url; /* for relative links; or NULL */
     double width, height; /* of the text area of a sheet */
     GArray *slices;       /* BfSlice */
     GArray *marks;        /* BfMark */

@@ -36,6 +36,8 @@ static BfPdfLayout *lay_out(const BfDocument *document, BfFonts *fonts, const Bf
     layout->flow = bf_flow_new(fonts, layout->paper_width - 2 * BF_PDF_SIDE_MARGIN,
                                layout->paper_height - BF_PDF_TOP_MARGIN - BF_PDF_BOTTOM_MARGIN);
 
+    layout->flow->base_url = options->url;
+
     if (!bf_flow_add_title(layout->flow, document, options->site_title, error))
         return NULL;
     if (with_contents)

@@ -1,6 +1,7 @@
 #include "pdf/lines.h"
 
 #include "pdf/unicode.h"
+#include "pdf/url.h"
 
 #define RIGHT_TO_LEFT_MARK "\u200f"
 #define CODE_SCALE 0.9
@@ -187,6 +188,14 @@ static void append_decoration(Setter *setter, BfMark over, BfMarkKind kind, doub
     g_array_append_val(setter->marks, over);
 }
 
+/* NULL for a link that could lead nowhere, which is then set as plain text. */
+static const char *keep_link(BfFlow *flow, const char *link) {
+    if (!link || link[0] == '#')
+        return link;
+    g_autofree char *url = bf_resolve_url(link, flow->base_url);
+    return url ? g_string_chunk_insert_const(flow->strings, url) : NULL;
+}
+
 static void append_fragment(Setter *setter, const Fragment *fragment, double x, double scale) {
     const BfType *type = setter->text->type;
     const BfSpan *span = fragment->span;
@@ -199,7 +208,8 @@ static void append_fragment(Setter *setter, const Fragment *fragment, double x, 
                    .style = style_of(type, span),
                    .text = fragment->text};
     mark.style.size *= scale;
-    if (span->link)
+    const char *link = keep_link(setter->text->flow, span->link);
+    if (link)
         mark.paint = BF_PAINT_ACCENT;
     double size = mark.style.size;
 
@@ -211,8 +221,8 @@ static void append_fragment(Setter *setter, const Fragment *fragment, double x, 
     g_array_append_val(setter->marks, mark);
     if (span->struck)
         append_decoration(setter, mark, BF_MARK_BOX, mark.y - size * 0.32, size * 0.06);
-    if (span->link) {
-        mark.text = span->link;
+    if (link) {
+        mark.text = link;
         append_decoration(setter, mark, BF_MARK_LINK, 0, type->leading);
     }
 }

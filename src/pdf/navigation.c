@@ -7,9 +7,6 @@
 #include <math.h>
 
 #define HEADROOM 10 /* shown above a destination */
-/* Left as they are in a URL. A quote or backslash would end or escape cairo's attribute, and not
- * every cairo escapes brackets in the file. */
-#define URL_PUNCTUATION "!#$%&*+,/:;=?@[]"
 
 GHashTable *bf_navigation_list_destinations(const BfPdfLayout *layout) {
     const BfFlow *flow = layout->flow;
@@ -45,33 +42,13 @@ void bf_navigation_add_destination(cairo_t *cr, const BfPdfLayout *layout, const
     add_empty_tag(cr, CAIRO_TAG_DEST, attributes);
 }
 
-static gboolean is_web_or_mail(const char *url) {
-    const char *scheme = g_uri_peek_scheme(url);
-    return scheme && (g_str_equal(scheme, "http") || g_str_equal(scheme, "https") ||
-                      g_str_equal(scheme, "mailto"));
-}
-
-/* An absolute URL that is safe to quote, or NULL. */
-static char *resolve_url(const char *link, const char *base_url) {
-    g_autofree char *url = g_uri_escape_string(link, URL_PUNCTUATION, FALSE);
-    if (!g_uri_peek_scheme(url) && base_url) {
-        g_autofree char *base = g_uri_escape_string(base_url, URL_PUNCTUATION, FALSE);
-        g_autofree char *folder = g_strconcat(base, g_str_has_suffix(base, "/") ? "" : "/", NULL);
-        g_autofree char *relative = g_steal_pointer(&url);
-        url = g_uri_resolve_relative(folder, relative, G_URI_FLAGS_ENCODED, NULL);
-    }
-    return url && is_web_or_mail(url) ? g_uri_escape_string(url, URL_PUNCTUATION, FALSE) : NULL;
-}
-
 void bf_navigation_add_link(cairo_t *cr, const BfPdfLayout *layout, const char *link,
-                            const char *base_url, cairo_rectangle_t area) {
+                            cairo_rectangle_t area) {
     gboolean internal = link[0] == '#';
     if (internal && !bf_pdf_layout_find(layout, link + 1))
         return;
     g_autofree char *target =
-        internal ? g_uri_escape_string(link + 1, NULL, FALSE) : resolve_url(link, base_url);
-    if (!target)
-        return;
+        internal ? g_uri_escape_string(link + 1, NULL, FALSE) : g_strdup(link);
     g_autofree char *attributes = g_strdup_printf(
         "rect=[%ld %ld %ld %ld] %s='%s'", lround(area.x), lround(area.y),
         MAX(lround(area.width), 1), lround(area.height), internal ? "dest" : "uri", target);

@@ -9,9 +9,9 @@ GHashTable *bf_navigation_list_destinations(const BfPdfLayout *layout);
 
 void bf_navigation_add_destination(cairo_t *cr, const BfPdfLayout *layout, const BfTarget *target);
 
-/* `area` is on the paper. Without a base_url, a relative link leads nowhere and is left out. */
+/* `link` is the text of a BF_MARK_LINK, and `area` is on the paper. */
 void bf_navigation_add_link(cairo_t *cr, const BfPdfLayout *layout, const char *link,
-                            const char *base_url, cairo_rectangle_t area);
+                            cairo_rectangle_t area);
 
 /* Call after the last sheet is drawn. */
 void bf_navigation_add_bookmarks(cairo_surface_t *surface, const BfPdfLayout *layout);

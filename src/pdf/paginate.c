@@ -5,12 +5,13 @@
 #include <math.h>
 
 #define EMPTY_SHEET_COST 1000.0
-#define FULL_SHRINK_COST 45.0
+#define FULL_SHRINK_COST 60.0
 #define SHEET_COST 20.0
 #define SECTION_REWARD 20.0    /* for starting one on a new sheet */
 #define SECTION_HOLE_SHARE 0.6 /* a hole looks less odd at the end of a section */
+#define SHRINK_STEPS 2         /* each new size of text costs time, and many would look restless */
 #define GAP_GIVE 0.2
-#define GAP_STRETCH 0.9
+#define GAP_STRETCH 0.7
 #define STRETCHY_GAP 15.0 /* gaps between figures and sections stretch; those in text do not */
 
 /* What some slices need of a sheet. */
@@ -44,15 +45,19 @@ static void load_slice(Load *load, const BfFlow *flow, const BfSlice *slice, gbo
     }
 }
 
+/* How much of their give the slices must use: 0 to 1. */
+static double find_shrink(const BfFlow *flow, Load load) {
+    double excess = load.height - flow->height;
+    if (excess <= 0 || load.give <= 0)
+        return 0;
+    return MIN(ceil(excess / load.give * SHRINK_STEPS) / SHRINK_STEPS, 1);
+}
+
 /* `next` starts the following sheet, and is NULL after the last. */
 static double cost_of_sheet(const BfFlow *flow, Load load, const BfSlice *next) {
-    double cost = SHEET_COST;
-    double spare = flow->height - load.height;
-    if (spare < 0 && load.give > 0) {
-        double shrink = MIN(-spare / load.give, 1);
-        cost += FULL_SHRINK_COST * shrink * shrink;
-    }
-    double hole = MAX(spare, 0) / flow->height;
+    double shrink = find_shrink(flow, load);
+    double cost = SHEET_COST + FULL_SHRINK_COST * shrink * shrink;
+    double hole = MAX(1 - load.height / flow->height, 0);
     if (!next) /* only a last sheet with next to nothing on it looks wrong */
         return cost + (hole > 0.88 ? 3 * BF_BREAK_POOR : 0);
     if (next->starts_section)
@@ -84,9 +89,10 @@ static void place_slices(BfFlow *flow, BfSheet sheet, guint number) {
     Load load = {0};
     for (guint i = sheet.first; i < sheet.end; i++)
         load_slice(&load, flow, bf_flow_get_slice(flow, i), i == sheet.first);
-    double spare = flow->height - load.height;
-    double shrink = spare < 0 && load.give > 0 ? MIN(-spare / load.give, 1) : 0;
-    double stretch = spare > 0 && load.stretch > 0 ? MIN(spare / load.stretch, 1) : 0;
+    double shrink = find_shrink(flow, load);
+    double spare = flow->height - (load.height - load.give * shrink);
+    gboolean last = sheet.end == flow->slices->len;
+    double stretch = spare > 0 && load.stretch > 0 && !last ? MIN(spare / load.stretch, 1) : 0;
 
     double y = header_height(flow, bf_flow_get_slice(flow, sheet.first));
     for (guint i = sheet.first; i < sheet.end; i++) {

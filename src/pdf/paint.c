@@ -16,7 +16,6 @@ typedef struct {
     cairo_t *cr;
     const BfPdfLayout *layout;
     const BfFlow *flow;
-    const BfPdfOptions *options;
     GHashTable *destinations;
     char *title, *site_title; /* shortened for the margins */
     const BfTarget *section;  /* the last one drawn, or NULL */
@@ -91,8 +90,7 @@ static void paint_slice(const Painter *painter, const BfSlice *slice, double y) 
             fill(painter, mark->paint, area);
             break;
         case BF_MARK_LINK:
-            bf_navigation_add_link(painter->cr, painter->layout, mark->text, painter->options->url,
-                                   area);
+            bf_navigation_add_link(painter->cr, painter->layout, mark->text, area);
             break;
         case BF_MARK_CHART:
             paint_chart(painter, slice, mark, area);
@@ -182,7 +180,8 @@ static void paint_sheet(Painter *painter, guint number) {
     const BfPdfLayout *layout = painter->layout;
     BfSheet sheet = g_array_index(layout->sheets, BfSheet, number);
     /* Even when white: cairo keeps the union of all that is drawn, which is then one rectangle. */
-    fill(painter, BF_PAINT_BACKGROUND, (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
+    fill(painter, BF_PAINT_BACKGROUND,
+         (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
 
     pass_targets(painter, sheet.first + 1);
     if (number > 0)
@@ -208,7 +207,7 @@ void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
     Painter painter = {.cr = cr,
                        .layout = layout,
                        .flow = flow,
-                       .options = options,
+
                        .destinations = destinations,
                        .title = short_title,
                        .site_title = site_title};

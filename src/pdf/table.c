@@ -32,8 +32,9 @@ typedef struct {
     guint labels;
     gboolean ruled; /* upright rules show how far merged cells reach */
     Cursor *cursors;
-    GArray *pieces; /* of the current row */
-    GArray *marks;  /* its text */
+    GArray *pieces;  /* of the current row */
+    GArray *marks;   /* its text */
+    GArray *numbers; /* marks on their way there */
 } Builder;
 
 static gboolean is_subheading(const BfTable *table, guint row) {
@@ -76,6 +77,19 @@ static void cut_pieces(Builder *builder, guint row) {
     }
 }
 
+static int compare_lines(gconstpointer a, gconstpointer b) {
+    guint first = ((const BfMark *)a)->line, second = ((const BfMark *)b)->line;
+    return (first > second) - (first < second);
+}
+
+/* Neighbouring numbers are drawn across, and then the errors beneath them. That is how they are
+ * read, and it spares changes of colour, which are slow. */
+static void flush_numbers(Builder *builder) {
+    g_array_sort(builder->numbers, compare_lines);
+    g_array_append_vals(builder->marks, builder->numbers->data, builder->numbers->len);
+    g_array_set_size(builder->numbers, 0);
+}
+
 /* Returns the number of lines in the row. */
 static guint set_pieces(Builder *builder, guint row, double *leading) {
     guint lines = 1;
@@ -86,11 +100,14 @@ static guint set_pieces(Builder *builder, guint row, double *leading) {
         double width = piece->right - piece->left;
         double padding = MIN(BF_CELL_PADDING, width / 4);
         BfMeasure measure = {piece->left + padding, width - 2 * padding};
-        guint count =
-            bf_lines_set(builder->flow, piece->cell->spans, &type, measure, builder->marks);
+        if (!piece->cell->numeric)
+            flush_numbers(builder);
+        guint count = bf_lines_set(builder->flow, piece->cell->spans, &type, measure,
+                                   piece->cell->numeric ? builder->numbers : builder->marks);
         lines = MAX(lines, count);
         *leading = type.leading;
     }
+    flush_numbers(builder);
     return lines;
 }
 
@@ -118,11 +135,6 @@ static void add_bottom_rule(Builder *builder, guint row, double height) {
     double thickness = ends_header ? HEADER_RULE : HAIRLINE;
     bf_flow_add_box(builder->flow, ends_header ? BF_PAINT_AXIS : BF_PAINT_RULE, left,
                     height - thickness, right - left, thickness);
-}
-
-static int compare_lines(gconstpointer a, gconstpointer b) {
-    guint first = ((const BfMark *)a)->line, second = ((const BfMark *)b)->line;
-    return (first > second) - (first < second);
 }
 
 static void add_row(Builder *builder, guint row) {
@@ -186,11 +198,13 @@ static void add_block(Builder *builder) {
     }
     flow->next.headers = 0;
 
-    if (height_since(flow, first) > flow->height * LOW_TABLE)
+    double share = height_since(flow, first) / flow->height;
+    if (share > 2 * LOW_TABLE)
         return;
+    guint cost = share > LOW_TABLE ? BF_BREAK_BAD / 3 : BF_BREAK_BAD;
     for (guint i = first + 1; i < flow->slices->len; i++) {
         BfSlice *slice = bf_flow_get_slice(flow, i);
-        slice->break_cost = MAX(slice->break_cost, BF_BREAK_BAD);
+        slice->break_cost = MAX(slice->break_cost, cost);
     }
 }
 
@@ -200,6 +214,7 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
     g_autoptr(GArray) blocks = bf_columns_divide(flow, table, measure);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(BfMark));
     g_autofree Cursor *cursors = g_new0(Cursor, table->rows->len);
     Builder builder = {.flow = flow,
                        .table = table,
@@ -207,7 +222,8 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
                        .ruled = has_merged_body_cells(table),
                        .cursors = cursors,
                        .pieces = pieces,
-                       .marks = marks};
+                       .marks = marks,
+                       .numbers = numbers};
     for (guint i = 0; i < blocks->len; i++) {
         if (i > 0) {
             g_autofree char *note = g_strdup_printf(

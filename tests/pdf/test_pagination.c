@@ -1,0 +1,134 @@
+/* Where the sheets break. */
+#include "support/pdf.h"
+
+#define SENTENCE "The quick brown fox jumps over the lazy dog, and then it runs far away again. "
+
+static void append_paragraph(GString *markdown, guint sentences) {
+    for (guint i = 0; i < sentences; i++)
+        g_string_append(markdown, SENTENCE);
+    g_string_append(markdown, "\n\n");
+}
+
+static gboolean is_of_kind(const BfSlice *slice, BfBlockKind kind) {
+    return slice->block && slice->block->kind == kind;
+}
+
+static gboolean shows_chart(const BfFlow *flow, const BfSlice *slice) {
+    return slice->marks > 0 && bf_flow_get_mark(flow, slice, 0)->kind == BF_MARK_CHART;
+}
+
+static guint count_chart_slices(const BfFlow *flow) {
+    guint count = 0;
+    for (guint i = 0; i < flow->slices->len; i++)
+        count += shows_chart(flow, bf_flow_get_slice(flow, i));
+    return count;
+}
+
+static void assert_sound_breaks(const BfPdfLayout *layout) {
+    const BfFlow *flow = layout->flow;
+    for (guint i = 0; i < layout->sheets->len; i++) {
+        BfSheet sheet = g_array_index(layout->sheets, BfSheet, i);
+        const BfSlice *last = bf_flow_get_slice(flow, sheet.end - 1);
+        g_assert_cmpfloat(last->y + last->height, <=, flow->height + 0.01);
+        if (i + 1 == layout->sheets->len)
+            break;
+        g_assert_false(is_of_kind(last, BF_BLOCK_HEADING));
+        g_assert_true(last->block || last[1].starts_section); /* nor a page's heading */
+        if (is_of_kind(last, BF_BLOCK_PARAGRAPH) && last[1].block == last->block) {
+            g_assert_true(last[-1].block == last->block);
+            g_assert_cmpuint(sheet.end + 1, <, flow->slices->len);
+            g_assert_true(last[2].block == last->block);
+        }
+    }
+}
+
+static void test_prose(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    for (guint i = 0; i < 600; i++) {
+        if (i % 2 == 0)
+            g_string_append_printf(markdown, "%s Heading %u\n\n", i % 30 ? "##" : "#", i);
+        append_paragraph(markdown, g_rand_int_range(random, 1, 12));
+    }
+    g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 1, 2);
+    for (BfPaper paper = BF_PAPER_A4; paper <= BF_PAPER_LETTER; paper++) {
+        article->options.paper = paper;
+        g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+        g_assert_cmpuint(layout->sheets->len, >, 50);
+        assert_sound_breaks(layout);
+        for (guint i = 0; i + 1 < layout->sheets->len; i++) {
+            guint end = g_array_index(layout->sheets, BfSheet, i).end;
+            const BfSlice *last = bf_flow_get_slice(layout->flow, end - 1);
+            g_assert_cmpfloat(last->y + last->height, >, layout->flow->height * 0.7);
+        }
+    }
+}
+
+static void test_charts_stay_whole_and_with_commentary(void) {
+    enum { CHARTS = 30 };
+    g_autoptr(GString) markdown = g_string_new("# Results\n\n");
+    for (guint i = 0; i < CHARTS; i++) {
+        g_string_append_printf(markdown, "## Program %u\n\n", i);
+        append_paragraph(markdown, 1 + i % 4);
+        g_string_append_printf(markdown, "{{< chart t%u >}}\n\n", i);
+    }
+    for (guint runs = 2; runs <= 20; runs += 6) {
+        g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, CHARTS, runs);
+        g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+        const BfFlow *flow = layout->flow;
+        assert_sound_breaks(layout);
+        g_assert_cmpuint(count_chart_slices(flow), ==, CHARTS);
+        guint heading_sheet = 0;
+        for (guint i = 0; i < flow->slices->len; i++) {
+            const BfSlice *slice = bf_flow_get_slice(flow, i);
+            if (is_of_kind(slice, BF_BLOCK_HEADING))
+                heading_sheet = slice->sheet;
+            if (is_of_kind(slice, BF_BLOCK_CHART))
+                g_assert_cmpuint(slice->sheet, ==, heading_sheet);
+        }
+        if (runs == 8)
+            g_assert_cmpuint(layout->sheets->len, <=, CHARTS / 2 + 1);
+    }
+}
+
+static void test_tall_chart(void) {
+    g_autoptr(BfTestArticle) article =
+        bf_test_article_new("# Results\n\n## Program\n\n{{< chart t0 >}}\n", 1, 100);
+    g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+    g_assert_cmpuint(count_chart_slices(layout->flow), >, 1);
+    assert_sound_breaks(layout);
+}
+
+static void test_short_article_has_no_contents(void) {
+    for (guint sentences = 1; sentences <= 101; sentences += 100) {
+        g_autoptr(GString) markdown = g_string_new("# One\n\n");
+        append_paragraph(markdown, sentences);
+        g_string_append(markdown, "# Two\n\n");
+        append_paragraph(markdown, sentences);
+        g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 1, 2);
+        bf_test_article_write_pdf(article);
+        g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
+        g_assert_cmpint(strstr(sheets[0], "Contents") != NULL, ==, sentences > 1);
+    }
+}
+
+static void test_margins_with_many_long_names(void) {
+    static const guint runs[] = {1, 3, 100};
+    for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
+        g_autoptr(BfTestArticle) article =
+            bf_test_article_draft(bf_test_make_dataset(2, runs[i], 200));
+        article->options.paper = i % 2 ? BF_PAPER_LETTER : BF_PAPER_A4;
+        bf_test_article_write_pdf(article);
+        bf_test_pdf_assert_inside_margins(i % 2 ? 612 : 595.3, i % 2 ? 792 : 841.9);
+    }
+}
+
+int main(int argc, char **argv) {
+    bf_test_init(&argc, &argv);
+    g_test_add_func("/pdf/pagination/prose", test_prose);
+    g_test_add_func("/pdf/pagination/charts", test_charts_stay_whole_and_with_commentary);
+    g_test_add_func("/pdf/pagination/tall-chart", test_tall_chart);
+    g_test_add_func("/pdf/pagination/contents", test_short_article_has_no_contents);
+    g_test_add_func("/pdf/pagination/margins", test_margins_with_many_long_names);
+    return g_test_run();
+}
