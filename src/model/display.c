@@ -4,6 +4,7 @@
 #include "model/catalogue.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LARGEST_DIGITS 4  /* significant digits of a result's largest unrounded value */
 #define SMALLEST_DIGITS 3 /* and of its smallest */
@@ -65,7 +66,12 @@ static Extent measure_extent(const BfDisplay *display, const BfResult *result) {
     return extent;
 }
 
-static gboolean is_readable(Extent extent) {
+/* A test that the catalogue lacks may still be PTS's, whose units are spelled like "Microseconds".
+ */
+static gboolean is_readable(Extent extent, const char *unit) {
+    if (!extent.has_unrounded && extent.largest >= PRINTED_LOW && g_ascii_isupper(unit[0]) &&
+        strcspn(unit, "/") > 4)
+        return TRUE;
     double low = extent.has_unrounded ? UNROUNDED_LOW : PRINTED_LOW;
     double high = extent.has_unrounded ? UNROUNDED_HIGH : PRINTED_HIGH;
     return extent.largest == 0 || (extent.largest >= low && extent.largest < high);
@@ -100,7 +106,7 @@ static int choose_decimals(const BfDisplay *display, const BfResult *result, Ext
 BfDisplay bf_result_display(const BfResult *result) {
     BfDisplay display = {.factor = 1, .unit = result->unit, .verbatim = comes_from_pts(result)};
     Extent extent = measure_extent(&display, result);
-    if (!display.verbatim && !is_readable(extent))
+    if (!display.verbatim && !is_readable(extent, result->unit))
         display.unit = bf_unit_resize(result->unit, extent.largest, &display.factor);
     display.decimals = choose_decimals(&display, result, extent);
     return display;

@@ -17,8 +17,9 @@ typedef enum {
     ROLE_ENERGY = 1 << 6,
     ROLE_FAULT = 1 << 7,
     ROLE_OPERATION = 1 << 8,
-    ROLE_NEUTRAL = 1 << 9, /* leaves the direction open, whatever else is there */
-    ROLE_UNKNOWN = 1 << 10,
+    ROLE_NEUTRAL = 1 << 9,    /* leaves the direction open, whatever else is there */
+    ROLE_ENDURANCE = 1 << 10, /* a time of which more may be better */
+    ROLE_UNKNOWN = 1 << 11,
 } Role;
 
 typedef struct {
@@ -27,8 +28,9 @@ typedef struct {
 } Word;
 
 static Role parse_role(const char *name) {
-    static const char *const names[] = {"time", "duration", "bytes", "bits",      "rate",
-                                        "cost", "energy",   "fault", "operation", "neutral"};
+    static const char *const names[] = {"time",      "duration", "bytes",    "bits",
+                                        "rate",      "cost",     "energy",   "fault",
+                                        "operation", "neutral",  "endurance"};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         if (g_str_equal(name, names[i]))
             return (Role)(1u << i);
@@ -110,7 +112,7 @@ static BfDirection direction_of_other(Fraction fraction) {
 
 BfDirection bf_unit_direction(const char *unit) {
     Fraction fraction = parse_fraction(unit);
-    if (fraction.above & ROLE_NEUTRAL)
+    if (fraction.above & (ROLE_NEUTRAL | ROLE_ENDURANCE))
         return BF_DIRECTION_NONE;
     /* Faults are caused on purpose in some tests, so many a second can be good. */
     if (fraction.above & ROLE_FAULT)
@@ -124,6 +126,11 @@ BfDirection bf_unit_direction(const char *unit) {
         break;
     }
     return direction_of_other(fraction);
+}
+
+gboolean bf_text_means_endurance(const char *text) {
+    Fraction fraction = parse_fraction(text);
+    return ((fraction.above | fraction.below) & ROLE_ENDURANCE) != 0;
 }
 
 gboolean bf_unit_is_known(const char *text) {
@@ -143,19 +150,25 @@ gboolean bf_unit_is_known(const char *text) {
 
 /* A unit that begins with a word of known size, such as the "ns" of "ns/op". */
 typedef struct {
+    gsize qualifier; /* the bytes of "user-" in "user-ns/op" */
     Word head;
     const char *rest; /* "", or from the "/" or " per " on */
 } Sized;
 
 static gboolean parse_sized(const char *unit, Sized *sized) {
     gsize length = strcspn(unit, "/ ");
-    g_autofree char *head = g_ascii_strdown(unit, (gssize)length);
-    *sized = (Sized){find_word(head), unit + length};
+    const char *hyphen = memrchr(unit, '-', length);
+    gsize qualifier = hyphen ? (gsize)(hyphen + 1 - unit) : 0;
+    g_autofree char *head = g_ascii_strdown(unit + qualifier, (gssize)(length - qualifier));
+    *sized = (Sized){qualifier, find_word(head), unit + length};
+    /* In "Milli-Seconds" the first word is part of the size. */
+    if (hyphen && strlen(head) > 3)
+        return FALSE;
     const char *next = sized->rest + strspn(sized->rest, " ");
     if (*next && *next != '/' && g_ascii_strncasecmp(next, "per ", 4) != 0)
         return FALSE;
     /* "Mb" may be bits or bytes. */
-    if (sized->head.role == ROLE_BYTES && length <= 2 && unit[length - 1] == 'b')
+    if (sized->head.role == ROLE_BYTES && strlen(head) <= 2 && unit[length - 1] == 'b')
         return FALSE;
     return sized->head.size > 0;
 }
@@ -170,7 +183,8 @@ double bf_unit_conversion(const char *from, const char *to) {
     Sized b;
     if (!parse_sized(from, &a) || !parse_sized(to, &b))
         return g_str_equal(from, to) ? 1 : 0;
-    if (a.head.role != b.head.role || g_ascii_strcasecmp(a.rest, b.rest) != 0)
+    if (a.head.role != b.head.role || g_ascii_strcasecmp(a.rest, b.rest) != 0 ||
+        a.qualifier != b.qualifier || strncmp(from, to, a.qualifier) != 0)
         return 0;
     return ratio_of_sizes(a.head.size, b.head.size);
 }
@@ -217,5 +231,6 @@ const char *bf_unit_resize(const char *unit, double magnitude, double *factor) {
     if (!chosen || chosen->size == sized.head.size)
         return unit;
     *factor = ratio_of_sizes(sized.head.size, chosen->size);
-    return intern_joined(chosen->name, sized.rest);
+    g_autofree char *head = g_strdup_printf("%.*s%s", (int)sized.qualifier, unit, chosen->name);
+    return intern_joined(head, sized.rest);
 }

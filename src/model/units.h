@@ -14,6 +14,9 @@ BfQuantity bf_unit_quantity(const char *unit);
 /* BF_DIRECTION_NONE unless the unit makes it certain. */
 BfDirection bf_unit_direction(const char *unit);
 
+/* Whether a title speaks of lasting, as "Battery life" does: less time is then not better. */
+gboolean bf_text_means_endurance(const char *text);
+
 /* Whether the text is a unit and nothing else, as "ms" and "MB/s" are and "old" is not. */
 gboolean bf_unit_is_known(const char *text);
 

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     BfReading *reading;
     GStringChunk *strings;
+    GString *scratch;
     const char *keys[MAX_SETTINGS];
     guint key_count;
     Settings current;
@@ -76,9 +77,9 @@ static void series_free(gpointer data) {
     g_free(series);
 }
 
-static const char *intern(Reader *reader, BfGoText span) {
-    g_autofree char *text = bf_go_text_copy(span);
-    return g_string_chunk_insert_const(reader->strings, text);
+static const char *intern(Reader *reader, BfSpan span) {
+    g_string_append_len(g_string_truncate(reader->scratch, 0), span.start, span.end - span.start);
+    return g_string_chunk_insert_const(reader->strings, reader->scratch->str);
 }
 
 static BfPosition position_of(const Reader *reader, const char *at) {
@@ -113,14 +114,14 @@ static Series *ensure_series(Reader *reader, const char *name, const char *unit,
     return series;
 }
 
-static gboolean read_measurements(Reader *reader, BfGoText pairs, GError **error) {
+static gboolean read_measurements(Reader *reader, BfSpan pairs, GError **error) {
     const char *name = g_steal_pointer(&reader->started);
     while (pairs.start < pairs.end) {
-        BfGoText text = bf_go_text_take_word(&pairs);
-        BfGoText unit = bf_go_text_take_word(&pairs);
+        BfSpan text = bf_span_take_word(&pairs);
+        BfSpan unit = bf_span_take_word(&pairs);
         BfPrinted value = bf_printed_parse(text.start, text.end - text.start);
         if (!value.known || unit.start == unit.end) {
-            g_autofree char *word = bf_go_text_copy(text);
+            g_autofree char *word = bf_span_copy(text);
             bf_reading_report(reader->reading, NULL, BF_LEVEL_ERROR, "invalid-value",
                               position_of(reader, text.start), "\"%s\" of Benchmark%s %s", word,
                               name,
@@ -161,17 +162,17 @@ static gboolean record_failure(Reader *reader, const char *name, const char *at,
     return reader->failing != NULL;
 }
 
-static void explain_failure(Reader *reader, BfGoText text) {
+static void explain_failure(Reader *reader, BfSpan text) {
     if (!reader->failing)
         return;
     g_free(reader->failing->failure);
-    reader->failing->failure = bf_go_text_copy(text);
+    reader->failing->failure = bf_span_copy(text);
     reader->failing = NULL;
 }
 
-static gboolean read_panic(Reader *reader, BfGoText text, GError **error) {
+static gboolean read_panic(Reader *reader, BfSpan text, GError **error) {
     if (!reader->started) {
-        g_autofree char *message = bf_go_text_copy(text);
+        g_autofree char *message = bf_span_copy(text);
         bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "failed-samples",
                           position_of(reader, text.start),
                           "the benchmarks stopped early, so some may be missing: %s", message);
@@ -203,17 +204,17 @@ static void read_setting(Reader *reader, const BfGoLine *line) {
 }
 
 static void read_unit_metadata(Reader *reader, const BfGoLine *line) {
-    BfGoText pairs = line->rest;
+    BfSpan pairs = line->rest;
     while (pairs.start < pairs.end) {
-        BfGoText pair = bf_go_text_take_word(&pairs);
-        gboolean higher = bf_go_text_equals(pair, "better=higher");
-        if (higher || bf_go_text_equals(pair, "better=lower"))
+        BfSpan pair = bf_span_take_word(&pairs);
+        gboolean higher = bf_span_is(pair, "better=higher");
+        if (higher || bf_span_is(pair, "better=lower"))
             g_hash_table_insert(reader->directions, (gpointer)intern(reader, line->name),
                                 GINT_TO_POINTER(higher ? BF_DIRECTION_HIGHER : BF_DIRECTION_LOWER));
     }
 }
 
-static gboolean read_line(Reader *reader, BfGoText text, GError **error) {
+static gboolean read_line(Reader *reader, BfSpan text, GError **error) {
     BfGoLine line = bf_go_line_parse(text);
     if (line.kind == BF_GO_BENCHMARK) {
         abandon_started(reader);
@@ -398,6 +399,7 @@ static gboolean build_dataset(Reader *reader, GError **error) {
 
 static gboolean read_benchmarks(BfReading *reading, GError **error) {
     g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+    g_autoptr(GString) scratch = g_string_new(NULL);
     g_autoptr(GHashTable) all_settings =
         g_hash_table_new_full(settings_hash, settings_equal, g_free, NULL);
     g_autoptr(GPtrArray) series = g_ptr_array_new_with_free_func(series_free);
@@ -405,13 +407,14 @@ static gboolean read_benchmarks(BfReading *reading, GError **error) {
     g_autoptr(GHashTable) directions = g_hash_table_new(NULL, NULL);
     Reader reader = {.reading = reading,
                      .strings = strings,
+                     .scratch = scratch,
                      .all_settings = all_settings,
                      .series = series,
                      .series_set = series_set,
                      .directions = directions};
-    BfGoText text = {reading->source->text, reading->source->text + reading->source->length};
+    BfSpan text = {reading->source->text, reading->source->text + reading->source->length};
     while (text.start < text.end)
-        if (!read_line(&reader, bf_go_text_take_line(&text), error))
+        if (!read_line(&reader, bf_span_take_line(&text), error))
             return FALSE;
     abandon_started(&reader);
     return build_dataset(&reader, error);

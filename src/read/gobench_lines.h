@@ -1,20 +1,8 @@
 /* The kinds of line in the output of `go test -bench`. */
 #pragma once
 
+#include "read/pts_text/span.h"
 #include "read/source.h"
-
-/* A piece of the source's text. */
-typedef struct {
-    const char *start;
-    const char *end;
-} BfGoText;
-
-/* These shorten the span from the front. A word is empty once none is left. */
-BfGoText bf_go_text_take_line(BfGoText *span);
-BfGoText bf_go_text_take_word(BfGoText *span);
-
-gboolean bf_go_text_equals(BfGoText span, const char *text);
-char *bf_go_text_copy(BfGoText span);
 
 typedef enum {
     BF_GO_BENCHMARK,    /* name, and in rest what follows it */
@@ -31,13 +19,13 @@ typedef enum {
 
 typedef struct {
     BfGoLineKind kind;
-    BfGoText name; /* of a benchmark, without "Benchmark" */
-    BfGoText rest;
+    BfSpan name; /* of a benchmark, without "Benchmark" */
+    BfSpan rest;
 } BfGoLine;
 
-BfGoLine bf_go_line_parse(BfGoText line);
+BfGoLine bf_go_line_parse(BfSpan line);
 
 /* What follows a benchmark's name: measurements, a failure, a skip, a panic, or other. */
-BfGoLine bf_go_line_parse_tail(BfGoText tail);
+BfGoLine bf_go_line_parse_tail(BfSpan tail);
 
 gboolean bf_go_detect(const BfSource *source);

@@ -159,7 +159,7 @@ static gboolean take_bracketed(BfColumn *column) {
 }
 
 /* "time_ms", "Time in ms", "old ms". A run may well be called "Plan B" or "Model S", so a name that
- * is no quantity only loses a unit of time in small letters. */
+ * is no quantity only loses a unit of time in small letters, or one after an underscore. */
 static void take_trailing_unit(BfColumn *column) {
     char *name = column->name;
     char *word = name + strlen(name);
@@ -171,10 +171,11 @@ static void take_trailing_unit(BfColumn *column) {
     if (end - name > 3 && g_ascii_strncasecmp(end - 3, " in", 3) == 0)
         end -= 3;
     if (end == name || !bf_unit_is_known(word) || g_ascii_strcasecmp(word, "min") == 0 ||
-        g_ascii_strcasecmp(word, "score") == 0)
+        g_ascii_strcasecmp(word, "score") == 0 || (g_ascii_isupper(*word) && !word[1]))
         return;
     gboolean is_time = g_ascii_islower(*word) && bf_unit_quantity(word) == BF_QUANTITY_TIME;
-    if ((is_time || names_quantity(name, (gsize)(end - name))) &&
+    gboolean is_joined = word[-1] == '_' && word[1];
+    if ((is_time || is_joined || names_quantity(name, (gsize)(end - name))) &&
         take_qualifiers(column, word, FALSE))
         *end = '\0';
 }

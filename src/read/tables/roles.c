@@ -63,6 +63,9 @@ static void take_sample(Sample *sample, const BfSource *source) {
             column_at(sample, i)->texts += kind == BF_TYPED_TEXT;
             column_at(sample, i)->numbers += kind == BF_TYPED_NUMBER || kind == BF_TYPED_AMBIGUOUS;
         }
+        /* Merged cells leave a name in its first row only. */
+        if (!*fields[0] && sample->rows->len > 0 && column_at(sample, 0)->numbers == 0)
+            bf_set_text(&fields[0], cell_at(sample, sample->rows->len - 1, 0));
         g_ptr_array_add(sample->rows, fields);
     }
 }
@@ -211,6 +214,15 @@ static void promote(const Sample *sample, int column, BfColumnRole role) {
         column_at(sample, (guint)column)->role = role;
 }
 
+/* In "Laptop, Battery life (min)" the header names the test, so the rows are what is compared. */
+static void settle_ranking(const Sample *sample) {
+    if (count_columns(sample) != 2 || find_unknown_text(sample) != 0)
+        return;
+    const BfColumn *measure = column_at(sample, 1);
+    if (*column_at(sample, 0)->name && (*measure->unit || measure->role == BF_COLUMN_METRIC))
+        promote(sample, 0, BF_COLUMN_RUN);
+}
+
 static void settle_title(const Sample *sample) {
     if (!has_role(sample, BF_COLUMN_TITLE))
         promote(sample, bf_layout_find_column(sample->layout, BF_COLUMN_NAME), BF_COLUMN_TITLE);
@@ -251,11 +263,12 @@ static gboolean is_wide(const Sample *sample) {
 static void settle_wide(const Sample *sample) {
     for (guint i = 0; i < count_columns(sample); i++) {
         BfColumn *column = column_at(sample, i);
-        gboolean is_candidate =
-            column->role == BF_COLUMN_UNKNOWN || column->role == BF_COLUMN_SAMPLE;
+        gboolean is_candidate = column->role == BF_COLUMN_UNKNOWN ||
+                                column->role == BF_COLUMN_SAMPLE ||
+                                column->role == BF_COLUMN_METRIC;
         if (is_candidate && *column->name && (is_numeric(column) || column->texts == 0))
             column->role = BF_COLUMN_SERIES;
-        else if (column->role == BF_COLUMN_VALUE || column->role == BF_COLUMN_METRIC)
+        else if (bf_column_is_measured(column))
             column->role = BF_COLUMN_DERIVED;
     }
 }
@@ -346,6 +359,7 @@ void bf_layout_settle_roles(BfLayout *layout, const BfSource *source) {
     settle_owned_values(&sample);
     settle_owned_statistics(&sample);
     check_roles_against_cells(&sample);
+    settle_ranking(&sample);
     settle_title(&sample);
     reassign(&sample, BF_COLUMN_NAME,
              has_role(&sample, BF_COLUMN_RUN) ? BF_COLUMN_DESCRIPTION : BF_COLUMN_RUN);

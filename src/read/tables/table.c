@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "model/naming.h"
+#include "read/tables/size.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,6 +24,8 @@ typedef struct {
     int key, title, version, unit, direction; /* columns, or -1 */
     GArray *described;                        /* guint: columns of description and options */
     GArray *run_columns;                      /* guint */
+    GArray *components;                       /* guint */
+    gboolean reported_component;
     gboolean is_wide;
     guint needed_fields;
     BfDirection stated_direction; /* above the table, for all of it */
@@ -82,6 +85,9 @@ static void find_columns(Reader *reader) {
             g_array_append_val(reader->described, i);
         if (column->role == BF_COLUMN_RUN)
             g_array_append_val(reader->run_columns, i);
+        /* Host names are never kept. */
+        if (column->role == BF_COLUMN_COMPONENT && g_ascii_strcasecmp(column->name, "host") != 0)
+            g_array_append_val(reader->components, i);
         /* Rows of samples may differ in length. */
         if (column->role == BF_COLUMN_RUN || column->role == BF_COLUMN_TITLE ||
             (bf_column_is_measured(column) && column->role != BF_COLUMN_SAMPLE))
@@ -135,9 +141,7 @@ static void keep_loose_text(Reader *reader) {
         reader->loose_position = row_position(reader);
     g_auto(GStrv) fields = bf_rows_copy(rows);
     g_autofree char *line = bf_rows_join(fields, rows->separator);
-    g_string_append_printf(
-        reader->loose_text, "%s%.*s", reader->loose_text->len ? " " : "",
-        (int)(g_utf8_offset_to_pointer(line, MIN(g_utf8_strlen(line, -1), 500)) - line), line);
+    g_string_append_printf(reader->loose_text, "%s%s", reader->loose_text->len ? " " : "", line);
 }
 
 /* Text between rows may head a section or be a test without values. Either way, equal names on its
@@ -229,14 +233,22 @@ static void join_columns(const Reader *reader, const GArray *columns, const char
     }
 }
 
-static void add_components(const Reader *reader, BfRun *run) {
-    const BfLayout *layout = reader->table.layout;
-    for (guint i = 0; i < layout->columns->len; i++) {
-        const BfColumn *column = bf_layout_get_column(layout, i);
-        /* Host names are never kept. */
-        if (column->role == BF_COLUMN_COMPONENT && *text_of(reader, (int)i) &&
-            g_ascii_strcasecmp(column->name, "host") != 0)
-            bf_fields_add(run->hardware, column->name, text_of(reader, (int)i));
+static void read_components(Reader *reader, BfRun *run) {
+    for (guint i = 0; i < reader->components->len; i++) {
+        guint column = g_array_index(reader->components, guint, i);
+        const char *name = bf_layout_get_column(reader->table.layout, column)->name;
+        const char *text = text_of(reader, (int)column);
+        const char *first = bf_fields_get(run->hardware, name);
+        if (*text && !first)
+            bf_fields_add(run->hardware, name, text);
+        if (!*text || !first || g_str_equal(first, text) || reader->reported_component)
+            continue;
+        reader->reported_component = TRUE;
+        bf_reading_report(reader->table.reading, NULL, BF_LEVEL_WARNING, "repeated-system",
+                          bf_rows_position(reader->table.rows, column),
+                          "run \"%s\" has the %s \"%s\" here and \"%s\" before; it is read as one "
+                          "run with the first",
+                          run->name, name, text, first);
     }
 }
 
@@ -245,11 +257,10 @@ static int ensure_run(Reader *reader, GError **error) {
     BfDataset *dataset = table->reading->dataset;
     if (reader->run_columns->len == 0)
         return dataset->runs->len > 0 ? 0 : bf_reading_file_run(table->reading, error);
-    guint known = dataset->runs->len;
     const char *at = bf_rows_locate(table->rows, g_array_index(reader->run_columns, guint, 0));
     int run = bf_entries_ensure_run(table->entries, reader->run_name->str, at, error);
-    if (run == (int)known)
-        add_components(reader, bf_dataset_get_run(dataset, known));
+    if (run >= 0)
+        read_components(reader, bf_dataset_get_run(dataset, (guint)run));
     return run;
 }
 
@@ -385,6 +396,8 @@ gboolean bf_table_read(BfReading *reading, GError **error) {
         return bf_fail(error, BF_ERROR_NOT_RESULTS, reading->dataset->position,
                        "this is no table with a header and numbers");
     bf_layout_settle_roles(layout, source);
+    if (!bf_table_check_size(layout, source, error))
+        return FALSE;
     const BfHeadRow *header = bf_layout_get_row(layout, layout->header);
     g_autoptr(BfRows) rows =
         bf_rows_new(source, layout->separator, layout->is_export ? BF_ROWS_EXACT : BF_ROWS_TYPED,
@@ -394,6 +407,7 @@ gboolean bf_table_read(BfReading *reading, GError **error) {
     g_autoptr(GArray) measures = g_array_new(FALSE, FALSE, sizeof(BfMeasure));
     g_autoptr(GArray) described = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) run_columns = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) components = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GString) last_title = g_string_new(NULL);
     g_autoptr(GString) description = g_string_new(NULL);
     g_autoptr(GString) run_name = g_string_new(NULL);
@@ -410,6 +424,7 @@ gboolean bf_table_read(BfReading *reading, GError **error) {
         .header = header->fields,
         .described = described,
         .run_columns = run_columns,
+        .components = components,
         .last_title = last_title,
         .description = description,
         .run_name = run_name,
