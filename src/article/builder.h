@@ -62,6 +62,7 @@ void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least);
 void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_omitted(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_details(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_source(BfBuilder *builder, GPtrArray *blocks);
 

@@ -9,6 +9,11 @@
 char *bf_draft(const BfAnalysis *analysis, const BfDiagnostics *findings,
                const BfArticleSource *settings);
 
+/* Numbers follow the data, but "gains the most" does not. Adds a warning if the source was drafted
+ * and its data would now be drafted in other words. */
+void bf_draft_check_wording(const BfArticleSource *source, const BfAnalysis *analysis,
+                            BfDiagnostics *findings);
+
 /* The finding in a sentence or two, as Markdown with inline shortcodes. The caller frees it. */
 char *bf_draft_summary(const BfAnalysis *analysis, const BfDiagnostics *findings);
 

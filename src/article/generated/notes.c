@@ -1,6 +1,7 @@
 /* What the data says about itself, and what the checks say about the data. */
 #include "article/builder.h"
 
+#include "article/english.h"
 #include "article/survey.h"
 #include "base/text.h"
 
@@ -8,6 +9,7 @@
 
 /* More findings of one rule than this are counted, not listed. */
 #define MAX_FINDINGS_OF_RULE 12
+#define MAX_LISTED_OMISSIONS 40
 
 /* Adds text as a sentence: with a full stop, unless it has an ending of its own. */
 static void add_sentence(GPtrArray *spans, BfSpan style, const char *text) {
@@ -60,6 +62,57 @@ void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks) {
     list->tight = TRUE;
     for (guint i = 0; i < excluded->len; i++)
         bf_describe_exclusion(bf_list_add_item(list), excluded->pdata[i]);
+}
+
+/* Results of a program that are all left out go by its title alone. */
+static void list_omitted(const BfSubject *subject, GPtrArray *spans, const GArray *results) {
+    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < results->len; i++) {
+        char *title = bf_dataset_get_result(subject->dataset, bf_index_at(results, i))->title;
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, title));
+        g_hash_table_insert(counts, title, GUINT_TO_POINTER(count + 1));
+    }
+    for (guint i = 0; i < results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(subject->dataset, bf_index_at(results, i));
+        const BfProgram *program = g_hash_table_lookup(subject->programs_by_title, result->title);
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, result->title));
+        gboolean whole = count == program->results->len;
+        if (count == 0)
+            continue;
+        bf_spans_printf(spans, BF_PLAIN, "%s%s", i ? "; " : "", result->title);
+        if (whole && count > 1)
+            bf_spans_printf(spans, BF_PLAIN, " (%s results)", bf_spell_count(count).text);
+        if (whole)
+            g_hash_table_remove(counts, result->title);
+        else
+            bf_spans_printf(spans, BF_PLAIN, " (%s)",
+                            *result->description ? result->description : result->unit);
+    }
+    bf_spans_add(spans, BF_PLAIN, ".");
+}
+
+void bf_add_omitted(BfBuilder *builder, GPtrArray *blocks) {
+    const BfSubject *subject = builder->subject;
+    BfBlock *list = NULL;
+    g_autofree gboolean *listed = g_new0(gboolean, builder->analysis->groups->len);
+    for (guint i = 0; i < builder->analysis->comparisons->len; i++) {
+        const BfComparison *comparison = bf_subject_get_comparison(subject, i);
+        gboolean own = comparison->geomean.pairwise;
+        if (comparison->geomean.omitted->len == 0 || (!own && listed[comparison->group]))
+            continue;
+        listed[comparison->group] |= !own;
+        list = list ? list : bf_blocks_add(blocks, BF_BLOCK_LIST);
+        list->tight = TRUE;
+        GPtrArray *spans = bf_list_add_item(list);
+        const char *name = own ? bf_dataset_get_run(subject->dataset, comparison->candidate)->name
+                               : bf_subject_get_group(subject, comparison->group)->name;
+        bf_spans_printf(spans, BF_PLAIN, "Not in the mean%s%s: ", *name ? " for " : "", name);
+        if (comparison->geomean.omitted->len > MAX_LISTED_OMISSIONS)
+            bf_spans_printf(spans, BF_PLAIN, "%s results.",
+                            bf_spell_count(comparison->geomean.omitted->len).text);
+        else
+            list_omitted(subject, spans, comparison->geomean.omitted);
+    }
 }
 
 /* Items (any pointer) gathered under equal names, which keep their order. */

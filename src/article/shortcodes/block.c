@@ -80,7 +80,7 @@ static gboolean expand_plain(const BfCall *call) {
         void (*add)(BfBuilder *builder, GPtrArray *blocks);
     } parts[] = {{"systems", bf_add_systems},         {"results", bf_add_results_table},
                  {"description", bf_add_description}, {"exclusions", bf_add_exclusions},
-                 {"details", bf_add_details},         {"source", bf_add_source}};
+                 {"details", bf_add_details},         {"source", bf_add_source}, {"omitted", bf_add_omitted}};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (g_str_equal(parts[i].name, call->shortcode->name))
             parts[i].add(call->builder, call->blocks);
@@ -100,6 +100,7 @@ const BfShortcodeKind bf_block_shortcodes[] = {
     {"results", expand_plain, 0, 0, ""},
     {"description", expand_plain, 0, 0, ""},
     {"exclusions", expand_plain, 0, 0, ""},
+    {"omitted", expand_plain, 0, 0, ""},
     {"details", expand_plain, 0, 0, ""},
     {"source", expand_plain, 0, 0, ""},
     {0},

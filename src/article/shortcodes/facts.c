@@ -269,11 +269,21 @@ static gboolean count_things(const BfCall *call, Countable what, guint *count) {
 static gboolean expand_count(const BfCall *call) {
     static const char *const nouns[] = {"result", "program", "run",     "system",    "comparison",
                                         "gain",   "loss",    "failure", "exclusion", "warning"};
-    int what = bf_call_choose(call, "of",
+    if (!bf_call_get(call, NULL) || g_array_index(call->shortcode->arguments, BfArgument, 0).name)
+        return bf_call_fail(call, "\"count\" needs what to count first, as in {{< count runs >}}");
+    int what = bf_call_choose(call, NULL,
                               "results programs runs systems comparisons gains losses failures "
                               "exclusions warnings");
     guint count = 0;
-    if (what < 0 || !count_things(call, what, &count))
+    /* What follows that word chooses results and runs, as for any other shortcode. */
+    g_autoptr(GArray) arguments = g_array_new(FALSE, FALSE, sizeof(BfArgument));
+    g_array_append_vals(arguments, &g_array_index(call->shortcode->arguments, BfArgument, 1),
+                        call->shortcode->arguments->len - 1);
+    BfShortcode rest = *call->shortcode;
+    rest.arguments = arguments;
+    BfCall narrowed = *call;
+    narrowed.shortcode = &rest;
+    if (what < 0 || !count_things(&narrowed, what, &count))
         return FALSE;
     const char *noun = bf_call_get(call, "noun") ? bf_call_get(call, "noun") : nouns[what];
     if (!*noun || g_str_equal(noun, "no"))
@@ -293,6 +303,6 @@ const BfShortcodeKind bf_fact_shortcodes[] = {
     {"where", expand_side, 0, 0, BF_RUN_OPTIONS " of"},
     {"margin", expand_margin, 0, 0, ""},
     {"outcomes", expand_outcomes, 1, G_MAXUINT, BF_RESULT_OPTIONS BF_RUN_OPTIONS},
-    {"count", expand_count, 0, G_MAXUINT, BF_RESULT_OPTIONS BF_RUN_OPTIONS " of noun"},
+    {"count", expand_count, 0, G_MAXUINT, BF_RESULT_OPTIONS BF_RUN_OPTIONS " noun"},
     {0},
 };

@@ -1,0 +1,334 @@
+/* Page 1 and the summary: what was compared, the answer, and what qualifies it. */
+#include "article/draft/drafter.h"
+
+#include "analysis/components.h"
+#include "article/english.h"
+#include "base/text.h"
+
+#include <math.h>
+
+#define MAX_LISTED_GROUPS 6
+#define MAX_TABLE_ROWS 12
+
+/* Writes one variant's overall result, system by system. Returns whether it had any. */
+static gboolean write_variant_finding(BfDrafter *drafter, const GArray *comparisons, gboolean first) {
+    GArray *by_trend[] = {bf_list(drafter), bf_list(drafter), bf_list(drafter)};
+    for (guint i = 0; i < comparisons->len; i++) {
+        guint index = bf_index_at(comparisons, i);
+        if (bf_subject_get_comparison(drafter->subject, index)->geomean.results->len > 1)
+            bf_indexes_add(
+                by_trend[bf_trend_of_ratio(drafter->subject, bf_trusted_mean(drafter, index))], index);
+    }
+    guint said = 0;
+    for (guint trend = BF_TREND_UP; trend <= BF_TREND_LEVEL; trend++) {
+        if (by_trend[trend]->len == 0)
+            continue;
+        const char *figure =
+            bf_text(drafter, "{{< overall%s%s%s >}}", bf_choose(drafter, by_trend[trend]),
+                    bf_keys(drafter, "without", drafter->suspects), first && !said ? "" : " than=no");
+        if (said == 0)
+            bf_write(drafter, "%s%s is %s", first ? "" : ", and ",
+                     bf_name_candidate(drafter, comparisons), figure);
+        else
+            bf_write(drafter, trend == BF_TREND_LEVEL ? ", and about level, at %s" : " but %s",
+                     trend == BF_TREND_LEVEL
+                         ? bf_text(drafter, "{{< overall%s%s as=change >}}, {{< where%s >}}",
+                                   bf_choose(drafter, by_trend[trend]),
+                                   bf_keys(drafter, "without", drafter->suspects),
+                                   bf_choose(drafter, by_trend[trend]))
+                         : figure);
+        said++;
+    }
+    return said > 0;
+}
+
+void bf_write_overall_finding(BfDrafter *drafter) {
+    const char *without = bf_keys(drafter, "without", drafter->suspects);
+    if (drafter->variants->len > 2) {
+        bf_write(drafter, "the other %s are {{< overall%s where=no >}}",
+                 drafter->analysis->groups->len > 1 ? "configurations" : "runs", without);
+        return;
+    }
+    gboolean first = TRUE;
+    for (guint i = 0; i < drafter->variants->len; i++)
+        first &= !write_variant_finding(drafter, drafter->variants->pdata[i], first);
+}
+
+static const char *name_results(BfDrafter *drafter, const GArray *results) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < results->len; i++)
+        g_ptr_array_add(names, (gpointer)bf_name_result(drafter, bf_index_at(results, i)));
+    return bf_joined(drafter, names);
+}
+
+typedef struct {
+    guint result, comparison;
+    double size; /* 0 if nothing moves that way */
+} Extreme;
+
+static Extreme find_extreme(const BfDrafter *drafter, BfTrend trend) {
+    Extreme extreme = {0};
+    for (guint i = 0; i < drafter->counted->len; i++) {
+        guint result = bf_index_at(drafter->counted, i);
+        if (bf_list_has(drafter->suspects, result))
+            continue;
+        for (guint c = 0; c < drafter->comparisons->len; c++) {
+            const BfChange *change = &bf_subject_get_comparison(drafter->subject, c)->changes[result];
+            if (change->known && bf_trend_of_change(drafter->subject, change) == trend &&
+                fabs(log(change->ratio)) > extreme.size)
+                extreme = (Extreme){result, c, fabs(log(change->ratio))};
+        }
+    }
+    return extreme;
+}
+
+static void write_extreme(BfDrafter *drafter, Extreme extreme, gboolean first) {
+    const GArray *one = bf_list_of(drafter, extreme.comparison);
+    bf_write(drafter, " in %s, where %s is {{< versus%s%s than=no >}}",
+             bf_name_result(drafter, extreme.result),
+             first || drafter->variants->len > 1 ? bf_name_candidate(drafter, one) : "it",
+             bf_key(drafter, extreme.result), bf_choose(drafter, one));
+}
+
+static void write_extremes(BfDrafter *drafter) {
+    static const char *const nouns[] = {[BF_TREND_UP] = "gain", [BF_TREND_DOWN] = "loss"};
+    Extreme extremes[] = {find_extreme(drafter, BF_TREND_UP), find_extreme(drafter, BF_TREND_DOWN)};
+    BfTrend first = bf_trend_moves(drafter->prevailing)
+                        ? drafter->prevailing
+                        : (extremes[BF_TREND_DOWN].size > extremes[BF_TREND_UP].size);
+    first = extremes[first].size > 0 ? first : !first;
+    BfTrend second = !first;
+    gboolean tested = drafter->analysis->has_errors;
+    if (extremes[first].size == 0) {
+        bf_write(drafter, " Taken one by one, the results show {{< verdict%s where=no >}}.",
+                 bf_keys(drafter, "skip", drafter->suspects));
+        return;
+    }
+    bf_write(drafter, " The largest %s%s is", drafter->suspects->len ? "remaining " : "", nouns[first]);
+    write_extreme(drafter, extremes[first], TRUE);
+    if (extremes[second].size > 0) {
+        bf_write(drafter, ". The largest %s is", nouns[second]);
+        write_extreme(drafter, extremes[second], FALSE);
+        bf_write(drafter, ".");
+    } else if (tested) {
+        bf_write(drafter, ". No result shows a clear %s.", nouns[second]);
+    } else {
+        bf_write(drafter, ". No result %s more than {{< margin >}}.",
+                 second == BF_TREND_UP ? "gains" : "loses");
+    }
+}
+
+static const char *describe_data(BfDrafter *drafter) {
+    guint programs = drafter->subject->programs->len;
+    if (programs == 1)
+        return bf_text(drafter, "{{< count results >}} from %s",
+                       bf_name_program(drafter, ((BfProgram *)drafter->subject->programs->pdata[0])->title));
+    return programs > 1 && programs < drafter->dataset->results->len
+               ? "{{< count results >}} from {{< count programs >}}"
+               : "{{< count results >}}";
+}
+
+static const char *list_groups(BfDrafter *drafter) {
+    const GPtrArray *groups = drafter->analysis->groups;
+    if (!drafter->analysis->two_factor || drafter->comparisons->len == 0)
+        return "";
+    if (groups->len == 1)
+        return " {{< where >}}";
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; groups->len <= MAX_LISTED_GROUPS && i < groups->len; i++)
+        g_ptr_array_add(names, (gpointer)bf_escaped(drafter, ((BfGroup *)groups->pdata[i])->name));
+    return bf_text(drafter, "%s%s%s",
+                   drafter->subject->groups_are_systems ? " on {{< count systems >}}"
+                                                        : " in {{< count systems noun=group >}}",
+                   names->len ? ": " : "", bf_joined(drafter, names));
+}
+
+static void write_scope(BfDrafter *drafter) {
+    const char *data = describe_data(drafter);
+    const char *groups = list_groups(drafter);
+    const char *ending =
+        drafter->analysis->groups->len > 1 ? ". It draws on" : ", drawing on";
+    if (drafter->dataset->runs->len == 1)
+        bf_write(drafter, "This article reports %s for a single run, {{< name >}}.", data);
+    else if (drafter->comparisons->len == 0)
+        bf_write(drafter, "This article reports %s for {{< count runs >}}.", data);
+    else if (drafter->variants->len <= 3)
+        bf_write(drafter, "This article compares {{< candidate >}} with {{< baseline >}}%s%s %s.",
+                 groups, ending, data);
+    else
+        bf_write(drafter,
+                 "This article compares {{< count runs >}}%s%s %s. The baseline is {{< baseline >}}.",
+                 groups, ending, data);
+}
+
+static void write_field_order(BfDrafter *drafter) {
+    if (drafter->variants->len > 2 && drafter->suspects->len == 0 &&
+        drafter->prevailing != BF_TREND_LEVEL)
+        bf_write(drafter, " Among them, the best mean belongs to {{< candidate of=best >}} and the "
+                          "worst to {{< candidate of=worst >}}.");
+}
+
+static void write_answer(BfDrafter *drafter) {
+    if (drafter->averaged->len == 0)
+        return;
+    if (drafter->suspects->len > 0)
+        bf_write(drafter, "With %s set aside, ",
+                 drafter->suspects->len == 1 ? "one doubtful result" : "the doubtful results");
+    else
+        bf_write(drafter, "By the geometric mean of {{< overall as=count >}}, ");
+    bf_write_overall_finding(drafter);
+    bf_write(drafter, drafter->suspects->len > 0 ? ", by the geometric mean." : ".");
+    write_field_order(drafter);
+    write_extremes(drafter);
+    bf_write_break(drafter);
+}
+
+static void write_means_table(BfDrafter *drafter, const GArray *left_out) {
+    const BfAnalysis *analysis = drafter->analysis;
+    const char *without = bf_keys(drafter, "without", left_out);
+    if (drafter->averaged->len > MAX_TABLE_ROWS || drafter->averaged->len == 1) {
+        bf_write(drafter,
+                 " With %s, the geometric mean is {{< overall where=no >}}; without, it is {{< "
+                 "overall%s than=no where=no >}}.\n",
+                 left_out->len == 1 ? "it" : "them", without);
+        return;
+    }
+    bf_write(drafter,
+             " These are the geometric means against {{< baseline >}}:\n>\n> | %s | All results | "
+             "Without %s |\n> |---|--:|--:|\n",
+             analysis->groups->len > 1 && drafter->variants->len == 1 ? "System" : "Run",
+             left_out->len == 1 ? name_results(drafter, left_out) : "them");
+    for (guint i = 0; i < drafter->averaged->len; i++) {
+        guint index = bf_index_at(drafter->averaged, i);
+        const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, index);
+        const char *choice = bf_choose(drafter, bf_list_of(drafter, index));
+        const char *label =
+            drafter->variants->len == 1
+                ? bf_subject_get_group(drafter->subject, comparison->group)->name
+                : bf_dataset_get_run(drafter->dataset, comparison->candidate)->name;
+        bf_write(drafter, "> | %s | {{< overall%s as=change >}} | {{< overall%s%s as=change >}} |\n",
+                 bf_escaped(drafter, label), choice, choice, without);
+    }
+}
+
+/* The two values that are furthest apart in one comparison. */
+static void write_widest_gap(BfDrafter *drafter, guint result) {
+    guint widest = 0;
+    double size = 0;
+    for (guint c = 0; c < drafter->comparisons->len; c++) {
+        const BfChange *change = &bf_subject_get_comparison(drafter->subject, c)->changes[result];
+        if (change->known && fabs(log(change->ratio)) > size) {
+            size = fabs(log(change->ratio));
+            widest = c;
+        }
+    }
+    const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, widest);
+    const char *key = bf_key(drafter, result);
+    const char *runs[] = {
+        bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, comparison->baseline)->name),
+        bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, comparison->candidate)->name)};
+    const GArray *one = bf_list_of(drafter, widest);
+    const char *choice = bf_choose(drafter, one);
+    bf_write(drafter,
+             " %s measures {{< value%s%s >}} with {{< baseline%s >}} and {{< value%s%s >}} with %s%s.",
+             bf_name_result(drafter, result), key, runs[0], choice, key, runs[1],
+             bf_name_candidate(drafter, one),
+             drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+}
+
+static void write_outliers(BfDrafter *drafter) {
+    const GArray *suspects = drafter->suspects;
+    if (suspects->len > 0) {
+        bf_write(drafter, "> [!WARNING]\n> **%s the answer.**",
+                 suspects->len == 1 ? "One result changes" : "A few results change");
+        for (guint i = 0; i < suspects->len; i++)
+            write_widest_gap(drafter, bf_index_at(suspects, i));
+        bf_write(drafter, " A gap of more than tenfold should be measured again before it is "
+                          "believed.");
+        write_means_table(drafter, suspects);
+    } else if (drafter->heavy->len > 0) {
+        bf_write(drafter, "> [!NOTE]\n> %s %s enough to shift the overall figure noticeably.",
+                 name_results(drafter, drafter->heavy), drafter->heavy->len == 1 ? "alone moves" : "each move");
+        write_means_table(drafter, drafter->heavy);
+    }
+    bf_write_break(drafter);
+}
+
+static void write_confounders(BfDrafter *drafter) {
+    g_autoptr(GArray) differences = bf_analysis_find_differences(drafter->analysis);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < differences->len; i++) {
+        const BfDifference *difference = &g_array_index(differences, BfDifference, i);
+        g_autofree char *name = bf_lower_title_case(difference->name);
+        if (!difference->under_test && !difference->display)
+            g_ptr_array_add(names, (gpointer)bf_escaped(drafter, name));
+    }
+    if (names->len > 0)
+        bf_write(drafter,
+                 "The runs that are compared also differ in %s, so the results cannot tell one "
+                 "influence from another. ",
+                 bf_joined(drafter, names));
+}
+
+static void write_caveats(BfDrafter *drafter) {
+    guint undirected = 0;
+    GArray *all = bf_list(drafter);
+    for (guint i = 0; i < drafter->dataset->results->len; i++) {
+        undirected += drafter->analysis->results[i].kind == BF_ROLE_UNDIRECTED;
+        bf_indexes_add(all, i);
+    }
+    BfSurvey survey = bf_survey(drafter->subject, drafter->counted, drafter->comparisons);
+    if (survey.all.count > 0 && survey.verdicts[BF_VERDICT_UNTESTED] == survey.all.count)
+        bf_write(drafter, "%s, so no difference here has been tested for significance, and a small "
+                          "one may be noise. ",
+                 drafter->analysis->has_errors ? "No comparison has a standard error on both sides"
+                                               : "The data has no standard errors");
+    if (undirected > 0 && drafter->counted->len == 0 && drafter->comparisons->len > 0)
+        bf_write(drafter, "The data does not say whether higher or lower is better, so the values "
+                          "are reported without a verdict. ");
+    write_confounders(drafter);
+    if (bf_count_failures(drafter->subject, all) > 0)
+        bf_write(drafter, "In all, {{< count failures noun=attempt >}} to run a test failed. ");
+    if (drafter->dataset->excluded->len > 0)
+        bf_write(drafter, "The article leaves out {{< count exclusions noun=result >}}. ");
+    g_autofree char *anchor = bf_slug(BF_METHOD_HEADING);
+    gboolean linkable = bf_analysis_find_result(drafter->analysis, anchor) < 0;
+    if (bf_count_data_warnings(drafter->findings) > 0)
+        bf_write(drafter, "Checking the data raised {{< count warnings >}}; see the %s.",
+                 linkable ? bf_text(drafter, "[data notes](#%s)", anchor) : "data notes");
+    bf_write_break(drafter);
+}
+
+void bf_write_opening(BfDrafter *drafter) {
+    bf_write(drafter, "# Overview\n\n");
+    write_scope(drafter);
+    bf_write_break(drafter);
+    if (*drafter->dataset->description || *drafter->dataset->notes)
+        bf_write(drafter, "{{< description >}}\n\n");
+    write_answer(drafter);
+    write_outliers(drafter);
+    write_caveats(drafter);
+    gboolean described = *drafter->dataset->system_text;
+    for (guint i = 0; i < drafter->dataset->runs->len; i++) {
+        const BfRun *run = bf_dataset_get_run(drafter->dataset, i);
+        described |= run->hardware->len + run->software->len > 0;
+    }
+    if (described)
+        bf_write(drafter, "## Test %s\n\n{{< systems >}}\n\n",
+                 drafter->subject->groups_are_systems ? "systems" : "setup");
+}
+
+void bf_write_summary(BfDrafter *drafter) {
+    const GPtrArray *programs = drafter->subject->programs;
+    if (drafter->averaged->len > 0) {
+        bf_write(drafter, "Overall, ");
+        bf_write_overall_finding(drafter);
+        bf_write(drafter, drafter->suspects->len > 0 ? ", leaving aside %s." : ".%s",
+                 name_results(drafter, drafter->suspects));
+    } else if (programs->len == 1) {
+        bf_write_commentary(drafter, programs->pdata[0], FALSE);
+    } else {
+        bf_write(drafter, "A report of %s for %s.", describe_data(drafter),
+                 drafter->dataset->runs->len == 1 ? "{{< name >}}" : "{{< count runs >}}");
+    }
+}

@@ -1,0 +1,275 @@
+/* The page of overall results, which ends in the conclusion. */
+#include "article/draft/drafter.h"
+
+#include <math.h>
+
+#define MAX_LISTED_SYSTEMS 6
+#define MAX_CHANGE_CHARTS 5
+#define MAX_UNCUT_CHANGES 30
+#define CHANGES_OF_ONE 20
+#define CHANGES_OF_SEVERAL 10
+#define MAX_NAMED_PROGRAMS 3
+/* A program is named as an exception from this movement on, as a logarithm. */
+#define NOTABLE_EXCEPTION 0.03
+
+typedef struct {
+    guint index;
+    double value;
+} Ranked;
+
+static int greatest_first(gconstpointer a, gconstpointer b) {
+    double left = ((const Ranked *)a)->value;
+    double right = ((const Ranked *)b)->value;
+    return (left < right) - (left > right);
+}
+
+/* The comparisons with a mean, from the furthest in the prevailing direction. */
+static GArray *rank_comparisons(BfDrafter *drafter) {
+    g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
+    for (guint i = 0; i < drafter->averaged->len; i++) {
+        guint index = bf_index_at(drafter->averaged, i);
+        double mean = bf_trusted_mean(drafter, index);
+        Ranked entry = {index, drafter->prevailing == BF_TREND_DOWN ? -mean : mean};
+        g_array_append_val(ranked, entry);
+    }
+    g_array_sort(ranked, greatest_first);
+    GArray *order = bf_list(drafter);
+    for (guint i = 0; i < ranked->len; i++)
+        bf_indexes_add(order, g_array_index(ranked, Ranked, i).index);
+    return order;
+}
+
+/* "X is 19% faster than B on S, 17% faster on T and 0.3% faster on U". */
+static const char *list_means(BfDrafter *drafter, const GArray *order, const char *without) {
+    g_autoptr(GPtrArray) figures = g_ptr_array_new();
+    for (guint i = 0; i < order->len; i++) {
+        if (order->len > MAX_LISTED_SYSTEMS && i > 0 && i + 1 < order->len)
+            continue;
+        const GArray *one = bf_list_of(drafter, bf_index_at(order, i));
+        gboolean named = i == 0 || drafter->variants->len > 1;
+        g_ptr_array_add(figures, (gpointer)bf_text(drafter, "%s%s{{< overall%s%s%s >}}",
+                                                   named ? bf_name_candidate(drafter, one) : "",
+                                                   named ? " is " : "", bf_choose(drafter, one),
+                                                   without, i > 0 ? " than=no" : ""));
+    }
+    return bf_text(drafter, "%s%s", order->len > MAX_LISTED_SYSTEMS ? "at the two ends, " : "",
+                   bf_joined(drafter, figures));
+}
+
+static void write_sensitivity(BfDrafter *drafter, const GArray *order) {
+    GArray *ranged = bf_list(drafter);
+    GArray *open = bf_list(drafter);
+    for (guint i = 0; i < order->len; i++) {
+        const BfGeomean *mean =
+            &bf_subject_get_comparison(drafter->subject, bf_index_at(order, i))->geomean;
+        if (mean->has_range)
+            bf_indexes_add(ranged, bf_index_at(order, i));
+        if (mean->has_range && mean->low <= 1 && mean->high >= 1)
+            bf_indexes_add(open, bf_index_at(order, i));
+    }
+    if (ranged->len == 0 || drafter->suspects->len > 0)
+        return;
+    const GArray *first = bf_list_of(drafter, bf_index_at(ranged, 0));
+    const char *choice = bf_choose(drafter, first);
+    bf_write(drafter,
+             " Such a figure depends on which programs were chosen: its sensitivity range is {{< "
+             "overall%s as=range >}}%s%s.",
+             choice,
+             drafter->variants->len > 1 ? bf_text(drafter, " for %s", bf_name_candidate(drafter, first)) : "",
+             drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+    if (open->len == ranged->len)
+        bf_write(drafter, " %s includes zero, so another choice could reverse the order.",
+                 open->len == 1 ? "That" : "Every such range");
+    else if (open->len > 0 && drafter->variants->len == 1)
+        bf_write(drafter, " The range includes zero {{< where%s >}}, where another choice could "
+                          "reverse the order.",
+                 bf_choose(drafter, open));
+}
+
+static void write_means(BfDrafter *drafter, const GArray *order) {
+    const char *without = bf_keys(drafter, "without", drafter->suspects);
+    bf_write(drafter, "The geometric mean gives each result the same weight, whatever its unit. ");
+    if (drafter->one_page)
+        g_string_truncate(drafter->out, drafter->out->len - 1);
+    else
+        bf_write(drafter, "Over {{< overall as=count >}}, %s.", list_means(drafter, order, ""));
+    write_sensitivity(drafter, order);
+    bf_write(drafter, "\n\n{{< geomean >}}\n\n");
+    if (drafter->suspects->len > 0)
+        bf_write(drafter, "Those figures include %s%s. Without %s, %s.\n\n{{< geomean%s >}}\n\n",
+                 bf_name_result(drafter, bf_index_at(drafter->suspects, 0)),
+                 drafter->suspects->len > 1 ? " and the other doubtful results" : ", which is in doubt",
+                 drafter->suspects->len > 1 ? "them" : "it", list_means(drafter, order, without),
+                 without);
+}
+
+static void write_systems_ranking(BfDrafter *drafter) {
+    const BfAnalysis *analysis = drafter->analysis;
+    if (analysis->groups->len < 2 || !analysis->scores || analysis->common_results->len < 2 ||
+        drafter->suspects->len > 0)
+        return;
+    bf_write(drafter,
+             "The next chart puts all {{< count runs >}} on one scale, which also sets the %s against "
+             "each other.\n\n{{< ranking >}}\n\n",
+             drafter->subject->groups_are_systems ? "systems" : "groups");
+}
+
+static void write_changes(BfDrafter *drafter, const GArray *order) {
+    guint results = drafter->counted->len;
+    gboolean few = order->len <= MAX_CHANGE_CHARTS;
+    guint limit = order->len > 1 ? CHANGES_OF_SEVERAL : CHANGES_OF_ONE;
+    gboolean cut = results > (order->len > 1 ? CHANGES_OF_SEVERAL + 2 : MAX_UNCUT_CHANGES);
+    const char *option = cut ? bf_text(drafter, " limit=%u", limit) : "";
+    if (order->len > 1 && few)
+        bf_write(drafter, "%s changes follow for each %s in turn.\n\n", cut ? "The largest" : "The",
+                 drafter->variants->len > 1 ? "run" : drafter->subject->groups_are_systems ? "system" : "group");
+    else if (order->len > 1)
+        bf_write(drafter, "%s changes follow for the two runs at either end of the geometric mean.\n\n",
+                 cut ? "The largest" : "The");
+    for (guint i = 0; i < order->len; i++) {
+        if (few || i == 0 || i + 1 == order->len)
+            bf_write(drafter, "{{< changes%s%s >}}\n\n",
+                     bf_choose(drafter, bf_list_of(drafter, bf_index_at(order, i))), option);
+    }
+}
+
+static void write_result_by_result(BfDrafter *drafter, const GArray *order) {
+    BfSurvey survey = bf_survey(drafter->subject, drafter->counted, drafter->comparisons);
+    gboolean tested = survey.verdicts[BF_VERDICT_UNTESTED] < survey.all.count;
+    if (!drafter->one_page)
+        bf_write_section(drafter, "Result by result");
+    bf_write(drafter, "Of the {{< count comparisons >}} with {{< baseline >}}, {{< tally >}}.");
+    if (2 * survey.verdicts[BF_VERDICT_INCONCLUSIVE] > survey.all.count / 2)
+        bf_write(drafter, " An inconclusive one has too few or too scattered samples to show either "
+                          "a change of over {{< margin >}} or the lack of one.");
+    bf_write_break(drafter);
+    if (tested && !(drafter->one_page && order->len == 1))
+        bf_write(drafter, "{{< verdicts >}}\n\n");
+    if (order->len > 1 && (drafter->analysis->two_factor || order->len > MAX_CHANGE_CHARTS))
+        bf_write(drafter, "The heat map has a row for each test and a column for each comparison."
+                          "\n\n{{< heatmap >}}\n\n");
+    if (order->len == 1 || !drafter->one_page)
+        write_changes(drafter, order);
+}
+
+/* Programs by their net movement, from the largest gain to the largest loss. Those that do not move
+ * at all go to `still`. */
+static GArray *rank_programs(BfDrafter *drafter, GPtrArray *still) {
+    GArray *ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
+    for (guint i = 0; i < drafter->subject->programs->len; i++) {
+        const BfProgram *program = drafter->subject->programs->pdata[i];
+        const GArray *results = bf_comparable_results(drafter, program);
+        gboolean doubted = FALSE;
+        for (guint s = 0; s < drafter->suspects->len; s++)
+            doubted |= bf_list_has(results, bf_index_at(drafter->suspects, s));
+        BfMovement movement = bf_movement(drafter, results, drafter->comparisons);
+        if (results->len > 0 && movement.size == 0)
+            g_ptr_array_add(still, (gpointer)bf_name_program(drafter, program->title));
+        else if (results->len > 0 && !doubted)
+            g_array_append_val(ranked, ((Ranked){i, movement.net}));
+    }
+    g_array_sort(ranked, greatest_first);
+    return ranked;
+}
+
+static GPtrArray *name_movers(BfDrafter *drafter, const GArray *ranked, gboolean up, double least) {
+    GPtrArray *names = g_ptr_array_new();
+    for (guint i = 0; i < MIN(ranked->len, MAX_NAMED_PROGRAMS); i++) {
+        const Ranked *entry = &g_array_index(ranked, Ranked, up ? i : ranked->len - 1 - i);
+        const BfProgram *program = drafter->subject->programs->pdata[entry->index];
+        if ((up ? entry->value : -entry->value) > least)
+            g_ptr_array_add(names, (gpointer)bf_name_program(drafter, program->title));
+    }
+    return names;
+}
+
+static void write_programs(BfDrafter *drafter) {
+    g_autoptr(GPtrArray) still = g_ptr_array_new();
+    g_autoptr(GArray) ranked = rank_programs(drafter, still);
+    if (ranked->len == 0 || ranked->len + still->len < 2)
+        return;
+    gboolean up = drafter->prevailing != BF_TREND_DOWN;
+    g_autoptr(GPtrArray) along = name_movers(drafter, ranked, up, NOTABLE_EXCEPTION / 3);
+    g_autoptr(GPtrArray) against = name_movers(drafter, ranked, !up, NOTABLE_EXCEPTION);
+    if (along->len > 0)
+        bf_write(drafter, " The %s are greatest in %s", up ? "gains" : "losses",
+                 bf_joined(drafter, along));
+    if (against->len > 0)
+        bf_write(drafter, "%s%s on balance %s", along->len ? "; " : " ", bf_joined(drafter, against),
+                 against->len == 1 ? (up ? "loses" : "gains") : (up ? "lose" : "gain"));
+    if (along->len + against->len > 0)
+        bf_write(drafter, ".");
+    gboolean more = still->len > MAX_NAMED_PROGRAMS + 1;
+    if (more)
+        g_ptr_array_set_size(still, MAX_NAMED_PROGRAMS);
+    if (still->len > 0)
+        bf_write(drafter, " %s%s show%s %s, so the difference depends on the workload.",
+                 bf_joined(drafter, still), more ? ", among others," : "", still->len == 1 ? "s" : "",
+                 drafter->analysis->has_errors ? "no clear change" : "little change");
+}
+
+static void write_conclusion(BfDrafter *drafter, const GArray *order) {
+    bf_write(drafter, "## Conclusion\n\n");
+    const char *without = bf_keys(drafter, "without", drafter->suspects);
+    const GArray *first = bf_list_of(drafter, bf_index_at(order, 0));
+    const GArray *last = bf_list_of(drafter, bf_index_at(order, order->len - 1));
+    const char *aside = drafter->suspects->len == 0   ? ""
+                        : drafter->suspects->len == 1 ? " once the doubtful result is set aside"
+                                                      : " once the doubtful results are set aside";
+    if (drafter->prevailing == BF_TREND_LEVEL) {
+        bf_write(drafter, "There is little to choose overall%s: no geometric mean is more than {{< "
+                          "margin >}} from that of {{< baseline >}}.",
+                 aside);
+    } else if (order->len == 1) {
+        bf_write(drafter, "On this selection of tests, %s comes out {{< overall%s%s >}}%s.",
+                 bf_name_candidate(drafter, first), bf_choose(drafter, first), without, aside);
+    } else if (drafter->variants->len == 1) {
+        bf_write(drafter,
+                 "Moving from {{< baseline >}} to {{< candidate >}} changes overall performance by "
+                 "anything from {{< overall%s%s as=change >}} {{< where%s >}} to {{< overall%s%s "
+                 "as=change >}} {{< where%s >}}%s.",
+                 bf_choose(drafter, last), without, bf_choose(drafter, last),
+                 bf_choose(drafter, first), without, bf_choose(drafter, first), aside);
+    } else {
+        bf_write(drafter, "Overall, %s %s%s, at {{< overall%s%s >}}.",
+                 bf_name_candidate(drafter, first),
+                 drafter->prevailing == BF_TREND_DOWN ? "gives up the most" : "does best", aside,
+                 bf_choose(drafter, first), without);
+    }
+    write_programs(drafter);
+    if (!drafter->analysis->has_errors)
+        bf_write(drafter, " Without standard errors, the large differences deserve more trust than "
+                          "the small ones.");
+    bf_write_break(drafter);
+}
+
+static void write_derived(BfDrafter *drafter) {
+    GArray *derived = bf_list(drafter);
+    for (guint i = 0; i < drafter->dataset->results->len; i++) {
+        if (drafter->analysis->results[i].kind == BF_ROLE_DERIVED)
+            bf_indexes_add(derived, i);
+    }
+    if (derived->len == 0)
+        return;
+    if (drafter->averaged->len == 0)
+        bf_write_chapter(drafter, "Stored summaries");
+    bf_write(drafter, "The result file also stores %s, shown here as given and counted nowhere.\n\n",
+             derived->len == 1 ? "a summary of its own" : "summaries of its own");
+    for (guint i = 0; i < derived->len; i++)
+        bf_write(drafter, "{{< chart%s >}}\n\n", bf_key(drafter, bf_index_at(derived, i)));
+}
+
+void bf_write_overall(BfDrafter *drafter) {
+    if (drafter->averaged->len == 0) {
+        write_derived(drafter);
+        return;
+    }
+    const GArray *order = rank_comparisons(drafter);
+    bf_write_chapter(drafter, "Overall results");
+    write_means(drafter, order);
+    write_systems_ranking(drafter);
+    write_derived(drafter);
+    write_result_by_result(drafter, order);
+    if (!drafter->one_page)
+        write_conclusion(drafter, order);
+}
