@@ -219,4 +219,4 @@ static gboolean read_export(BfReading *reading, GError **error) {
                            : bf_export_read_collapsed(reading, text, error);
 }
 
-const BfReader bf_reader_pts_text = {"PTS text export", detect, read_export};
+const BfReader bf_reader_pts_text = {"pts-text", detect, read_export};

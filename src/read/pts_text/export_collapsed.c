@@ -1,8 +1,8 @@
 /* The text export after it has lost its line breaks. The rows give the run names exactly, and the
  * names then show where the systems and headings begin and end. */
 #include "base/limits.h"
-#include "base/text.h"
 #include "read/pts_text/export.h"
+#include "read/pts_text/opening.h"
 #include "read/pts_text/wording.h"
 
 #include <string.h>
@@ -19,8 +19,7 @@ typedef struct {
     GArray *systems;     /* System */
     GHashTable *endings; /* every way in which a system's name could be read */
     GHashTable *names;   /* those that the rows confirm */
-    guint shaped_headings;
-    BfPosition first_shaped;
+    BfShapedHeadings shaped;
 } Collapsed;
 
 static gboolean set_has(GHashTable *set, BfSpan text) {
@@ -221,8 +220,8 @@ static gboolean open_result(Collapsed *collapsed, BfSpan text, BfResult **result
         bf_heading_split_all(bf_span_is_empty(text) ? bf_span_of("Untitled") : text);
     bf_heading_store(&heading, *result);
     (*result)->direction = direction;
-    if (heading.by_shape && collapsed->shaped_headings++ == 0)
-        collapsed->first_shaped = (*result)->position;
+    if (heading.by_shape && collapsed->shaped.count++ == 0)
+        collapsed->shaped.first = (*result)->position;
     return TRUE;
 }
 
@@ -272,43 +271,6 @@ static gboolean read_results(Collapsed *collapsed, BfSpan text, gboolean has_bar
     return TRUE;
 }
 
-/* PTS repeats the title in the description of its geometric mean. */
-static const char *find_repeated_title(const BfDataset *dataset, BfSpan opening) {
-    for (guint i = dataset->results->len; i-- > 0;) {
-        BfSpan description = bf_span_of(bf_dataset_get_result(dataset, i)->description);
-        if (bf_span_take_phrase(&description, "Result Composite -"))
-            return bf_span_take_phrase(&opening, bf_span_trim(description).start) ? opening.start
-                                                                                  : NULL;
-    }
-    return NULL;
-}
-
-/* A title is in capitals and a description is a sentence, which begins one word before its first
- * word in small letters. */
-static const char *find_sentence(BfSpan opening) {
-    BfSpan rest = opening;
-    BfSpan first = bf_span_take_word(&rest);
-    BfSpan previous = first;
-    for (BfSpan word = bf_span_take_word(&rest); !bf_span_is_empty(word);
-         previous = word, word = bf_span_take_word(&rest)) {
-        if (!g_ascii_islower(*word.start) || bf_span_is(word, "vs") || bf_span_is(word, "vs."))
-            continue;
-        return previous.start == first.start ? word.start : previous.start;
-    }
-    return opening.end;
-}
-
-static void read_opening(BfDataset *dataset, BfSpan opening) {
-    opening = bf_span_trim(opening);
-    const char *end = find_repeated_title(dataset, opening);
-    if (!end)
-        end = bf_span_find(opening, "\n");
-    if (!end)
-        end = find_sentence(opening);
-    bf_span_store(&dataset->title, (BfSpan){opening.start, end});
-    bf_span_store(&dataset->description, (BfSpan){end, opening.end});
-}
-
 static gboolean read_all(Collapsed *collapsed, BfSpan text, GError **error) {
     gboolean has_bars = bf_span_find(text, " |") != NULL;
     BfSpan front = text;
@@ -333,13 +295,8 @@ static gboolean read_all(Collapsed *collapsed, BfSpan text, GError **error) {
     if (!add_systems(collapsed, text.start, error) ||
         !read_results(collapsed, text, has_bars, error))
         return FALSE;
-    read_opening(collapsed->reading->dataset, opening);
-    if (collapsed->shaped_headings)
-        bf_diagnose(collapsed->reading->diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE,
-                    collapsed->first_shaped,
-                    "title, description and unit are told apart by their shape alone in %u "
-                    "heading%s that the catalogue does not cover",
-                    collapsed->shaped_headings, bf_plural(collapsed->shaped_headings));
+    bf_opening_divide(collapsed->reading->dataset, opening);
+    bf_heading_report_shaped(&collapsed->shaped, collapsed->reading->diagnostics);
     return TRUE;
 }
 

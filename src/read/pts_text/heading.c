@@ -1,6 +1,8 @@
 #include "read/pts_text/heading.h"
 
+#include "base/text.h"
 #include "model/catalogue.h"
+#include "read/pts_text/wording.h"
 
 #include <string.h>
 
@@ -216,31 +218,30 @@ static BfSpan find_version(BfSpan text, const char *known_end) {
     return (BfSpan){text.end, text.end};
 }
 
+BfHeading bf_heading_split_version(BfSpan text) {
+    text = bf_span_trim(text);
+    BfSpan none = {text.end, text.end};
+    BfSpan version = is_mean(text) ? none : find_version(text, bf_heading_find_known_title(text));
+    if (bf_span_is_empty(version))
+        return bf_heading_split_description(text);
+    return (BfHeading){bf_span_trim((BfSpan){text.start, version.start}), version,
+                       (BfSpan){version.end, text.end}, none, FALSE};
+}
+
 BfHeading bf_heading_split_all(BfSpan text) {
     text = bf_span_trim(text);
-    BfSpan version = {text.end, text.end};
-    if (!is_mean(text))
-        version = find_version(text, bf_heading_find_known_title(text));
-
-    BfHeading heading;
-    gboolean sure_unit = FALSE;
-    const char *unit;
-    if (bf_span_is_empty(version)) {
-        heading = bf_heading_split_description(text);
-        BfSpan rest = {heading.title.end, text.end};
-        if (bf_span_is_empty(rest) && heading.by_shape)
-            rest = text, bf_span_take_word(&rest);
-        unit = find_unit(rest, find_test(heading.title), &sure_unit);
-        heading.title.end = MIN(heading.title.end, unit);
-        heading.description = (BfSpan){heading.title.end, unit};
-    } else {
-        heading = (BfHeading){.title = bf_span_trim((BfSpan){text.start, version.start}),
-                              .version = version};
-        unit = find_unit((BfSpan){version.end, text.end}, find_test(heading.title), &sure_unit);
-        heading.description = (BfSpan){version.end, unit};
+    BfHeading heading = bf_heading_split_version(text);
+    BfSpan rest = heading.description;
+    if (bf_span_is_empty(rest) && heading.by_shape) {
+        rest = text;
+        bf_span_take_word(&rest);
     }
+    gboolean sure = FALSE;
+    const char *unit = find_unit(rest, find_test(heading.title), &sure);
+    heading.title.end = MIN(heading.title.end, unit);
+    heading.description = (BfSpan){MIN(heading.description.start, unit), unit};
     heading.unit = (BfSpan){unit, text.end};
-    heading.by_shape |= !sure_unit;
+    heading.by_shape |= !sure;
     return heading;
 }
 
@@ -249,4 +250,12 @@ void bf_heading_store(const BfHeading *heading, BfResult *result) {
     bf_span_store(&result->version, heading->version);
     bf_span_store(&result->description, heading->description);
     bf_span_store(&result->unit, heading->unit);
+}
+
+void bf_heading_report_shaped(const BfShapedHeadings *shaped, BfDiagnostics *diagnostics) {
+    if (shaped->count)
+        bf_diagnose(diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE, shaped->first,
+                    "title, description and unit are told apart by their shape alone in %u "
+                    "heading%s that the catalogue does not cover",
+                    shaped->count, bf_plural(shaped->count));
 }

@@ -7,6 +7,7 @@
 #define BF_RULE_SKIPPED_VALUE "skipped-value"
 #define BF_RULE_SKIPPED_TEXT "skipped-text"
 #define BF_RULE_UNASSIGNED_ERROR "unassigned-error"
+#define BF_RULE_UNASSIGNED_NOTE "unassigned-note"
 #define BF_RULE_AMBIGUOUS_DIGITS "ambiguous-digits"
 #define BF_RULE_UNCONFIRMED_VALUES "unconfirmed-values"
 #define BF_RULE_DIVIDED_BY_SHAPE "divided-by-shape"

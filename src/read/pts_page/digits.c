@@ -1,0 +1,282 @@
+/* Decides which digits are which bar's value. A chart gets its values only if just one reading is
+ * left; where the page does not fit what is assumed of a chart, less is assumed of it. */
+#include "read/pts_page/overview.h"
+#include "read/pts_text/wording.h"
+
+#include <string.h>
+
+enum { MOST_ATTEMPTS = 32, ATTEMPTS_BEFORE_DOUBTING_ALL = 5, STATISTICS_BYTES = 48 };
+
+typedef struct {
+    BfPage *page;
+    BfMarks marks;
+    BfOverview overview;
+    GPtrArray *rows; /* BfReadings *, of the charts that the overview table should repeat */
+    gboolean reordered;
+} Division;
+
+/* PTS leaves out of the table what it has derived or monitored. */
+static gboolean belongs_in_table(const BfPageChart *chart) {
+    if (chart->kind != BF_CHART_BARS && chart->kind != BF_CHART_UNREAD)
+        return FALSE;
+    if (!chart->title)
+        return TRUE;
+    return !g_str_has_prefix(chart->title, "Geometric Mean Of") &&
+           !g_str_has_prefix(chart->title, "Harmonic Mean Of") &&
+           !strstr(chart->unit, "Per Watt") && !strstr(chart->unit, "Per Dollar") &&
+           !g_str_has_suffix(chart->description, " Monitor") &&
+           !g_str_has_suffix(chart->description, "System Monitoring");
+}
+
+/* Whether the text stops in the middle of the chart's values, for all that it shows. */
+static gboolean may_be_cut(const BfPage *page, const BfPageChart *chart) {
+    return chart->figures.end == page->packed.text.end && !bf_page_gap(page, chart->figures.end);
+}
+
+static void list_row(Division *division, BfReadings *row) {
+    if (row->chart->kind != BF_CHART_BARS)
+        row->assumption = BF_ASSUME_NOTHING;
+    while (row->assumption != BF_ASSUME_NOTHING &&
+           !bf_readings_list(row, division->page, &division->marks))
+        row->assumption =
+            row->assumption == BF_ASSUME_ALL_BARS ? BF_ASSUME_ORDER : BF_ASSUME_NOTHING;
+}
+
+static void assume_less(BfReadings *row, BfAssumption limit) {
+    BfAssumption next = row->assumption + 1;
+    if (next == BF_ASSUME_VALUES && !row->chart->by_halves)
+        next++;
+    if (next <= limit)
+        row->assumption = next;
+}
+
+static gboolean solve_with_table(Division *division) {
+    BfPage *page = division->page;
+    GPtrArray *rows = division->rows;
+    gboolean lenient = FALSE;
+    for (guint attempt = 1; attempt <= MOST_ATTEMPTS && page->budget > 0; attempt++) {
+        for (guint i = 0; i < rows->len; i++)
+            list_row(division, rows->pdata[i]);
+        BfReadings *blamed = NULL;
+        if (bf_overview_solve(&division->overview, rows, lenient, &blamed))
+            return TRUE;
+        if (!page->has_footer && attempt == 1) {
+            /* The table may have rows for charts that were cut off. */
+            BfReadings *last = rows->pdata[rows->len - 1];
+            division->overview.slack = bf_span_length(division->overview.text);
+            if (may_be_cut(page, last->chart))
+                last->assumption = BF_ASSUME_NOTHING;
+        } else if (blamed && blamed->assumption != BF_ASSUME_NOTHING) {
+            assume_less(blamed, BF_ASSUME_NOTHING);
+        } else if (!lenient) {
+            lenient = TRUE;
+        } else if (attempt > 2 * ATTEMPTS_BEFORE_DOUBTING_ALL) {
+            return FALSE;
+        }
+        for (guint i = 0; i < rows->len && attempt % ATTEMPTS_BEFORE_DOUBTING_ALL == 0; i++)
+            assume_less(rows->pdata[i], BF_ASSUME_VALUES);
+    }
+    return FALSE;
+}
+
+static BfPrinted parse(BfSpan text) {
+    return bf_printed_parse(text.start, (gssize)bf_span_length(text));
+}
+
+static void set_bar(BfPageChart *chart, guint index, BfSpan shown) {
+    BfPageBar *bar = &g_array_index(chart->bars, BfPageBar, index);
+    bar->at = shown.start;
+    bar->length = bf_span_length(shown);
+    bar->value = parse(shown);
+    bar->state = bar->value.known   ? BF_BAR_KNOWN
+                 : chart->by_halves ? BF_BAR_ABSENT
+                                    : BF_BAR_UNLABELLED;
+}
+
+static gboolean are_equal(BfSpan a, BfSpan b) {
+    return bf_span_length(a) == bf_span_length(b) && bf_common_length(a, b) == bf_span_length(a);
+}
+
+/* Gives a bar the value that all the readings of its cell agree on, as the table prints it. */
+static void settle_cell(const BfOverview *overview, guint layer) {
+    const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
+    BfPageChart *chart = step->row->chart;
+    BfSpan shown = {NULL, NULL};
+    BfSpan stored = {NULL, NULL};
+    gboolean one_printing = TRUE;
+    for (guint i = bf_lattice_layer_start(&overview->lattice, layer);
+         i < bf_lattice_layer_end(&overview->lattice, layer); i++) {
+        const BfPiece *piece = bf_lattice_piece(&overview->lattice, i);
+        if (!piece->alive)
+            continue;
+        BfSpan text =
+            bf_readings_text(step->row, bf_lattice_piece(&step->row->lattice, piece->link));
+        BfSpan cell = {overview->text.start + piece->from, overview->text.start + piece->to};
+        if (shown.start && !are_equal(shown, text))
+            chart->verdict = BF_DIGITS_AMBIGUOUS;
+        if (shown.start && shown.start != text.start && !bf_span_is_empty(text) &&
+            step->row->assumption == BF_ASSUME_VALUES)
+            chart->order_known = FALSE;
+        one_printing &= !stored.start || are_equal(stored, cell);
+        shown = text;
+        stored = cell;
+    }
+    if (!shown.start) {
+        chart->verdict = BF_DIGITS_UNFIT;
+        return;
+    }
+    set_bar(chart, step->bar, shown);
+    BfPageBar *bar = &g_array_index(chart->bars, BfPageBar, step->bar);
+    if (one_printing && !bf_span_is_empty(stored)) {
+        bar->value = parse(stored);
+        bar->state = BF_BAR_KNOWN;
+        /* A zero has no number in the chart by which to place it. */
+        chart->order_known &= !bf_span_is_empty(shown) || step->row->assumption != BF_ASSUME_VALUES;
+    }
+}
+
+static int compare_places(gconstpointer a, gconstpointer b) {
+    const BfPageBar *left = a;
+    const BfPageBar *right = b;
+    return (left->at > right->at) - (left->at < right->at);
+}
+
+/* The values must leave nothing of the figures but the last N, which is then known. */
+static void finish_chart(const BfReadings *row) {
+    BfPageChart *chart = row->chart;
+    if (chart->verdict != BF_DIGITS_DIVIDED && chart->verdict != BF_DIGITS_UNCONFIRMED)
+        return;
+    gsize lead = bf_span_length(chart->figures);
+    for (guint i = 0; i < chart->bars->len; i++)
+        lead -= g_array_index(chart->bars, BfPageBar, i).length;
+    if (!bf_readings_can_lead(row, lead)) {
+        chart->verdict = BF_DIGITS_UNFIT;
+        return;
+    }
+    if (chart->open_count)
+        g_array_index(chart->errors, BfErrorLabel, chart->errors->len - 1).n.end += lead;
+    if (row->assumption == BF_ASSUME_VALUES)
+        g_array_sort(chart->bars, compare_places);
+}
+
+static BfDigitsVerdict divide_alone(Division *division, BfReadings *row) {
+    BfPageChart *chart = row->chart;
+    row->assumption = BF_ASSUME_ALL_BARS;
+    if (may_be_cut(division->page, chart) ||
+        !bf_readings_list(row, division->page, &division->marks))
+        return BF_DIGITS_UNFIT;
+    if (row->lattice.pieces->len != chart->bars->len || !chart->order_sure ||
+        (chart->by_halves && division->reordered))
+        return BF_DIGITS_AMBIGUOUS;
+    for (guint i = 0; i < chart->bars->len; i++)
+        set_bar(chart, i, bf_readings_text(row, bf_lattice_piece(&row->lattice, i)));
+    return BF_DIGITS_DIVIDED;
+}
+
+/* Settles the rows that the table confirms. Returns the set of those that it contradicts. */
+static GHashTable *settle_table(Division *division) {
+    const BfOverview *overview = &division->overview;
+    GHashTable *contradicted = g_hash_table_new(NULL, NULL);
+    for (guint layer = 0; layer < overview->steps->len; layer++) {
+        BfReadings *row = g_array_index(overview->steps, BfStep, layer).row;
+        if (!row)
+            continue;
+        if (row->assumption != BF_ASSUME_NOTHING) {
+            settle_cell(overview, layer);
+            continue;
+        }
+        gboolean may_be_absent = FALSE;
+        for (guint i = bf_lattice_layer_start(&overview->lattice, layer);
+             i < bf_lattice_layer_end(&overview->lattice, layer); i++) {
+            const BfPiece *piece = bf_lattice_piece(&overview->lattice, i);
+            may_be_absent |= piece->alive && piece->from == piece->to;
+        }
+        if (!may_be_absent)
+            g_hash_table_add(contradicted, row);
+    }
+    return contradicted;
+}
+
+/* Whether some chart had its numbers in an order that its legend and axis did not foretell. */
+static gboolean find_reordering(const GPtrArray *rows) {
+    for (guint i = 0; i < rows->len; i++) {
+        const BfReadings *row = rows->pdata[i];
+        const GArray *bars = row->chart->bars;
+        const char *previous = NULL;
+        for (guint j = 0; j < bars->len && row->assumption == BF_ASSUME_VALUES; j++) {
+            const BfPageBar *bar = &g_array_index(bars, BfPageBar, j);
+            if (bar->length && previous && bar->at < previous)
+                return TRUE;
+            previous = bar->length ? bar->at : previous;
+        }
+    }
+    return FALSE;
+}
+
+static void start_overview(Division *division, const BfRuns *runs) {
+    BfPage *page = division->page;
+    gsize length = strlen(runs->heads);
+    const char *start = page->numbers - MIN((gsize)(page->numbers - page->middle.start), length);
+    division->overview = (BfOverview){.page = page,
+                                      .marks = &division->marks,
+                                      .text = {start, page->middle.end},
+                                      .heads = runs->heads,
+                                      .runs = runs->names->len};
+    /* The table of a single result gains rows of statistics. */
+    if (division->rows->len == 1 &&
+        (bf_span_find(page->middle, "Difference") || bf_span_find(page->middle, "StandardError") ||
+         bf_span_find(page->middle, "StandardDeviation")))
+        division->overview.slack = STATISTICS_BYTES;
+}
+
+static gboolean use_table(Division *division, const BfRuns *runs) {
+    BfPage *page = division->page;
+    if (bf_span_is_empty(page->heads) || division->rows->len == 0 ||
+        page->heads.start + strlen(runs->heads) == page->middle.end)
+        return FALSE;
+    start_overview(division, runs);
+    /* The charts keep half the steps for themselves, should the table lead nowhere. */
+    gint64 reserve = page->budget / 2;
+    page->budget -= reserve;
+    gboolean solved = solve_with_table(division);
+    page->budget = MAX(page->budget, 0) + reserve;
+    if (!solved)
+        bf_diagnose(page->reading->diagnostics, BF_LEVEL_WARNING, BF_RULE_UNCONFIRMED_VALUES,
+                    bf_page_position(page, page->heads.start),
+                    "the overview table could not be matched with the charts, so the values come "
+                    "from the charts alone");
+    return solved;
+}
+
+void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts) {
+    g_autofree BfReadings *all = g_new0(BfReadings, charts->len);
+    g_autoptr(GPtrArray) rows = g_ptr_array_new();
+    for (guint i = 0; i < charts->len; i++) {
+        all[i].chart = charts->pdata[i];
+        all[i].chart->order_known = TRUE;
+        if (belongs_in_table(all[i].chart))
+            g_ptr_array_add(rows, &all[i]);
+    }
+    Division division = {.page = page, .rows = rows};
+    g_autoptr(GHashTable) contradicted =
+        use_table(&division, runs) ? settle_table(&division) : NULL;
+    division.reordered = contradicted && find_reordering(rows);
+
+    for (BfReadings *row = all; row < all + charts->len; row++) {
+        BfPageChart *chart = row->chart;
+        gboolean settled =
+            contradicted && belongs_in_table(chart) && row->assumption != BF_ASSUME_NOTHING;
+        if (chart->kind == BF_CHART_BARS && !settled)
+            chart->verdict = divide_alone(&division, row);
+        if (contradicted && g_hash_table_contains(contradicted, row) &&
+            chart->verdict == BF_DIGITS_DIVIDED)
+            chart->verdict = page->spaced ? BF_DIGITS_UNCONFIRMED : BF_DIGITS_UNFIT;
+        if (chart->kind == BF_CHART_BARS)
+            finish_chart(row);
+        if (chart->kind == BF_CHART_BOXES && chart->by_halves && division.reordered)
+            chart->order_sure = FALSE;
+        bf_lattice_clear(&row->lattice);
+    }
+    bf_overview_clear(&division.overview);
+    g_free(division.marks.marks);
+}

@@ -1,0 +1,66 @@
+/* The reader of an OpenBenchmarking.org or PTS result page that was saved as text. */
+#include "read/pts_page/chart.h"
+#include "read/pts_text/heading.h"
+
+#include <string.h>
+
+enum { WATERMARK_REACH = 240 };
+
+static gboolean has_watermark(BfSpan text) {
+    return bf_span_find(text, "OpenBenchmarking.org") || bf_span_find(text, "Phoronix Test Suite");
+}
+
+static gboolean detect(const BfSource *source) {
+    BfSpan text = {source->text, source->text + source->length};
+    for (BfSpan rest = text; (rest.start = bf_span_find(rest, "Is Better")); rest.start++) {
+        BfSpan near = {rest.start - MIN(rest.start - text.start, WATERMARK_REACH), rest.start};
+        BfSpan word = bf_span_take_last_word(&near);
+        if ((bf_span_is(word, "More") || bf_span_is(word, "Fewer") || bf_span_is(word, "Less")) &&
+            has_watermark(near))
+            return !bf_span_find(near, "<text");
+    }
+    return bf_span_find(text, "SE +/- ") && bf_span_find(text, "Phoronix Test Suite v") &&
+           bf_span_find(text, "Processor") && !bf_span_find(text, "<text");
+}
+
+static GPtrArray *read_charts(BfPage *page, BfRuns *runs) {
+    GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
+    for (guint i = 0; i < page->places->len; i++)
+        g_ptr_array_add(charts,
+                        bf_chart_find_frame(page, runs, &g_array_index(page->places, BfPlace, i)));
+    for (guint i = 0; i < charts->len; i++) {
+        BfPageChart *chart = charts->pdata[i];
+        const BfPageChart *next = i + 1 < charts->len ? charts->pdata[i + 1] : NULL;
+        bf_chart_read_body(page, runs, chart, next ? next->start : chart->place.after.end);
+    }
+    bf_page_divide_digits(page, runs, charts);
+    return charts;
+}
+
+static gboolean read_page(BfReading *reading, GError **error) {
+    g_auto(BfPage) page;
+    if (!bf_page_init(&page, reading, error))
+        return FALSE;
+    g_autoptr(BfRuns) runs = bf_page_find_runs(&page, error);
+    if (!runs)
+        return FALSE;
+    g_autoptr(GPtrArray) charts = read_charts(&page, runs);
+    BfShapedHeadings shaped = {0};
+    for (guint i = 0; i < charts->len; i++) {
+        const BfPageChart *chart = charts->pdata[i];
+        if (!bf_chart_store(&page, runs, chart, error))
+            return FALSE;
+        if (chart->by_shape && shaped.count++ == 0)
+            shaped.first = bf_page_position(&page, chart->start);
+    }
+    bf_heading_report_shaped(&shaped, reading->diagnostics);
+
+    const BfPageChart *first = charts->len ? charts->pdata[0] : NULL;
+    const char *cells = bf_packed_skip(page.systems, runs->heads);
+    bf_page_read_opening(&page);
+    bf_page_read_details(&page, first && first->title ? first->title : "");
+    bf_page_read_systems(&page, runs, cells ? cells : page.systems.start);
+    return TRUE;
+}
+
+const BfReader bf_reader_pts_page = {"pts-page", detect, read_page};

@@ -1,0 +1,63 @@
+/* A result page saved as text: where its parts are, and the stages that read them. */
+#pragma once
+
+#include "read/pts_page/packed.h"
+#include "read/reader.h"
+
+/* Each chart is found by its watermark, which lies between its legend and its unit. */
+typedef struct {
+    BfSpan before; /* from the previous watermark */
+    BfSpan after;  /* up to the next one */
+} BfPlace;
+
+typedef struct {
+    BfReading *reading;
+    BfPacked packed;
+    gboolean spaced;     /* white space separates all strings and numbers */
+    gboolean has_footer; /* so the text is whole */
+    BfSpan opening;      /* title, description and source; empty without a system table */
+    GPtrArray *rows;     /* static strings: the system table's components */
+    BfSpan systems;      /* its heads and cells */
+    BfSpan middle;       /* the details notes, and the overview table's labels, heads and values */
+    BfSpan heads;        /* in the overview table; may take in the first digits of its values */
+    const char *numbers; /* where nothing but numbers is left of the overview table */
+    GArray *places;      /* BfPlace */
+    gint64 budget;       /* the steps that all searches together have left */
+} BfPage;
+
+/* FALSE once the searches have used up their steps. */
+static inline gboolean bf_page_spend(BfPage *page, gsize steps) {
+    page->budget -= (gint64)steps;
+    return page->budget > 0;
+}
+
+static inline BfGap bf_page_gap(const BfPage *page, const char *at) {
+    return bf_packed_gap(&page->packed, at);
+}
+
+/* Whether one of the page's strings can begin or end here. */
+static inline gboolean bf_page_can_break(const BfPage *page, const char *at) {
+    return !page->spaced || bf_page_gap(page, at) || at == page->packed.text.end;
+}
+
+static inline char *bf_page_copy(const BfPage *page, BfSpan span) {
+    return bf_packed_copy(&page->packed, span);
+}
+
+static inline BfPosition bf_page_position(const BfPage *page, const char *at) {
+    return bf_packed_position(&page->packed, at);
+}
+
+/* layout.c */
+gboolean bf_page_init(BfPage *page, BfReading *reading, GError **error);
+void bf_page_clear(BfPage *page);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BfPage, bf_page_clear)
+
+/* Finds "More Is Better" or its opposite near the start of a packed text. */
+BfDirection bf_page_find_direction(BfSpan text, BfSpan *marker);
+
+/* opening.c: the title, description, source and date. */
+void bf_page_read_opening(BfPage *page);
+
+/* notes.c: the details notes, given the title of the first chart. */
+void bf_page_read_details(BfPage *page, const char *first_title);
