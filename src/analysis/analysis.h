@@ -30,8 +30,9 @@ typedef enum {
 /* Only counted results enter summaries; all are charted. */
 typedef struct {
     BfRoleKind kind;
-    guint original; /* for a duplicate, the result that it repeats */
-    guint program;  /* results of one title share it; below the analysis's program_count */
+    guint original;          /* for a duplicate, the result that it repeats */
+    guint program;           /* results of one title share it; below the analysis's program_count */
+    gboolean shares_heading; /* another result has its title and description, in another unit */
 } BfResultRole;
 
 typedef enum {

@@ -134,7 +134,23 @@ static gboolean has_error(const BfResult *result) {
     return FALSE;
 }
 
+static void mark_shared_headings(BfAnalysis *analysis) {
+    const BfDataset *dataset = analysis->dataset;
+    g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(dataset, i);
+        g_autofree char *heading = g_strjoin("\n", result->title, result->description, NULL);
+        guint first = GPOINTER_TO_UINT(g_hash_table_lookup(firsts, heading));
+        if (!first)
+            g_hash_table_insert(firsts, g_steal_pointer(&heading), GUINT_TO_POINTER(i + 1));
+        else if (strcmp(bf_dataset_get_result(dataset, first - 1)->unit, result->unit) != 0)
+            analysis->results[first - 1].shares_heading = analysis->results[i].shares_heading =
+                TRUE;
+    }
+}
+
 void bf_assign_result_roles(BfAnalysis *analysis) {
+    mark_shared_headings(analysis);
     g_autoptr(GHashTable) programs = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) whole = heading_table_new();
     g_autoptr(GHashTable) stems = heading_table_new();

@@ -29,7 +29,7 @@ BfDiagnostic *bf_report(const BfCheck *check, const BfResult *result, BfPosition
     position.line = MAX(position.line, 1);
     position.column = MAX(position.column, 1);
 
-    g_autofree char *name = result ? bf_describe_result(result) : NULL;
+    g_autofree char *name = result ? bf_describe_result(check->analysis, result) : NULL;
     BfDiagnostic *finding =
         bf_diagnose(check->findings, check->rule->level, check->rule->name, position, "%s%s%s",
                     name ? name : "", name ? " " : "", text);
@@ -38,10 +38,14 @@ BfDiagnostic *bf_report(const BfCheck *check, const BfResult *result, BfPosition
     return finding;
 }
 
-char *bf_describe_result(const BfResult *result) {
-    const char *title = *result->title ? result->title : "An untitled result";
-    return *result->description ? g_strdup_printf("%s (%s)", title, result->description)
-                                : g_strdup(title);
+char *bf_describe_result(const BfAnalysis *analysis, const BfResult *result) {
+    GString *name = g_string_new(*result->title ? result->title : "An untitled result");
+    if (*result->description)
+        g_string_append_printf(name, " (%s)", result->description);
+    int index = bf_analysis_find_result(analysis, result->key);
+    if (index >= 0 && analysis->results[index].shares_heading && *result->unit)
+        g_string_append_printf(name, " in %s", result->unit);
+    return g_string_free(name, FALSE);
 }
 
 char *bf_describe_value(const BfResult *result, BfPrinted value) {

@@ -15,10 +15,11 @@ void bf_check_each_result(const BfCheck *check, BfResultCheck *visit, gconstpoin
 BfDiagnostic *bf_report(const BfCheck *check, const BfResult *result, BfPosition position,
                         const char *hint, const char *format, ...) G_GNUC_PRINTF(5, 6);
 
-/* "Systemd Total Boot Time (Test: Total)". The caller frees these. */
-char *bf_describe_result(const BfResult *result);
+/* "Systemd Total Boot Time (Test: Total)", and "in ms" if only that tells it from another. The
+ * caller frees it. */
+char *bf_describe_result(const BfAnalysis *analysis, const BfResult *result);
 
-/* "2,538,816 ms" */
+/* "2,538,816 ms". The caller frees it. */
 char *bf_describe_value(const BfResult *result, BfPrinted value);
 
 /* A fraction as "61%", or "5.4%" where the decimal matters. */

@@ -4,7 +4,7 @@
 #include "check/finding.h"
 #include "stats/ratio.h"
 
-#include <math.h>
+#include <string.h>
 
 #define AGAINST_TREND 0.20
 #define MIN_RESULTS_FOR_WEIGHT 20
@@ -183,15 +183,12 @@ void bf_rule_reciprocal_duplicate(const BfCheck *check) {
             continue;
         const BfResult *result = bf_dataset_get_result(check->dataset, i);
         const BfResult *original = bf_dataset_get_result(check->dataset, role.original);
-        gboolean has_units = *result->unit && *original->unit;
-        g_autofree char *name = bf_describe_result(original);
-        g_autofree char *relation =
-            has_units ? g_strdup_printf("in %s is the inverse of the same test in %s", result->unit,
-                                        original->unit)
-                      : g_strdup_printf("is the inverse of %s", name);
+        g_autofree char *name = *original->unit && strcmp(original->unit, result->unit) != 0
+                                    ? g_strconcat("the same test in ", original->unit, NULL)
+                                    : bf_describe_result(check->analysis, original);
         bf_report(check, result, result->position,
                   "nothing needs doing; exclude it if the second chart adds nothing",
-                  "%s, so only that one counts in the summaries", relation);
+                  "is the inverse of %s, so only that one counts in the summaries", name);
     }
 }
 
@@ -205,27 +202,35 @@ void bf_rule_derived_result(const BfCheck *check) {
     }
 }
 
+static gboolean is_compared(const BfAnalysis *analysis, guint index) {
+    const GArray *cells = bf_dataset_get_result(analysis->dataset, index)->cells;
+    for (guint i = 0; analysis->results[index].kind == BF_ROLE_COUNTED && i < cells->len; i++)
+        if (bf_analysis_get_change(analysis, index, g_array_index(cells, BfCell, i).run))
+            return TRUE;
+    return FALSE;
+}
+
 void bf_rule_overweight_program(const BfCheck *check) {
     const BfAnalysis *analysis = check->analysis;
     g_autofree guint *counts = g_new0(guint, analysis->program_count);
     guint total = 0;
     for (guint i = 0; i < check->dataset->results->len; i++) {
-        if (analysis->results[i].kind != BF_ROLE_COUNTED)
+        if (!is_compared(analysis, i))
             continue;
         counts[analysis->results[i].program]++;
         total++;
     }
-    if (total < MIN_RESULTS_FOR_WEIGHT || analysis->comparisons->len == 0)
+    if (total < MIN_RESULTS_FOR_WEIGHT)
         return;
     for (guint i = 0; i < check->dataset->results->len; i++) {
         guint *count = &counts[analysis->results[i].program];
-        if (*count * 100 <= total * OVERWEIGHT_PERCENT)
+        if (*count * 100 <= total * OVERWEIGHT_PERCENT || !is_compared(analysis, i))
             continue;
         const BfResult *first = bf_dataset_get_result(check->dataset, i);
         BfDiagnostic *finding = bf_report(
             check, NULL, first->position,
             "say so beside the geometric mean, or exclude some of its results",
-            "%s supplies %s of the %s counted results (%s), and weighs as much in the geometric "
+            "%s supplies %s of the %s compared results (%s), and weighs as much in the geometric "
             "mean",
             first->title, bf_format_grouped(*count, 0).text, bf_format_grouped(total, 0).text,
             bf_describe_share((double)*count / total).text);

@@ -168,8 +168,8 @@ static gboolean report_coarse(const BfCheck *check, guint index, gconstpointer d
     g_autofree char *value = bf_describe_value(result, coarsest->value);
     bf_report(check, result, coarsest->position,
               "do not read much into a small change here, or record more digits",
-              "is printed as %s for \"%s\", where one step of the last digit is %s", value,
-              bf_check_get_run_name(check, coarsest->run), bf_describe_share(largest).text);
+              "is printed as %s for \"%s\", where one step of the last digit is %s of the value",
+              value, bf_check_get_run_name(check, coarsest->run), bf_describe_share(largest).text);
     return TRUE;
 }
 

@@ -112,7 +112,7 @@ static void test_overweight_program(void) {
         guint own, others;
         const char *text;
     } cases[] = {
-        {4, 16, "Suite supplies 4 of the 20 counted results (20%)"}, {3, 17, NULL}, {10, 9, NULL}};
+        {4, 16, "Suite supplies 4 of the 20 compared results (20%)"}, {3, 17, NULL}, {10, 9, NULL}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
         for (guint k = 0; k < cases[i].own; k++)
@@ -125,7 +125,8 @@ static void test_overweight_program(void) {
 static void test_reciprocal_duplicate(void) {
     /* With two runs, the SD of ln(x·y) is 0.02 where the products differ by 2.87%. */
     static const char *const cases[][2] = {
-        {"Read - Latency|ms|lower|1000 514", "in ms is the inverse of the same test in TPS"},
+        {"Read - Latency|ms|lower|1000 514", "Latency) is the inverse of the same test in TPS"},
+        {"Read|ms|lower|1000 500", "DB (Read) in ms is the inverse"},
         {"Read - Latency|ms|lower|1000 515", NULL},
         {"Read - Latency|ms|higher|1000 500", NULL},
         {"Read Latency|ms|lower|1000 500", NULL},

@@ -6,11 +6,20 @@
 
 #include <string.h>
 
-/* Direction overrides could make one row read as another, so they are spelled out here too. */
+/* Beyond CommonMark: a direction override could make one row read as another, and on GitHub "$"
+ * opens a formula and "@name" notifies a person unless a word joiner splits it. */
 static void append_text(GString *out, const char *text) {
     g_autoptr(GString) visible = g_string_new(NULL);
+    g_autoptr(GString) safe = g_string_new(NULL);
     bf_escape_terminal(visible, text);
-    bf_escape_markdown(out, visible->str);
+    bf_escape_markdown(safe, visible->str);
+    for (const char *at = safe->str; *at; at++) {
+        if (*at == '$')
+            g_string_append_c(out, '\\');
+        g_string_append_c(out, *at);
+        if (*at == '@' && g_ascii_isalpha(at[1]))
+            g_string_append(out, "&#8288;");
+    }
 }
 
 static gboolean is_filled(const BfGrid *grid, guint column) {
@@ -58,8 +67,9 @@ static void add_own_text(BfGrid *grid, const char *text, gboolean strong) {
 
 static void add_row(BfGrid *grid, const BfComparisonRow *row) {
     gboolean decided = row->verdict == BF_VERDICT_BETTER || row->verdict == BF_VERDICT_WORSE;
+    g_autofree char *options = g_strjoinv(", ", row->options);
     g_autofree char *name =
-        g_strconcat(row->result->title, *row->options ? ": " : "", row->options, NULL);
+        g_strdup_printf(*options ? "%s (%s)" : "%s", row->result->title, options);
     add_user_text(grid, name);
     add_user_text(grid, row->unit);
     add_user_text(grid, row->baseline);

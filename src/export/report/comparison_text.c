@@ -68,7 +68,7 @@ static void measure(const GArray *table, guint widths[COLUMNS]) {
 
 /* Lines after the first hang by INDENT. */
 static void print_wrapped(Page page, const char *safe, const char *style) {
-    g_autoptr(GPtrArray) lines = bf_terminal_wrap(safe, BF_TERMINAL_WIDTH - INDENT);
+    g_autoptr(GPtrArray) lines = bf_terminal_wrap(safe, BF_TERMINAL_WIDTH, INDENT);
     for (guint i = 0; i < lines->len; i++) {
         bf_terminal_append(page.out, "", i ? INDENT : 0, FALSE, NULL);
         bf_terminal_append(page.out, lines->pdata[i], 0, FALSE, page.colour ? style : NULL);
@@ -87,8 +87,7 @@ static void print_line(Page page, const Line *line, const guint widths[COLUMNS])
         return;
     }
     guint room = widths[0] - line->indent;
-    gboolean fits = bf_terminal_width(line->cells[0]) <= room;
-    g_autoptr(GPtrArray) name = bf_terminal_wrap(line->cells[0], fits ? room : room - INDENT);
+    g_autoptr(GPtrArray) name = bf_terminal_wrap(line->cells[0], room, INDENT);
     for (guint row = 0; row < name->len; row++) {
         bf_terminal_append(page.out, "", line->indent + (row ? INDENT : 0), FALSE, NULL);
         bf_terminal_append(page.out, name->pdata[row], room, FALSE, NULL);
@@ -134,23 +133,60 @@ static char *name_program(const BfComparisonRow *row) {
                       : g_strdup(row->result->title);
 }
 
-/* Results with options go under a line for their program and unit, which neighbours share. */
-static void add_rows(GArray *table, const GPtrArray *rows) {
-    g_autofree char *open = NULL;
-    for (guint i = 0; i < rows->len; i++) {
-        const BfComparisonRow *row = rows->pdata[i];
-        g_autofree char *program = name_program(row);
-        if (!*row->options) {
-            add_row(table, row, program, 0);
-            g_clear_pointer(&open, g_free);
-            continue;
-        }
-        if (g_strcmp0(open, program) != 0) {
-            add_line(table, (const char *[COLUMNS]){program}, 0, NULL);
-            g_free(open);
-            open = g_steal_pointer(&program);
-        }
-        add_row(table, row, row->options, INDENT);
+static gboolean is_same_program(const BfComparisonRow *a, const BfComparisonRow *b) {
+    return *b->options && g_str_equal(a->result->title, b->result->title) &&
+           g_str_equal(a->unit, b->unit);
+}
+
+/* One bit for each of the first options that all the rows share. None if a row would be left with
+ * no option of its own. */
+static guint32 find_shared_options(BfComparisonRow *const *rows, guint count) {
+    guint length = g_strv_length(rows[0]->options);
+    guint32 all = length < 32 ? (1U << length) - 1 : 0;
+    guint32 shared = all;
+    for (guint i = 1; shared && i < count; i++) {
+        if (g_strv_length(rows[i]->options) != length)
+            return 0;
+        for (guint k = 0; k < length; k++)
+            if (!g_str_equal(rows[i]->options[k], rows[0]->options[k]))
+                shared &= ~(1U << k);
+    }
+    return shared == all ? 0 : shared;
+}
+
+static char *join_options(const BfComparisonRow *row, guint32 shared, gboolean wanted) {
+    GString *text = g_string_new(NULL);
+    for (guint k = 0; row->options[k]; k++)
+        if ((k < 32 && (shared >> k & 1)) == wanted)
+            g_string_append_printf(text, "%s%s", text->len ? ", " : "", row->options[k]);
+    return g_string_free(text, FALSE);
+}
+
+/* Neighbouring results of a program go under one line, with the unit and options that they share.
+ */
+static void add_program(GArray *table, BfComparisonRow *const *rows, guint count) {
+    g_autofree char *program = name_program(rows[0]);
+    if (!*rows[0]->options) {
+        add_row(table, rows[0], program, 0);
+        return;
+    }
+    guint32 shared = find_shared_options(rows, count);
+    g_autofree char *options = join_options(rows[0], shared, TRUE);
+    g_autofree char *heading = g_strconcat(program, shared ? ": " : "", options, NULL);
+    add_line(table, (const char *[COLUMNS]){heading}, 0, NULL);
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *name = join_options(rows[i], shared, FALSE);
+        add_row(table, rows[i], name, INDENT);
+    }
+}
+
+static void add_rows(GArray *table, const GPtrArray *list) {
+    BfComparisonRow *const *rows = (BfComparisonRow **)list->pdata;
+    for (guint first = 0, end = 0; first < list->len; first = end) {
+        end = first + 1;
+        while (end < list->len && *rows[first]->options && is_same_program(rows[first], rows[end]))
+            end++;
+        add_program(table, rows + first, end - first);
     }
 }
 
@@ -182,8 +218,9 @@ static void print_comparison(Page page, const BfAnalysis *analysis,
 static void print_overview(Page page, const BfAnalysis *analysis) {
     g_autoptr(GArray) table = table_new();
     add_line(table,
-             (const char *[]){"Comparison", "Results", "Geomean", "Range", "Better", "Worse"}, 0,
-             NULL);
+             (const char *[]){"Comparison", "Results", "Geomean", "Sensitivity range", "Better",
+                              "Worse"},
+             0, NULL);
     for (guint i = 0; i < analysis->comparisons->len; i++) {
         const BfComparison *comparison = analysis->comparisons->pdata[i];
         g_autofree char *heading = bf_comparison_heading(analysis, comparison);

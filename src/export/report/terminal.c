@@ -1,5 +1,7 @@
 #include "export/report/terminal.h"
 
+#define COMMA_SLACK 18
+
 static guint character_width(const char *at) {
     if ((guchar)*at < 0x80)
         return 1;
@@ -14,24 +16,28 @@ guint bf_terminal_width(const char *text) {
     return width;
 }
 
+/* A break after a comma is worth a line that is up to COMMA_SLACK columns shorter. */
 static const char *find_line_end(const char *text, guint width) {
     const char *space = NULL;
+    const char *comma = NULL;
     guint used = 0;
     const char *at = text;
     for (; *at; at = g_utf8_next_char(at)) {
         if (*at == ' ' && at > text)
             space = at;
+        if (space == at && at[-1] == ',' && used + COMMA_SLACK >= width)
+            comma = at;
         used += character_width(at);
         if (used > width && at > text)
-            return space ? space : at;
+            return comma ? comma : space ? space : at;
     }
     return at;
 }
 
-GPtrArray *bf_terminal_wrap(const char *text, guint width) {
+GPtrArray *bf_terminal_wrap(const char *text, guint width, guint indent) {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     do {
-        const char *end = find_line_end(text, width);
+        const char *end = find_line_end(text, lines->len ? width - indent : width);
         g_ptr_array_add(lines, g_strndup(text, end - text));
         for (text = end; *text == ' ';)
             text++;

@@ -33,7 +33,7 @@ static char *word_range(double low, double high) {
 
 static void row_free(gpointer data) {
     BfComparisonRow *row = data;
-    g_free(row->options);
+    g_strfreev(row->options);
     g_free(row->unit);
     g_free(row->baseline);
     g_free(row->candidate);
@@ -66,16 +66,16 @@ static const char *word_finding(BfRoleKind role, const BfChange *change, const B
     return bf_cell_has_value(base) && bf_cell_has_value(cell) ? "  no ratio" : "! missing";
 }
 
-/* Bare numbers and flags say nothing without their labels: "Clients: 800", but "Read Only". */
-static char *word_options(const char *description) {
-    g_auto(GStrv) parts = g_strsplit(description, " - ", -1);
+/* Drops only the labels that say nothing: "Clients: 800", but "Read Only". */
+static GStrv word_options(const char *description) {
+    GStrv parts = g_strsplit(description, " - ", -1);
     for (GStrv part = parts; *part; part++) {
         const char *colon = strstr(*part, ": ");
         if (colon && (g_str_has_prefix(*part, "Test: ") || g_str_has_prefix(*part, "Mode: ") ||
                       g_str_has_prefix(*part, "Benchmark: ")))
             bf_set_text(part, colon + 2);
     }
-    return g_strjoinv(", ", parts);
+    return parts;
 }
 
 static BfComparisonRow *row_new(const BfAnalysis *analysis, const BfComparison *comparison,
@@ -172,8 +172,9 @@ static void add_sentence(GPtrArray *sentences, const char *format, ...) {
     va_end(arguments);
 }
 
-static void list_result(BfListing *listing, const BfResult *result) {
-    g_autofree char *name = listing->count < BF_LISTING_LENGTH ? bf_describe_result(result) : NULL;
+static void list_result(const BfAnalysis *analysis, BfListing *listing, const BfResult *result) {
+    g_autofree char *name =
+        listing->count < BF_LISTING_LENGTH ? bf_describe_result(analysis, result) : NULL;
     bf_listing_add(listing, "%s", name ? name : "");
 }
 
@@ -190,7 +191,7 @@ static void remark_on_geomean(const BfAnalysis *analysis, const BfComparison *co
     for (guint i = 0; i < MIN(outliers->len, MAX_OUTLIERS_NAMED); i++) {
         const BfOutlier *outlier = &g_array_index(outliers, BfOutlier, i);
         g_autofree char *name =
-            bf_describe_result(bf_dataset_get_result(analysis->dataset, outlier->result));
+            bf_describe_result(analysis, bf_dataset_get_result(analysis->dataset, outlier->result));
         add_sentence(sentences, "Without %s: %s.", name, bf_format_change(outlier->without).text);
     }
     if (geomean->pairwise)
@@ -209,8 +210,9 @@ GPtrArray *bf_comparison_remarks(const BfAnalysis *analysis, const BfComparison 
     remark_on_geomean(analysis, comparison, sentences);
     g_autoptr(BfListing) omitted = bf_listing_new();
     for (guint i = 0; i < geomean->omitted->len; i++)
-        list_result(omitted, bf_dataset_get_result(analysis->dataset,
-                                                   g_array_index(geomean->omitted, guint, i)));
+        list_result(
+            analysis, omitted,
+            bf_dataset_get_result(analysis->dataset, g_array_index(geomean->omitted, guint, i)));
     if (omitted->count) {
         g_autofree char *names = bf_listing_to_text(omitted);
         add_sentence(sentences, "Left out of the mean, as missing or not positive in a run: %s.",
@@ -226,13 +228,14 @@ static void remark_on_role(const BfAnalysis *analysis, BfRoleKind kind, const ch
     g_autoptr(BfListing) listing = bf_listing_new();
     for (guint i = 0; i < analysis->dataset->results->len; i++)
         if (analysis->results[i].kind == kind)
-            list_result(listing, bf_dataset_get_result(analysis->dataset, i));
+            list_result(analysis, listing, bf_dataset_get_result(analysis->dataset, i));
     g_autofree char *names = bf_listing_to_text(listing);
     if (listing->count)
         add_sentence(sentences, "Not compared, as %s: %s.", why, names);
 }
 
-static void remark_on_exclusions(const BfDataset *dataset, GPtrArray *sentences) {
+static void remark_on_exclusions(const BfAnalysis *analysis, GPtrArray *sentences) {
+    const BfDataset *dataset = analysis->dataset;
     for (guint first = 0, end = 0; first < dataset->excluded->len; first = end) {
         const char *reason = ((const BfResult *)dataset->excluded->pdata[first])->exclusion;
         g_autoptr(BfListing) listing = bf_listing_new();
@@ -240,7 +243,7 @@ static void remark_on_exclusions(const BfDataset *dataset, GPtrArray *sentences)
             const BfResult *result = dataset->excluded->pdata[end];
             if (g_strcmp0(result->exclusion, reason) != 0)
                 break;
-            list_result(listing, result);
+            list_result(analysis, listing, result);
         }
         g_autofree char *names = bf_listing_to_text(listing);
         gboolean explained = reason && *reason;
@@ -277,7 +280,7 @@ GPtrArray *bf_report_remarks(const BfAnalysis *analysis) {
     remark_on_lone_runs(analysis, sentences);
     if (analysis->comparisons->len == 0)
         return sentences;
-    remark_on_exclusions(analysis->dataset, sentences);
+    remark_on_exclusions(analysis, sentences);
     remark_on_role(analysis, BF_ROLE_DUPLICATE, "the inverse of another result", sentences);
     remark_on_role(analysis, BF_ROLE_DERIVED, "a stored mean", sentences);
     remark_on_role(analysis, BF_ROLE_SERIES, "a series of readings", sentences);

@@ -7,7 +7,7 @@
 /* One result of one comparison. */
 typedef struct {
     const BfResult *result;
-    char *options;  /* the description's values: "800, Read Only" */
+    GStrv options;  /* the parts of the description: "Clients: 800", "Read Only" */
     char *unit;     /* with an arrow for the better direction */
     char *baseline; /* a value, an outcome, "failed" or a dash */
     char *candidate;
