@@ -183,6 +183,11 @@ static void paint_sheet(Painter *painter, guint number) {
     fill(painter, BF_PAINT_BACKGROUND,
          (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
 
+    /* With cairo 1.16, a link outside every structure tag damages the file. The tag must follow the
+     * background, because cairo forgets all that an opaque fill covers, tags included. */
+    if (number == 0)
+        cairo_tag_begin(painter->cr, "Document", NULL);
+
     pass_targets(painter, sheet.first + 1);
     if (number > 0)
         paint_header(painter);
@@ -195,6 +200,9 @@ static void paint_sheet(Painter *painter, guint number) {
     }
     pass_targets(painter, sheet.end);
     paint_footer(painter, number);
+    if (number + 1 == layout->sheets->len)
+        cairo_tag_end(painter->cr, "Document");
+    cairo_show_page(painter->cr);
 }
 
 void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
@@ -212,13 +220,6 @@ void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
                        .title = short_title,
                        .site_title = site_title};
 
-    /* With cairo 1.16, a link outside every structure tag damages the file. */
-    cairo_tag_begin(cr, "Document", NULL);
-    for (guint i = 0; i < layout->sheets->len; i++) {
-        if (i > 0)
-            cairo_show_page(cr);
+    for (guint i = 0; i < layout->sheets->len; i++)
         paint_sheet(&painter, i);
-    }
-    cairo_tag_end(cr, "Document");
-    cairo_show_page(cr);
 }
