@@ -5,8 +5,8 @@
 
 #define PADDING 7
 #define THINNEST_BAR 2
-/* Small print that would take more of the plot than this goes beneath its bar. */
-#define MAX_SMALL_PRINT_SHARE 0.45
+/* A value or small print that would take more of the plot than this goes beneath its bar. */
+#define MAX_TEXT_SHARE 0.45
 
 static double low_end(const BfRunRow *bar) {
     return bar->value - MAX(bar->error, 0);
@@ -36,11 +36,15 @@ static const char *join(GStringChunk *strings, const char *first, const char *se
     return g_string_chunk_insert(strings, both);
 }
 
+static double room_beside(const BfFrame *frame) {
+    return (frame->right - frame->left - 2 * PADDING) *
+           (frame->canvas->compact ? 0.6 : MAX_TEXT_SHARE);
+}
+
 static gboolean fits_beside(const BfFrame *frame, const BfRunRow *bar, const char *text) {
     if (frame->canvas->narrow)
         return !text || bf_frame_fits_remark(frame, &bar->row, text);
-    return bf_canvas_measure(frame->canvas, frame->canvas->small, text) <=
-           (frame->right - frame->left) * MAX_SMALL_PRINT_SHARE;
+    return bf_canvas_measure(frame->canvas, frame->canvas->small, text) <= room_beside(frame);
 }
 
 /* Moves a bar's small print beneath it until the rest fits beside it. What
@@ -54,6 +58,11 @@ static void place_small_print(const BfFrame *frame, BfRunRow *bar, GStringChunk 
     } else {
         bar->row.below = join(strings, both, bar->row.below);
         bar->error_text = NULL;
+    }
+    if (!frame->canvas->narrow && measure_value(frame, bar) > room_beside(frame)) {
+        bar->row.below =
+            join(strings, g_string_chunk_insert(strings, bar->value_text.text), bar->row.below);
+        bar->value_text.text[0] = '\0';
     }
     if (frame->canvas->narrow)
         bar->row.remark = bar->error_text;
@@ -92,9 +101,8 @@ static void fit_scale(BfFrame *frame, const BfRunRow *bars) {
 double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top) {
     gboolean failed = row->cell && row->cell->kind == BF_CELL_FAILED;
     double inset = (frame->mark_height - bf_line_height(frame->canvas->small)) / 2;
-    BfFrame own = *frame;
-    own.right = bf_frame_get_limit(frame, &row->row);
-    return bf_frame_add_small_print(&own, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset,
+
+    return bf_frame_add_small_print(frame, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset,
                                     row->error_in_note ? "Failed" : row->absence) +
            inset;
 }

@@ -204,7 +204,7 @@ static void add_tags(BfChart *chart) {
         BfRunRow *row = bf_chart_get_run_row(chart, i);
         if (row->change)
             row->row.tag = bf_tag_of_change(row->change, any_tested);
-        else if (bf_run_is_baseline(chart->analysis, row->run) &&
+        else if (!row->absence && bf_run_is_baseline(chart->analysis, row->run) &&
                  (!baseline || !chart->analysis->two_factor) && chart->rows->len > 2)
             row->row.tag.word = "baseline";
     }

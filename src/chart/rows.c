@@ -158,7 +158,7 @@ static double small_print_indent(const BfFrame *frame) {
 double bf_frame_add_small_print(const BfFrame *frame, BfPaint paint, double top, const char *text) {
     double x = small_print_indent(frame);
     BfParagraph print = {
-        .style = frame->canvas->small, .paint = paint, .x = x, .width = frame->right - x};
+        .style = frame->canvas->small, .paint = paint, .x = x, .width = frame->canvas->width - x};
     return bf_canvas_add_paragraph(frame->canvas, print, top, text);
 }
 

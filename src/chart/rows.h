@@ -49,7 +49,8 @@ double bf_frame_get_limit(const BfFrame *frame, const BfRow *row);
 /* Whether this remark would fit on a phone between the row's label and its tag. */
 gboolean bf_frame_fits_remark(const BfFrame *frame, const BfRow *row, const char *remark);
 
-/* Small print across the marks' space; returns its bottom. */
+/* Small print from where the marks start to the right edge, so not level with a tag. Returns its
+ * bottom. */
 double bf_frame_add_small_print(const BfFrame *frame, BfPaint paint, double top, const char *text);
 
 /* Draws a label with its detail, wrapped to a width; returns its bottom. */

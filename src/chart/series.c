@@ -151,10 +151,12 @@ static void draw_value_axis(Plot *plot, double height) {
         widest = fmax(widest, bf_canvas_measure(canvas, canvas->small, axis->ticks[i].label.text));
     plot->time.start = ceil(widest) + 8;
     plot->time.end = canvas->width - 3;
+    gboolean crowded = height / axis->tick_count < bf_line_height(canvas->small);
     for (guint i = 0; i < axis->tick_count; i++) {
         double y = floor(bf_axis_position(axis, axis->ticks[i].value)) + 0.5;
-        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
-                          (BfPoint){widest, y}, axis->ticks[i].label.text);
+        if (!crowded || i % 2 == 0)
+            bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
+                              (BfPoint){widest, y}, axis->ticks[i].label.text);
         bf_scene_add_line(canvas->scene, BF_ITEM_GRID,
                           axis->ticks[i].value == 0 ? BF_PAINT_AXIS : BF_PAINT_RULE, 1,
                           (BfPoint){plot->time.start, y}, (BfPoint){plot->time.end, y});

@@ -183,10 +183,10 @@ static PangoLayoutLine *shape_line(BfFallback *fallback, BfTextStyle style, cons
     pango_font_description_free(font);
     pango_attr_list_unref(attributes);
     PangoLayoutLine *line = pango_layout_get_line(fallback->layout, 0);
-/* Pango hangs Indic and Thai runs from another baseline; browsers do not. */
-for (const GSList *run = line->runs; run; run = run->next)
-((PangoGlyphItem *)run->data)->y_offset = 0;
-return line;
+    /* Pango hangs Indic and Thai runs from another baseline; browsers do not. */
+    for (const GSList *run = line->runs; run; run = run->next)
+        ((PangoGlyphItem *)run->data)->y_offset = 0;
+    return line;
 }
 
 static int line_width(PangoLayoutLine *line) {

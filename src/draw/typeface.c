@@ -18,6 +18,7 @@ typedef struct {
     gint16 *ascii_kerning[ASCII]; /* rows made on demand; G_MININT16 where not yet known */
     GHashTable *others;           /* character to Glyph * */
     GHashTable *other_kerning;    /* two characters of 16 bits to an int */
+    cairo_font_face_t *cairo_face;
 } Tables;
 
 struct BfTypeface {
@@ -26,7 +27,6 @@ struct BfTypeface {
     hb_buffer_t *buffer;
     double em;
     Tables tables[2];
-    cairo_font_face_t *cairo_face;
     cairo_font_options_t *options;
     GArray *glyphs;   /* cairo_glyph_t, reused */
     GArray *clusters; /* cairo_text_cluster_t, reused */
@@ -42,6 +42,7 @@ BfTypeface *bf_typeface_new(const BfFontFile *file) {
         hb_font_set_var_named_instance(typeface->font, (file->index >> 16) - 1);
     typeface->em = hb_face_get_upem(face);
     typeface->buffer = hb_buffer_create();
+    typeface->options = bf_font_options_new();
     hb_face_destroy(face);
     hb_blob_destroy(blob);
     for (gsize i = 0; i < G_N_ELEMENTS(typeface->tables); i++) {
@@ -61,10 +62,10 @@ void bf_typeface_free(BfTypeface *typeface) {
             g_free(typeface->tables[i].ascii_kerning[row]);
         g_hash_table_unref(typeface->tables[i].others);
         g_hash_table_unref(typeface->tables[i].other_kerning);
+        g_clear_pointer(&typeface->tables[i].cairo_face, cairo_font_face_destroy);
     }
     hb_font_destroy(typeface->font);
     hb_buffer_destroy(typeface->buffer);
-    g_clear_pointer(&typeface->cairo_face, cairo_font_face_destroy);
     g_clear_pointer(&typeface->options, cairo_font_options_destroy);
     g_array_unref(typeface->glyphs);
     g_array_unref(typeface->clusters);
@@ -201,20 +202,23 @@ cairo_font_options_t *bf_font_options_new(void) {
     return options;
 }
 
-static void select_font(BfTypeface *typeface, cairo_t *cr, double size) {
+static void select_font(BfTypeface *typeface, cairo_t *cr, gboolean tabular, double size) {
     const BfFontFile *file = typeface->file;
-    if (!typeface->cairo_face) {
+    Tables *tables = &typeface->tables[tabular];
+    if (!tables->cairo_face) {
         /* A pattern that names its file needs no font configuration. */
         FcPattern *pattern =
             FcPatternBuild(NULL, FC_FILE, FcTypeString, file->path, FC_INDEX, FcTypeInteger,
                            file->index, FC_EMBOLDEN, FcTypeBool, file->embolden, NULL);
-        typeface->cairo_face = cairo_ft_font_face_create_for_pattern(pattern);
-        typeface->options = bf_font_options_new();
+        /* This changes no outline, but makes it another font to cairo. In one font of a PDF the two
+         * kinds of digit compete for the same codes, and each number keeps switching subsets. */
+        FcPatternAddBool(pattern, FC_AUTOHINT, tabular);
+        tables->cairo_face = cairo_ft_font_face_create_for_pattern(pattern);
         FcPatternDestroy(pattern);
     }
     cairo_matrix_t matrix = {
         .xx = size, .yy = size, .xy = file->slant ? -SYNTHETIC_SLANT * size : 0};
-    cairo_set_font_face(cr, typeface->cairo_face);
+    cairo_set_font_face(cr, tables->cairo_face);
     cairo_set_font_matrix(cr, &matrix);
     cairo_set_font_options(cr, typeface->options);
 }
@@ -243,7 +247,7 @@ gboolean bf_typeface_show(BfTypeface *typeface, cairo_t *cr, gboolean tabular, d
         previous = c;
     }
     if (count > 0) {
-        select_font(typeface, cr, size);
+        select_font(typeface, cr, tabular, size);
         cairo_show_text_glyphs(cr, text, (int)length, glyphs, count, clusters, count, 0);
     }
     return TRUE;

@@ -1,0 +1,353 @@
+/* Charts say what the data says. Expected figures are worked out by hand from the inputs. */
+#include "base/text.h"
+#include "support/harness.h"
+#include "support/scenes.h"
+
+#include <math.h>
+
+typedef struct {
+    BfDataset *dataset;
+    BfAnalysis *analysis;
+    BfChart *chart;
+    BfScene *scene;
+} Study;
+
+static void study_clear(Study *study) {
+    bf_scene_free(study->scene);
+    bf_chart_free(study->chart);
+    g_clear_pointer(&study->analysis, bf_analysis_free);
+    bf_dataset_free(study->dataset);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
+
+#define STUDY_OF(...)                                                                              \
+    { .dataset = bf_test_runs((const char *[]){__VA_ARGS__, NULL}) }
+
+static const BfAnalysis *analysed(Study *study) {
+    if (!study->analysis)
+        study->analysis = bf_test_analyse_for_charts(study->dataset);
+    return study->analysis;
+}
+
+static void show(Study *study, BfChart *chart) {
+    g_assert_nonnull(chart);
+    bf_scene_free(study->scene);
+    bf_chart_free(study->chart);
+    study->chart = chart;
+    study->scene = bf_chart_layout(chart, bf_test_fonts(), BF_CHART_WIDTH);
+}
+
+static void show_result(Study *study, guint result) {
+    show(study, bf_chart_new_result(analysed(study), result));
+}
+
+static const BfItem *text(const Study *study, const char *wanted) {
+    const BfItem *item = bf_test_find_text(study->scene, wanted);
+    if (!item)
+        g_error("no text \"%s\" in: %s", wanted, bf_test_scene_letters(study->scene));
+    return item;
+}
+
+static double middle_x(const BfItem *item) {
+    return item->box.x + item->box.width / 2;
+}
+
+static guint count(const Study *study, BfItemKind kind) {
+    g_autoptr(GPtrArray) items = bf_test_find_items(study->scene, kind);
+    return items->len;
+}
+
+static const BfItem *nth(const Study *study, BfItemKind kind, guint index) {
+    g_autoptr(GPtrArray) items = bf_test_find_items(study->scene, kind);
+    g_assert_cmpuint(index, <, items->len);
+    return items->pdata[index];
+}
+
+/* A result of the first two runs. */
+static BfResult *add_pair(Study *study, const char *title, const char *options, const char *old,
+                          const char *new, const char *se) {
+    BfResult *result =
+        bf_test_add_result(study->dataset, title, options, "TPS", BF_DIRECTION_HIGHER);
+    bf_test_add_value(result, 0, old, se);
+    bf_test_add_value(result, 1, new, se);
+    return result;
+}
+
+static void assert_grid(const Study *study, const char *expected) {
+    g_autoptr(BfGrid) grid = bf_chart_tabulate(study->chart);
+    g_autoptr(GString) cells = g_string_new(NULL);
+    for (guint i = 0; i < grid->cells->len; i++)
+        g_string_append_printf(cells, "%s%c", (char *)grid->cells->pdata[i],
+                               (i + 1) % grid->columns ? '|' : '\n');
+    g_assert_cmpstr(cells->str, ==, expected);
+}
+
+static void test_bars_are_to_scale(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_pair(&study, "Server", "Clients: 8 - Mode: Read", "40000", "80000", "4000");
+    show_result(&study, 0);
+    BfBox old = nth(&study, BF_ITEM_BAR, 0)->box;
+    BfBox new = nth(&study, BF_ITEM_BAR, 1)->box;
+    g_assert_cmpfloat_with_epsilon(old.x, middle_x(text(&study, "0")), 0.01);
+    g_assert_cmpfloat_with_epsilon(old.x + old.width, middle_x(text(&study, "40K")), 0.01);
+    g_assert_cmpfloat_with_epsilon(new.width, 2 * old.width, 0.01);
+    double whiskers = 0;
+    for (guint i = 0; i < count(&study, BF_ITEM_LINE); i++)
+        whiskers += nth(&study, BF_ITEM_LINE, i)->box.width;
+    g_assert_cmpfloat_with_epsilon(whiskers, old.width * 4 * 4000 / 40000, 0.01);
+    text(&study, "Clients: 8 · Mode: Read");
+    text(&study, "TPS, more is better →");
+    text(&study, "SE ±4,000, N = 5");
+    text(&study, "vs old");
+    assert_grid(
+        &study,
+        "Run|TPS|SE|N|vs old|Verdict\nold|40,000|4,000|5||\nnew|80,000|4,000|5|+100.0%|better\n");
+    bf_assert_contains(bf_chart_get_alt(study.chart), "40,000 TPS for old to 80,000 TPS for new");
+}
+
+static void test_negative_and_tiny_bars(void) {
+    g_auto(Study) study = STUDY_OF("a", "b", "c");
+    bf_test_add_value(add_pair(&study, "Drift", "", "-500", "1000", NULL), 2, "1", NULL);
+    show_result(&study, 0);
+    BfBox negative = nth(&study, BF_ITEM_BAR, 0)->box;
+    BfBox positive = nth(&study, BF_ITEM_BAR, 1)->box;
+    g_assert_cmpfloat_with_epsilon(negative.x + negative.width, positive.x, 0.01);
+    g_assert_cmpfloat_with_epsilon(negative.width * 2, positive.width, 0.01);
+    g_assert_cmpfloat(nth(&study, BF_ITEM_BAR, 2)->box.width, >=, 1);
+    g_assert_cmpint(text(&study, "1")->look.paint, ==, BF_PAINT_TEXT);
+    g_assert_cmpint(text(&study, "1,000")->look.paint, ==, BF_PAINT_ON_SERIES);
+}
+
+static void test_time_is_compared_as_speed(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    BfResult *result = add_pair(&study, "Build", "", "200.0", "160.0", "0.1");
+    bf_set_text(&result->unit, "Seconds");
+    result->direction = BF_DIRECTION_LOWER;
+    show_result(&study, 0);
+    text(&study, "← Seconds, less is better");
+    text(&study, "speed vs old");
+    g_assert_cmpint(text(&study, "+25.0%")->look.paint, ==, BF_PAINT_BETTER);
+    bf_assert_contains(bf_chart_get_caption(study.chart), "of speed");
+}
+
+static void test_verdicts_differ_by_more_than_colour(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_pair(&study, "Better", "", "1000.0", "1500.0", "1.0");
+    add_pair(&study, "Worse", "", "1000.0", "500.0", "1.0");
+    add_pair(&study, "Same", "", "1000.0", "1001.0", "1.0");
+    add_pair(&study, "Noisy", "", "1000.0", "1100.0", "200.0");
+    add_pair(&study, "Untested", "", "1000.0", "1500.0", NULL);
+    for (guint i = 0; i < 2; i++) {
+        show_result(&study, i);
+        const BfPoint *corners = bf_scene_get_points(study.scene, nth(&study, BF_ITEM_POLYGON, 0));
+        g_assert_cmpint(corners[0].y < corners[1].y, ==, i == 0);
+    }
+    static const char *const plain[][2] = {
+        {"+0.1%", "same"}, {"+10.0%", "inconclusive"}, {"+50.0%", "vs old (untested)"}};
+    for (guint i = 0; i < G_N_ELEMENTS(plain); i++) {
+        show_result(&study, 2 + i);
+        const BfItem *change = text(&study, plain[i][0]);
+        text(&study, plain[i][1]);
+        g_assert_cmpuint(count(&study, BF_ITEM_POLYGON), ==, 0);
+        g_assert_cmpint(change->look.style.face, ==, BF_FACE_REGULAR);
+        g_assert_cmpint(change->look.paint, !=, BF_PAINT_BETTER);
+    }
+    show(&study, bf_chart_new_verdicts(analysed(&study)));
+    assert_grid(&study, "Run|Better|Same|Inconclusive|Untested|Worse\nnew|1|1|1|1|1\n");
+    show(&study, bf_chart_new_changes(analysed(&study), 0, 0));
+    g_assert_cmpuint(count(&study, BF_ITEM_RING), ==, 2);
+    g_assert_cmpuint(count(&study, BF_ITEM_BAR), ==, 1);
+    text(&study, "untested");
+}
+
+static void test_missing_failed_and_noted_runs(void) {
+    g_auto(Study) study = STUDY_OF("a", "b", "c", "d");
+    BfResult *result = bf_test_add_result(study.dataset, "Game", "", "FPS", BF_DIRECTION_HIGHER);
+    BfCell *cell = bf_test_add_value(result, 0, "60", "0");
+    cell->min = bf_printed_parse("31", -1);
+    cell->max = bf_printed_parse("92", -1);
+    cell->note = g_strdup("-O3");
+    cell = bf_result_add_cell(result, 1, (BfPosition){0});
+    cell->kind = BF_CELL_FAILED;
+    cell->text = g_strdup("out of memory");
+    bf_test_add_value(result, 3, "30", NULL);
+    show_result(&study, 0);
+    text(&study, "SE ±0, N = 5 · MIN 31 / MAX 92");
+    text(&study, "-O3");
+    text(&study, "Failed: out of memory");
+    text(&study, "No result");
+    g_assert_cmpuint(count(&study, BF_ITEM_BAR), ==, 2);
+    g_assert_cmpint(nth(&study, BF_ITEM_BAR, 0)->look.paint, ==, BF_PAINT_BASELINE);
+    /* The third candidate has the third colour, whichever runs the result lacks. */
+    g_assert_cmpint(nth(&study, BF_ITEM_BAR, 1)->look.paint, ==, BF_PAINT_SERIES + 2);
+}
+
+static void test_long_series_keeps_its_peaks(void) {
+    enum { READINGS = 100000 };
+    g_auto(Study) study = STUDY_OF("only");
+    g_autofree double *readings = g_new(double, READINGS);
+    for (guint i = 0; i < READINGS; i++)
+        readings[i] = i == 31337 ? 50 : i == 77777 ? 10 : 20 + i % 3;
+    bf_test_add_series(bf_test_add_result(study.dataset, "Frames", "", "ms", BF_DIRECTION_LOWER), 0,
+                       readings, READINGS);
+    show_result(&study, 0);
+    const BfItem *curve = nth(&study, BF_ITEM_CURVE, 0);
+    BfBox peak = text(&study, "50")->box;
+    BfBox trough = text(&study, "10")->box;
+    g_assert_cmpuint(curve->point_count, <=, BF_CHART_WIDTH);
+    g_assert_cmpfloat_with_epsilon(curve->box.y, peak.y + peak.height / 2, 0.6);
+    g_assert_cmpfloat_with_epsilon(curve->box.y + curve->box.height, trough.y + trough.height / 2,
+                                   0.6);
+}
+
+static void test_many_series_become_boxes(void) {
+    g_auto(Study) study = STUDY_OF("a", "b", "c", "d", "e", "f");
+    static const double readings[] = {100, 10, 40, 20, 30, 50};
+    BfResult *result = bf_test_add_result(study.dataset, "Power", "", "Watts", BF_DIRECTION_LOWER);
+    for (guint run = 0; run < 6; run++)
+        bf_test_add_series(result, run, readings, G_N_ELEMENTS(readings));
+    show_result(&study, 0);
+    g_assert_cmpuint(count(&study, BF_ITEM_CURVE), ==, 0);
+    g_assert_cmpuint(count(&study, BF_ITEM_BAR), ==, 6);
+    g_autoptr(BfGrid) grid = bf_chart_tabulate(study.chart);
+    static const double expected[] = {10, 22.5, 35, 47.5, 100, 6};
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_cmpfloat(g_ascii_strtod(bf_grid_get(grid, 1, 2 + i), NULL), ==, expected[i]);
+}
+
+static void test_outcomes(void) {
+    g_auto(Study) study = STUDY_OF("a", "b", "c");
+    BfResult *result = bf_test_add_result(study.dataset, "Conformance", "", "", BF_DIRECTION_NONE);
+    result->kind = BF_RESULT_OUTCOMES;
+    for (guint run = 0; run < 2; run++) {
+        BfCell *cell = bf_result_add_cell(result, run, (BfPosition){0});
+        cell->kind = BF_CELL_OUTCOME;
+        cell->text = g_strdup(run ? "FAIL" : "PASS");
+    }
+    show_result(&study, 0);
+    g_assert_cmpfloat(text(&study, "FAIL")->box.y, ==, text(&study, "b")->box.y);
+    assert_grid(&study, "Run|Outcome\na|PASS\nb|FAIL\nc|No result\n");
+}
+
+static void add_mixed_changes(Study *study) {
+    add_pair(study, "Boot", "", "10", "1100", NULL);
+    add_pair(study, "Store", "Size: 1 - Mode: Read", "100", "200", NULL);
+    add_pair(study, "Store", "Size: 1 - Mode: Write", "100", "50", NULL);
+    add_pair(study, "Web", "Clients: 8", "100", "110", NULL);
+    add_pair(study, "Web", "Clients: 64", "100", "101", NULL);
+}
+
+static void test_outlier_does_not_flatten_changes(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_mixed_changes(&study);
+    bf_test_add_value(bf_test_add_result(study.dataset, "Lone", "", "TPS", BF_DIRECTION_HIGHER), 0,
+                      "5", NULL);
+    show(&study, bf_chart_new_changes(analysed(&study), 0, 0));
+    g_assert_cmpstr(bf_chart_get_name(study.chart), ==, "changes_new");
+    assert_grid(&study,
+                "Result|Performance|Verdict\nBoot|110×|untested\nStore Read|+100.0%|untested\n"
+                "Web Clients: 8|+10.0%|untested\nWeb Clients: 64|+1.0%|untested\nStore "
+                "Write|−50.0%|untested\n");
+    double doubling = nth(&study, BF_ITEM_BAR, 1)->box.width;
+    g_assert_cmpfloat_with_epsilon(doubling, nth(&study, BF_ITEM_BAR, 4)->box.width, 0.01);
+    g_assert_cmpfloat(doubling, >, 150);
+    g_assert_cmpuint(count(&study, BF_ITEM_POLYGON), ==, 1);
+    text(&study, "Not shown: 1 result without a positive value in both runs.");
+
+    show(&study, bf_chart_new_changes(analysed(&study), 0, 3));
+    g_assert_cmpstr(bf_chart_get_name(study.chart), ==, "changes_new_top-3");
+    text(&study, "−50.0%");
+    g_assert_null(bf_test_find_text(study.scene, "+10.0%"));
+    g_assert_null(bf_chart_new_verdicts(analysed(&study)));
+    g_assert_null(bf_chart_new_heatmap(analysed(&study)));
+    g_assert_null(bf_chart_new_systems(analysed(&study)));
+}
+
+static void test_geomean_with_and_without(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_mixed_changes(&study);
+    show(&study, bf_chart_new_geomean(analysed(&study), NULL));
+    text(&study, "+161.5%"); /* (110 × 2 × 0.5 × 1.1 × 1.01) ^ (1/5) */
+    text(&study, "5 results");
+    g_autoptr(GArray) without = g_array_new(FALSE, TRUE, sizeof(guint));
+    g_array_set_size(without, 1);
+    show(&study, bf_chart_new_geomean(analysed(&study), without));
+    g_assert_cmpstr(bf_chart_get_name(study.chart), ==, "overall_geomean_without-boot");
+    text(&study, "+2.7%"); /* 1.111 ^ (1/4) */
+    text(&study, "4 results");
+    bf_assert_contains(bf_chart_get_subtitle(study.chart), "without Boot");
+}
+
+static void test_labels_tell_results_apart(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_pair(&study, "Disk", "Read: Fast", "1", "2", NULL);
+    add_pair(&study, "Disk", "Write: Fast", "1", "3", NULL);
+    bf_set_text(&add_pair(&study, "Disk", "Read: Fast", "1", "4", NULL)->unit, "IOPS");
+    bf_set_text(&add_pair(&study, "Disk", "Read: Fast", "1", "5", NULL)->version, "2.0");
+    add_pair(&study, "Disk", "Read: Fast", "1", "6", NULL);
+    show(&study, bf_chart_new_changes(analysed(&study), 0, 0));
+    g_autoptr(BfGrid) grid = bf_chart_tabulate(study.chart);
+    g_autoptr(GHashTable) labels = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint row = 1; row <= 5; row++)
+        g_assert_true(g_hash_table_add(labels, (gpointer)bf_grid_get(grid, row, 0)));
+}
+
+static void test_two_factors(void) {
+    g_auto(Study) study = STUDY_OF("A: old", "A: new", "B: old", "B: new");
+    BfResult *result = add_pair(&study, "Web", "", "100.0", "150.0", "0.1");
+    bf_test_add_value(result, 2, "200.0", NULL);
+    bf_test_add_value(result, 3, "300.0", NULL);
+    add_pair(&study, "Only A", "", "100.0", "50.0", "0.1");
+    show_result(&study, 0);
+    g_assert_cmpint(nth(&study, BF_ITEM_BAR, 1)->look.paint, ==,
+                    nth(&study, BF_ITEM_BAR, 3)->look.paint);
+    g_assert_cmpint(nth(&study, BF_ITEM_BAR, 2)->look.paint, ==, BF_PAINT_BASELINE);
+    text(&study, "B");
+    show(&study, bf_chart_new_systems(analysed(&study)));
+    assert_grid(
+        &study,
+        "Run|Relative performance\nA: old|1.00×\nA: new|1.50×\nB: old|2.00×\nB: new|3.00×\n");
+    show(&study, bf_chart_new_heatmap(analysed(&study)));
+    assert_grid(&study, "Result|A: new|B: new\nWeb|▲ +50.0%|+50.0%\nOnly A|▼ −50.0%|–\n");
+}
+
+static void test_similar_run_names_get_distinct_files(void) {
+    g_auto(Study) study = STUDY_OF("base", "-O2", "o2");
+    bf_test_add_value(add_pair(&study, "Test", "", "1", "2", NULL), 2, "3", NULL);
+    g_autoptr(BfChart) first = bf_chart_new_changes(analysed(&study), 0, 0);
+    g_autoptr(BfChart) second = bf_chart_new_changes(analysed(&study), 1, 0);
+    g_assert_cmpstr(bf_chart_get_name(first), !=, bf_chart_get_name(second));
+}
+
+static void test_card(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_mixed_changes(&study);
+    show_result(&study, 0);
+    g_autofree char *title = g_strnfill(500, 'W');
+    g_autoptr(GBytes) png = bf_chart_render_card(study.chart, bf_test_fonts(), title, NULL, NULL);
+    static const guchar size[] = {'I',       'H',        'D', 'R', 0,        0,
+                                  1200 >> 8, 1200 & 255, 0,   0,   630 >> 8, 630 & 255};
+    g_assert_cmpmem((const char *)g_bytes_get_data(png, NULL) + 12, sizeof size, size, sizeof size);
+}
+
+int main(int argc, char **argv) {
+    bf_test_init(&argc, &argv);
+    g_test_add_func("/content/bars-are-to-scale", test_bars_are_to_scale);
+    g_test_add_func("/content/negative-and-tiny-bars", test_negative_and_tiny_bars);
+    g_test_add_func("/content/time-is-compared-as-speed", test_time_is_compared_as_speed);
+    g_test_add_func("/content/verdicts-differ-by-more-than-colour",
+                    test_verdicts_differ_by_more_than_colour);
+    g_test_add_func("/content/missing-failed-and-noted-runs", test_missing_failed_and_noted_runs);
+    g_test_add_func("/content/long-series-keeps-its-peaks", test_long_series_keeps_its_peaks);
+    g_test_add_func("/content/many-series-become-boxes", test_many_series_become_boxes);
+    g_test_add_func("/content/outcomes", test_outcomes);
+    g_test_add_func("/content/outlier-does-not-flatten-changes",
+                    test_outlier_does_not_flatten_changes);
+    g_test_add_func("/content/geomean-with-and-without", test_geomean_with_and_without);
+    g_test_add_func("/content/labels-tell-results-apart", test_labels_tell_results_apart);
+    g_test_add_func("/content/two-factors", test_two_factors);
+    g_test_add_func("/content/similar-run-names-get-distinct-files",
+                    test_similar_run_names_get_distinct_files);
+    g_test_add_func("/content/card", test_card);
+    return g_test_run();
+}

@@ -1,0 +1,185 @@
+/* The back ends, read back with libxml2, cairo's PNG reader, pdftotext and qpdf. */
+#include "draw/raster.h"
+#include "support/harness.h"
+#include "support/scenes.h"
+
+#include <libxml/parser.h>
+
+static const char HOSTILE[] = "</text><script>&\"'\x01";
+
+static BfScene *sample(BfFonts *fonts) {
+    BfScene *scene = bf_scene_new(fonts, 300);
+    BfTextStyle style = {BF_FACE_REGULAR, 12, FALSE};
+    scene->height = 140;
+    bf_scene_add_box(scene, BF_ITEM_BAR, BF_PAINT_SERIES, (BfBox){10.04, 0, 100.26, 20});
+    bf_scene_add_path(scene, BF_PAINT_AXIS, 1, (BfPoint[]){{200, 5}, {210.5, 1}}, 2);
+    bf_scene_add_path(scene, BF_PAINT_AXIS, 1, (BfPoint[]){{220, 5}, {230, 9}}, 2);
+    bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 40},
+                      "1920x1080 -> Zürich office");
+    bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 60}, HOSTILE);
+    bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 80}, "直す日本語");
+    bf_scene_add_text(scene, (BfTextStyle){BF_FACE_BOLD, 12, TRUE}, BF_PAINT_BETTER, BF_ANCHOR_END,
+                      (BfPoint){300, 100}, "−1,234,567.89");
+    return scene;
+}
+
+static void assert_well_formed(const char *svg) {
+    xmlDoc *document = xmlReadMemory(svg, (int)strlen(svg), NULL, NULL, XML_PARSE_NONET);
+    g_assert_nonnull(document);
+    xmlChar *text = xmlNodeGetContent(xmlDocGetRootElement(document));
+    bf_assert_contains((char *)text, "</text><script>&\"'");
+    xmlFree(text);
+    xmlFreeDoc(document);
+}
+
+static guint count(const char *text, const char *part) {
+    guint found = 0;
+    for (const char *at = text; (at = strstr(at, part)); at++)
+        found++;
+    return found;
+}
+
+static char *to_svg(const BfScene *scene, BfScheme scheme, gboolean embed_font) {
+    g_autoptr(GBytes) bytes = bf_scene_to_svg(scene, scheme, HOSTILE, embed_font);
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static void test_inline_svg(void) {
+    g_autoptr(BfScene) scene = sample(bf_test_fonts());
+    g_autoptr(GString) svg = g_string_new(NULL);
+    bf_scene_append_inline_svg(scene, svg, "wide", HOSTILE);
+    assert_well_formed(svg->str);
+    bf_assert_contains(svg->str, "viewBox=\"0 0 300 140\"");
+    bf_assert_contains(svg->str, "d=\"M10 0h100.3v20h-100.3z\"");
+    bf_assert_contains(svg->str, "d=\"m200 5 10.5 -4M0 0m220 5 10 4\"");
+    g_assert_cmpuint(count(svg->str, "=\"#") + count(svg->str, " id="), ==, 0);
+    g_assert_cmpuint(count(svg->str, "textLength"), ==, 1);
+}
+
+static void test_svg_file(void) {
+    g_autoptr(BfScene) scene = sample(bf_test_fonts());
+    g_autofree char *plain = to_svg(scene, BF_SCHEME_DARK, FALSE);
+    g_autofree char *embedded = to_svg(scene, BF_SCHEME_LIGHT, TRUE);
+    assert_well_formed(plain);
+    assert_well_formed(embedded);
+    g_assert_cmpuint(count(plain, "textLength"), ==, 4);
+    bf_assert_contains(plain, bf_theme_get_hex(bf_fonts_get_theme(bf_test_fonts()), BF_SCHEME_DARK,
+                                               BF_PAINT_BACKGROUND));
+    g_assert_cmpuint(count(plain, "@font-face"), ==, 0);
+    g_assert_cmpuint(count(embedded, "@font-face"), ==, 2);
+    g_assert_cmpuint(strlen(embedded), <, 25000);
+}
+
+static char *save(const char *name, GBytes *contents) {
+    char *path = bf_test_scratch_path(name);
+    g_assert_true(bf_file_write(path, contents, NULL));
+    return path;
+}
+
+static void test_pdf(void) {
+    g_autoptr(BfScene) scene = sample(bf_test_fonts());
+    g_autoptr(GBytes) pdf = bf_scene_to_pdf(scene, BF_SCHEME_LIGHT, "Zürich (a\\b", NULL);
+    g_autofree char *path = save("figure.pdf", pdf);
+    g_autoptr(BfTestRun) check = bf_test_run("qpdf", "--check", path, NULL);
+    g_autoptr(BfTestRun) text = bf_test_run("pdftotext", path, "-", NULL);
+    g_autoptr(BfTestRun) info = bf_test_run("pdfinfo", "-isodates", path, NULL);
+    bf_assert_status(check, 0);
+    bf_assert_contains(text->out, "1920x1080 -> Zürich office");
+    bf_assert_contains(text->out, "−1,234,567.89");
+    bf_assert_contains(text->out, "直す日本語");
+    bf_assert_contains(info->out, "Zürich (a\\b");
+    bf_assert_contains(info->out, "2000-01-01");
+}
+
+static guint32 pixel(cairo_surface_t *image, int x, int y) {
+    guint32 value;
+    memcpy(&value,
+           cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image) + x * 4,
+           sizeof value);
+    return value & 0xffffff;
+}
+
+static BfTheme *theme_with_logo(void) {
+    g_autofree char *path =
+        bf_test_write("own/theme.yaml",
+                      "logo: logo.png\ndark:\n  background: '#102030'\n  series: ['#c04080']\n");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *logo_path = g_build_filename(folder, "logo.png", NULL);
+    cairo_surface_t *logo = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 40, 20);
+    cairo_t *cr = cairo_create(logo);
+    cairo_set_source_rgb(cr, 0, 1, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_write_to_png(logo, logo_path);
+    cairo_surface_destroy(logo);
+    return bf_theme_load(folder, NULL);
+}
+
+static void test_theme_reaches_every_format(void) {
+    g_autoptr(BfTheme) theme = theme_with_logo();
+    g_autoptr(BfFonts) fonts = bf_fonts_new(theme, NULL);
+    g_autoptr(BfScene) scene = sample(fonts);
+    g_autoptr(GBytes) png = bf_scene_to_png(scene, BF_SCHEME_DARK, 2, NULL);
+    g_autoptr(GBytes) pdf = bf_scene_to_pdf(scene, BF_SCHEME_DARK, "", NULL);
+    g_autofree char *path = save("themed.pdf", pdf);
+    g_autoptr(BfTestRun) run =
+        bf_test_run("pdftoppm", "-png", "-r", "192", "-singlefile", path, "themed", NULL);
+    g_autofree char *picture_path = bf_test_scratch_path("themed.png");
+    g_autoptr(GBytes) picture = bf_file_read(picture_path, NULL);
+    for (int i = 0; i < 2; i++) {
+        cairo_surface_t *image = bf_png_decode(i ? picture : png);
+        g_assert_cmpint(cairo_image_surface_get_width(image), ==, 2 * (300 + 40));
+        g_assert_cmphex(pixel(image, 4, 4), ==, 0x102030);
+        g_assert_cmphex(pixel(image, 120, 60), ==, 0xc04080);
+        g_assert_cmphex(pixel(image, 600, cairo_image_surface_get_height(image) - 60), ==,
+                        0x00ff00);
+        cairo_surface_destroy(image);
+    }
+    g_autofree char *svg = to_svg(scene, BF_SCHEME_DARK, FALSE);
+    assert_well_formed(svg);
+    bf_assert_contains(svg, "fill=\"#c04080\"");
+    bf_assert_contains(svg, "data:image/png;base64,");
+}
+
+static void test_oversized_png_is_refused(void) {
+    g_autoptr(BfScene) scene = sample(bf_test_fonts());
+    g_autoptr(GError) error = NULL;
+    scene->height = 20000;
+    g_assert_null(bf_scene_to_png(scene, BF_SCHEME_LIGHT, 2, &error));
+    bf_assert_contains(error->message, "--scale");
+}
+
+/* Japanese and Chinese fonts draw 直 differently, so a choice by locale would show. */
+static void test_figures_ignore_the_locale(void) {
+    g_autofree char *data =
+        bf_test_write("cjk.csv", "test,run,value,unit\n直す,直 हिन्दी,1,ms\n直す,二 اردو,2,ms\n");
+    static const char *const languages[] = {"en_US", "ja_JP", "zh_TW", "ur_PK"};
+    g_autoptr(GBytes) first = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(languages); i++) {
+        static const char *const variables[] = {"LANG", "LC_ALL", "LANGUAGE", "FC_LANG",
+                                                "PANGO_LANGUAGE"};
+        for (gsize v = 0; v < G_N_ELEMENTS(variables); v++)
+            g_setenv(variables[v], languages[i], TRUE);
+        g_autoptr(BfTestRun) run =
+            bf_test_run("benchfolio", "figures", data, "-o", "cjk", "--format", "pdf", NULL);
+        for (gsize v = 0; v < G_N_ELEMENTS(variables); v++)
+            g_unsetenv(variables[v]);
+        bf_assert_status(run, 0);
+        g_autofree char *path = bf_test_scratch_path("cjk/overall_geomean.pdf");
+        g_autoptr(GBytes) pdf = bf_file_read(path, NULL);
+        g_assert_nonnull(pdf);
+        first = first ? first : g_bytes_ref(pdf);
+        g_assert_true(g_bytes_equal(pdf, first));
+    }
+}
+
+int main(int argc, char **argv) {
+    bf_test_init(&argc, &argv);
+    g_test_add_func("/output/inline-svg", test_inline_svg);
+    g_test_add_func("/output/svg-file", test_svg_file);
+    g_test_add_func("/output/pdf", test_pdf);
+    g_test_add_func("/output/theme-reaches-every-format", test_theme_reaches_every_format);
+    g_test_add_func("/output/oversized-png-is-refused", test_oversized_png_is_refused);
+    g_test_add_func("/output/figures-ignore-the-locale", test_figures_ignore_the_locale);
+    return g_test_run();
+}
