@@ -69,18 +69,21 @@ static BfEstimate draw_bar(GRand *random, double mean, double variation, double 
                         step, 3};
 }
 
-static double simulate_coverage(double mean, double variation_a, double variation_b, double step) {
+static double simulate_coverage(double mean, double variation_a, double variation_b, double step,
+                                double drift) {
     enum { TRIALS = 20000 };
     const double truth = 1.137;
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     guint covered = 0;
     for (guint i = 0; i < TRIALS; i++) {
         BfEstimate a = draw_bar(random, mean, variation_a, step);
-        BfRatioTest test = test_of(a, draw_bar(random, mean * truth, variation_b, step));
+        BfRatioTest test =
+            test_of(a, draw_bar(random, mean * truth * (1 + drift * draw_normal(random)),
+                                variation_b, step));
         covered += test.low <= truth && truth <= test.high;
     }
-    g_test_message("variation %g and %g, step %g: coverage %.1f%%", variation_a, variation_b, step,
-                   100.0 * covered / TRIALS);
+    g_test_message("variation %g and %g, step %g, drift %g: coverage %.1f%%", variation_a,
+                   variation_b, step, drift, 100.0 * covered / TRIALS);
     return (double)covered / TRIALS;
 }
 
@@ -88,14 +91,49 @@ static void test_coverage_at_three_samples(void) {
     static const double cases[][3] = {
         {0.01, 0.01, 0}, {0.05, 0.05, 0}, {0.005, 0.02, 0}, {0.02, 0.02, 0.01}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        double coverage = simulate_coverage(250, cases[i][0], cases[i][1], cases[i][2]);
+        double coverage = simulate_coverage(250, cases[i][0], cases[i][1], cases[i][2], 0);
         g_assert_cmpfloat(coverage, >=, 0.93);
         g_assert_cmpfloat(coverage, <=, 0.98);
     }
 }
 
 static void test_coverage_when_errors_print_as_zero(void) {
-    g_assert_cmpfloat(simulate_coverage(1.834, 0.001, 0.001, 0.01), >=, 0.95);
+    g_assert_cmpfloat(simulate_coverage(1.834, 0.001, 0.001, 0.01, 0), >=, 0.95);
+}
+
+/* A limit that the manual states: the samples of one session cannot show a shift between two. */
+static void test_drift_lowers_coverage(void) {
+    g_assert_cmpfloat(simulate_coverage(250, 0.01, 0.01, 0, 0.01), <, 0.9);
+}
+
+/* Of 100 tests with 1% noise and three samples a side, the first `changed` gain 5%. Returns the
+ * share of those, or of all if there are none, that are called changed. */
+static double simulate_calls(guint changed) {
+    enum { TESTS = 100, TRIALS = 200 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    guint watched = changed ? changed : TESTS;
+    guint calls = 0;
+    for (guint trial = 0; trial < TRIALS; trial++) {
+        double p[TESTS];
+        double sorted[TESTS];
+        double q[TESTS];
+        for (guint i = 0; i < TESTS; i++) {
+            BfEstimate a = draw_bar(random, 100, 0.01, 0);
+            sorted[i] = p[i] = test_of(a, draw_bar(random, i < changed ? 105 : 100, 0.01, 0)).p;
+        }
+        bf_discovery_adjust(sorted, q, TESTS);
+        for (guint i = 0; i < watched; i++)
+            calls += bf_discovery_lookup(sorted, q, TESTS, p[i]) <= 0.05;
+    }
+    g_test_message("%u changed: %u calls in %u", changed, calls, watched * TRIALS);
+    return (double)calls / (watched * TRIALS);
+}
+
+static void test_false_calls_are_rare(void) {
+    g_assert_cmpfloat(simulate_calls(0), <, 0.001);
+    /* The price: a small change among many unchanged tests is mostly missed. */
+    g_assert_cmpfloat(simulate_calls(10), <, 0.5);
+    g_assert_cmpfloat(simulate_calls(100), >, 0.8);
 }
 
 static void test_q_values(void) {
@@ -130,6 +168,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/ratio/coverage-at-three-samples", test_coverage_at_three_samples);
     g_test_add_func("/ratio/coverage-when-errors-print-as-zero",
                     test_coverage_when_errors_print_as_zero);
+    g_test_add_func("/ratio/drift-lowers-coverage", test_drift_lowers_coverage);
+    g_test_add_func("/discovery/false-calls-are-rare", test_false_calls_are_rare);
     g_test_add_func("/discovery/q-values", test_q_values);
     g_test_add_func("/jackknife/reach", test_jackknife);
     g_test_add_func("/order/median", test_median);
