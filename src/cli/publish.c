@@ -1,0 +1,55 @@
+#include "site/publish.h"
+#include "base/escape.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+
+static gboolean check_usage(const BfArguments *arguments, GError **error) {
+    gboolean git = bf_arguments_get(arguments, "git") != NULL;
+    const char *fault = NULL;
+    if (git == (bf_arguments_get(arguments, "rsync") != NULL))
+        fault = "give either --git REMOTE or --rsync DEST";
+    else if (!git && bf_arguments_get(arguments, "branch"))
+        fault = "--branch goes with --git";
+    else if (arguments->inputs->len > 1)
+        fault = "publish takes one site";
+    return !fault || bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "%s", fault);
+}
+
+static gboolean report(const BfArguments *arguments, const BfPublication *publication,
+                       GError **error) {
+    static const char *const verbs[] = {"add", "update", "remove"};
+    guint counts[G_N_ELEMENTS(verbs)] = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < publication->edits->len; i++) {
+        const BfEdit *edit = &g_array_index(publication->edits, BfEdit, i);
+        counts[edit->kind]++;
+        g_string_append_printf(list, "%s ", verbs[edit->kind]);
+        bf_escape_terminal(list, edit->path);
+        g_string_append_c(list, '\n');
+    }
+    if (publication->dry_run && !bf_print_result(arguments, list, error))
+        return FALSE;
+    if (publication->edits->len == 0)
+        bf_print_line("Nothing to publish: the destination is up to date.");
+    else
+        bf_print_line("%s: %u added, %u updated, %u removed.",
+                      publication->dry_run ? "Dry run, files that would be" : "Published files",
+                      counts[BF_EDIT_ADD], counts[BF_EDIT_UPDATE], counts[BF_EDIT_REMOVE]);
+    return TRUE;
+}
+
+BfExit bf_command_publish(const BfArguments *arguments, GError **error) {
+    if (!check_usage(arguments, error))
+        return BF_EXIT_UNUSABLE;
+    const char *site = arguments->inputs->len ? arguments->inputs->pdata[0] : "out";
+    g_autoptr(BfPublication) publication = bf_publication_new(
+        site, bf_arguments_get(arguments, "dry-run") != NULL, bf_print_waiting, error);
+    if (!publication)
+        return BF_EXIT_UNUSABLE;
+    const char *remote = bf_arguments_get(arguments, "git");
+    const char *branch = bf_arguments_get(arguments, "branch");
+    gboolean published =
+        remote ? bf_publish_git(publication, remote, branch ? branch : "gh-pages", error)
+               : bf_publish_rsync(publication, bf_arguments_get(arguments, "rsync"), error);
+    return published && report(arguments, publication, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;
+}
