@@ -15,7 +15,6 @@ build([writeArchive(join(scratch, 'reports'))], join(scratch, 'www/archive'));
 const articles = readdirSync(join(scratch, 'www/site'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !/^(\.|assets$)/.test(entry.name))
   .map((entry) => entry.name);
-assert.equal(articles.length, 8);
 
 const served = await serve(join(scratch, 'www'));
 const onDisk = `${pathToFileURL(join(scratch, 'www'))}/`;
@@ -98,6 +97,7 @@ test('each check can fail', async (t) => {
 
 test('the front page', async (t) => {
   const { page, takeFaults } = await open(t, 'site/index.html');
+  assert.equal(articles.length, readdirSync(data).filter((file) => file.endsWith('.txt')).length + 3);
   assert.equal(await page.locator('.entry > svg').count(), articles.length - 1, 'all but the draft');
   assert.deepEqual(await checkPage(page, takeFaults), []);
 });
@@ -171,7 +171,7 @@ test('everything works from a file without JavaScript', async (t) => {
   const { page, takeFaults } = await open(t, 'site/index.html',
     { width: 375, root: onDisk, javaScriptEnabled: false });
   assert.equal(await page.getByRole('searchbox').count(), 0);
-  await follow(page, page.locator('a[href^=linux-66]'));
+  await follow(page, page.locator('a[href^=haswell]'));
   await page.locator('.selector summary').click();
   await follow(page, page.locator('.selector a').nth(2));
   assert.match(await page.textContent('.byline'), /Page 3 of/);
