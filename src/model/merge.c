@@ -1,6 +1,7 @@
 #include "model/merge.h"
 
 #include "base/text.h"
+#include "model/footnotes.h"
 #include "model/keys.h"
 #include "model/merge_runs.h"
 #include "model/naming.h"
@@ -184,31 +185,6 @@ static void fill_if_empty(char **field, const char *text) {
         bf_set_text(field, text);
 }
 
-static gboolean has_footnote(const BfResult *result, const char *text) {
-    for (guint i = 0; i < MIN(result->footnotes->len, MAX_CANDIDATES); i++)
-        if (g_str_equal(result->footnotes->pdata[i], text))
-            return TRUE;
-    return FALSE;
-}
-
-/* A footnote that the other files' runs do not share belongs on this file's bars alone. */
-static void demote_footnotes(BfResult *result, const BfResult *other) {
-    g_autoptr(GPtrArray) all = result->footnotes;
-    result->footnotes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) own = g_string_new(NULL);
-    for (guint i = 0; i < all->len; i++) {
-        if (has_footnote(other, all->pdata[i]))
-            g_ptr_array_add(result->footnotes, g_strdup(all->pdata[i]));
-        else
-            g_string_append_printf(own, "%s%s", own->len ? "; " : "", (char *)all->pdata[i]);
-    }
-    for (guint i = 0; own->len && i < result->cells->len; i++) {
-        BfCell *cell = &g_array_index(result->cells, BfCell, i);
-        g_autofree char *note = cell->note;
-        cell->note = g_strjoin("; ", own->str, note, NULL);
-    }
-}
-
 static void join_result(Merger *merger, BfResult *into, BfResult *from) {
     report_differences(merger, into, from);
     double factor = both_differ(from->unit, into->unit) ? bf_time_unit_factor(from->unit, into->unit) : 1;
@@ -222,8 +198,7 @@ static void join_result(Merger *merger, BfResult *into, BfResult *from) {
         g_autofree char *earlier = into->annotation;
         into->annotation = g_strconcat(earlier, *earlier ? "\n" : "", from->annotation, NULL);
     }
-    demote_footnotes(into, from);
-    demote_footnotes(from, into);
+    bf_reconcile_footnotes(into, from);
     for (guint i = 0; i < from->cells->len; i++) {
         BfCell *cell = &g_array_index(from->cells, BfCell, i);
         cell->run += merger->first_run;

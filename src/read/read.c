@@ -4,6 +4,7 @@
 #include "model/keys.h"
 #include "model/naming.h"
 #include "model/units.h"
+#include "read/json.h"
 #include "read/redact.h"
 #include "read/repeats.h"
 
@@ -156,19 +157,34 @@ BfDataset *bf_read_as(const BfReader *reader, const BfSource *source, const BfRe
     return usable ? g_steal_pointer(&dataset) : NULL;
 }
 
+static void refuse_unknown(const BfSource *source, const char *start, GError **error) {
+    BfPosition position = bf_position_of_file(source->file);
+    BfJson root;
+    g_autoptr(GError) trouble = NULL;
+    gboolean json = (*start == '{' || *start == '[') && bf_json_parse(source, &root, &trouble);
+    if (g_error_matches(trouble, BF_ERROR, BF_ERROR_LIMIT))
+        g_propagate_error(error, g_steal_pointer(&trouble));
+    else if (json)
+        bf_fail(error, BF_ERROR_NOT_RESULTS, position,
+                "this is JSON, but no result file of the Phoronix Test Suite, hyperfine, Google "
+                "Benchmark or benchfolio");
+    else
+        bf_fail(error, BF_ERROR_NOT_RESULTS, position,
+                "this is no result file of the Phoronix Test Suite, hyperfine, Google Benchmark or "
+                "Go, nor a table of numbers");
+}
+
 BfDataset *bf_read(const BfSource *source, const BfReadOptions *options, BfDiagnostics *diagnostics,
                    GError **error) {
-    BfPosition position = bf_position_of_file(source->file);
-    if (source->text[strspn(source->text, " \t\n")] == '\0') {
-        bf_fail(error, BF_ERROR_NOT_RESULTS, position, "the file is empty");
+    const char *start = source->text + strspn(source->text, " \t\n");
+    if (!*start) {
+        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_position_of_file(source->file), "the file is empty");
         return NULL;
     }
     for (const BfReader *const *reader = bf_readers; *reader; reader++)
         if ((*reader)->detect(source))
             return bf_read_as(*reader, source, options, diagnostics, error);
-    bf_fail(error, BF_ERROR_NOT_RESULTS, position,
-            "this is no result file of the Phoronix Test Suite, hyperfine, Google Benchmark or Go, "
-            "nor a table of numbers");
+    refuse_unknown(source, start, error);
     return NULL;
 }
 

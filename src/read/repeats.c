@@ -19,6 +19,7 @@ typedef struct {
 struct BfRepeats {
     GPtrArray *pools; /* Pool *, in file order */
     GHashTable *by_cell;
+    GHashTable *copies; /* for a result, the latest copy that took what could not be pooled */
 };
 
 static guint pool_hash(gconstpointer data) {
@@ -40,11 +41,12 @@ static void pool_free(gpointer data) {
 BfRepeats *bf_repeats_new(void) {
     BfRepeats *repeats = g_new(BfRepeats, 1);
     *repeats = (BfRepeats){g_ptr_array_new_with_free_func(pool_free),
-                           g_hash_table_new(pool_hash, pool_equal)};
+                           g_hash_table_new(pool_hash, pool_equal), g_hash_table_new(NULL, NULL)};
     return repeats;
 }
 
 void bf_repeats_free(BfRepeats *repeats) {
+    g_hash_table_unref(repeats->copies);
     g_hash_table_unref(repeats->by_cell);
     g_ptr_array_unref(repeats->pools);
     g_free(repeats);
@@ -117,11 +119,16 @@ static void pool_cells(Pool *pool, BfCell *into, BfCell *from) {
     bf_cell_clear(from);
 }
 
-static BfResult *copy_heading(BfDataset *dataset, const BfResult *result, BfPosition position,
-                              GError **error) {
-    BfResult *copy = bf_dataset_add_result(dataset, position, error);
+/* A result of the same heading that has room for the cell. */
+static BfResult *find_copy(BfReading *reading, BfResult *result, const BfCell *cell,
+                           GError **error) {
+    BfResult *copy = g_hash_table_lookup(reading->repeats->copies, result);
+    if (copy && !bf_result_get_cell(copy, cell->run))
+        return copy;
+    copy = bf_dataset_add_result(reading->dataset, cell->position, error);
     if (!copy)
         return NULL;
+    g_hash_table_insert(reading->repeats->copies, result, copy);
     bf_set_text(&copy->title, result->title);
     bf_set_text(&copy->version, result->version);
     bf_set_text(&copy->description, result->description);
@@ -147,7 +154,7 @@ gboolean bf_reading_put_cell(BfReading *reading, BfResult *result, BfCell *cell,
         return TRUE;
     }
     if (earlier)
-        result = copy_heading(reading->dataset, result, cell->position, error);
+        result = find_copy(reading, result, cell, error);
     if (result)
         move_cell(bf_result_add_cell(result, cell->run, cell->position), cell);
     bf_cell_clear(cell);

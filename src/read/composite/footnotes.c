@@ -1,5 +1,7 @@
 #include "read/composite/footnotes.h"
 
+#include "model/footnotes.h"
+
 #include <string.h>
 
 #define MAX_NOTE_LENGTH 4000
@@ -93,26 +95,12 @@ static gboolean all_alike(const GArray *remarks, gboolean in_text) {
     return TRUE;
 }
 
-/* Cuts off the next flag with its argument, as in "-mllvm -enable-x" or "-isystem /usr". */
-static char *next_flag(const char **cursor) {
-    const char *start = *cursor;
-    if (!*start)
-        return NULL;
-    const char *end = strchrnul(start, ' ');
-    if (*end && (g_str_has_prefix(start, "-mllvm ") || g_str_has_prefix(start, "-Xclang ")))
-        end = strchrnul(end + 1, ' ');
-    while (*end && end[1] != '-')
-        end = strchrnul(end + 1, ' ');
-    *cursor = end + (*end != '\0');
-    return g_strndup(start, (gsize)(end - start));
-}
-
 /* For each flag, the number of builds from the first on that all have it. */
 static GHashTable *count_flags(const GArray *builds) {
     GHashTable *counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < builds->len; i++) {
         const char *cursor = g_array_index(builds, Remark, i).text;
-        for (char *flag; (flag = next_flag(&cursor));) {
+        for (char *flag; (flag = bf_next_flag(&cursor));) {
             if (GPOINTER_TO_UINT(g_hash_table_lookup(counts, flag)) == i)
                 g_hash_table_insert(counts, flag, GUINT_TO_POINTER(i + 1));
             else
@@ -124,7 +112,7 @@ static GHashTable *count_flags(const GArray *builds) {
 
 static void append_flags(GString *out, const char *flags, GHashTable *counts, guint builds,
                          gboolean shared) {
-    for (char *flag; (flag = next_flag(&flags)); g_free(flag))
+    for (char *flag; (flag = bf_next_flag(&flags)); g_free(flag))
         if ((GPOINTER_TO_UINT(g_hash_table_lookup(counts, flag)) == builds) == shared)
             g_string_append(g_string_append(out, out->len ? " " : ""), flag);
 }

@@ -281,6 +281,9 @@ static void on_error(void *data, XmlProblem *problem) {
     const char *cause = message;
     if (problem->code == XML_ERR_HYPHEN_IN_COMMENT)
         cause = "a comment may not contain \"--\"; remove the comment or the hyphens";
+    else if (problem->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
+             problem->code == XML_ERR_UNDECLARED_ENTITY || (at > parser->start && at[-1] == '&'))
+        cause = "an \"&\" that is meant as text must be written as \"&amp;\"";
     else if (!*at && parser->depth > 0)
         cause = "the file ends before its elements are closed, as if cut short";
     bf_fail(&parser->error, BF_ERROR_MALFORMED, bf_source_position(parser->reading->source, at),
