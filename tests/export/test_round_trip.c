@@ -66,7 +66,7 @@ static void fill_cell(BfCell *cell, BfResultKind kind, GRand *random) {
         cell->max = random_number(random);
     } else {
         cell->value = random_number(random);
-        cell->value.value *= below(random, 10) ? 1 : -1;
+        cell->value.value *= cell->value.value == 0 || below(random, 10) ? 1 : -1;
         cell->se = g_rand_boolean(random) ? random_number(random) : (BfPrinted){0};
         cell->n = cell->se.known ? 3 * below(random, 4) : 0;
     }
