@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.22)
 project(benchfolio VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Turns benchmark results into articles ready to publish")
 
@@ -50,6 +50,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/model/catalogue ${BF_RESOURCES}/catal
 
 add_subdirectory(src)
 add_subdirectory(fonts)
+include(scripts/install.cmake)
 if(BF_TESTS)
     enable_testing()
     add_subdirectory(tests)
