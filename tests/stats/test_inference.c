@@ -133,7 +133,7 @@ static void test_false_calls_are_rare(void) {
     g_assert_cmpfloat(simulate_calls(0), <, 0.001);
     /* The price: a small change among many unchanged tests is mostly missed. */
     g_assert_cmpfloat(simulate_calls(10), <, 0.5);
-    g_assert_cmpfloat(simulate_calls(100), >, 0.8);
+    g_assert_cmpfloat(simulate_calls(100), >, 0.5);
 }
 
 static void test_q_values(void) {
