@@ -106,7 +106,7 @@ BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError 
     g_autoptr(BfDiagnostics) warnings = bf_diagnostics_new();
     BfStudy *study = bf_study_load(combined, options, warnings, error);
     if (study)
-        bf_study_copy_reading_warnings(study, warnings);
+        bf_study_copy_urgent_findings(study, warnings);
     bf_print_diagnostics(warnings);
     if (input)
         *input = g_steal_pointer(&combined);

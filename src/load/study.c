@@ -85,8 +85,9 @@ static BfDataset *read_data(const BfInput *input, const BfContents *contents,
 
 static gboolean analyse(BfStudy *study, GError **error) {
     for (guint i = 0; i < study->findings->len; i++)
-        g_hash_table_add(study->reading_rules,
+        g_hash_table_add(study->urgent_rules,
                          (gpointer)((BfDiagnostic *)study->findings->pdata[i])->rule);
+    g_hash_table_add(study->urgent_rules, (gpointer) "stale-wording");
     bf_findings_locate(study->dataset, study->findings);
     if (!bf_selection_apply(study->source->selection, study->dataset, error))
         return FALSE;
@@ -94,6 +95,8 @@ static gboolean analyse(BfStudy *study, GError **error) {
     if (!study->analysis)
         return FALSE;
     bf_check(study->analysis, study->findings);
+    if (study->authored)
+        bf_draft_check_wording(study->source, study->analysis, study->findings);
     return bf_article_source_accept(study->source, study->findings, error);
 }
 
@@ -102,7 +105,7 @@ BfStudy *bf_study_new(const BfInput *input, const BfContents *contents,
     g_autoptr(BfStudy) study = g_new0(BfStudy, 1);
     study->authored = input->article != NULL;
     study->findings = bf_diagnostics_new();
-    study->reading_rules = g_hash_table_new(g_str_hash, g_str_equal);
+    study->urgent_rules = g_hash_table_new(g_str_hash, g_str_equal);
     study->source = parse_source(input, contents, error);
     if (!study->source)
         return NULL;
@@ -122,7 +125,7 @@ BfStudy *bf_study_load(const BfInput *input, const BfLoadOptions *options, BfDia
 }
 
 void bf_study_free(BfStudy *study) {
-    g_hash_table_unref(study->reading_rules);
+    g_hash_table_unref(study->urgent_rules);
     g_clear_pointer(&study->findings, g_ptr_array_unref);
     g_clear_pointer(&study->analysis, bf_analysis_free);
     g_clear_pointer(&study->dataset, bf_dataset_free);
@@ -130,11 +133,11 @@ void bf_study_free(BfStudy *study) {
     g_free(study);
 }
 
-void bf_study_copy_reading_warnings(const BfStudy *study, BfDiagnostics *copies) {
+void bf_study_copy_urgent_findings(const BfStudy *study, BfDiagnostics *copies) {
     for (guint i = 0; i < study->findings->len; i++) {
         const BfDiagnostic *finding = study->findings->pdata[i];
         if (finding->level == BF_LEVEL_NOTE || finding->accepted ||
-            !g_hash_table_contains(study->reading_rules, finding->rule))
+            !g_hash_table_contains(study->urgent_rules, finding->rule))
             continue;
         bf_diagnose(copies, finding->level, finding->rule, finding->position, "%s",
                     finding->message)

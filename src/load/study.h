@@ -27,7 +27,7 @@ typedef struct {
     BfDataset *dataset;
     BfAnalysis *analysis;
     BfDiagnostics *findings;
-    GHashTable *reading_rules; /* private */
+    GHashTable *urgent_rules; /* private */
 } BfStudy;
 
 /* On failure, what the readers had reported until then is added to `trouble`. */
@@ -40,9 +40,9 @@ BfStudy *bf_study_load(const BfInput *input, const BfLoadOptions *options, BfDia
 void bf_study_free(BfStudy *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfStudy, bf_study_free)
 
-/* Copies the readers' warnings and errors that the author has not accepted. They mean that data
- * was left out or unknown, so every command shows them. */
-void bf_study_copy_reading_warnings(const BfStudy *study, BfDiagnostics *copies);
+/* Copies the findings that every command shows unless the author has accepted them: the readers'
+ * warnings and errors, which mean that data was left out, and words that no longer fit the data. */
+void bf_study_copy_urgent_findings(const BfStudy *study, BfDiagnostics *copies);
 
 /* The automatic article's Markdown, to be saved in `folder`; NULL means beside the first data
  * file. It changes the data files that the study's source lists. */

@@ -106,7 +106,7 @@ static BfRecord *build(const BfWorkshop *workshop, const BfContents *contents, B
     g_autoptr(BfDocument) document = study ? bf_study_write(study, input, error) : NULL;
     if (!document || !bf_workshop_ensure_fonts(workshop, fonts, error))
         return NULL;
-    bf_study_copy_reading_warnings(study, update->messages);
+    bf_study_copy_urgent_findings(study, update->messages);
     if (!*document->author)
         bf_set_text(&document->author, workshop->settings->author);
 
