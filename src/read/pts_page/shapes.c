@@ -20,17 +20,21 @@ enum { MOST_CELL_BYTES = 400 };
 /* A character of free text, which never runs over the plain start of another component. */
 #define FREE                                                                                       \
     "(?:(?!" SYSTEMS "|" FILE_SYSTEMS "|" GRAPHICS                                                 \
-    "|\\d[MGT]B|\\d{3}x\\d{3}|\\d\\.\\d Mesa|GCC \\d|Clang \\d|\\d\\.\\d+\\.\\d+-| @ | \\+ "       \
+    "|\\d[MGT]B|\\d{3}x\\d{3}|\\d\\.\\d Mesa|GCC \\d|Clang \\d|\\d\\.\\d+\\.\\d+-|\\d x | @ | "    \
+    "\\+ "                                                                                         \
     ")[^()])"
 #define LIST(item) item "(?: \\+ " item ")*"
 
-#define DISK COUNT "(?:" SIZE " [A-Za-z]" FREE "+|[A-Z]" FREE "+ " SIZE "(?: [A-Z0-9]{6,})?)"
+#define DRIVE_MAKERS                                                                               \
+    "Samsung|Western Digital|WD|Seagate|Crucial|SanDisk|Corsair|Sabrent|PNY|Patriot|SK hynix"
+#define DISK COUNT "(?:" SIZE " [A-Za-z]" FREE "+|(?:" DRIVE_MAKERS ")" FREE "+ " SIZE ")"
+#define CARDS "GeForce|Quadro|Tesla|TITAN|RTX|NV[0-9A-F]|Radeon|U?HD |Iris|Arc |Xe "
 #define NETWORK                                                                                    \
     COUNT "(?:Intel|Realtek|Broadcom|Mellanox|QLogic|Aquantia|Qualcomm|MEDIATEK|Marvell|Amazon|"   \
           "Red Hat|Cavium) " FREE "+"
 #define MONITOR                                                                                    \
     COUNT "(?:(?:DELL|LG|ASUS|Acer|BenQ|HP|Samsung) [A-Z]" FREE "+|[A-Z]{1,4}\\d{2,4}[A-Z0-9]{0,"  \
-                                                                "4})"
+          "4})"
 #define COMPILER                                                                                   \
     "(?:GCC|Clang|LLVM|CUDA|ICC|AOCC|Xcode) \\d+(?:\\.\\d+){0,2}(?: 20\\d{6}|-\\d[a-z0-9.~+]*)?"
 
@@ -46,9 +50,10 @@ static const struct {
     {"Memory",
      SIZE "|[1-9]\\d? x \\d+ ?[MG]B (?:DDR\\d-|DRAM-)?\\d+(?:MT/s|MHz)(?: [A-Z]" FREE "+)?"},
     {"Disk", LIST(DISK)},
-    {"Graphics", "(?:" GRAPHICS ")(?:drmfb)?(?: " SIZE
-                 ")?|(?:NVIDIA|AMD|Intel|ASUS|MSI|eVGA|Gigabyte|Sapphire|XFX|Zotac) " FREE "+ " SIZE
-                 "(?: \\([\\d/]+MHz\\))?"},
+    {"Graphics",
+     "(?:" GRAPHICS ")(?:drmfb)?(?: " SIZE
+     ")?|(?:(?:ASUS|MSI|eVGA|Gigabyte|Sapphire|XFX|Zotac) )?(?:NVIDIA|AMD|Intel) (?:" CARDS ")" FREE
+     "+ " SIZE "(?: \\([\\d/]+MHz\\))?"},
     {"Audio",
      "Realtek ALC\\d{3,4}(?:-V[A-Z]|[AS])?|(?:Intel|AMD|NVIDIA) (?:Device [0-9a-f]{4}|" FREE
      "+ Audio)"},
