@@ -71,7 +71,20 @@ static const BfResult *find_result_at(const GArray *anchors, BfPosition at) {
     return sole_result(anchors, before - 1, before + 1);
 }
 
+/* Merging can change a key. bf_check would take such a finding for an excluded result's. */
+static void forget_stale_keys(const BfDataset *dataset, BfDiagnostics *findings) {
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; findings->len && i < dataset->results->len; i++)
+        g_hash_table_add(keys, bf_dataset_get_result(dataset, i)->key);
+    for (guint i = 0; i < findings->len; i++) {
+        BfDiagnostic *finding = findings->pdata[i];
+        if (finding->key && !g_hash_table_contains(keys, finding->key))
+            g_clear_pointer(&finding->key, g_free);
+    }
+}
+
 void bf_findings_locate(const BfDataset *dataset, BfDiagnostics *findings) {
+    forget_stale_keys(dataset, findings);
     g_autoptr(GArray) anchors = NULL;
     for (guint i = 0; i < findings->len; i++) {
         BfDiagnostic *finding = findings->pdata[i];

@@ -43,6 +43,13 @@ static void test_excluded_results_take_their_findings(void) {
     g_assert_cmpuint(bf_test_count_rule(sketch->findings, "unassigned-error"), ==, 1);
 }
 
+static void test_a_stale_key_loses_no_finding(void) {
+    g_autoptr(BfSketch) sketch = sketch_new();
+    add_reported(sketch, "invalid-value", 3, 20)->key = g_strdup("before-the-merge");
+    bf_sketch_analyse(sketch);
+    g_assert_cmpstr(bf_sketch_find(sketch, "invalid-value", "from a reader")->key, ==, "second");
+}
+
 static void test_disable(void) {
     g_autoptr(BfSketch) sketch = sketch_new();
     bf_sketch_analyse(sketch);
@@ -133,6 +140,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/findings/readers-findings-gain-keys", test_readers_findings_gain_keys);
     g_test_add_func("/findings/excluded-results-take-their-findings",
                     test_excluded_results_take_their_findings);
+    g_test_add_func("/findings/a-stale-key-loses-no-finding", test_a_stale_key_loses_no_finding);
     g_test_add_func("/findings/disable", test_disable);
     g_test_add_func("/findings/accept", test_accept);
     g_test_add_func("/findings/every-reported-rule-is-listed", test_every_reported_rule_is_listed);

@@ -203,6 +203,21 @@ static void test_one_run(void) {
     g_assert_cmpuint(json_array_size(at(document, "comparisons")), ==, 0);
 }
 
+static void test_sparse_data_gives_a_short_report(void) {
+    g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
+    bf_sketch_fill(sketch, 600, "100 -");
+    bf_sketch_fill(sketch, 1, "100 150");
+    bf_sketch_analyse(sketch);
+    g_autofree char *text = as_text(sketch, FALSE);
+    g_assert_null(strstr(text, "Program 50 "));
+    assert_matches(text, "^Program 600 .*\\+50.0%");
+    assert_matches(text, "597\\s+more");
+    g_autoptr(json_t) document = as_json(sketch);
+    json_t *geomean = at(document, "comparisons/0/geomean");
+    g_assert_cmpint(json_integer_value(at(geomean, "omitted_count")), ==, 600);
+    g_assert_cmpuint(json_array_size(at(geomean, "omitted")), ==, 500);
+}
+
 static void test_extremes_never_print_as_nan_or_infinity(void) {
     static const char *const cells[] = {"0~0/3",
                                         "-5~1/3",
@@ -336,6 +351,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/report/users-text-stays-text", test_users_text_stays_text);
     g_test_add_func("/report/json", test_json);
     g_test_add_func("/report/one-run", test_one_run);
+    g_test_add_func("/report/sparse-data-gives-a-short-report",
+                    test_sparse_data_gives_a_short_report);
     g_test_add_func("/report/extremes-never-print-as-nan-or-infinity",
                     test_extremes_never_print_as_nan_or_infinity);
     g_test_add_func("/report/gate-limits", test_gate_limits);

@@ -3,9 +3,12 @@
 #include "export/report/json_values.h"
 #include "export/report/wording.h"
 
+/* Every comparison repeats its omissions, so without a bound sparse data would give a vast file. */
+#define MAX_OMITTED_KEYS 500U
+
 static json_t *list_keys(const BfDataset *dataset, const GArray *results) {
     json_t *keys = json_array();
-    for (guint i = 0; i < results->len; i++)
+    for (guint i = 0; i < MIN(results->len, MAX_OMITTED_KEYS); i++)
         json_array_append_new(
             keys, bf_report_string(
                       bf_dataset_get_result(dataset, g_array_index(results, guint, i))->key));
@@ -20,6 +23,7 @@ static json_t *describe_geomean(const BfDataset *dataset, const BfGeomean *geome
     json_object_set_new(object, "high", bf_report_number(geomean->has_range, geomean->high));
     json_object_set_new(object, "tests", json_integer(geomean->results->len));
     json_object_set_new(object, "pairwise", json_boolean(geomean->pairwise));
+    json_object_set_new(object, "omitted_count", json_integer(geomean->omitted->len));
     json_object_set_new(object, "omitted", list_keys(dataset, geomean->omitted));
     return object;
 }

@@ -88,7 +88,7 @@ static void append_sentences(GString *out, const GPtrArray *sentences) {
 }
 
 static void append_comparison(GString *out, const BfAnalysis *analysis,
-                              const BfComparison *comparison) {
+                              const BfComparison *comparison, const BfDisplay *displays) {
     g_autofree char *heading = bf_comparison_heading(analysis, comparison);
     g_string_append(out, "### ");
     append_text(out, heading);
@@ -97,7 +97,7 @@ static void append_comparison(GString *out, const BfAnalysis *analysis,
     append_sentences(out, remarks);
     g_string_append_c(out, '\n');
 
-    g_autoptr(GPtrArray) rows = bf_comparison_rows(analysis, comparison);
+    g_autoptr(GPtrArray) rows = bf_comparison_rows(analysis, comparison, displays);
     g_autoptr(BfGrid) grid =
         grid_new("ttnnnnt", (const char *[]){"Test", "Unit", "Baseline", "Candidate", "Change",
                                              "95% interval", "Verdict"});
@@ -126,8 +126,9 @@ static void append_overview(GString *out, const BfAnalysis *analysis) {
 void bf_report_comparison_markdown(GString *out, const BfAnalysis *analysis) {
     if (analysis->comparisons->len > 1)
         append_overview(out, analysis);
+    g_autofree BfDisplay *displays = bf_report_displays(analysis->dataset);
     for (guint i = 0; i < analysis->comparisons->len; i++)
-        append_comparison(out, analysis, analysis->comparisons->pdata[i]);
+        append_comparison(out, analysis, analysis->comparisons->pdata[i], displays);
     g_autoptr(GPtrArray) remarks = bf_report_remarks(analysis);
     append_sentences(out, remarks);
 }

@@ -195,13 +195,13 @@ static void print_sentences(Page page, const GPtrArray *sentences, const char *s
         print_paragraph(page, sentences->pdata[i], style);
 }
 
-static void print_comparison(Page page, const BfAnalysis *analysis,
-                             const BfComparison *comparison) {
+static void print_comparison(Page page, const BfAnalysis *analysis, const BfComparison *comparison,
+                             const BfDisplay *displays) {
     g_autofree char *heading = bf_comparison_heading(analysis, comparison);
     print_paragraph(page, heading, BOLD);
     g_string_append_c(page.out, '\n');
 
-    g_autoptr(GPtrArray) rows = bf_comparison_rows(analysis, comparison);
+    g_autoptr(GPtrArray) rows = bf_comparison_rows(analysis, comparison, displays);
     g_autoptr(GArray) table = table_new();
     add_line(
         table,
@@ -237,8 +237,9 @@ static void print_overview(Page page, const BfAnalysis *analysis) {
 
 void bf_report_comparison_text(GString *out, const BfAnalysis *analysis, gboolean colour) {
     Page page = {out, colour};
+    g_autofree BfDisplay *displays = bf_report_displays(analysis->dataset);
     for (guint i = 0; i < analysis->comparisons->len; i++)
-        print_comparison(page, analysis, analysis->comparisons->pdata[i]);
+        print_comparison(page, analysis, analysis->comparisons->pdata[i], displays);
     if (analysis->comparisons->len > 1)
         print_overview(page, analysis);
     g_autoptr(GPtrArray) remarks = bf_report_remarks(analysis);

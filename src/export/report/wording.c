@@ -4,11 +4,11 @@
 #include "base/text.h"
 #include "check/finding.h"
 #include "export/report.h"
-#include "model/units.h"
 
 #include <string.h>
 
 #define MAX_OUTLIERS_NAMED 3
+#define MAX_ONE_SIDED_ROWS 50
 
 const char *bf_role_reason(BfRoleKind kind) {
     switch (kind) {
@@ -79,23 +79,20 @@ static GStrv word_options(const char *description) {
 }
 
 static BfComparisonRow *row_new(const BfAnalysis *analysis, const BfComparison *comparison,
-                                guint index) {
+                                guint index, const BfDisplay *display) {
     static const char *const arrows[] = {
         [BF_DIRECTION_NONE] = "", [BF_DIRECTION_HIGHER] = "↑", [BF_DIRECTION_LOWER] = "↓"};
     const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
     const BfCell *base = bf_result_get_cell(result, comparison->baseline);
     const BfCell *cell = bf_result_get_cell(result, comparison->candidate);
-    if (!base && !cell)
-        return NULL;
     const BfChange *change = &comparison->changes[index];
-    BfDisplay display = bf_result_display(result);
     BfComparisonRow *row = g_new(BfComparisonRow, 1);
     *row = (BfComparisonRow){
         .result = result,
         .options = word_options(result->description),
-        .unit = g_strstrip(g_strconcat(display.unit, " ", arrows[result->direction], NULL)),
-        .baseline = word_cell(&display, base),
-        .candidate = word_cell(&display, cell),
+        .unit = g_strstrip(g_strconcat(display->unit, " ", arrows[result->direction], NULL)),
+        .baseline = word_cell(display, base),
+        .candidate = word_cell(display, cell),
         .change = g_strdup(change->known ? bf_format_change(change->ratio).text : ""),
         .interval = change->verdict != BF_VERDICT_UNTESTED ? word_range(change->low, change->high)
                                                            : g_strdup(""),
@@ -105,15 +102,26 @@ static BfComparisonRow *row_new(const BfAnalysis *analysis, const BfComparison *
     return row;
 }
 
-GPtrArray *bf_comparison_rows(const BfAnalysis *analysis, const BfComparison *comparison) {
+BfDisplay *bf_report_displays(const BfDataset *dataset) {
+    BfDisplay *displays = g_new(BfDisplay, dataset->results->len);
+    for (guint i = 0; i < dataset->results->len; i++)
+        displays[i] = bf_result_display(bf_dataset_get_result(dataset, i));
+    return displays;
+}
+
+GPtrArray *bf_comparison_rows(const BfAnalysis *analysis, const BfComparison *comparison,
+                              const BfDisplay *displays) {
     GPtrArray *rows = g_ptr_array_new_with_free_func(row_free);
+    guint one_sided = 0;
     for (guint i = 0; i < analysis->dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(analysis->dataset, i);
         BfRoleKind role = analysis->results[i].kind;
         if (bf_role_reason(role) && role != BF_ROLE_OUTCOMES)
             continue;
-        BfComparisonRow *row = row_new(analysis, comparison, i);
-        if (row)
-            g_ptr_array_add(rows, row);
+        guint sides = (bf_result_get_cell(result, comparison->baseline) != NULL) +
+                      (bf_result_get_cell(result, comparison->candidate) != NULL);
+        if (sides == 2 || (sides == 1 && one_sided++ < MAX_ONE_SIDED_ROWS))
+            g_ptr_array_add(rows, row_new(analysis, comparison, i, &displays[i]));
     }
     return rows;
 }
@@ -209,10 +217,11 @@ GPtrArray *bf_comparison_remarks(const BfAnalysis *analysis, const BfComparison 
     }
     remark_on_geomean(analysis, comparison, sentences);
     g_autoptr(BfListing) omitted = bf_listing_new();
-    for (guint i = 0; i < geomean->omitted->len; i++)
+    for (guint i = 0; i < MIN(geomean->omitted->len, BF_LISTING_LENGTH); i++)
         list_result(
             analysis, omitted,
             bf_dataset_get_result(analysis->dataset, g_array_index(geomean->omitted, guint, i)));
+    omitted->count = geomean->omitted->len;
     if (omitted->count) {
         g_autofree char *names = bf_listing_to_text(omitted);
         add_sentence(sentences, "Left out of the mean, as missing or not positive in a run: %s.",

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "model/units.h"
 
 /* One result of one comparison. */
 typedef struct {
@@ -17,8 +18,13 @@ typedef struct {
     BfVerdict verdict;
 } BfComparisonRow;
 
-/* The BfComparisonRow * of the results that either run has, but for those set aside. */
-GPtrArray *bf_comparison_rows(const BfAnalysis *analysis, const BfComparison *comparison);
+/* How each result is shown. That depends on all its runs, so it is worked out once for a report. */
+BfDisplay *bf_report_displays(const BfDataset *dataset);
+
+/* The BfComparisonRow * of the results that either run has, but for those set aside. Of those that
+ * only one run has there are at most a screenful; the remarks count them all. */
+GPtrArray *bf_comparison_rows(const BfAnalysis *analysis, const BfComparison *comparison,
+                              const BfDisplay *displays);
 
 /* "EPYC 9654: Linux 6.6 against Linux 6.5" */
 char *bf_comparison_heading(const BfAnalysis *analysis, const BfComparison *comparison);
