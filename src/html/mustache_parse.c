@@ -69,9 +69,11 @@ static gboolean read_token(Parser *parser, const char *start, Token *token, GErr
     const char *mark = token->sigil == '{' ? "}" : token->sigil == '=' ? "=" : "";
     g_autofree char *closer = g_strconcat(mark, parser->closer, NULL);
     const char *close = memmem(inside, (gsize)(parser->end - inside), closer, strlen(closer));
-    if (!close)
-        return bf_fail(error, BF_ERROR_TEMPLATE, token->position,
-                       "this tag is never closed with \"%s\"", closer);
+    if (!close) {
+        bf_fail(error, BF_ERROR_TEMPLATE, token->position, "this tag is never closed with \"%s\"",
+                closer);
+        return FALSE;
+    }
     token->end = close + strlen(closer);
     token->content = g_strstrip(g_strndup(inside, (gsize)(close - inside)));
     return TRUE;
