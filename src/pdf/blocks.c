@@ -10,7 +10,8 @@
 #define FIGURE_GAP 16.0
 #define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
 #define POINTS_PER_PIXEL 0.75
-#define CHART_GIVE 0.14 /* the share by which a chart may shrink to fit a sheet */
+#define CHART_GIVE 0.14   /* the share by which a chart may shrink to fit a sheet */
+#define CAPTION_ROOM 25.0 /* two lines */
 #define TAB_STOP 4
 
 static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
@@ -37,7 +38,7 @@ static BfMeasure inset(BfMeasure measure, double left, double right) {
 }
 
 static BfType heading_type(guint level) {
-    static const double sizes[] = {18, 13.5, 11.5, 10.5, 10, 9.5};
+    static const double sizes[] = {19, 14.5, 11.5, 10.5, 10, 9.5};
     double size = sizes[CLAMP(level, 1, G_N_ELEMENTS(sizes)) - 1];
     return (BfType){.size = size,
                     .leading = size * 1.25,
@@ -243,17 +244,18 @@ static double measure_lead_in(const BfFlow *flow, double most) {
     return height;
 }
 
+/* A chart stays whole if it fits a sheet once shrunk, with its caption and some of its lead-in. */
 static GPtrArray *lay_out_chart(BfFlow *flow, const BfChart *chart, double width) {
     double pixels = width / BF_PDF_CHART_SCALE;
-    GPtrArray *parts =
-        bf_chart_layout_parts(chart, flow->fonts, pixels, flow->height / BF_PDF_CHART_SCALE);
+    double room = flow->height - CAPTION_ROOM;
+    double whole = room - measure_lead_in(flow, flow->height * CHART_GIVE - CAPTION_ROOM);
+    GPtrArray *parts = bf_chart_layout_parts(chart, flow->fonts, pixels,
+                                             whole / (BF_PDF_CHART_SCALE * (1 - CHART_GIVE)));
     if (parts->len == 1)
         return parts;
-
-    /* Since it must be split, leave room for its heading and its caption. */
-    double height = flow->height - measure_lead_in(flow, flow->height / 4) - 2 * CAPTION.leading;
     g_ptr_array_unref(parts);
-    return bf_chart_layout_parts(chart, flow->fonts, pixels, height / BF_PDF_CHART_SCALE);
+    double part = room - measure_lead_in(flow, flow->height / 4);
+    return bf_chart_layout_parts(chart, flow->fonts, pixels, part / BF_PDF_CHART_SCALE);
 }
 
 static void add_chart(BfFlow *flow, const BfBlock *block, BfMeasure measure) {
@@ -262,15 +264,16 @@ static void add_chart(BfFlow *flow, const BfBlock *block, BfMeasure measure) {
     g_autofree char *title =
         g_strjoin(": ", bf_chart_get_title(chart), subtitle && *subtitle ? subtitle : NULL, NULL);
     bf_flow_add_target(flow, block->anchor, title, BF_TARGET_CHART_LEVEL);
-    bf_flow_space(flow, PANEL_GAP);
+    bf_flow_space(flow, PANEL_GAP + 2);
 
     GPtrArray *parts = lay_out_chart(flow, chart, measure.width);
     for (guint i = 0; i < parts->len; i++) {
         double natural = bf_scene_get_height(parts->pdata[i]) * BF_PDF_CHART_SCALE;
-        double height = MIN(natural, flow->height);
+        double give = parts->len == 1 ? CHART_GIVE : 0;
+        double height = MIN(natural, flow->height / (1 - give));
         if (i > 0)
             bf_flow_space(flow, FIGURE_GAP);
-        bf_flow_add_slice(flow, height)->give = parts->len == 1 ? height * CHART_GIVE : 0;
+        bf_flow_add_slice(flow, height)->give = height * give;
         bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_CHART,
                                         .x = (float)measure.x,
                                         .width = (float)measure.width,

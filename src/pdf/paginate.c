@@ -5,10 +5,11 @@
 #include <math.h>
 
 #define EMPTY_SHEET_COST 1000.0
+#define EARLY_BREAK_COST 150.0 /* linear, so that spare room gathers at the end of a section */
 #define FULL_SHRINK_COST 60.0
 #define SHEET_COST 20.0
-#define SECTION_REWARD 20.0    /* for starting one on a new sheet */
-#define SECTION_HOLE_SHARE 0.6 /* a hole looks less odd at the end of a section */
+#define SECTION_REWARD 10.0    /* for starting one on a new sheet */
+#define SECTION_HOLE_SHARE 0.5 /* a hole looks less odd at the end of a section */
 #define SHRINK_STEPS 2         /* each new size of text costs time, and many would look restless */
 #define GAP_GIVE 0.2
 #define GAP_STRETCH 0.7
@@ -62,7 +63,7 @@ static double cost_of_sheet(const BfFlow *flow, Load load, const BfSlice *next) 
         return cost + (hole > 0.88 ? 3 * BF_BREAK_POOR : 0);
     if (next->starts_section)
         return cost + EMPTY_SHEET_COST * hole * hole * SECTION_HOLE_SHARE - SECTION_REWARD;
-    return cost + EMPTY_SHEET_COST * hole * hole + next->break_cost;
+    return cost + (EMPTY_SHEET_COST * hole + EARLY_BREAK_COST) * hole + next->break_cost;
 }
 
 static Start *find_starts(const BfFlow *flow) {
