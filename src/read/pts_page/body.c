@@ -15,7 +15,7 @@ static const char *skip_figures(const BfPage *page, BfSpan text) {
     return end;
 }
 
-BfSpan bf_chart_find_figures(const BfPage *page, BfSpan text) {
+BfSpan bf_page_chart_find_figures(const BfPage *page, BfSpan text) {
     BfSpan figures = {text.start, text.start};
     for (;;) {
         const char *end = skip_figures(page, (BfSpan){figures.end, text.end});
@@ -70,7 +70,7 @@ static gsize count_decimals(BfSpan figures) {
 /* Without ", N =", the last SE runs into the values. It has the decimals of the SEs before it, or
  * else those of the values but at least two. */
 static const char *find_last_error_end(const BfPage *page, const BfPageChart *chart, BfSpan text) {
-    BfSpan figures = bf_chart_find_figures(page, text);
+    BfSpan figures = bf_page_chart_find_figures(page, text);
     const char *point = memchr(figures.start, '.', bf_span_length(figures));
     if (!point)
         return NULL;
@@ -175,8 +175,9 @@ static void list_two_factor_bars(BfPage *page, const BfRuns *runs, BfPageChart *
     }
 }
 
-void bf_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart, const char *end) {
-    if (chart->kind == BF_CHART_UNREAD)
+void bf_page_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart,
+                             const char *end) {
+    if (chart->kind == BF_PAGE_CHART_UNREAD)
         return;
     BfSpan text = {chart->ticks_end ? chart->ticks_end : chart->body, end};
     text.start = MIN(text.start, text.end);
@@ -191,14 +192,14 @@ void bf_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart, co
         list_two_factor_bars(page, runs, chart);
     for (guint i = 0; i < chart->labels->len && !chart->by_halves; i++)
         add_bar(chart, g_array_index(chart->labels, guint, i));
-    if (chart->kind != BF_CHART_BARS)
+    if (chart->kind != BF_PAGE_CHART_BARS)
         return;
 
     text.start = read_errors(page, chart, text);
     if (!text.start) {
-        chart->kind = BF_CHART_UNREAD;
+        chart->kind = BF_PAGE_CHART_UNREAD;
         return;
     }
-    chart->figures = bf_chart_find_figures(page, text);
+    chart->figures = bf_page_chart_find_figures(page, text);
     chart->tail.start = chart->figures.end;
 }

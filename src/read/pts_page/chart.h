@@ -6,11 +6,11 @@
 #include "read/pts_page/runs.h"
 
 typedef enum {
-    BF_CHART_UNREAD,
-    BF_CHART_BARS,
-    BF_CHART_BOXES,
-    BF_CHART_LINES,
-    BF_CHART_OUTCOMES
+    BF_PAGE_CHART_UNREAD,
+    BF_PAGE_CHART_BARS,
+    BF_PAGE_CHART_BOXES,
+    BF_PAGE_CHART_LINES,
+    BF_PAGE_CHART_OUTCOMES
 } BfPageChartKind;
 
 typedef enum {
@@ -74,19 +74,20 @@ typedef struct {
 } BfPageChart;
 
 /* frame.c: reads the chart up to its ticks, as far as that is possible. Never NULL. */
-BfPageChart *bf_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place);
-void bf_chart_free(BfPageChart *chart);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfPageChart, bf_chart_free)
+BfPageChart *bf_page_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place);
+void bf_page_chart_free(BfPageChart *chart);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfPageChart, bf_page_chart_free)
 
 /* body.c: finds the chart's bars, SE labels, figures and failures, in the text up to `end`. */
-void bf_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart, const char *end);
+void bf_page_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart, const char *end);
 
 /* The numbers that the text starts with, without the number of a footnote. */
-BfSpan bf_chart_find_figures(const BfPage *page, BfSpan text);
+BfSpan bf_page_chart_find_figures(const BfPage *page, BfSpan text);
 
 /* digits.c: gives the bars of all charts (BfPageChart *) their values, and each chart its verdict.
  */
 void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts);
 
 /* results.c: adds the chart to the dataset, or warns why not. */
-gboolean bf_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *chart, GError **error);
+gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+                             GError **error);

@@ -17,7 +17,7 @@ typedef struct {
 
 /* PTS leaves out of the table what it has derived or monitored. */
 static gboolean belongs_in_table(const BfPageChart *chart) {
-    if (chart->kind != BF_CHART_BARS && chart->kind != BF_CHART_UNREAD)
+    if (chart->kind != BF_PAGE_CHART_BARS && chart->kind != BF_PAGE_CHART_UNREAD)
         return FALSE;
     if (!chart->title)
         return TRUE;
@@ -34,7 +34,7 @@ static gboolean may_be_cut(const BfPage *page, const BfPageChart *chart) {
 }
 
 static void list_row(Division *division, BfReadings *row) {
-    if (row->chart->kind != BF_CHART_BARS)
+    if (row->chart->kind != BF_PAGE_CHART_BARS)
         row->assumption = BF_ASSUME_NOTHING;
     while (row->assumption != BF_ASSUME_NOTHING &&
            !bf_readings_list(row, division->page, &division->marks))
@@ -266,14 +266,14 @@ void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts) 
         BfPageChart *chart = row->chart;
         gboolean settled =
             contradicted && belongs_in_table(chart) && row->assumption != BF_ASSUME_NOTHING;
-        if (chart->kind == BF_CHART_BARS && !settled)
+        if (chart->kind == BF_PAGE_CHART_BARS && !settled)
             chart->verdict = divide_alone(&division, row);
         if (contradicted && g_hash_table_contains(contradicted, row) &&
             chart->verdict == BF_DIGITS_DIVIDED)
             chart->verdict = page->spaced ? BF_DIGITS_UNCONFIRMED : BF_DIGITS_UNFIT;
-        if (chart->kind == BF_CHART_BARS)
+        if (chart->kind == BF_PAGE_CHART_BARS)
             finish_chart(row);
-        if (chart->kind == BF_CHART_BOXES && chart->by_halves && division.reordered)
+        if (chart->kind == BF_PAGE_CHART_BOXES && chart->by_halves && division.reordered)
             chart->order_sure = FALSE;
         bf_lattice_clear(&row->lattice);
     }

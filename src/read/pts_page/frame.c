@@ -235,21 +235,21 @@ static BfPageChartKind find_kind(Search *search) {
     const char *line_key = find_line_key(chart->place.before);
     if (!line_key && find_bars(search))
         return bf_packed_skip((BfSpan){chart->ticks_end, chart->place.after.end}, "Min:")
-                   ? BF_CHART_BOXES
-                   : BF_CHART_BARS;
+                   ? BF_PAGE_CHART_BOXES
+                   : BF_PAGE_CHART_BARS;
     search->has_ticks = FALSE;
     g_array_set_size(chart->legend, 0);
     if (!find_heading(search, line_key ? line_key : chart->place.before.end))
-        return BF_CHART_UNREAD;
+        return BF_PAGE_CHART_UNREAD;
     BfSpan body = {chart->body, chart->place.after.end};
     if (line_key)
-        return BF_CHART_LINES;
+        return BF_PAGE_CHART_LINES;
     gboolean outcomes =
         !search->unit_end && (bf_span_find(body, "PASS") || bf_span_find(body, "FAIL"));
-    return outcomes ? BF_CHART_OUTCOMES : BF_CHART_UNREAD;
+    return outcomes ? BF_PAGE_CHART_OUTCOMES : BF_PAGE_CHART_UNREAD;
 }
 
-BfPageChart *bf_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place) {
+BfPageChart *bf_page_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place) {
     BfPageChart *chart = g_new(BfPageChart, 1);
     *chart = (BfPageChart){.place = *place,
                            .start = place->before.end,
@@ -269,7 +269,7 @@ BfPageChart *bf_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *plac
     return chart;
 }
 
-void bf_chart_free(BfPageChart *chart) {
+void bf_page_chart_free(BfPageChart *chart) {
     g_free(chart->title);
     g_free(chart->version);
     g_free(chart->description);

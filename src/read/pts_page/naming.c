@@ -35,7 +35,7 @@ static guint count_bars(BfPage *page, const BfPlace *place) {
     guint errors = count_occurrences(rest, "SE+/-");
     if (errors || bf_packed_skip(rest, "Min:"))
         return MAX(errors, count_occurrences(rest, "/Max:"));
-    BfSpan figures = bf_chart_find_figures(page, rest);
+    BfSpan figures = bf_page_chart_find_figures(page, rest);
     guint count = 0;
     for (const char *at = figures.start; at < figures.end; at++)
         count += page->spaced ? bf_page_gap(page, at) != BF_GAP_NONE : *at == '.';
@@ -64,7 +64,8 @@ static BfRuns *try_names(Naming *naming, GPtrArray *names) {
     if (!spells_heads(naming->page, runs))
         return NULL;
     if (naming->fullest) {
-        g_autoptr(BfPageChart) chart = bf_chart_find_frame(naming->page, runs, naming->fullest);
+        g_autoptr(BfPageChart) chart =
+            bf_page_chart_find_frame(naming->page, runs, naming->fullest);
         if (!chart->ticks_end)
             return NULL;
     }

@@ -17,12 +17,12 @@ static gboolean take_figure(const BfPage *page, BfSpan *text, const char *label,
     if (!start)
         return FALSE;
     const char *digits = start + (start < text->end && *start == '-');
-    text->start = bf_chart_find_figures(page, (BfSpan){digits, text->end}).end;
+    text->start = bf_page_chart_find_figures(page, (BfSpan){digits, text->end}).end;
     *figure = parse(start, text->start);
     return figure->known;
 }
 
-const char *bf_chart_read_boxes(const BfPage *page, const BfPageChart *chart, GArray *cells) {
+const char *bf_page_chart_read_boxes(const BfPage *page, const BfPageChart *chart, GArray *cells) {
     BfSpan text = chart->tail;
     gboolean whole = chart->order_sure;
     for (guint i = 0; i < chart->bars->len && whole; i++) {
@@ -70,8 +70,8 @@ static guint read_line_figures(BfPage *page, const BfRuns *runs, BfSpan text, Bf
     return readings;
 }
 
-void bf_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                            GArray *cells) {
+void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+                                 GArray *cells) {
     BfSpan text = {chart->key, chart->place.before.end};
     while (!bf_span_is_empty(text)) {
         const char *heads_end = bf_packed_skip(text, "Min Avg Max");
@@ -105,8 +105,8 @@ static gboolean starts_outcome(BfSpan text) {
     return bf_packed_skip(text, "PASS") || bf_packed_skip(text, "FAIL");
 }
 
-const char *bf_chart_read_outcomes(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                                   GArray *cells) {
+const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+                                        GArray *cells) {
     BfSpan text = chart->tail;
     guint count = 0;
     for (; starts_outcome(text); text.start += strlen("PASS"))

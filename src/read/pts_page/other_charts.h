@@ -5,12 +5,12 @@
 #include "read/pts_page/chart.h"
 
 /* "Min: a / Avg: b / Max: c" for each box. */
-const char *bf_chart_read_boxes(const BfPage *page, const BfPageChart *chart, GArray *cells);
+const char *bf_page_chart_read_boxes(const BfPage *page, const BfPageChart *chart, GArray *cells);
 
 /* "Min Avg Max", then a name and three numbers for each line. */
-void bf_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                            GArray *cells);
+void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+                                 GArray *cells);
 
 /* One PASS or FAIL for each run, a heading, then the names. */
-const char *bf_chart_read_outcomes(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                                   GArray *cells);
+const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+                                        GArray *cells);

@@ -24,14 +24,14 @@ static gboolean detect(const BfSource *source) {
 }
 
 static GPtrArray *read_charts(BfPage *page, BfRuns *runs) {
-    GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
+    GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_page_chart_free);
     for (guint i = 0; i < page->places->len; i++)
-        g_ptr_array_add(charts,
-                        bf_chart_find_frame(page, runs, &g_array_index(page->places, BfPlace, i)));
+        g_ptr_array_add(
+            charts, bf_page_chart_find_frame(page, runs, &g_array_index(page->places, BfPlace, i)));
     for (guint i = 0; i < charts->len; i++) {
         BfPageChart *chart = charts->pdata[i];
         const BfPageChart *next = i + 1 < charts->len ? charts->pdata[i + 1] : NULL;
-        bf_chart_read_body(page, runs, chart, next ? next->start : chart->place.after.end);
+        bf_page_chart_read_body(page, runs, chart, next ? next->start : chart->place.after.end);
     }
     bf_page_divide_digits(page, runs, charts);
     return charts;
@@ -48,7 +48,7 @@ static gboolean read_page(BfReading *reading, GError **error) {
     BfShapedHeadings shaped = {0};
     for (guint i = 0; i < charts->len; i++) {
         const BfPageChart *chart = charts->pdata[i];
-        if (!bf_chart_store(&page, runs, chart, error))
+        if (!bf_page_chart_store(&page, runs, chart, error))
             return FALSE;
         if (chart->by_shape && shaped.count++ == 0)
             shaped.first = bf_page_position(&page, chart->start);

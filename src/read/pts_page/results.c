@@ -129,7 +129,7 @@ static BfSpan list_cells(BfPage *page, const BfRuns *runs, const BfPageChart *ch
     BfSpan tail = chart->tail;
     const char *reason = "its labels, axis or figures are not those of a chart that can be read";
     switch (chart->kind) {
-    case BF_CHART_BARS:
+    case BF_PAGE_CHART_BARS:
         if (chart->verdict == BF_DIGITS_DIVIDED || chart->verdict == BF_DIGITS_UNCONFIRMED)
             list_bar_cells(page, chart, cells);
         if (chart->verdict == BF_DIGITS_AMBIGUOUS) {
@@ -139,20 +139,20 @@ static BfSpan list_cells(BfPage *page, const BfRuns *runs, const BfPageChart *ch
         }
         reason = "its numbers do not fit its bars, its axis and the overview table";
         break;
-    case BF_CHART_BOXES:
-        tail.start = bf_chart_read_boxes(page, chart, cells);
+    case BF_PAGE_CHART_BOXES:
+        tail.start = bf_page_chart_read_boxes(page, chart, cells);
         reason = "the text does not say which run each box belongs to";
         break;
-    case BF_CHART_LINES:
+    case BF_PAGE_CHART_LINES:
         tail.start = find_footnote_number(page, tail, 1).start;
-        bf_chart_read_line_key(page, runs, chart, cells);
+        bf_page_chart_read_line_key(page, runs, chart, cells);
         reason = "the figures in the key of this line chart cannot be divided";
         break;
-    case BF_CHART_OUTCOMES:
-        tail.start = bf_chart_read_outcomes(page, runs, chart, cells);
+    case BF_PAGE_CHART_OUTCOMES:
+        tail.start = bf_page_chart_read_outcomes(page, runs, chart, cells);
         reason = "the text does not say which run each outcome belongs to";
         break;
-    case BF_CHART_UNREAD:
+    case BF_PAGE_CHART_UNREAD:
         break;
     }
     if (cells->len == 0)
@@ -161,9 +161,9 @@ static BfSpan list_cells(BfPage *page, const BfRuns *runs, const BfPageChart *ch
 }
 
 static void report_doubts(BfPage *page, const BfPageChart *chart, BfResult *result) {
-    if (chart->kind == BF_CHART_BOXES || chart->kind == BF_CHART_LINES)
+    if (chart->kind == BF_PAGE_CHART_BOXES || chart->kind == BF_PAGE_CHART_LINES)
         bf_report_summary_only(page->reading, result);
-    if (chart->kind == BF_CHART_BARS && chart->verdict == BF_DIGITS_UNCONFIRMED) {
+    if (chart->kind == BF_PAGE_CHART_BARS && chart->verdict == BF_DIGITS_UNCONFIRMED) {
         g_autofree char *label = bf_result_label(result);
         bf_reading_report(page->reading, result, BF_LEVEL_WARNING, BF_RULE_UNCONFIRMED_VALUES,
                           bf_page_position(page, chart->figures.start),
@@ -172,8 +172,8 @@ static void report_doubts(BfPage *page, const BfPageChart *chart, BfResult *resu
     }
 }
 
-gboolean bf_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                        GError **error) {
+gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+                             GError **error) {
     g_autoptr(GArray) cells = bf_cell_list_new();
     BfSpan tail = list_cells(page, runs, chart, cells);
     if (cells->len == 0)
@@ -187,7 +187,7 @@ gboolean bf_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *cha
     bf_set_text(&result->description, chart->description);
     bf_set_text(&result->unit, chart->unit);
     result->direction = chart->direction;
-    if (chart->kind == BF_CHART_OUTCOMES)
+    if (chart->kind == BF_PAGE_CHART_OUTCOMES)
         result->kind = BF_RESULT_OUTCOMES;
     report_doubts(page, chart, result);
     add_errors(page, chart, cells, result);
