@@ -39,7 +39,8 @@ BfNumberText bf_spell_count(guint count) {
 
 /* The capital of "Mbits" or "Ksamples" is a multiplier. */
 static gboolean has_multiplier(const char *word) {
-    static const char *const stems[] = {"b", "ops", "flop", "samp", "pix", "hash", "node", "ray"};
+    static const char *const stems[] = {"b",   "op",   "px",   "flop", "samp",
+                                        "pix", "hash", "node", "ray"};
     for (gsize i = 0; strchr("KMGT", *word) && i < G_N_ELEMENTS(stems); i++) {
         if (g_str_has_prefix(word + 1, stems[i]))
             return TRUE;
@@ -53,13 +54,14 @@ static gboolean is_capitalised_word(const char *word) {
     if (!g_ascii_isupper(*word) || g_ascii_isalnum(word[rest + 1]) || has_multiplier(word))
         return FALSE;
     return rest >= 2 || g_str_has_prefix(word, "To") || g_str_has_prefix(word, "Op") ||
-           g_str_has_prefix(word, "Ns");
+           g_str_has_prefix(word, "Of") || g_str_has_prefix(word, "Ns");
 }
 
 char *bf_lower_title_case(const char *text) {
     char *lower = g_strdup(text);
     for (char *at = lower; *at; at++) {
-        if ((at == lower || at[-1] == ' ' || at[-1] == '/') && is_capitalised_word(at))
+        if ((at == lower || at[-1] == ' ' || at[-1] == '/' || at[-1] == '-') &&
+            is_capitalised_word(at))
             *at = g_ascii_tolower(*at);
     }
     return lower;

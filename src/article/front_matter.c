@@ -104,7 +104,8 @@ void bf_article_source_append_front_matter(GString *out, const BfArticleSource *
         append_line(out, "    reason: ", acceptance->reason);
     }
     if (source->wording)
-        g_string_append(out, "# With this line, you are warned if new data calls for other words.\n");
+        g_string_append(out,
+                        "# With this line, you are warned if new data calls for other words.\n");
     append_line(out, "wording: ", source->wording);
     g_string_append(out, "---\n");
 }

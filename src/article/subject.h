@@ -14,7 +14,7 @@ typedef struct {
     const BfDataset *dataset;
     GPtrArray *programs; /* BfProgram *, in order of first appearance; without derived results */
     GHashTable *programs_by_title;
-    gint8 *speeds; /* private: what survey.c has found out about each unit */
+    gint8 *speeds;               /* private: what survey.c has found out about each unit */
     gboolean groups_are_systems; /* they differ in processor, so "on the X" reads right */
     gboolean names_are_words;    /* "Defaults", "new": prose must set such run names off */
 } BfSubject;

@@ -50,6 +50,19 @@ BfSurvey bf_survey(const BfSubject *subject, const GArray *results, const GArray
     return survey;
 }
 
+guint bf_count_sweeps(const BfSubject *subject, const GArray *results, const GArray *comparisons) {
+    g_autoptr(GArray) one = bf_indexes_new();
+    g_array_set_size(one, 1);
+    guint count = 0;
+    for (guint i = 0; i < results->len; i++) {
+        g_array_index(one, guint, 0) = bf_index_at(results, i);
+        BfSurvey survey = bf_survey(subject, one, comparisons);
+        count += MAX(survey.trends[BF_TREND_UP].count, survey.trends[BF_TREND_DOWN].count) ==
+                 comparisons->len;
+    }
+    return count;
+}
+
 static gboolean measures_speed(const BfResult *result) {
     BfQuantity quantity = bf_unit_quantity(result->unit);
     if (result->direction == BF_DIRECTION_HIGHER)
@@ -95,7 +108,8 @@ BfExtent bf_value_extent(const BfResult *result) {
 guint bf_count_failures(const BfSubject *subject, const GArray *results) {
     guint count = 0;
     for (guint i = 0; i < results->len; i++) {
-        const GArray *cells = bf_dataset_get_result(subject->dataset, bf_index_at(results, i))->cells;
+        const GArray *cells =
+            bf_dataset_get_result(subject->dataset, bf_index_at(results, i))->cells;
         for (guint c = 0; c < cells->len; c++)
             count += g_array_index(cells, BfCell, c).kind == BF_CELL_FAILED;
     }

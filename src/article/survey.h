@@ -37,6 +37,9 @@ static inline guint bf_survey_count_moved(const BfSurvey *survey) {
     return survey->trends[BF_TREND_UP].count + survey->trends[BF_TREND_DOWN].count;
 }
 
+/* The results that are up in all of the comparisons, or down in all. */
+guint bf_count_sweeps(const BfSubject *subject, const GArray *results, const GArray *comparisons);
+
 BfMeasure bf_measure_of(const BfSubject *subject, const GArray *results);
 
 /* Every result that enters the summaries. The caller frees the list. */

@@ -26,8 +26,8 @@ BfTestArticle *bf_test_article_new(const char *data_path, const char *markdown) 
     bf_article_source_free(article->source);
     article->source = bf_article_source_parse(path, article->markdown, &article->error);
     if (article->source)
-        article->document = bf_document_new(article->source, article->analysis, article->findings,
-                                            &article->error);
+        article->document =
+            bf_document_new(article->source, article->analysis, article->findings, &article->error);
     return article;
 }
 

@@ -1,8 +1,8 @@
 /* Articles for tests: built as the program builds them, and shown as plain text. */
 #pragma once
 
-#include "article/draft.h"
 #include "article/document.h"
+#include "article/draft.h"
 
 typedef struct {
     BfDataset *dataset;

@@ -6,162 +6,78 @@
 
 #include <math.h>
 
-/* A result that moves against its program is named from this size on, as a logarithm. */
+/* Sizes of a move, as logarithms. */
+#define SLIGHT_MOVE 0.05
 #define NOTABLE_MOVE 0.08
 /* Results that move alike share one range, if its ends are no further apart than this factor. */
-#define MAX_SHARED_SPREAD 1.6
-
-/* One variant's comparisons, by how some results went in them. */
-typedef struct {
-    GArray *main;     /* the way in which it moves most */
-    GArray *opposite; /* the other way */
-    GArray *still;
-    double size;
-} Split;
-
-static Split split_variant(BfDrafter *drafter, const GArray *results, const GArray *comparisons) {
-    BfMovement movement = bf_movement(drafter, results, comparisons);
-    Split split = {bf_list(drafter), bf_list(drafter), bf_list(drafter), movement.size};
-    g_autoptr(GArray) one = bf_indexes_new();
-    g_array_set_size(one, 1);
-    for (guint i = 0; i < comparisons->len; i++) {
-        g_array_index(one, guint, 0) = bf_index_at(comparisons, i);
-        BfSurvey survey = bf_survey(drafter->subject, results, one);
-        gboolean up = survey.trends[BF_TREND_UP].count > 0;
-        if (survey.all.count > 0)
-            bf_indexes_add(bf_survey_count_moved(&survey) == 0 ? split.still
-                           : up == (movement.net >= 0)         ? split.main
-                                                               : split.opposite,
-                           bf_index_at(one, 0));
-    }
-    if (split.main->len == 0)
-        return (Split){split.opposite, split.main, split.still, split.size};
-    return split;
-}
-
-static void write_main_variant(BfDrafter *drafter, const Split *split, const char *arguments) {
-    bf_write(drafter, "%s is {{< versus%s%s >}}", bf_name_candidate(drafter, split->main), arguments,
-             bf_choose(drafter, split->main));
-    if (split->opposite->len > 0)
-        bf_write(drafter, " but {{< versus%s%s than=no >}}", arguments,
-                 bf_choose(drafter, split->opposite));
-    if (split->still->len > 0)
-        bf_write(drafter, ", with {{< verdict%s%s >}}", arguments, bf_choose(drafter, split->still));
-}
-
-static void write_other_variants(BfDrafter *drafter, const GArray *results, const char *arguments,
-                                 guint told) {
-    GArray *others = bf_list(drafter);
-    for (guint i = 0; i < drafter->variants->len; i++) {
-        const GArray *comparisons = drafter->variants->pdata[i];
-        if (i != told)
-            g_array_append_vals(others, comparisons->data, comparisons->len);
-    }
-    BfSurvey survey = bf_survey(drafter->subject, results, others);
-    if (survey.all.count == 0)
-        return;
-    const char *choice = bf_choose(drafter, others);
-    const char *name = bf_name_candidate(drafter, others);
-    if (drafter->variants->len > 2)
-        bf_write(drafter, "; the other configurations show {{< verdict%s%s where=no >}}", arguments,
-                 choice);
-    else if (bf_survey_count_moved(&survey) == survey.all.count)
-        bf_write(drafter, ", and %s is {{< versus%s%s than=no >}}", name, arguments, choice);
-    else
-        bf_write(drafter, ", while %s shows {{< verdict%s%s where=no >}}", name, arguments, choice);
-}
-
-/* Two candidates on one system that move together need only one figure. */
-static gboolean pair_agrees(const BfDrafter *drafter, const GArray *results) {
-    if (drafter->variants->len != 2 || drafter->comparisons->len != 2)
-        return FALSE;
-    BfSurvey both = bf_survey(drafter->subject, results, drafter->comparisons);
-    double first = bf_movement(drafter, results, drafter->variants->pdata[0]).net;
-    double second = bf_movement(drafter, results, drafter->variants->pdata[1]).net;
-    return both.all.count == 2 * results->len && bf_survey_count_moved(&both) == both.all.count &&
-           first * second > 0 && fabs(first - second) < 0.25 * MAX(fabs(first), fabs(second));
-}
-
-void bf_write_comparison(BfDrafter *drafter, const GArray *results, const char *arguments) {
-    if (pair_agrees(drafter, results)) {
-        bf_write(drafter, "both {{< candidate >}} are {{< versus%s >}}", arguments);
-        return;
-    }
-    Split strongest = split_variant(drafter, results, drafter->variants->pdata[0]);
-    guint told = 0;
-    for (guint i = 1; i < drafter->variants->len; i++) {
-        Split split = split_variant(drafter, results, drafter->variants->pdata[i]);
-        if (split.size > strongest.size) {
-            strongest = split;
-            told = i;
-        }
-    }
-    write_main_variant(drafter, &strongest, arguments);
-    write_other_variants(drafter, results, arguments, told);
-}
+#define MAX_SHARED_SPREAD 1.25
 
 typedef struct {
     const char *name;
-    const char *arguments; /* choose all its results */
+    const char *arguments; /* choose its results */
     const GArray *results;
     BfSurvey survey;
     BfMovement movement;
 } Story;
 
-static const char *everyone(const BfDrafter *drafter) {
-    return drafter->variants->len == 1   ? "{{< candidate >}} stays"
-           : drafter->variants->len == 2 ? "both {{< candidate >}} stay"
-                                         : "every configuration stays";
+static void write_noisy(BfDrafter *drafter, const Story *story, const char *verdict) {
+    const char *range =
+        bf_text(drafter, "%s measure%s {{< versus%s where=no >}}", bf_name_everyone(drafter),
+                drafter->variants->len == 1 ? "s" : "", story->arguments);
+    guint turn = bf_take_turn(drafter, BF_TURN_NOISY, 4);
+    if (turn == 0)
+        bf_write(drafter, "%s shows %s, although %s.", story->name, verdict, range);
+    else if (turn == 1)
+        bf_write(drafter, "In %s, %s, too little for the samples to confirm.", story->name, range);
+    else if (turn == 2)
+        bf_write(drafter, "%s is inconclusive: %s.", story->name, range);
+    else
+        bf_write(drafter, "%s in %s, which amounts to %s.", bf_opening(drafter, range), story->name,
+                 verdict);
 }
 
 static void write_quiet(BfDrafter *drafter, const Story *story) {
     const BfExtent *all = &story->survey.all;
-    const char *name = story->name;
-    const char *arguments = story->arguments;
-    const char *within = bf_text(drafter, "%s {{< within%s >}}", everyone(drafter), arguments);
-    const char *verdict = bf_text(drafter, "{{< verdict%s where=no >}}", arguments);
+    const char *verdict = bf_text(drafter, "{{< verdict%s where=no >}}", story->arguments);
     if (all->low == 1 && all->high == 1) {
-        bf_write(drafter, "%s shows %s at all.", name, verdict);
-    } else if (bf_trend_of_ratio(drafter->subject, all->low) != BF_TREND_LEVEL ||
-               bf_trend_of_ratio(drafter->subject, all->high) != BF_TREND_LEVEL) {
-        const char *range =
-            bf_text(drafter, "%s {{< versus%s where=no >}}",
-                    drafter->variants->len == 1 ? "{{< candidate >}} measures" : "the others measure",
-                    arguments);
-        guint turn = bf_take_turn(drafter, BF_TURN_QUIET, 3);
-        if (turn == 0)
-            bf_write(drafter, "%s shows %s, although %s.", name, verdict, range);
-        else if (turn == 1)
-            bf_write(drafter, "In %s, %s, which the samples cannot confirm as a real difference.",
-                     name, range);
-        else
-            bf_write(drafter, "%s settles nothing: %s, and that amounts to %s.", name, range,
-                     verdict);
-    } else {
-        guint turn = bf_take_turn(drafter, BF_TURN_QUIET, 3);
-        if (turn == 0)
-            bf_write(drafter, "%s shows %s: %s.", name, verdict, within);
-        else if (turn == 1)
-            bf_write(drafter, "In %s, %s.", name, within);
-        else
-            bf_write(drafter, "%s barely moves, as %s.", name, within);
+        bf_write(drafter,
+                 bf_take_turn(drafter, BF_TURN_QUIET, 2) ? "In %s, there is %s." : "%s shows %s.",
+                 story->name, verdict);
+        return;
     }
+    if (bf_trend_of_ratio(drafter->subject, all->low) != BF_TREND_LEVEL ||
+        bf_trend_of_ratio(drafter->subject, all->high) != BF_TREND_LEVEL) {
+        write_noisy(drafter, story, verdict);
+        return;
+    }
+    const char *within = bf_text(drafter, "%s stay%s {{< within%s >}}", bf_name_everyone(drafter),
+                                 drafter->variants->len == 1 ? "s" : "", story->arguments);
+    guint turn = bf_take_turn(drafter, BF_TURN_QUIET, 3);
+    if (turn == 0)
+        bf_write(drafter, "%s shows %s: %s.", story->name, verdict, within);
+    else if (turn == 1)
+        bf_write(drafter, "In %s, %s.", story->name, within);
+    else
+        bf_write(drafter, "%s barely moves; %s.", story->name, within);
 }
 
-/* Whether each comparison has the same trend in all the results, and of like size. */
-static gboolean is_uniform(const BfDrafter *drafter, const Story *story) {
+/* A letter for each comparison's trend, if all the results share it and are of like size; else
+ * NULL. */
+static const char *find_pattern(BfDrafter *drafter, const Story *story) {
+    g_autoptr(GString) pattern = g_string_new(NULL);
     g_autoptr(GArray) one = bf_indexes_new();
     g_array_set_size(one, 1);
     for (guint i = 0; i < drafter->comparisons->len; i++) {
         g_array_index(one, guint, 0) = i;
         BfSurvey survey = bf_survey(drafter->subject, story->results, one);
-        if (bf_survey_count_moved(&survey) > 0 &&
-            (MAX(survey.trends[BF_TREND_UP].count, survey.trends[BF_TREND_DOWN].count) <
-                 survey.all.count ||
-             survey.all.high > MAX_SHARED_SPREAD * survey.all.low))
-            return FALSE;
+        guint ups = survey.trends[BF_TREND_UP].count;
+        guint downs = survey.trends[BF_TREND_DOWN].count;
+        if (ups + downs > 0 && (MAX(ups, downs) < survey.all.count ||
+                                survey.all.high > MAX_SHARED_SPREAD * survey.all.low))
+            return NULL;
+        g_string_append_c(pattern, ups ? 'u' : downs ? 'd' : survey.all.count ? '=' : '?');
     }
-    return TRUE;
+    return bf_text(drafter, "%s", pattern->str);
 }
 
 /* An opening sentence, for a program that stands out. */
@@ -169,135 +85,149 @@ static gboolean write_lead(BfDrafter *drafter, const Story *story, gboolean lead
     BfTrend trend = story->movement.net > 0 ? BF_TREND_UP : BF_TREND_DOWN;
     gboolean mixed = fabs(story->movement.net) < story->movement.size / 2;
     const char *words = NULL;
-    if (leads && !mixed) {
-        static const char *const tops[][2] = {
-            {"gains the most here", "loses the most here"},
-            {"has the largest gains on this page", "has the largest losses on this page"},
-            {"stands out", "stands out"}};
-        words = tops[bf_take_turn(drafter, BF_TURN_TOP, G_N_ELEMENTS(tops))][trend];
-    } else if (mixed && story->movement.size > NOTABLE_MOVE / 4) {
-        static const char *const mixtures[] = {"is mixed", "moves both ways", "is divided"};
+    if (story->movement.peak < SLIGHT_MOVE)
+        return FALSE;
+    if (mixed) {
+        static const char *const mixtures[] = {"is mixed", "moves both ways"};
         words = mixtures[bf_take_turn(drafter, BF_TURN_MIXED, G_N_ELEMENTS(mixtures))];
-    } else if (!mixed && bf_trend_moves(drafter->prevailing) && trend != drafter->prevailing) {
+    } else if (bf_trend_moves(drafter->prevailing) && trend != drafter->prevailing) {
         static const char *const contraries[] = {"goes against the overall trend",
                                                  "is an exception", "goes the other way"};
         words = contraries[bf_take_turn(drafter, BF_TURN_CONTRARY, G_N_ELEMENTS(contraries))];
+    } else if (leads) {
+        static const char *const tops[][2] = {
+            {"gains the most here", "loses the most here"},
+            {"has the largest gain in this group", "has the largest loss in this group"},
+            {"moves further than the rest", "moves further than the rest"}};
+        words = tops[bf_take_turn(drafter, BF_TURN_TOP, G_N_ELEMENTS(tops))][trend];
     }
     if (words)
         bf_write(drafter, "%s %s. ", story->name, words);
     return words != NULL;
 }
 
-static void write_sentence_of_comparison(BfDrafter *drafter, const GArray *results,
-                                         const char *arguments) {
-    gsize start = drafter->out->len;
-    bf_write_comparison(drafter, results, arguments);
-    drafter->out->str[start] = g_ascii_toupper(drafter->out->str[start]);
-}
-
-/* The one comparison in which a result moves most, with the two values behind it. */
+/* The two values behind a result's largest move. */
 static void write_values(BfDrafter *drafter, guint result) {
     const BfResult *measured = bf_dataset_get_result(drafter->dataset, result);
     g_autofree char *unit = bf_spell_unit(bf_result_display(measured).unit);
-    GArray *results = bf_list_of(drafter, result);
-    GArray *largest = NULL;
-    double size = 0;
-    for (guint i = 0; *unit && drafter->variants->len == 1 && i < drafter->comparisons->len; i++) {
-        GArray *one = bf_list_of(drafter, i);
-        if (bf_movement(drafter, results, one).size > size) {
-            size = bf_movement(drafter, results, one).size;
-            largest = one;
-        }
-    }
-    if (!largest)
+    BfMovement movement = bf_movement(drafter, bf_list_of(drafter, result), drafter->comparisons);
+    if (!*unit || drafter->variants->len > 1 || movement.peak < NOTABLE_MOVE)
         return;
     const char *key = bf_key(drafter, result);
-    const char *choice = bf_choose(drafter, largest);
+    const char *choice = bf_choose(drafter, bf_list_of(drafter, movement.peak_comparison));
+    const char *from = bf_text(drafter, "{{< value%s%s of=baseline unit=no >}}", key, choice);
+    const char *to = bf_text(drafter, "{{< value%s%s of=candidate >}}", key, choice);
+    const char *where =
+        drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "";
     BfQuantity quantity = bf_unit_quantity(measured->unit);
-    bf_write(drafter,
-             " The %s goes from {{< value%s%s of=baseline unit=no >}} to {{< value%s%s "
-             "of=candidate >}}%s.",
-             quantity == BF_QUANTITY_TIME   ? "time"
-             : quantity == BF_QUANTITY_RATE ? "rate"
-                                            : "figure",
-             key, choice, key, choice,
-             drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+    guint turn = bf_take_turn(drafter, BF_TURN_VALUES, 3);
+    if (turn == 0)
+        bf_write(drafter, " The %s goes from %s to %s%s.",
+                 quantity == BF_QUANTITY_TIME   ? "time"
+                 : quantity == BF_QUANTITY_RATE ? "rate"
+                                                : "figure",
+                 from, to, where);
+    else if (turn == 1)
+        bf_write(drafter, " That is %s in place of %s%s.", to, from, where);
 }
 
-static void write_uniform(BfDrafter *drafter, const Story *story, gboolean introduced) {
-    const char *tests = story->results->len == 2
-                            ? "both tests"
-                            : bf_text(drafter, "all {{< count results%s noun=test >}}",
-                                      story->arguments);
-    gboolean single = story->results->len == 1;
-    guint turn = introduced ? 0 : bf_take_turn(drafter, BF_TURN_UNIFORM, 4);
-    gboolean up = story->movement.net > 0;
-    gboolean one_way = story->survey.trends[up ? BF_TREND_DOWN : BF_TREND_UP].count == 0;
-    if (introduced && !single)
-        bf_write(drafter, "In %s, ", tests);
-    else if (!introduced && turn == 1 && one_way && drafter->prevailing == (up ? BF_TREND_UP : BF_TREND_DOWN))
-        bf_write(drafter, "%s follows the overall trend%s%s: ", story->name, single ? "" : " in ",
-                 single ? "" : tests);
-    else if (!introduced && turn == 2)
-        bf_write(drafter, single ? "As measured by %s, " : "Across the %s tests, ", story->name);
-    else if (!introduced && turn == 3 && one_way)
-        bf_write(drafter, "%s %s%s%s: ", story->name, up ? "gains" : "loses ground",
-                 single ? "" : " in ", single ? "" : tests);
-    else if (!introduced)
-        bf_write(drafter, "In %s%s%s, ", single ? "" : tests, single ? "" : " of ", story->name);
-
-    if (introduced && single)
-        write_sentence_of_comparison(drafter, story->results, story->arguments);
+/* Where few of the comparisons move, and those one way, that is the news. */
+static gboolean write_confined(BfDrafter *drafter, const Story *story) {
+    BfSplit split = bf_split(drafter, story->results, drafter->comparisons);
+    if (split.opposite->len > 0 || split.still->len < split.main->len ||
+        (drafter->variants->len > 1 && split.main->len > 1) ||
+        bf_take_turn(drafter, BF_TURN_CONFINED, 2) == 1)
+        return FALSE;
+    const char *choice = bf_choose(drafter, split.main);
+    const char *name = bf_name_candidate(drafter, split.main);
+    const char *clearly = story->survey.trends[BF_TREND_UNCLEAR].count > 0 ? " clearly" : "";
+    if (drafter->variants->len == 1)
+        bf_write(drafter,
+                 "%s changes%s only {{< where%s >}}, where %s is {{< versus%s%s where=no >}}.",
+                 story->name, clearly, choice, name, story->arguments, choice);
     else
-        bf_write_comparison(drafter, story->results, story->arguments);
-    bf_write(drafter, ".");
-    if (single && (introduced || turn % 2 == 0) && story->movement.size > NOTABLE_MOVE)
+        bf_write(drafter, "In %s, only %s differs%s: it is {{< versus%s%s >}}.", story->name, name,
+                 clearly, story->arguments, choice);
+    return TRUE;
+}
+
+static const char *describe_trend(const Story *story) {
+    gboolean up = story->movement.net > 0;
+    if (story->survey.trends[up ? BF_TREND_DOWN : BF_TREND_UP].count > 0 ||
+        2 * bf_survey_count_moved(&story->survey) <= story->survey.all.count)
+        return NULL;
+    if (story->movement.peak < SLIGHT_MOVE)
+        return up ? "gains a little" : "slips a little";
+    return up ? "improves" : "loses ground";
+}
+
+static void write_uniform(BfDrafter *drafter, const Story *story, gboolean introduced,
+                          gboolean echoes) {
+    gboolean single = story->results->len == 1;
+    const char *tests =
+        story->results->len == 2
+            ? "both tests"
+            : bf_text(drafter, "all {{< count results%s noun=test >}}", story->arguments);
+    const char *in_tests = single ? "" : bf_text(drafter, " in %s", tests);
+    echoes = echoes && !introduced && bf_take_turn(drafter, BF_TURN_ECHO, 4) != 3;
+    if (!introduced && !echoes && write_confined(drafter, story))
+        return;
+    const char *change = bf_describe_change(drafter, story->results, story->arguments, echoes);
+    guint turn = introduced || echoes ? 0 : bf_take_turn(drafter, BF_TURN_UNIFORM, 3);
+    if (introduced && single) {
+        bf_write(drafter, "%s.", bf_opening(drafter, change));
+    } else if (introduced) {
+        bf_write(drafter, "In %s, %s.", tests, change);
+    } else if (echoes) {
+        static const char *const verbs[] = {"follows the same pattern", "agrees",
+                                            "moves the same way"};
+        bf_write(drafter, "%s %s%s: %s.", story->name,
+                 verbs[(drafter->turns[BF_TURN_ECHO] - 1) % 4], in_tests, change);
+    } else if (turn == 1 && describe_trend(story)) {
+        bf_write(drafter, "%s %s%s: %s.", story->name, describe_trend(story), in_tests, change);
+    } else if (turn == 2) {
+        bf_write(drafter, single ? "Running %s, %s." : "Across the %s tests, %s.", story->name,
+                 change);
+    } else {
+        bf_write(drafter, "In %s%s%s, %s.", single ? "" : tests, single ? "" : " of ", story->name,
+                 change);
+    }
+    if (single)
         write_values(drafter, bf_index_at(story->results, 0));
 }
 
-/* The result that moves most: in either direction for a sign of 0. -1 if none moves that way. */
-static int find_mover(BfDrafter *drafter, const GArray *results, int sign, int except) {
+/* The result that moves most against the one in focus, and only that way; or -1. */
+static int find_contrary(BfDrafter *drafter, const Story *story, guint focus) {
+    BfMovement lead = bf_movement(drafter, bf_list_of(drafter, focus), drafter->comparisons);
     int found = -1;
-    double largest = 0;
-    g_autoptr(GArray) one = bf_indexes_new();
-    g_array_set_size(one, 1);
-    for (guint i = 0; i < results->len; i++) {
-        g_array_index(one, guint, 0) = bf_index_at(results, i);
-        BfMovement movement = bf_movement(drafter, one, drafter->comparisons);
-        double size = sign == 0 ? movement.size : (movement.size + sign * movement.net) / 2;
-        if (size > largest && (int)bf_index_at(results, i) != except) {
-            largest = size;
-            found = (int)bf_index_at(results, i);
+    double largest = NOTABLE_MOVE;
+    for (guint i = 0; fabs(lead.net) > lead.size / 2 && i < story->results->len; i++) {
+        guint result = bf_index_at(story->results, i);
+        BfMovement own = bf_movement(drafter, bf_list_of(drafter, result), drafter->comparisons);
+        if (own.net * lead.net < 0 && fabs(own.net) > own.size / 2 && own.peak > largest) {
+            largest = own.peak;
+            found = (int)result;
         }
     }
     return found;
 }
 
-/* Names a result that clearly moves against the one in focus. Returns it, or -1. */
-static int write_contrary(BfDrafter *drafter, const Story *story, guint focus) {
-    gboolean up = bf_movement(drafter, bf_list_of(drafter, focus), drafter->comparisons).net > 0;
-    int result = find_mover(drafter, story->results, up ? -1 : 1, (int)focus);
-    GArray *one = result < 0 ? NULL : bf_list_of(drafter, result);
-    double net = one ? bf_movement(drafter, one, drafter->comparisons).net : 0;
-    if ((up ? -net : net) < NOTABLE_MOVE / 2)
-        return -1;
-    for (guint i = 0; i < drafter->variants->len; i++) {
-        const GArray *comparisons = drafter->variants->pdata[i];
-        double own = bf_movement(drafter, one, comparisons).net;
-        if (own * net <= 0 || fabs(own) < fabs(net) * 0.999)
-            continue;
-        Split split = split_variant(drafter, one, comparisons);
-        bf_write(drafter, " In %s, by contrast, %s is {{< versus%s%s than=no >}}",
-                 bf_name_test(drafter, result),
-                 drafter->variants->len > 1 ? bf_name_candidate(drafter, comparisons) : "it",
-                 bf_key(drafter, result), bf_choose(drafter, split.main));
-        return result;
-    }
-    return -1;
+static void write_contrary(BfDrafter *drafter, guint result) {
+    GArray *one = bf_list_of(drafter, result);
+    guint peak = bf_movement(drafter, one, drafter->comparisons).peak_comparison;
+    const GArray *comparisons = drafter->variants->len == 1
+                                    ? bf_split(drafter, one, drafter->comparisons).main
+                                    : bf_list_of(drafter, peak);
+    bf_write(drafter, " In %s, by contrast, %s is {{< versus%s%s than=no >}}",
+             bf_name_test(drafter, result),
+             drafter->variants->len > 1 ? bf_name_candidate(drafter, comparisons) : "it",
+             bf_key(drafter, result), bf_choose(drafter, comparisons));
 }
 
 static void write_others(BfDrafter *drafter, const Story *story, guint focus) {
-    int contrary = write_contrary(drafter, story, focus);
+    int contrary = find_contrary(drafter, story, focus);
+    if (contrary >= 0)
+        write_contrary(drafter, contrary);
     GArray *others = bf_list(drafter);
     GArray *told = bf_list(drafter);
     for (guint i = 0; i < story->results->len; i++) {
@@ -312,31 +242,34 @@ static void write_others(BfDrafter *drafter, const Story *story, guint focus) {
     const char *arguments =
         single ? bf_keys(drafter, NULL, others)
                : bf_text(drafter, "%s%s", story->arguments, bf_keys(drafter, "skip", told));
-    static const char *const verbs[][3] = {{"shows", "show", "the other"},
-                                           {"has", "have", "its other"},
-                                           {"records", "record", "the remaining"}};
-    const char *const *words = verbs[bf_take_turn(drafter, BF_TURN_OTHERS, G_N_ELEMENTS(verbs))];
-    const char *subject = single ? bf_name_test(drafter, bf_index_at(others, 0))
-                                 : bf_text(drafter, "%s {{< count results%s noun=test >}}",
-                                           contrary < 0 ? words[2] : "the other", arguments);
-    bf_write(drafter, "%s%s %s {{< verdict%s where=no >}}.", contrary < 0 ? " " : "; ",
-             contrary < 0 ? bf_opening(drafter, subject) : subject, words[!single], arguments);
+    const char *verdict = bf_describe_verdict(drafter, others, arguments);
+    const char *subject =
+        single ? bf_name_test(drafter, bf_index_at(others, 0))
+               : bf_text(drafter, "the other {{< count results%s noun=test >}}", arguments);
+    static const char *const verbs[] = {"show", "bring", "record"};
+    guint turn = bf_take_turn(drafter, BF_TURN_OTHERS, G_N_ELEMENTS(verbs));
+    if (contrary >= 0)
+        bf_write(drafter, "; %s show%s %s.", subject, single ? "s" : "", verdict);
+    else
+        bf_write(drafter, " %s %s%s %s.", bf_opening(drafter, subject), verbs[turn],
+                 single ? "s" : "", verdict);
 }
 
 static void write_focused(BfDrafter *drafter, const Story *story, gboolean introduced) {
-    guint focus = find_mover(drafter, story->results, 0, -1);
-    const char *test = bf_name_test(drafter, focus);
+    guint focus = story->movement.peak_result;
+    const char *change =
+        bf_describe_change(drafter, bf_list_of(drafter, focus), bf_key(drafter, focus), FALSE);
     guint turn = introduced ? 0 : 1 + bf_take_turn(drafter, BF_TURN_FOCUS, 3);
     if (turn == 0)
-        bf_write(drafter, "In %s, ", test);
+        bf_write(drafter, "In %s, %s.", bf_name_test(drafter, focus), change);
     else if (turn == 1)
-        bf_write(drafter, "%s changes most in %s, where ", story->name, test);
+        bf_write(drafter, "%s changes most in %s, where %s.", story->name,
+                 bf_name_test(drafter, focus), change);
     else if (turn == 2)
-        bf_write(drafter, "In %s, ", bf_name_result(drafter, focus));
+        bf_write(drafter, "In %s, %s.", bf_name_result(drafter, focus), change);
     else
-        bf_write(drafter, "For %s, the difference is widest in %s: ", story->name, test);
-    bf_write_comparison(drafter, bf_list_of(drafter, focus), bf_key(drafter, focus));
-    bf_write(drafter, ".");
+        bf_write(drafter, "For %s, the gap is widest in %s: %s.", story->name,
+                 bf_name_test(drafter, focus), change);
     write_others(drafter, story, focus);
 }
 
@@ -351,62 +284,62 @@ static void set_suspects_aside(BfDrafter *drafter, Story *story) {
     for (guint i = 0; i < doubted->len; i++) {
         guint result = bf_index_at(doubted, i);
         bf_write(drafter,
-                 "%s should be read with caution: %s {{< versus%s where=no >}}, a gap too wide to "
+                 "%s calls for caution: %s measure%s {{< versus%s where=no >}}, a gap too wide to "
                  "take on trust. ",
-                 bf_name_result(drafter, result),
-                 drafter->variants->len == 1 ? "{{< candidate >}} measures" : "the others measure",
-                 bf_key(drafter, result));
+                 bf_name_result(drafter, result), bf_name_everyone(drafter),
+                 drafter->variants->len == 1 ? "s" : "", bf_key(drafter, result));
     }
     story->results = kept;
-    story->arguments = bf_text(drafter, "%s%s", story->arguments, bf_keys(drafter, "skip", doubted));
+    story->arguments =
+        bf_text(drafter, "%s%s", story->arguments, bf_keys(drafter, "skip", doubted));
 }
 
 static void write_story(BfDrafter *drafter, const BfProgram *program, const GArray *results,
                         gboolean leads) {
     Story story = {.name = bf_name_program(drafter, program->title),
-                   .arguments = bf_option(drafter, "program", program->title),
+                   .arguments = bf_choose_program(drafter, program, results),
                    .results = results};
+    const char *previous = g_steal_pointer(&drafter->pattern);
     set_suspects_aside(drafter, &story);
     if (story.results->len == 0)
         return;
-    gboolean doubted = story.results->len < results->len;
+    gboolean continues = story.results->len < results->len && story.results->len > 1;
     if (story.results->len == 1) {
         story.arguments = bf_keys(drafter, NULL, story.results);
         story.name = bf_name_result(drafter, bf_index_at(story.results, 0));
     }
     story.survey = bf_survey(drafter->subject, story.results, drafter->comparisons);
     story.movement = bf_movement(drafter, story.results, drafter->comparisons);
-    if (bf_survey_count_moved(&story.survey) == 0) {
-        if (doubted && story.results->len > 1)
-            bf_write(drafter, "Its other tests show {{< verdict%s where=no >}}.", story.arguments);
+    if (bf_survey_count_moved(&story.survey) == 0 && continues) {
+        bf_write(drafter, "Its other tests show {{< verdict%s where=no >}}.", story.arguments);
+    } else if (bf_survey_count_moved(&story.survey) == 0) {
+        write_quiet(drafter, &story);
+    } else {
+        gboolean introduced = continues || write_lead(drafter, &story, leads);
+        drafter->pattern = continues ? NULL : find_pattern(drafter, &story);
+        if (drafter->pattern)
+            write_uniform(drafter, &story, introduced, g_strcmp0(drafter->pattern, previous) == 0);
         else
-            write_quiet(drafter, &story);
-        return;
+            write_focused(drafter, &story, introduced);
     }
-    gboolean several = story.results->len > 1;
-    gboolean introduced = doubted ? several : write_lead(drafter, &story, leads);
-    if (is_uniform(drafter, &story) && !(doubted && several))
-        write_uniform(drafter, &story, introduced);
-    else
-        write_focused(drafter, &story, introduced);
 }
 
-static void write_asides(BfDrafter *drafter, const BfProgram *program) {
+static void write_duplicates(BfDrafter *drafter, const BfProgram *program) {
     guint duplicates = 0;
     for (guint i = 0; i < program->results->len; i++)
         duplicates +=
             drafter->analysis->results[bf_index_at(program->results, i)].kind == BF_ROLE_DUPLICATE;
-    if (duplicates > 0 && bf_take_turn(drafter, BF_TURN_DUPLICATES, 2) == 0)
-        bf_write(drafter, " %s the same measurements in another unit, and %s counted again.",
-                 duplicates == 1 ? "One chart gives" : "Some charts give",
-                 duplicates == 1 ? "is not" : "are not");
-    else if (duplicates > 0)
-        bf_write(drafter, " Where two charts show one measurement, only the first is counted.");
+    /* Said once for each page; the charts mark them too. */
+    if (duplicates > 0 && !drafter->explained_duplicates)
+        bf_write(drafter, " Where two charts show one measurement in different units, only the "
+                          "first is counted.");
+    drafter->explained_duplicates |= duplicates > 0;
 }
 
 void bf_write_commentary(BfDrafter *drafter, const BfProgram *program, gboolean leads) {
     const GArray *results = bf_comparable_results(drafter, program);
     if (results->len == 0) {
+        drafter->pattern = NULL;
         bf_write_readings(drafter, program);
         return;
     }
@@ -414,8 +347,14 @@ void bf_write_commentary(BfDrafter *drafter, const BfProgram *program, gboolean 
         bf_write_ranking(drafter, program, results);
     else
         write_story(drafter, program, results, leads);
-    write_asides(drafter, program);
-    if (bf_count_failures(drafter->subject, results) > 0)
+    write_duplicates(drafter, program);
+    GArray *failed = bf_list(drafter);
+    for (guint i = 0; i < program->results->len; i++) {
+        if (bf_count_failures(drafter->subject,
+                              bf_list_of(drafter, bf_index_at(program->results, i))))
+            bf_indexes_add(failed, bf_index_at(program->results, i));
+    }
+    if (failed->len > 0)
         bf_write(drafter, " It gave no value in {{< count failures%s noun=attempt >}}.",
-                 bf_option(drafter, "program", program->title));
+                 bf_keys(drafter, NULL, failed));
 }

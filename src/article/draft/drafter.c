@@ -69,7 +69,8 @@ static void gather_outliers(BfDrafter *drafter) {
         for (guint i = 0; i < outliers->len; i++) {
             const BfOutlier *outlier = &g_array_index(outliers, BfOutlier, i);
             GArray *list = outlier->implausible ? drafter->suspects : drafter->heavy;
-            if (outlier->dominant && list->len <= MAX_SUSPECTS && !bf_list_has(list, outlier->result))
+            if (outlier->dominant && list->len <= MAX_SUSPECTS &&
+                !bf_list_has(list, outlier->result))
                 bf_indexes_add(list, outlier->result);
         }
     }
@@ -155,11 +156,14 @@ void bf_write_break(BfDrafter *drafter) {
 }
 
 void bf_write_chapter(BfDrafter *drafter, const char *heading) {
+    drafter->pattern = NULL;
+    drafter->explained_duplicates = FALSE;
     bf_write_break(drafter);
     bf_write(drafter, "%s %s\n\n", drafter->one_page ? "##" : "#", heading);
 }
 
 void bf_write_section(BfDrafter *drafter, const char *heading) {
+    drafter->pattern = NULL;
     bf_write_break(drafter);
     bf_write(drafter, "%s %s\n\n", drafter->one_page ? "###" : "##", heading);
 }
@@ -225,7 +229,8 @@ static void append_variants(const BfDrafter *drafter, GString *out, const GArray
     gsize start = out->len;
     guint count = 0;
     for (guint i = 0; i < comparisons->len; i++) {
-        guint run = bf_subject_get_comparison(drafter->subject, bf_index_at(comparisons, i))->candidate;
+        guint run =
+            bf_subject_get_comparison(drafter->subject, bf_index_at(comparisons, i))->candidate;
         guint variant = analysis->runs[run].variant;
         if (!seen[variant])
             bf_argument_append(out, "run", analysis->variants->pdata[variant]);
@@ -241,7 +246,8 @@ static void append_groups(const BfDrafter *drafter, GString *out, const GArray *
     g_autofree gboolean *chosen = g_new0(gboolean, groups->len);
     guint count = 0;
     for (guint i = 0; i < comparisons->len; i++) {
-        guint group = bf_subject_get_comparison(drafter->subject, bf_index_at(comparisons, i))->group;
+        guint group =
+            bf_subject_get_comparison(drafter->subject, bf_index_at(comparisons, i))->group;
         count += !chosen[group];
         chosen[group] = TRUE;
     }
@@ -268,6 +274,14 @@ const char *bf_choose(BfDrafter *drafter, const GArray *comparisons) {
     return keep(drafter, arguments);
 }
 
+const char *bf_choose_program(BfDrafter *drafter, const BfProgram *program, const GArray *results) {
+    const BfProgram *whole =
+        g_hash_table_lookup(drafter->subject->programs_by_title, program->title);
+    gboolean by_title = whole->results->len == program->results->len && results->len > 1;
+    return by_title ? bf_option(drafter, "program", program->title)
+                    : bf_keys(drafter, NULL, results);
+}
+
 const char *bf_name_candidate(BfDrafter *drafter, const GArray *comparisons) {
     GString *name = g_string_new("{{< candidate");
     append_variants(drafter, name, comparisons);
@@ -286,10 +300,18 @@ BfMovement bf_movement(const BfDrafter *drafter, const GArray *results, const GA
             if (!change->known || !bf_trend_moves(bf_trend_of_change(drafter->subject, change)))
                 continue;
             sum.net += log(change->ratio);
-            sum.size += fabs(log(change->ratio));
+            double size = fabs(log(change->ratio));
+            sum.size += size;
+            if (size > sum.peak) {
+                sum.peak = size;
+                sum.peak_result = bf_index_at(results, i);
+                sum.peak_comparison = bf_index_at(comparisons, c);
+            }
         }
     }
-    return count ? (BfMovement){sum.net / count, sum.size / count} : sum;
+    sum.net /= MAX(count, 1);
+    sum.size /= MAX(count, 1);
+    return sum;
 }
 
 GArray *bf_comparable_results(BfDrafter *drafter, const BfProgram *program) {

@@ -16,7 +16,12 @@ typedef enum {
     BF_TURN_TOP,
     BF_TURN_RANKING,
     BF_TURN_READING,
-    BF_TURN_DUPLICATES,
+    BF_TURN_NOISY,
+    BF_TURN_STILL,
+    BF_TURN_PAIR,
+    BF_TURN_ECHO,
+    BF_TURN_CONFINED,
+    BF_TURN_VALUES,
     BF_TURN_COUNT,
 } BfTurn;
 
@@ -32,8 +37,10 @@ typedef struct {
     GPtrArray *variants; /* for each variant that is a candidate, its comparisons (GArray *) */
     GArray *suspects;    /* the few results that differ too much to be believed */
     GArray *heavy;       /* the few others that move a mean by themselves */
-    BfTrend prevailing;  /* of the geometric means, without the suspects; unclear if they disagree */
+    BfTrend prevailing; /* of the geometric means, without the suspects; unclear if they disagree */
     gboolean one_page;
+    const char *pattern; /* of the trends in the paragraph before, or NULL */
+    gboolean explained_duplicates;
     guint turns[BF_TURN_COUNT];
     GStringChunk *texts;
     GPtrArray *lists;
@@ -76,6 +83,9 @@ const char *bf_keys(BfDrafter *drafter, const char *option, const GArray *result
 const char *bf_option(BfDrafter *drafter, const char *name, const char *value);
 const char *bf_choose(BfDrafter *drafter, const GArray *comparisons);
 
+/* For a program's comparable results: its title or, if it is a part of one, their keys. */
+const char *bf_choose_program(BfDrafter *drafter, const BfProgram *program, const GArray *results);
+
 /* The shortcode that names the comparisons' candidate. */
 const char *bf_name_candidate(BfDrafter *drafter, const GArray *comparisons);
 
@@ -94,6 +104,8 @@ double bf_trusted_mean(const BfDrafter *drafter, guint comparison);
  * taken as zero: `net` keeps the signs, and `size` does not. */
 typedef struct {
     double net, size;
+    double peak; /* the size of the largest single move, and where it is */
+    guint peak_result, peak_comparison;
 } BfMovement;
 
 BfMovement bf_movement(const BfDrafter *drafter, const GArray *results, const GArray *comparisons);
@@ -118,9 +130,25 @@ void bf_write_commentary(BfDrafter *drafter, const BfProgram *program, gboolean 
 void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray *results);
 void bf_write_readings(BfDrafter *drafter, const BfProgram *program);
 
-/* "X is 5% faster than B on S, with little change on T": of some results, which the arguments
- * choose and which move alike. */
-void bf_write_comparison(BfDrafter *drafter, const GArray *results, const char *arguments);
+/* Comparisons by how some results went in them. */
+typedef struct {
+    GArray *main;     /* the way in which they move most */
+    GArray *opposite; /* the other way */
+    GArray *still;
+} BfSplit;
+
+BfSplit bf_split(BfDrafter *drafter, const GArray *results, const GArray *comparisons);
+
+/* "X is 5% faster than B on S, with little change on T", of results that move alike and that the
+ * arguments choose. Briefly, it leaves out what does not move. */
+const char *bf_describe_change(BfDrafter *drafter, const GArray *results, const char *arguments,
+                               gboolean briefly);
+
+/* "gains of up to 8% on S", of any results. */
+const char *bf_describe_verdict(BfDrafter *drafter, const GArray *results, const char *arguments);
+
+/* All the candidates: singular if there is one variant, else plural. */
+const char *bf_name_everyone(BfDrafter *drafter);
 
 /* The overall finding as a sentence, without its full stop. */
 void bf_write_overall_finding(BfDrafter *drafter);

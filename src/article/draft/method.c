@@ -51,13 +51,14 @@ static gboolean write_example(BfDrafter *drafter) {
 
 static void write_percentages(BfDrafter *drafter) {
     gboolean speed = bf_measure_of(drafter->subject, drafter->counted) == BF_MEASURE_SPEED;
-    bf_write(drafter,
-             "Each run is compared with {{< baseline >}}%s. Percentages are of %s, so a positive one "
-             "is an improvement whether the unit rises or falls.",
-             drafter->analysis->groups->len == 1    ? ""
-             : drafter->subject->groups_are_systems ? " on the same system"
-                                                    : " in the same group",
-             speed ? "speed, not of time" : "performance");
+    bf_write(
+        drafter,
+        "Each run is compared with {{< baseline >}}%s. Percentages are of %s, so a positive one "
+        "is an improvement whether the unit rises or falls.",
+        drafter->analysis->groups->len == 1    ? ""
+        : drafter->subject->groups_are_systems ? " on the same system"
+                                               : " in the same group",
+        speed ? "speed, not of time" : "performance");
     if (!write_example(drafter))
         bf_write(drafter, " Half the time counts as twice the performance.");
     bf_write_break(drafter);
@@ -66,18 +67,20 @@ static void write_percentages(BfDrafter *drafter) {
 static void write_verdicts(BfDrafter *drafter, const BfSurvey *survey) {
     guint untested = survey->verdicts[BF_VERDICT_UNTESTED];
     if (untested < survey->all.count)
-        bf_write(drafter,
-                 "A gain or loss is called clear when a t-test on the standard errors shows it to "
-                 "exceed {{< margin >}}, after allowing for the number of comparisons by the "
-                 "Benjamini-Hochberg method. Runs are the same when the difference is shown to be "
-                 "smaller than that, and anything else is inconclusive. The errors describe repeats "
-                 "within one run, and not what may vary between boots or machines. ");
+        bf_write(
+            drafter,
+            "A gain or loss is called clear when a t-test on the standard errors shows it to "
+            "exceed {{< margin >}}, after allowing for the number of comparisons by the "
+            "Benjamini-Hochberg method. Runs are the same when the difference is shown to be "
+            "smaller than that, and anything else is inconclusive. The errors describe repeats "
+            "within one run, and not what may vary between boots or machines. ");
     if (untested > 0)
         bf_write(drafter,
                  "%s cannot be tested. The text calls it a gain or a loss if it exceeds {{< margin "
                  ">}}, which says nothing of whether it would repeat.",
-                 untested < survey->all.count ? "A difference without a standard error on both sides"
-                                              : "With no standard errors to go by, a difference");
+                 untested < survey->all.count
+                     ? "A difference without a standard error on both sides"
+                     : "With no standard errors to go by, a difference");
     bf_write_break(drafter);
 }
 
@@ -87,18 +90,21 @@ static void write_mean(BfDrafter *drafter) {
     gboolean ranged = FALSE;
     for (guint i = 0; i < drafter->averaged->len; i++) {
         const BfGeomean *mean =
-            &bf_subject_get_comparison(drafter->subject, bf_index_at(drafter->averaged, i))->geomean;
+            &bf_subject_get_comparison(drafter->subject, bf_index_at(drafter->averaged, i))
+                 ->geomean;
         pairwise |= mean->pairwise;
         omits |= mean->omitted->len > 0;
         ranged |= mean->has_range;
     }
     if (omits)
-        bf_write(drafter, "A geometric mean takes only results that have a positive value in every "
-                          "run%s.\n\n{{< omitted >}}\n\n",
+        bf_write(drafter,
+                 "A geometric mean takes only results that have a positive value in every "
+                 "run%s.\n\n{{< omitted >}}\n\n",
                  drafter->analysis->groups->len > 1 ? " of its system" : "");
     if (pairwise)
-        bf_write(drafter, "Where the runs have too few results in common, each mean uses those that "
-                          "the run shares with its baseline, so the means cover different tests. ");
+        bf_write(drafter,
+                 "Where the runs have too few results in common, each mean uses those that "
+                 "the run shares with its baseline, so the means cover different tests. ");
     if (ranged)
         bf_write(drafter, "The sensitivity range of a geometric mean comes from leaving out one "
                           "program at a time. Programs are no random sample, so it is not a "

@@ -22,8 +22,9 @@ static void options_clear(Options *options) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static gboolean is_generic(const char *label) {
-    static const char *const labels[] = {"test",  "type",  "mode",      "method", "benchmark",
-                                         "input", "model", "operation", "scene",  NULL};
+    static const char *const labels[] = {"test",      "type",  "mode",  "method",
+                                         "benchmark", "input", "model", "operation",
+                                         "scene",     "size",  NULL};
     return g_strv_contains(labels, label);
 }
 
@@ -45,7 +46,7 @@ static void add_option(BfDrafter *drafter, Options *options, const char *option)
         return;
     }
     gboolean counts = !value[strspn(value, G_CSET_DIGITS)] && is_plural(label);
-    if (counts && g_str_equal(value, "1") && !strstr(label, " per "))
+    if (counts && g_str_equal(value, "1") && !strstr(label, " per ") && !strchr(label, '/'))
         label[strlen(label) - 1] = '\0';
     const char *words = bf_text(drafter, "%s %s", counts ? value : label, counts ? label : value);
     g_ptr_array_add(options->settings, (gpointer)bf_escaped(drafter, words));
@@ -64,7 +65,8 @@ static gboolean has_option(const char *description, const char *option) {
 
 static Options find_options(BfDrafter *drafter, guint index) {
     const BfResult *result = bf_dataset_get_result(drafter->dataset, index);
-    const BfProgram *program = g_hash_table_lookup(drafter->subject->programs_by_title, result->title);
+    const BfProgram *program =
+        g_hash_table_lookup(drafter->subject->programs_by_title, result->title);
     Options options = {g_ptr_array_new(), g_ptr_array_new(), NULL};
     g_autoptr(GPtrArray) siblings = g_ptr_array_new();
     for (guint i = 0; program && i < program->results->len; i++) {
@@ -75,7 +77,8 @@ static Options find_options(BfDrafter *drafter, guint index) {
         const BfResult *sibling = bf_dataset_get_result(drafter->dataset, other);
         g_ptr_array_add(siblings, sibling->description);
         if (g_str_equal(sibling->description, result->description))
-            options.unit = g_str_equal(sibling->unit, result->unit) ? result->version : result->unit;
+            options.unit =
+                g_str_equal(sibling->unit, result->unit) ? result->version : result->unit;
     }
     g_auto(GStrv) parts = g_strsplit(result->description, " - ", -1);
     /* Of many options, only those are named that rule out a sibling which the earlier ones left. */
@@ -114,7 +117,10 @@ const char *bf_name_test(BfDrafter *drafter, guint result) {
     if (!*kind && options.settings->len == 0)
         return bf_text(drafter, "the %s result", *unit ? unit : "main");
     gboolean says_test = g_str_has_suffix(kind, " Test") || g_str_has_suffix(kind, " test");
-    return bf_text(drafter, "the %s%s%s%s%s", kind, says_test ? "" : *kind ? " test" : "test",
+    return bf_text(drafter, "the %s%s%s%s%s", kind,
+                   says_test ? ""
+                   : *kind   ? " test"
+                             : "test",
                    options.settings->len ? " with " : "", bf_joined(drafter, options.settings),
                    *unit ? bf_text(drafter, " (%s)", unit) : "");
 }

@@ -11,32 +11,32 @@
 #define MAX_TABLE_ROWS 12
 
 /* Writes one variant's overall result, system by system. Returns whether it had any. */
-static gboolean write_variant_finding(BfDrafter *drafter, const GArray *comparisons, gboolean first) {
+static gboolean write_variant_finding(BfDrafter *drafter, const GArray *comparisons,
+                                      gboolean first) {
     GArray *by_trend[] = {bf_list(drafter), bf_list(drafter), bf_list(drafter)};
     for (guint i = 0; i < comparisons->len; i++) {
         guint index = bf_index_at(comparisons, i);
         if (bf_subject_get_comparison(drafter->subject, index)->geomean.results->len > 1)
             bf_indexes_add(
-                by_trend[bf_trend_of_ratio(drafter->subject, bf_trusted_mean(drafter, index))], index);
+                by_trend[bf_trend_of_ratio(drafter->subject, bf_trusted_mean(drafter, index))],
+                index);
     }
     guint said = 0;
     for (guint trend = BF_TREND_UP; trend <= BF_TREND_LEVEL; trend++) {
         if (by_trend[trend]->len == 0)
             continue;
-        const char *figure =
-            bf_text(drafter, "{{< overall%s%s%s >}}", bf_choose(drafter, by_trend[trend]),
-                    bf_keys(drafter, "without", drafter->suspects), first && !said ? "" : " than=no");
+        const char *choice = bf_choose(drafter, by_trend[trend]);
+        const char *without = bf_keys(drafter, "without", drafter->suspects);
+        const char *figure = bf_text(drafter, "{{< overall%s%s%s >}}", choice, without,
+                                     first && !said ? "" : " than=no");
         if (said == 0)
             bf_write(drafter, "%s%s is %s", first ? "" : ", and ",
                      bf_name_candidate(drafter, comparisons), figure);
+        else if (trend == BF_TREND_LEVEL)
+            bf_write(drafter, ", and about level {{< where%s >}} ({{< overall%s%s as=change >}})",
+                     choice, choice, without);
         else
-            bf_write(drafter, trend == BF_TREND_LEVEL ? ", and about level, at %s" : " but %s",
-                     trend == BF_TREND_LEVEL
-                         ? bf_text(drafter, "{{< overall%s%s as=change >}}, {{< where%s >}}",
-                                   bf_choose(drafter, by_trend[trend]),
-                                   bf_keys(drafter, "without", drafter->suspects),
-                                   bf_choose(drafter, by_trend[trend]))
-                         : figure);
+            bf_write(drafter, " but %s", figure);
         said++;
     }
     return said > 0;
@@ -66,14 +66,28 @@ typedef struct {
     double size; /* 0 if nothing moves that way */
 } Extreme;
 
+/* A doubtful result casts doubt on the rest of its program. */
+static gboolean is_near_suspect(const BfDrafter *drafter, guint result) {
+    const char *title = bf_dataset_get_result(drafter->dataset, result)->title;
+    for (guint i = 0; i < drafter->suspects->len; i++) {
+        guint suspect = bf_index_at(drafter->suspects, i);
+        if (suspect == result ||
+            (drafter->subject->programs->len > drafter->suspects->len &&
+             g_str_equal(title, bf_dataset_get_result(drafter->dataset, suspect)->title)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static Extreme find_extreme(const BfDrafter *drafter, BfTrend trend) {
     Extreme extreme = {0};
     for (guint i = 0; i < drafter->counted->len; i++) {
         guint result = bf_index_at(drafter->counted, i);
-        if (bf_list_has(drafter->suspects, result))
+        if (is_near_suspect(drafter, result))
             continue;
         for (guint c = 0; c < drafter->comparisons->len; c++) {
-            const BfChange *change = &bf_subject_get_comparison(drafter->subject, c)->changes[result];
+            const BfChange *change =
+                &bf_subject_get_comparison(drafter->subject, c)->changes[result];
             if (change->known && bf_trend_of_change(drafter->subject, change) == trend &&
                 fabs(log(change->ratio)) > extreme.size)
                 extreme = (Extreme){result, c, fabs(log(change->ratio))};
@@ -98,31 +112,40 @@ static void write_extremes(BfDrafter *drafter) {
                         : (extremes[BF_TREND_DOWN].size > extremes[BF_TREND_UP].size);
     first = extremes[first].size > 0 ? first : !first;
     BfTrend second = !first;
-    gboolean tested = drafter->analysis->has_errors;
+    gboolean doubts = drafter->suspects->len > 0;
     if (extremes[first].size == 0) {
-        bf_write(drafter, " Taken one by one, the results show {{< verdict%s where=no >}}.",
-                 bf_keys(drafter, "skip", drafter->suspects));
+        bf_write(drafter, " Taken one by one, the %sresults show {{< verdict%s where=no >}}.",
+                 doubts ? "other " : "", bf_keys(drafter, "skip", drafter->suspects));
         return;
     }
-    bf_write(drafter, " The largest %s%s is", drafter->suspects->len ? "remaining " : "", nouns[first]);
+    bf_write(drafter, " %s largest %s is",
+             !doubts ? "The"
+             : drafter->subject->programs->len > drafter->suspects->len
+                 ? "Among the other programs, the"
+                 : "Otherwise, the",
+             nouns[first]);
     write_extreme(drafter, extremes[first], TRUE);
+    BfSurvey survey = bf_survey(drafter->subject, drafter->counted, drafter->comparisons);
     if (extremes[second].size > 0) {
         bf_write(drafter, ". The largest %s is", nouns[second]);
         write_extreme(drafter, extremes[second], FALSE);
-        bf_write(drafter, ".");
-    } else if (tested) {
-        bf_write(drafter, ". No result shows a clear %s.", nouns[second]);
+    } else if (survey.trends[second].count > 0) {
+        /* It lies among the doubted results, which the warning covers. */
+    } else if (survey.verdicts[BF_VERDICT_UNTESTED] < survey.all.count) {
+        bf_write(drafter, ". No result shows a clear %s", nouns[second]);
     } else {
-        bf_write(drafter, ". No result %s more than {{< margin >}}.",
+        bf_write(drafter, ". No result %s more than {{< margin >}}",
                  second == BF_TREND_UP ? "gains" : "loses");
     }
+    bf_write(drafter, ".");
 }
 
 static const char *describe_data(BfDrafter *drafter) {
     guint programs = drafter->subject->programs->len;
     if (programs == 1)
-        return bf_text(drafter, "{{< count results >}} from %s",
-                       bf_name_program(drafter, ((BfProgram *)drafter->subject->programs->pdata[0])->title));
+        return bf_text(
+            drafter, "{{< count results >}} from %s",
+            bf_name_program(drafter, ((BfProgram *)drafter->subject->programs->pdata[0])->title));
     return programs > 1 && programs < drafter->dataset->results->len
                ? "{{< count results >}} from {{< count programs >}}"
                : "{{< count results >}}";
@@ -146,8 +169,7 @@ static const char *list_groups(BfDrafter *drafter) {
 static void write_scope(BfDrafter *drafter) {
     const char *data = describe_data(drafter);
     const char *groups = list_groups(drafter);
-    const char *ending =
-        drafter->analysis->groups->len > 1 ? ". It draws on" : ", drawing on";
+    const char *ending = drafter->analysis->groups->len > 1 ? ". It draws on" : ", drawing on";
     if (drafter->dataset->runs->len == 1)
         bf_write(drafter, "This article reports %s for a single run, {{< name >}}.", data);
     else if (drafter->comparisons->len == 0)
@@ -156,9 +178,10 @@ static void write_scope(BfDrafter *drafter) {
         bf_write(drafter, "This article compares {{< candidate >}} with {{< baseline >}}%s%s %s.",
                  groups, ending, data);
     else
-        bf_write(drafter,
-                 "This article compares {{< count runs >}}%s%s %s. The baseline is {{< baseline >}}.",
-                 groups, ending, data);
+        bf_write(
+            drafter,
+            "This article compares {{< count runs >}}%s%s %s. The baseline is {{< baseline >}}.",
+            groups, ending, data);
 }
 
 static void write_field_order(BfDrafter *drafter) {
@@ -172,18 +195,20 @@ static void write_answer(BfDrafter *drafter) {
     if (drafter->averaged->len == 0)
         return;
     if (drafter->suspects->len > 0)
-        bf_write(drafter, "With %s set aside, ",
-                 drafter->suspects->len == 1 ? "one doubtful result" : "the doubtful results");
+        bf_write(drafter, "By the geometric mean without %s, which %s in doubt, ",
+                 name_results(drafter, drafter->suspects),
+                 drafter->suspects->len == 1 ? "is" : "are");
     else
         bf_write(drafter, "By the geometric mean of {{< overall as=count >}}, ");
     bf_write_overall_finding(drafter);
-    bf_write(drafter, drafter->suspects->len > 0 ? ", by the geometric mean." : ".");
+    bf_write(drafter, ".");
     write_field_order(drafter);
     write_extremes(drafter);
     bf_write_break(drafter);
 }
 
-static void write_means_table(BfDrafter *drafter, const GArray *left_out) {
+static void write_means_table(BfDrafter *drafter) {
+    const GArray *left_out = drafter->suspects;
     const BfAnalysis *analysis = drafter->analysis;
     const char *without = bf_keys(drafter, "without", left_out);
     if (drafter->averaged->len > MAX_TABLE_ROWS || drafter->averaged->len == 1) {
@@ -202,11 +227,11 @@ static void write_means_table(BfDrafter *drafter, const GArray *left_out) {
         guint index = bf_index_at(drafter->averaged, i);
         const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, index);
         const char *choice = bf_choose(drafter, bf_list_of(drafter, index));
-        const char *label =
-            drafter->variants->len == 1
-                ? bf_subject_get_group(drafter->subject, comparison->group)->name
-                : bf_dataset_get_run(drafter->dataset, comparison->candidate)->name;
-        bf_write(drafter, "> | %s | {{< overall%s as=change >}} | {{< overall%s%s as=change >}} |\n",
+        const char *label = drafter->variants->len == 1
+                                ? bf_subject_get_group(drafter->subject, comparison->group)->name
+                                : bf_dataset_get_run(drafter->dataset, comparison->candidate)->name;
+        bf_write(drafter,
+                 "> | %s | {{< overall%s as=change >}} | {{< overall%s%s as=change >}} |\n",
                  bf_escaped(drafter, label), choice, choice, without);
     }
 }
@@ -226,14 +251,41 @@ static void write_widest_gap(BfDrafter *drafter, guint result) {
     const char *key = bf_key(drafter, result);
     const char *runs[] = {
         bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, comparison->baseline)->name),
-        bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, comparison->candidate)->name)};
+        bf_option(drafter, "run",
+                  bf_dataset_get_run(drafter->dataset, comparison->candidate)->name)};
     const GArray *one = bf_list_of(drafter, widest);
     const char *choice = bf_choose(drafter, one);
+    bf_write(
+        drafter,
+        " %s measures {{< value%s%s >}} with {{< baseline%s >}} and {{< value%s%s >}} with %s%s.",
+        bf_name_result(drafter, result), key, runs[0], choice, key, runs[1],
+        bf_name_candidate(drafter, one),
+        drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+}
+
+/* The mean that the heavy results move most, with and without them. */
+static void write_heavy(BfDrafter *drafter) {
+    const GArray *heavy = drafter->heavy;
+    guint moved = 0;
+    double shift = 0;
+    for (guint i = 0; i < drafter->averaged->len; i++) {
+        guint index = bf_index_at(drafter->averaged, i);
+        const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, index);
+        double ratio = comparison->geomean.ratio;
+        bf_geomean_without(comparison, (const guint *)heavy->data, heavy->len, &ratio);
+        if (fabs(log(ratio / comparison->geomean.ratio)) > shift) {
+            shift = fabs(log(ratio / comparison->geomean.ratio));
+            moved = index;
+        }
+    }
+    const GArray *one = bf_list_of(drafter, moved);
+    const char *choice = bf_choose(drafter, one);
     bf_write(drafter,
-             " %s measures {{< value%s%s >}} with {{< baseline%s >}} and {{< value%s%s >}} with %s%s.",
-             bf_name_result(drafter, result), key, runs[0], choice, key, runs[1],
-             bf_name_candidate(drafter, one),
-             drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+             "> [!NOTE]\n> %s weigh%s heavily in the mean. Without %s, %s is {{< overall%s%s >}}, "
+             "instead of {{< overall%s than=no where=no >}}.",
+             name_results(drafter, heavy), heavy->len == 1 ? "s" : "",
+             heavy->len == 1 ? "it" : "them", bf_name_candidate(drafter, one), choice,
+             bf_keys(drafter, "without", heavy), choice);
 }
 
 static void write_outliers(BfDrafter *drafter) {
@@ -245,11 +297,9 @@ static void write_outliers(BfDrafter *drafter) {
             write_widest_gap(drafter, bf_index_at(suspects, i));
         bf_write(drafter, " A gap of more than tenfold should be measured again before it is "
                           "believed.");
-        write_means_table(drafter, suspects);
+        write_means_table(drafter);
     } else if (drafter->heavy->len > 0) {
-        bf_write(drafter, "> [!NOTE]\n> %s %s enough to shift the overall figure noticeably.",
-                 name_results(drafter, drafter->heavy), drafter->heavy->len == 1 ? "alone moves" : "each move");
-        write_means_table(drafter, drafter->heavy);
+        write_heavy(drafter);
     }
     bf_write_break(drafter);
 }
@@ -279,8 +329,9 @@ static void write_caveats(BfDrafter *drafter) {
     }
     BfSurvey survey = bf_survey(drafter->subject, drafter->counted, drafter->comparisons);
     if (survey.all.count > 0 && survey.verdicts[BF_VERDICT_UNTESTED] == survey.all.count)
-        bf_write(drafter, "%s, so no difference here has been tested for significance, and a small "
-                          "one may be noise. ",
+        bf_write(drafter,
+                 "%s, so no difference here has been tested for significance, and a small "
+                 "one may be noise. ",
                  drafter->analysis->has_errors ? "No comparison has a standard error on both sides"
                                                : "The data has no standard errors");
     if (undirected > 0 && drafter->counted->len == 0 && drafter->comparisons->len > 0)
@@ -323,8 +374,11 @@ void bf_write_summary(BfDrafter *drafter) {
     if (drafter->averaged->len > 0) {
         bf_write(drafter, "Overall, ");
         bf_write_overall_finding(drafter);
-        bf_write(drafter, drafter->suspects->len > 0 ? ", leaving aside %s." : ".%s",
-                 name_results(drafter, drafter->suspects));
+        bf_write(drafter, ".");
+        if (drafter->suspects->len > 0)
+            bf_write(drafter, " That leaves out %s, which %s in doubt.",
+                     name_results(drafter, drafter->suspects),
+                     drafter->suspects->len == 1 ? "is" : "are");
     } else if (programs->len == 1) {
         bf_write_commentary(drafter, programs->pdata[0], FALSE);
     } else {

@@ -52,8 +52,8 @@ static const char *list_means(BfDrafter *drafter, const GArray *order, const cha
                                                    named ? " is " : "", bf_choose(drafter, one),
                                                    without, i > 0 ? " than=no" : ""));
     }
-    return bf_text(drafter, "%s%s", order->len > MAX_LISTED_SYSTEMS ? "at the two ends, " : "",
-                   bf_joined(drafter, figures));
+    return bf_text(drafter, "%s%s", bf_joined(drafter, figures),
+                   order->len > MAX_LISTED_SYSTEMS ? ", with the rest in between" : "");
 }
 
 static void write_sensitivity(BfDrafter *drafter, const GArray *order) {
@@ -71,18 +71,21 @@ static void write_sensitivity(BfDrafter *drafter, const GArray *order) {
         return;
     const GArray *first = bf_list_of(drafter, bf_index_at(ranged, 0));
     const char *choice = bf_choose(drafter, first);
-    bf_write(drafter,
-             " Such a figure depends on which programs were chosen: its sensitivity range is {{< "
-             "overall%s as=range >}}%s%s.",
-             choice,
-             drafter->variants->len > 1 ? bf_text(drafter, " for %s", bf_name_candidate(drafter, first)) : "",
-             drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+    bf_write(
+        drafter,
+        " Such a figure depends on which programs were chosen: its sensitivity range is {{< "
+        "overall%s as=range >}}%s%s.",
+        choice,
+        drafter->variants->len > 1 ? bf_text(drafter, " for %s", bf_name_candidate(drafter, first))
+                                   : "",
+        drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
     if (open->len == ranged->len)
         bf_write(drafter, " %s includes zero, so another choice could reverse the order.",
                  open->len == 1 ? "That" : "Every such range");
     else if (open->len > 0 && drafter->variants->len == 1)
-        bf_write(drafter, " The range includes zero {{< where%s >}}, where another choice could "
-                          "reverse the order.",
+        bf_write(drafter,
+                 " The range includes zero {{< where%s >}}, where another choice could "
+                 "reverse the order.",
                  bf_choose(drafter, open));
 }
 
@@ -98,7 +101,8 @@ static void write_means(BfDrafter *drafter, const GArray *order) {
     if (drafter->suspects->len > 0)
         bf_write(drafter, "Those figures include %s%s. Without %s, %s.\n\n{{< geomean%s >}}\n\n",
                  bf_name_result(drafter, bf_index_at(drafter->suspects, 0)),
-                 drafter->suspects->len > 1 ? " and the other doubtful results" : ", which is in doubt",
+                 drafter->suspects->len > 1 ? " and the other doubtful results"
+                                            : ", which is in doubt",
                  drafter->suspects->len > 1 ? "them" : "it", list_means(drafter, order, without),
                  without);
 }
@@ -108,10 +112,14 @@ static void write_systems_ranking(BfDrafter *drafter) {
     if (analysis->groups->len < 2 || !analysis->scores || analysis->common_results->len < 2 ||
         drafter->suspects->len > 0)
         return;
+    guint best = 0;
+    for (guint run = 1; run < drafter->dataset->runs->len; run++)
+        best = analysis->scores[run] > analysis->scores[best] ? run : best;
     bf_write(drafter,
-             "The next chart puts all {{< count runs >}} on one scale, which also sets the %s against "
-             "each other.\n\n{{< ranking >}}\n\n",
-             drafter->subject->groups_are_systems ? "systems" : "groups");
+             "Those figures compare each %s only with itself. With all {{< count runs >}} on one "
+             "scale, none has a higher mean than {{< name%s >}}.\n\n{{< ranking >}}\n\n",
+             drafter->subject->groups_are_systems ? "system" : "group",
+             bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, best)->name));
 }
 
 static void write_changes(BfDrafter *drafter, const GArray *order) {
@@ -122,9 +130,12 @@ static void write_changes(BfDrafter *drafter, const GArray *order) {
     const char *option = cut ? bf_text(drafter, " limit=%u", limit) : "";
     if (order->len > 1 && few)
         bf_write(drafter, "%s changes follow for each %s in turn.\n\n", cut ? "The largest" : "The",
-                 drafter->variants->len > 1 ? "run" : drafter->subject->groups_are_systems ? "system" : "group");
+                 drafter->variants->len > 1             ? "run"
+                 : drafter->subject->groups_are_systems ? "system"
+                                                        : "group");
     else if (order->len > 1)
-        bf_write(drafter, "%s changes follow for the two runs at either end of the geometric mean.\n\n",
+        bf_write(drafter,
+                 "%s changes follow for the two runs at either end of the geometric mean.\n\n",
                  cut ? "The largest" : "The");
     for (guint i = 0; i < order->len; i++) {
         if (few || i == 0 || i + 1 == order->len)
@@ -140,14 +151,18 @@ static void write_result_by_result(BfDrafter *drafter, const GArray *order) {
         bf_write_section(drafter, "Result by result");
     bf_write(drafter, "Of the {{< count comparisons >}} with {{< baseline >}}, {{< tally >}}.");
     if (2 * survey.verdicts[BF_VERDICT_INCONCLUSIVE] > survey.all.count / 2)
-        bf_write(drafter, " An inconclusive one has too few or too scattered samples to show either "
-                          "a change of over {{< margin >}} or the lack of one.");
+        bf_write(drafter,
+                 " An inconclusive one has too few or too scattered samples to show either "
+                 "a change of over {{< margin >}} or the lack of one.");
     bf_write_break(drafter);
     if (tested && !(drafter->one_page && order->len == 1))
         bf_write(drafter, "{{< verdicts >}}\n\n");
     if (order->len > 1 && (drafter->analysis->two_factor || order->len > MAX_CHANGE_CHARTS))
-        bf_write(drafter, "The heat map has a row for each test and a column for each comparison."
-                          "\n\n{{< heatmap >}}\n\n");
+        bf_write(drafter,
+                 "The heat map shows where they fall, with {{< count sweeps >}} %s the same way "
+                 "%s.\n\n{{< heatmap >}}\n\n",
+                 tested ? "clearly moving" : "moving",
+                 drafter->variants->len > 1 ? "in every comparison" : "{{< where >}}");
     if (order->len == 1 || !drafter->one_page)
         write_changes(drafter, order);
 }
@@ -195,16 +210,17 @@ static void write_programs(BfDrafter *drafter) {
         bf_write(drafter, " The %s are greatest in %s", up ? "gains" : "losses",
                  bf_joined(drafter, along));
     if (against->len > 0)
-        bf_write(drafter, "%s%s on balance %s", along->len ? "; " : " ", bf_joined(drafter, against),
-                 against->len == 1 ? (up ? "loses" : "gains") : (up ? "lose" : "gain"));
+        bf_write(drafter, "%s%s %s%s on balance", along->len ? ", whereas " : " ",
+                 bf_joined(drafter, against), up ? "lose" : "gain", against->len == 1 ? "s" : "");
     if (along->len + against->len > 0)
         bf_write(drafter, ".");
     gboolean more = still->len > MAX_NAMED_PROGRAMS + 1;
     if (more)
         g_ptr_array_set_size(still, MAX_NAMED_PROGRAMS);
     if (still->len > 0)
-        bf_write(drafter, " %s%s show%s %s, so the difference depends on the workload.",
-                 bf_joined(drafter, still), more ? ", among others," : "", still->len == 1 ? "s" : "",
+        bf_write(drafter, " Not every workload is affected: %s%s show%s %s.",
+                 bf_joined(drafter, still), more ? ", among others," : "",
+                 still->len == 1 ? "s" : "",
                  drafter->analysis->has_errors ? "no clear change" : "little change");
 }
 
@@ -217,24 +233,37 @@ static void write_conclusion(BfDrafter *drafter, const GArray *order) {
                         : drafter->suspects->len == 1 ? " once the doubtful result is set aside"
                                                       : " once the doubtful results are set aside";
     if (drafter->prevailing == BF_TREND_LEVEL) {
-        bf_write(drafter, "There is little to choose overall%s: no geometric mean is more than {{< "
-                          "margin >}} from that of {{< baseline >}}.",
+        bf_write(drafter,
+                 "There is little to choose overall%s: no geometric mean is more than {{< "
+                 "margin >}} from that of {{< baseline >}}.",
                  aside);
     } else if (order->len == 1) {
         bf_write(drafter, "On this selection of tests, %s comes out {{< overall%s%s >}}%s.",
                  bf_name_candidate(drafter, first), bf_choose(drafter, first), without, aside);
     } else if (drafter->variants->len == 1) {
-        bf_write(drafter,
-                 "Moving from {{< baseline >}} to {{< candidate >}} changes overall performance by "
-                 "anything from {{< overall%s%s as=change >}} {{< where%s >}} to {{< overall%s%s "
-                 "as=change >}} {{< where%s >}}%s.",
-                 bf_choose(drafter, last), without, bf_choose(drafter, last),
-                 bf_choose(drafter, first), without, bf_choose(drafter, first), aside);
+        double gap = bf_trusted_mean(drafter, bf_index_at(first, 0)) /
+                     bf_trusted_mean(drafter, bf_index_at(last, 0));
+        bf_write(
+            drafter,
+            "The step from {{< baseline >}} to {{< candidate >}} %s. Overall%s, it is worth "
+            "{{< overall%s%s as=change >}} {{< where%s >}} %s {{< overall%s%s as=change >}} "
+            "{{< where%s >}}.",
+            bf_trend_of_ratio(drafter->subject, gap) == BF_TREND_LEVEL
+                ? "has much the same effect everywhere"
+            : drafter->subject->groups_are_systems ? "matters more on some systems than on others"
+                                                   : "matters more in some groups than in others",
+            *aside ? bf_text(drafter, ", and%s", aside) : "", bf_choose(drafter, first), without,
+            bf_choose(drafter, first), order->len > 2 ? "and, at the other end," : "and",
+            bf_choose(drafter, last), without, bf_choose(drafter, last));
     } else {
-        bf_write(drafter, "Overall, %s %s%s, at {{< overall%s%s >}}.",
-                 bf_name_candidate(drafter, first),
-                 drafter->prevailing == BF_TREND_DOWN ? "gives up the most" : "does best", aside,
-                 bf_choose(drafter, first), without);
+        bf_write(
+            drafter,
+            "On this selection of tests%s, %s %s, at {{< overall%s%s >}}; %s %sis {{< overall%s%s "
+            "than=no >}}.",
+            *aside ? bf_text(drafter, ", and%s", aside) : "", bf_name_candidate(drafter, first),
+            drafter->prevailing == BF_TREND_DOWN ? "falls furthest behind" : "has the best mean",
+            bf_choose(drafter, first), without, bf_name_candidate(drafter, last),
+            order->len > 2 ? "at the other end " : "", bf_choose(drafter, last), without);
     }
     write_programs(drafter);
     if (!drafter->analysis->has_errors)
@@ -253,7 +282,8 @@ static void write_derived(BfDrafter *drafter) {
         return;
     if (drafter->averaged->len == 0)
         bf_write_chapter(drafter, "Stored summaries");
-    bf_write(drafter, "The result file also stores %s, shown here as given and counted nowhere.\n\n",
+    bf_write(drafter,
+             "The result file also stores %s, shown here as given and counted nowhere.\n\n",
              derived->len == 1 ? "a summary of its own" : "summaries of its own");
     for (guint i = 0; i < derived->len; i++)
         bf_write(drafter, "{{< chart%s >}}\n\n", bf_key(drafter, bf_index_at(derived, i)));

@@ -28,7 +28,8 @@ static guint find_widest(const BfDrafter *drafter, const GArray *results) {
 }
 
 /* "from 1.2 with A to 3.4 seconds with B". */
-static const char *between_runs(BfDrafter *drafter, guint result, const char *from, const char *to) {
+static const char *between_runs(BfDrafter *drafter, guint result, const char *from,
+                                const char *to) {
     const char *key = bf_key(drafter, result);
     return bf_text(drafter,
                    "from {{< value%s of=%s unit=no >}} for {{< name%s of=%s >}} to {{< value%s "
@@ -40,7 +41,8 @@ static void write_close_field(BfDrafter *drafter, const char *name, const char *
                               gboolean several) {
     switch (bf_take_turn(drafter, BF_TURN_QUIET, 3)) {
     case 0:
-        bf_write(drafter, "%s barely tells the runs apart: best and worst differ by %s{{< spread%s >}}.",
+        bf_write(drafter,
+                 "%s barely tells the runs apart: best and worst differ by %s{{< spread%s >}}.",
                  name, several ? "at most " : "", key);
         break;
     case 1:
@@ -58,7 +60,7 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
     double spread = spread_of(drafter, widest);
     const char *name = bf_name_program(drafter, program->title);
     const char *key = bf_key(drafter, widest);
-    const char *all = results->len == 1 ? key : bf_option(drafter, "program", program->title);
+    const char *all = bf_choose_program(drafter, program, results);
     BfSurvey survey = bf_survey(drafter->subject, results, drafter->comparisons);
     if (spread == 1) {
         bf_write(drafter, "%s shows {{< verdict%s >}} from run to run.", name, all);
@@ -80,8 +82,8 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
     }
     guint turn = bf_take_turn(drafter, BF_TURN_RANKING, 3);
     if (turn == 0 && results->len > 1)
-        bf_write(drafter, "%s spreads the runs most in %s, %s.", name, bf_name_test(drafter, widest),
-                 between_runs(drafter, widest, "best", "worst"));
+        bf_write(drafter, "%s spreads the runs most in %s, %s.", name,
+                 bf_name_test(drafter, widest), between_runs(drafter, widest, "best", "worst"));
     else if (turn == 1 || spread == 0)
         bf_write(drafter, "%s ranges %s.", bf_name_result(drafter, widest),
                  between_runs(drafter, widest, "best", "worst"));
@@ -90,14 +92,14 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
                  "In %s, the best figure is {{< value%s of=best >}}, from {{< name%s of=best >}}; "
                  "it and the worst are {{< spread%s >}} apart.",
                  bf_name_result(drafter, widest), key, key, key);
-    const char *tests = results->len == 1 ? ""
-                                          : bf_text(drafter, " over its {{< count results%s noun=test >}}", all);
-    if (turn == 1)
-        bf_write(drafter, " Taking {{< baseline >}} as the reference gives {{< verdict%s >}}%s.", all,
-                 tests);
-    else
-        bf_write(drafter, " Against {{< baseline >}}, the other runs show {{< verdict%s >}}%s.", all,
-                 tests);
+    if (bf_survey_count_moved(&survey) == 0)
+        return;
+    bf_write(
+        drafter,
+        turn == 1
+            ? " With {{< baseline >}} as the reference, it records {{< verdict%s as=counts >}}%s."
+            : " Against {{< baseline >}}, the other runs show {{< verdict%s as=counts >}}%s.",
+        all, results->len > 1 ? ", taking its tests together" : "");
 }
 
 static const char *verb_for(const BfDrafter *drafter, guint result) {
@@ -112,7 +114,8 @@ static const char *verb_for(const BfDrafter *drafter, guint result) {
 static gboolean share_unit(const BfDrafter *drafter, const GArray *results) {
     const char *unit = bf_dataset_get_result(drafter->dataset, bf_index_at(results, 0))->unit;
     for (guint i = 1; i < results->len; i++) {
-        if (!g_str_equal(unit, bf_dataset_get_result(drafter->dataset, bf_index_at(results, i))->unit))
+        if (!g_str_equal(unit,
+                         bf_dataset_get_result(drafter->dataset, bf_index_at(results, i))->unit))
             return FALSE;
     }
     return TRUE;
@@ -168,12 +171,18 @@ static void write_values(BfDrafter *drafter, const BfProgram *program, const GAr
         bf_write(drafter, "%s %s {{< value%s >}} in every run that has it.", name,
                  verb_for(drafter, widest), key);
     else
-        bf_write(drafter, bf_take_turn(drafter, BF_TURN_READING, 2) ? "In %s, the values run %s." : "%s ranges %s.",
+        bf_write(drafter,
+                 bf_take_turn(drafter, BF_TURN_READING, 2) ? "In %s, the values run %s."
+                                                           : "%s ranges %s.",
                  name,
-                 between_runs(drafter, widest, directed ? "best" : "lowest", directed ? "worst" : "highest"));
+                 between_runs(drafter, widest, directed ? "best" : "lowest",
+                              directed ? "worst" : "highest"));
     if (values.count == 1 && drafter->dataset->runs->len > 1 && result->kind == BF_RESULT_BARS)
         bf_write(drafter, " Only {{< name%s >}} has %s, so there is nothing to compare.", key,
                  results->len == 1 ? "this result" : bf_name_test(drafter, widest));
+    else if (directed && values.low > 0 && drafter->comparisons->len > 0 &&
+             drafter->analysis->results[widest].kind == BF_ROLE_COUNTED)
+        bf_write(drafter, " No run has a baseline value to set it against.");
 }
 
 static gboolean has_outcome(const BfResult *result) {
@@ -209,7 +218,8 @@ void bf_write_readings(BfDrafter *drafter, const BfProgram *program) {
     gboolean nothing = bars->len + series->len + outcomes->len == 0;
     if (nothing && bf_count_failures(drafter->subject, failed) > 0)
         bf_write(drafter,
-                 bf_take_turn(drafter, BF_TURN_CONTRARY, 2) ? "%s gave no value, after {{< count failures%s noun=\"failed attempt\" >}}."
+                 bf_take_turn(drafter, BF_TURN_CONTRARY, 2)
+                     ? "%s gave no value, after {{< count failures%s noun=\"failed attempt\" >}}."
                      : "%s has no result to show: {{< count failures%s noun=attempt >}} failed.",
                  name, bf_keys(drafter, NULL, failed));
     else if (nothing)

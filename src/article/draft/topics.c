@@ -12,17 +12,17 @@
 /* Even one program is divided past this. */
 #define MAX_PROGRAM_CHARTS 24
 #define MAX_TOPICS_OF_PAGE 3
-#define MAX_HEADING_LENGTH 48
+#define MAX_HEADING_LENGTH 52
 /* The first program of a page is called its largest mover only if it is so by this factor. */
 #define CLEAR_LEAD 1.1
 
 /* A program's charts, or a stretch of them if they are very many. */
 typedef struct {
-    const BfProgram *program;
+    BfProgram program; /* with its results in the order of their charts */
     const BfTopic *topic;
-    GArray *charts;
-    gboolean continues;
-    double size; /* of its movement */
+    gboolean whole;
+    BfMovement movement;
+    double rank; /* the size of the whole program's movement */
 } Entry;
 
 /* A stretch of the entries. */
@@ -64,22 +64,24 @@ static GArray *order_charts(BfDrafter *drafter, const BfProgram *program) {
     return charts;
 }
 
-static double size_of(BfDrafter *drafter, const BfProgram *program) {
-    const GArray *results = bf_comparable_results(drafter, program);
-    return bf_movement(drafter, results, drafter->comparisons).size;
+static BfMovement movement_of(BfDrafter *drafter, const BfProgram *program) {
+    return bf_movement(drafter, bf_comparable_results(drafter, program), drafter->comparisons);
 }
 
 static void add_entries(BfDrafter *drafter, GArray *entries, const BfProgram *program) {
     GArray *charts = order_charts(drafter, program);
     const BfResult *first = bf_dataset_get_result(drafter->dataset, bf_index_at(charts, 0));
-    Entry entry = {program, bf_catalogue_get_topic(first), charts, FALSE, size_of(drafter, program)};
-    guint parts = charts->len > MAX_PROGRAM_CHARTS ? (charts->len + MAX_CHARTS - 1) / MAX_CHARTS : 1;
+    guint parts =
+        charts->len > MAX_PROGRAM_CHARTS ? (charts->len + MAX_CHARTS - 1) / MAX_CHARTS : 1;
+    BfMovement movement = movement_of(drafter, program);
+    Entry entry = {*program, bf_catalogue_get_topic(first), parts == 1, movement, movement.size};
     for (guint part = 0; part < parts; part++) {
         guint from = charts->len * part / parts;
-        entry.charts = bf_list(drafter);
-        g_array_append_vals(entry.charts, &g_array_index(charts, guint, from),
+        entry.program.results = bf_list(drafter);
+        g_array_append_vals(entry.program.results, &g_array_index(charts, guint, from),
                             charts->len * (part + 1) / parts - from);
-        entry.continues = part > 0;
+        if (parts > 1)
+            entry.movement = movement_of(drafter, &entry.program);
         g_array_append_val(entries, entry);
     }
 }
@@ -89,7 +91,7 @@ static int by_topic_then_size(gconstpointer a, gconstpointer b) {
     const Entry *right = b;
     if (left->topic->rank != right->topic->rank)
         return left->topic->rank < right->topic->rank ? -1 : 1;
-    return (left->size < right->size) - (left->size > right->size);
+    return (left->rank < right->rank) - (left->rank > right->rank);
 }
 
 /* Divides one topic into pages of about equal length. */
@@ -99,7 +101,7 @@ static void add_topic(GArray *pages, const GArray *entries, Page topic) {
     guint before = pages->len;
     Page page = {topic.first, topic.first, 0, 1, 1};
     for (guint i = topic.first; i < topic.end; i++) {
-        guint charts = entry_at(entries, i)->charts->len;
+        guint charts = entry_at(entries, i)->program.results->len;
         gboolean past_share = count > 1 && (2 * page.charts + charts) * count > 2 * remaining;
         if (page.charts > 0 && (past_share || page.charts + charts > MAX_CHARTS + OVERRUN)) {
             g_array_append_val(pages, page);
@@ -114,7 +116,8 @@ static void add_topic(GArray *pages, const GArray *entries, Page topic) {
     g_array_append_val(pages, page);
 }
 
-static gboolean can_join(const Page *first, const Page *second, guint most_charts, guint most_topics) {
+static gboolean can_join(const Page *first, const Page *second, guint most_charts,
+                         guint most_topics) {
     return MIN(first->charts, second->charts) < MIN_CHARTS &&
            first->charts + second->charts <= most_charts &&
            first->topics + second->topics <= most_topics && first->part + second->part == 0;
@@ -139,8 +142,9 @@ static GArray *plan_pages(const GArray *entries) {
     Page topic = {0};
     for (guint i = 0; i < entries->len; i++) {
         topic.end++;
-        topic.charts += entry_at(entries, i)->charts->len;
-        if (i + 1 == entries->len || entry_at(entries, i + 1)->topic != entry_at(entries, i)->topic) {
+        topic.charts += entry_at(entries, i)->program.results->len;
+        if (i + 1 == entries->len ||
+            entry_at(entries, i + 1)->topic != entry_at(entries, i)->topic) {
             add_topic(pages, entries, topic);
             topic = (Page){.first = i + 1, .end = i + 1};
         }
@@ -150,70 +154,78 @@ static GArray *plan_pages(const GArray *entries) {
     return pages;
 }
 
-/* A topic's heading inside a sentence: "web and cache servers", but "GPU compute". */
-static const char *in_lower_case(BfDrafter *drafter, const char *heading) {
-    if (!g_ascii_islower(heading[1]))
-        return heading;
-    return bf_text(drafter, "%c%s", g_ascii_tolower(*heading), heading + 1);
+/* A topic in a list of them, where a heading such as "Web and cache servers" has one "and" too
+ * many. */
+static const char *name_in_list(BfDrafter *drafter, const BfTopic *topic, gboolean first) {
+    const char *name = strstr(topic->heading, " and ") ? topic->id : topic->heading;
+    if (first || !g_ascii_islower(name[1]))
+        return bf_opening(drafter, name);
+    return bf_text(drafter, "%c%s", g_ascii_tolower(*name), name + 1);
 }
 
 static const char *name_topics(BfDrafter *drafter, const GArray *entries, const Page *page) {
+    /* "Other tests" needs something to be other than. */
+    if (g_str_equal(entry_at(entries, 0)->topic->id, "other"))
+        return "Results";
+    if (page->topics == 1)
+        return entry_at(entries, page->first)->topic->heading;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    gboolean has_and = FALSE;
     for (guint i = page->first; i < page->end; i++) {
         const BfTopic *topic = entry_at(entries, i)->topic;
-        if (i > page->first && topic == entry_at(entries, i - 1)->topic)
-            continue;
-        has_and |= strstr(topic->heading, " and ") != NULL;
-        g_ptr_array_add(names, (gpointer)(names->len ? in_lower_case(drafter, topic->heading)
-                                                     : topic->heading));
+        if (i == page->first || topic != entry_at(entries, i - 1)->topic)
+            g_ptr_array_add(names, (gpointer)name_in_list(drafter, topic, i == page->first));
     }
-    if (!has_and)
-        return bf_joined(drafter, names);
-    g_ptr_array_add(names, NULL);
-    g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
-    return bf_text(drafter, "%s", list);
+    return bf_joined(drafter, names);
 }
 
+/* A part of a topic is named by its programs, or as many of them as fit. */
 static const char *name_page(BfDrafter *drafter, const GArray *entries, const Page *page) {
-    /* "Other tests" needs something to be other than. */
-    gboolean unknown = g_str_equal(entry_at(entries, 0)->topic->id, "other");
-    const char *topics = unknown ? "Results" : name_topics(drafter, entries, page);
+    const char *topics = name_topics(drafter, entries, page);
     if (page->part == 0)
         return topics;
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    gboolean whole = TRUE;
+    gsize length = strlen(topics);
     for (guint i = page->first; i < page->end; i++) {
         const Entry *entry = entry_at(entries, i);
-        whole &= entry->charts->len == entry->program->results->len;
-        g_ptr_array_add(titles, (gpointer)bf_name_program(drafter, entry->program->title));
+        const char *title = bf_name_program(drafter, entry->program.title);
+        length += strlen(title) + strlen(", ");
+        if (i == page->first && (!entry->whole || length > 2 * MAX_HEADING_LENGTH))
+            return bf_text(drafter, "%s, part %u", topics, page->part);
+        gboolean fits = i == page->first || length <= MAX_HEADING_LENGTH;
+        g_ptr_array_add(titles, (gpointer)(fits ? title : "others"));
+        if (!fits)
+            break;
     }
-    const char *named = bf_text(drafter, "%s: %s", topics, bf_joined(drafter, titles));
-    return whole && strlen(named) <= MAX_HEADING_LENGTH
-               ? named
-               : bf_text(drafter, "%s, part %u", topics, page->part);
+    return bf_text(drafter, "%s: %s", topics, bf_joined(drafter, titles));
 }
 
+/* Whether it moves most among its topic's programs on the page, on average and at its peak. */
 static gboolean leads_page(const GArray *entries, const Page *page, guint index) {
-    gboolean leads = page->end - page->first > 1;
-    for (guint i = page->first; i < page->end; i++)
-        leads &= i == index || entry_at(entries, index)->size > CLEAR_LEAD * entry_at(entries, i)->size;
-    return leads;
+    const Entry *entry = entry_at(entries, index);
+    guint rivals = 0;
+    for (guint i = page->first; i < page->end; i++) {
+        const Entry *other = entry_at(entries, i);
+        if (i == index || (page->topics > 1 && other->topic != entry->topic))
+            continue;
+        if (entry->movement.size <= other->movement.size ||
+            entry->movement.peak <= CLEAR_LEAD * other->movement.peak)
+            return FALSE;
+        rivals++;
+    }
+    return rivals > 0;
 }
 
 static void write_entries(BfDrafter *drafter, const GArray *entries, const Page *page) {
     for (guint i = page->first; i < page->end; i++) {
         const Entry *entry = entry_at(entries, i);
-        if (page->topics > 1 && (i == page->first || entry->topic != entry_at(entries, i - 1)->topic))
+        if (page->topics > 1 &&
+            (i == page->first || entry->topic != entry_at(entries, i - 1)->topic))
             bf_write_section(drafter, entry->topic->heading);
-        if (entry->continues && i == page->first)
-            bf_write(drafter, "The results of %s continue.",
-                     bf_name_program(drafter, entry->program->title));
-        else if (!entry->continues)
-            bf_write_commentary(drafter, entry->program, leads_page(entries, page, i));
+        bf_write_commentary(drafter, &entry->program, leads_page(entries, page, i));
         bf_write_break(drafter);
-        for (guint c = 0; c < entry->charts->len; c++)
-            bf_write(drafter, "{{< chart%s >}}\n\n", bf_key(drafter, bf_index_at(entry->charts, c)));
+        for (guint c = 0; c < entry->program.results->len; c++)
+            bf_write(drafter, "{{< chart%s >}}\n\n",
+                     bf_key(drafter, bf_index_at(entry->program.results, c)));
     }
 }
 

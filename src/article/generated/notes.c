@@ -8,7 +8,9 @@
 #include <string.h>
 
 /* More findings of one rule than this are counted, not listed. */
-#define MAX_FINDINGS_OF_RULE 12
+#define MAX_FINDINGS_OF_RULE 20
+/* A shorter description is a label, and cannot stand as a paragraph. */
+#define MIN_SENTENCE_WORDS 4
 #define MAX_LISTED_OMISSIONS 40
 
 /* Adds text as a sentence: with a full stop, unless it has an ending of its own. */
@@ -28,7 +30,13 @@ static void add_lines(GPtrArray *blocks, const char *text) {
 }
 
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks) {
-    add_lines(blocks, builder->subject->dataset->description);
+    g_autofree char *line = bf_squeeze(builder->subject->dataset->description);
+    g_auto(GStrv) words = g_strsplit(line, " ", MIN_SENTENCE_WORDS);
+    if (g_strv_length(words) == MIN_SENTENCE_WORDS)
+        add_lines(blocks, builder->subject->dataset->description);
+    else if (*line && !g_str_equal(line, builder->document->title))
+        bf_spans_printf(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
+                        "The result file's own description is “%s”.", line);
     add_lines(blocks, builder->subject->dataset->notes);
 }
 
@@ -165,6 +173,8 @@ static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic
             bf_spans_add(spans, BF_PLAIN, " ");
         add_sentence(spans, BF_PLAIN, message + strlen(title));
     } else {
+        if (message[strspn(message, G_CSET_a_2_z)] == ' ')
+            *message = g_ascii_toupper(*message);
         add_sentence(spans, BF_PLAIN, message);
     }
     if (finding->accepted) {
@@ -193,6 +203,13 @@ static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule, 
                         bf_format_grouped(unlisted, 0).text);
 }
 
+/* So that a long list of one kind does not bury a single grave finding. */
+static int fewest_first(gconstpointer a, gconstpointer b) {
+    guint left = (*(const Bucket *const *)a)->items->len;
+    guint right = (*(const Bucket *const *)b)->items->len;
+    return (left > right) - (left < right);
+}
+
 void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
     guint before = blocks->len;
     for (int level = BF_LEVEL_ERROR; level >= (int)least; level--) {
@@ -202,6 +219,7 @@ void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
             if ((int)finding->level == level && bf_finding_is_about_data(finding))
                 buckets_add(&rules, finding->rule, finding);
         }
+        g_ptr_array_sort(rules.buckets, fewest_first);
         for (guint i = 0; i < rules.buckets->len; i++)
             add_rule(builder, blocks, rules.buckets->pdata[i], level);
     }

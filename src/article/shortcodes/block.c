@@ -80,7 +80,8 @@ static gboolean expand_plain(const BfCall *call) {
         void (*add)(BfBuilder *builder, GPtrArray *blocks);
     } parts[] = {{"systems", bf_add_systems},         {"results", bf_add_results_table},
                  {"description", bf_add_description}, {"exclusions", bf_add_exclusions},
-                 {"details", bf_add_details},         {"source", bf_add_source}, {"omitted", bf_add_omitted}};
+                 {"details", bf_add_details},         {"source", bf_add_source},
+                 {"omitted", bf_add_omitted}};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (g_str_equal(parts[i].name, call->shortcode->name))
             parts[i].add(call->builder, call->blocks);

@@ -29,7 +29,8 @@ static gboolean fail_unknown(const BfCall *call, const char *kind, const char *w
 
 static gboolean fail_unknown_shortcode(const BfCall *call) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const BfShortcodeKind *tables[] = {bf_block_shortcodes, bf_change_shortcodes, bf_fact_shortcodes};
+    const BfShortcodeKind *tables[] = {bf_block_shortcodes, bf_change_shortcodes,
+                                       bf_fact_shortcodes};
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
         for (const BfShortcodeKind *kind = tables[i]; kind->name; kind++)
             g_ptr_array_add(names, (gpointer)kind->name);

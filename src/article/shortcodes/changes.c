@@ -34,7 +34,7 @@ typedef struct {
     GArray *results;
     GArray *comparisons;
     BfSurvey survey;
-    gboolean names_baseline, names_groups;
+    gboolean names_baseline, names_groups, as_rest;
 } Scope;
 
 static void scope_clear(Scope *scope) {
@@ -47,13 +47,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scope, scope_clear)
 /* Reads what every shortcode here takes. `result` is the one for `of=` to go by, or -1. */
 static gboolean find_comparisons(const BfCall *call, Scope *scope, int result) {
     int than = bf_call_choose(call, "than", "yes no");
-    int where = than < 0 ? -1 : bf_call_choose(call, "where", "yes no");
+    int where = than < 0 ? -1 : bf_call_choose(call, "where", "yes no rest");
     int extreme = where < 0 ? -1 : bf_call_choose(call, "of", "all best worst");
     scope->comparisons = extreme < 0 ? NULL : bf_call_find_comparisons(call);
     if (!scope->comparisons)
         return FALSE;
     scope->names_baseline = than == 0;
-    scope->names_groups = where == 0 && call->subject->analysis->groups->len > 1;
+    scope->as_rest = where == 2;
+    scope->names_groups = where != 1 && call->subject->analysis->groups->len > 1;
     if (extreme > 0)
         bf_keep_extreme(call->subject, scope->comparisons, result, extreme == 1);
     return TRUE;
@@ -81,15 +82,16 @@ static gboolean find_scope(const BfCall *call, Scope *scope) {
     }
     g_array_set_size(scope->comparisons, kept);
     scope->survey = bf_survey(call->subject, scope->results, scope->comparisons);
-    return kept > 0 || bf_call_fail(call, "nothing here can be compared: that takes a positive value "
-                                          "from both the run and its baseline");
+    return kept > 0 ||
+           bf_call_fail(call, "nothing here can be compared: that takes a positive value "
+                              "from both the run and its baseline");
 }
 
 static void say_groups(const BfCall *call, const Scope *scope) {
     if (!scope->names_groups)
         return;
     bf_say(call, " ");
-    bf_say_where(call, scope->comparisons);
+    bf_say_where(call, scope->comparisons, scope->as_rest);
 }
 
 static void say_ending(const BfCall *call, const Scope *scope, const char *link) {
@@ -120,7 +122,8 @@ static const char *say_one_way(const BfCall *call, const Words *words, double ne
     return "than";
 }
 
-static void say_versus(const BfCall *call, const Scope *scope, const Words *words, BfExtent ratios) {
+static void say_versus(const BfCall *call, const Scope *scope, const Words *words,
+                       BfExtent ratios) {
     gboolean more = ratios.high - 1 >= ROUNDS_TO_ZERO;
     gboolean less = 1 - ratios.low >= ROUNDS_TO_ZERO;
     const char *link = "with";
@@ -208,18 +211,29 @@ static gboolean expand_interval(const BfCall *call) {
     return TRUE;
 }
 
-static void say_moves(const BfCall *call, const BfSurvey *survey, BfTrend trend, gboolean first) {
+static void say_moves(const BfCall *call, const BfSurvey *survey, BfTrend trend, gboolean first,
+                      gboolean counts) {
+    static const char *const nouns[][2] = {{"gain", "gains"}, {"loss", "losses"}};
     const BfExtent *moves = &survey->trends[trend];
     gboolean up = trend == BF_TREND_UP;
+    gboolean some = moves->count < survey->all.count;
     gboolean tested = survey->verdicts[up ? BF_VERDICT_BETTER : BF_VERDICT_WORSE] == moves->count;
-    bf_say(call, "%s%s%s%s of ", first ? "" : ", and ", moves->count == 1 ? "a " : "",
-           tested ? "clear " : "", up ? (moves->count == 1 ? "gain" : "gains")
-                                      : (moves->count == 1 ? "loss" : "losses"));
-    bf_say_range(call, bf_spell_size(up ? moves->low : moves->high),
-                 bf_spell_size(up ? moves->high : moves->low));
-    if (moves->count < survey->all.count)
+    bf_say(call, "%s%s%s%s of ",
+           first    ? ""
+           : counts ? ", and "
+                    : " and ",
+           moves->count > 1  ? ""
+           : some && !counts ? "one "
+                             : "a ",
+           tested ? "clear " : "", nouns[trend][moves->count > 1]);
+    BfNumberText largest = bf_spell_size(up ? moves->high : moves->low);
+    if (some && !counts && moves->count > 1)
+        bf_say(call, "up to %s", largest.text);
+    else
+        bf_say_range(call, bf_spell_size(up ? moves->low : moves->high), largest);
+    if (some && counts)
         bf_say(call, " in %s", bf_spell_count(moves->count).text);
-    if (moves->count < survey->all.count && first)
+    if (some && counts && first)
         bf_say(call, " of %s comparisons", bf_spell_count(survey->all.count).text);
 }
 
@@ -231,7 +245,8 @@ static gboolean check_directed(const BfCall *call, const Scope *scope) {
 
 static gboolean expand_verdict(const BfCall *call) {
     g_auto(Scope) scope = {0};
-    if (!find_scope(call, &scope) || !check_directed(call, &scope))
+    int counts = bf_call_choose(call, "as", "words counts");
+    if (counts < 0 || !find_scope(call, &scope) || !check_directed(call, &scope))
         return FALSE;
     const BfSurvey *survey = &scope.survey;
     guint ups = survey->trends[BF_TREND_UP].count;
@@ -242,9 +257,9 @@ static gboolean expand_verdict(const BfCall *call) {
                : survey->all.low == 1 && survey->all.high == 1 ? "no change"
                                                                : "little change");
     else
-        say_moves(call, survey, ups >= downs ? BF_TREND_UP : BF_TREND_DOWN, TRUE);
+        say_moves(call, survey, ups >= downs ? BF_TREND_UP : BF_TREND_DOWN, TRUE, counts);
     if (ups > 0 && downs > 0)
-        say_moves(call, survey, ups >= downs ? BF_TREND_DOWN : BF_TREND_UP, FALSE);
+        say_moves(call, survey, ups >= downs ? BF_TREND_DOWN : BF_TREND_UP, FALSE, counts);
     say_groups(call, &scope);
     return TRUE;
 }
@@ -353,7 +368,7 @@ const BfShortcodeKind bf_change_shortcodes[] = {
     {"change", expand_change, 1, G_MAXUINT, SCOPE_OPTIONS " as"},
     {"versus", expand_change, 1, G_MAXUINT, SCOPE_OPTIONS " as than where"},
     {"within", expand_within, 0, G_MAXUINT, SCOPE_OPTIONS " than where"},
-    {"verdict", expand_verdict, 0, G_MAXUINT, SCOPE_OPTIONS " where"},
+    {"verdict", expand_verdict, 0, G_MAXUINT, SCOPE_OPTIONS " as where"},
     {"tally", expand_tally, 0, G_MAXUINT, SCOPE_OPTIONS},
     {"interval", expand_interval, 1, 1, BF_RUN_OPTIONS " of"},
     {"overall", expand_overall, 0, 0, BF_RUN_OPTIONS " of without as than where"},

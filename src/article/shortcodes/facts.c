@@ -129,7 +129,8 @@ static gboolean expand_name(const BfCall *call) {
         const BfResult *result = NULL;
         g_autoptr(GPtrArray) cells = find_result_cells(call, &result);
         for (guint i = 0; cells && i < cells->len; i++)
-            g_ptr_array_add(names, bf_dataset_get_run(dataset, ((BfCell *)cells->pdata[i])->run)->name);
+            g_ptr_array_add(names,
+                            bf_dataset_get_run(dataset, ((BfCell *)cells->pdata[i])->run)->name);
     } else if (bf_call_get(call, "of")) {
         return bf_call_fail(call, "of= needs a result's key here; \"candidate\" goes by the mean");
     } else {
@@ -155,7 +156,7 @@ static gboolean expand_side(const BfCall *call) {
     else if (g_str_equal(call->shortcode->name, "candidate"))
         bf_say_candidates(call, comparisons);
     else if (call->subject->analysis->two_factor)
-        bf_say_where(call, comparisons);
+        bf_say_where(call, comparisons, FALSE);
     else
         return bf_call_fail(call, "\"where\" needs run names of the form \"system: variant\"");
     return TRUE;
@@ -175,13 +176,15 @@ static gboolean expand_outcomes(const BfCall *call) {
     guint counts[MAX_LISTED_OUTCOMES + 1] = {0};
     guint kinds = 0;
     for (guint i = 0; i < results->len; i++) {
-        const BfResult *result = bf_dataset_get_result(call->subject->dataset, bf_index_at(results, i));
+        const BfResult *result =
+            bf_dataset_get_result(call->subject->dataset, bf_index_at(results, i));
         for (guint r = 0; r < runs->len; r++) {
             const BfCell *cell = bf_result_get_cell(result, bf_index_at(runs, r));
             if (!cell || cell->kind != BF_CELL_OUTCOME || !cell->text)
                 continue;
             guint kind = 0;
-            while (kind < MAX_LISTED_OUTCOMES && texts[kind] && !g_str_equal(texts[kind], cell->text))
+            while (kind < MAX_LISTED_OUTCOMES && texts[kind] &&
+                   !g_str_equal(texts[kind], cell->text))
                 kind++;
             texts[kind] = texts[kind] ? texts[kind] : cell->text;
             kinds += counts[kind]++ == 0;
@@ -206,6 +209,7 @@ typedef enum {
     COUNT_COMPARISONS,
     COUNT_GAINS,
     COUNT_LOSSES,
+    COUNT_SWEEPS,
     COUNT_FAILURES,
     COUNT_EXCLUSIONS,
     COUNT_WARNINGS,
@@ -216,6 +220,10 @@ static gboolean count_changes(const BfCall *call, const GArray *results, Countab
     g_autoptr(GArray) comparisons = bf_call_find_comparisons(call);
     if (!comparisons)
         return FALSE;
+    if (what == COUNT_SWEEPS) {
+        *count = bf_count_sweeps(call->subject, results, comparisons);
+        return TRUE;
+    }
     BfSurvey survey = bf_survey(call->subject, results, comparisons);
     *count = what == COUNT_COMPARISONS
                  ? survey.all.count
@@ -252,6 +260,7 @@ static gboolean count_things(const BfCall *call, Countable what, guint *count) {
     case COUNT_COMPARISONS:
     case COUNT_GAINS:
     case COUNT_LOSSES:
+    case COUNT_SWEEPS:
         return count_changes(call, results, what, count);
     case COUNT_FAILURES:
         *count = bf_count_failures(subject, results);
@@ -267,13 +276,15 @@ static gboolean count_things(const BfCall *call, Countable what, guint *count) {
 }
 
 static gboolean expand_count(const BfCall *call) {
-    static const char *const nouns[] = {"result", "program", "run",     "system",    "comparison",
-                                        "gain",   "loss",    "failure", "exclusion", "warning"};
+    static const char *const nouns[] = {"result",     "program",   "run",    "system",
+                                        "comparison", "gain",      "loss",   "result",
+                                        "failure",    "exclusion", "warning"};
     if (!bf_call_get(call, NULL) || g_array_index(call->shortcode->arguments, BfArgument, 0).name)
         return bf_call_fail(call, "\"count\" needs what to count first, as in {{< count runs >}}");
-    int what = bf_call_choose(call, NULL,
-                              "results programs runs systems comparisons gains losses failures "
-                              "exclusions warnings");
+    int what =
+        bf_call_choose(call, NULL,
+                       "results programs runs systems comparisons gains losses sweeps failures "
+                       "exclusions warnings");
     guint count = 0;
     /* What follows that word chooses results and runs, as for any other shortcode. */
     g_autoptr(GArray) arguments = g_array_new(FALSE, FALSE, sizeof(BfArgument));

@@ -100,10 +100,10 @@ static char *find_family(const BfSubject *subject, const gboolean *chosen, const
     return NULL;
 }
 
-static void say_groups(const BfCall *call, const gboolean *chosen, gboolean wanted, guint count) {
+static void say_groups(const BfCall *call, const gboolean *chosen, guint count) {
     const BfSubject *subject = call->subject;
     for (guint i = 0, said = 0; i < subject->analysis->groups->len; i++) {
-        if (chosen[i] != wanted)
+        if (!chosen[i])
             continue;
         bf_say_separator(call, said++, count);
         bf_say(call, "%s%s", subject->groups_are_systems ? "the " : "",
@@ -111,7 +111,7 @@ static void say_groups(const BfCall *call, const gboolean *chosen, gboolean want
     }
 }
 
-void bf_say_where(const BfCall *call, const GArray *comparisons) {
+void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_rest) {
     const BfSubject *subject = call->subject;
     guint total = subject->analysis->groups->len;
     g_autofree gboolean *chosen = g_new0(gboolean, total);
@@ -137,11 +137,10 @@ void bf_say_where(const BfCall *call, const GArray *comparisons) {
         bf_say(call, "all %s %s", bf_spell_count(count).text, noun);
     } else if (family) {
         bf_say(call, "the %s %s systems", bf_spell_count(count).text, family);
-    } else if (count > 2 && total - count == 1) {
-        bf_say(call, "all %s but ", noun);
-        say_groups(call, chosen, FALSE, 1);
+    } else if (as_rest && count > 1) {
+        bf_say(call, "the other %s", bf_spell_count(count).text);
     } else if (count <= 3) {
-        say_groups(call, chosen, TRUE, count);
+        say_groups(call, chosen, count);
     } else {
         bf_say(call, "%s of the %s %s", bf_spell_count(count).text, bf_spell_count(total).text,
                noun);

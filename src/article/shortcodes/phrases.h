@@ -22,8 +22,9 @@ void bf_say_names(const BfCall *call, const GPtrArray *names);
 void bf_say_baseline(const BfCall *call, const GArray *comparisons);
 void bf_say_candidates(const BfCall *call, const GArray *comparisons);
 
-/* "on the three EPYC systems", for the groups of the comparisons (guint). */
-void bf_say_where(const BfCall *call, const GArray *comparisons);
+/* "on the three EPYC systems", for the groups of the comparisons (guint). As the rest, they may be
+ * "on the other two". */
+void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_rest);
 
 /* Keeps those comparisons (guint) that are best or worst, by one result or, for -1, overall. */
 void bf_keep_extreme(const BfSubject *subject, GArray *comparisons, int result, gboolean best);
