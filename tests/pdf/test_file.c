@@ -3,10 +3,10 @@
 
 #include <jansson.h>
 
-static BfTestArticle *draft_dataset(const char *name) {
+static BfTestPdf *draft_dataset(const char *name) {
     g_autofree char *relative = g_strdup_printf("data/%s.txt", name);
     g_autofree char *path = bf_test_source_path(relative);
-    return bf_test_article_draft(bf_test_read_file(path, NULL));
+    return bf_test_pdf_draft(path);
 }
 
 static json_t *read_json(const char *key) {
@@ -83,8 +83,8 @@ static void assert_values_found(const char *expected_path, GStrv sheets) {
 }
 
 /* Returns how many there are. */
-static guint check_charts(const BfTestArticle *article, GStrv sheets) {
-    g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+static guint check_charts(const BfTestPdf *article, GStrv sheets) {
+    g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
     guint count = 0;
     for (guint i = 0; i < article->document->pages->len; i++) {
         const BfPage *page = article->document->pages->pdata[i];
@@ -106,8 +106,8 @@ static void test_dataset(gconstpointer name) {
     g_autofree char *expected = bf_test_shared_path(relative);
     if (!expected)
         return;
-    g_autoptr(BfTestArticle) article = draft_dataset(name);
-    bf_test_article_write_pdf(article);
+    g_autoptr(BfTestPdf) article = draft_dataset(name);
+    bf_test_pdf_write(article);
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
     assert_values_found(expected, sheets);
     assert_fonts_embedded();
@@ -121,16 +121,6 @@ static void test_dataset(gconstpointer name) {
     json_decref(json);
 }
 
-/* The values of one key in all the file's objects, sorted, each on a line. */
-static char *list_in_file(const char *key) {
-    g_autofree char *script = g_strdup_printf(
-        "qpdf --qdf --object-streams=disable %s - | sed -n 's|^ */%s (\\(.*\\))$|\\1|p' | "
-        "LC_ALL=C sort",
-        BF_TEST_PDF, key);
-    g_autoptr(BfTestRun) run = bf_test_run("sh", "-c", script, NULL);
-    return g_steal_pointer(&run->out);
-}
-
 static guint find_destination(const char *listing, const char *name) {
     g_autofree char *quoted = g_strdup_printf("\"%s\"", name);
     bf_assert_contains(listing, quoted);
@@ -138,6 +128,16 @@ static guint find_destination(const char *listing, const char *name) {
     while (line[-1] != '\n')
         line--;
     return (guint)g_ascii_strtoull(line, NULL, 10);
+}
+
+/* The page that a link leads to. pdftohtml writes it as <a href="article.html#7">text</a>. */
+static guint follow_link(const char *html, const char *text) {
+    g_autofree char *end = g_strdup_printf("\">%s</a>", text);
+    bf_assert_contains(html, end);
+    const char *number = strstr(html, end);
+    while (number[-1] != '#')
+        number--;
+    return (guint)g_ascii_strtoull(number, NULL, 10);
 }
 
 static void test_internal_links(void) {
@@ -149,19 +149,21 @@ static void test_internal_links(void) {
         g_string_append_printf(markdown, "{{< chart t%u >}}\n\n", i);
     }
     g_string_append(markdown, "[Back](#alpha)\n");
-    g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 18, 8);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 18, 8);
     article->options.paper = BF_PAPER_LETTER;
-    bf_test_article_write_pdf(article);
+    bf_test_pdf_write(article);
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
-    g_autofree char *links = list_in_file("Dest");
-    g_assert_cmpstr(links, ==, "alpha\nalpha\nbeta\ngamma\nt17\n");
+    g_autoptr(BfTestRun) html =
+        bf_test_run("pdftohtml", "-xml", "-stdout", "-i", BF_TEST_PDF, NULL);
+    bf_assert_contains(sheets[follow_link(html->out, "Forward") - 1], "\nT17\n");
 
     g_autoptr(BfTestRun) listing = bf_test_run("pdfinfo", "-dests", BF_TEST_PDF, NULL);
-    bf_assert_contains(sheets[find_destination(listing->out, "t17") - 1], "\nT17\n");
+    g_assert_cmpuint(follow_link(html->out, "Back"), ==, find_destination(listing->out, "alpha"));
     for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
         guint page = find_destination(listing->out, pages[i]);
         g_autofree char *entry = g_strdup_printf("%s %u", pages[i], page);
         g_autofree char *heading = g_strdup_printf("\n%s\n", pages[i]);
+        g_assert_cmpuint(follow_link(html->out, pages[i]), ==, page);
         bf_assert_contains(sheets[0], entry);
         bf_assert_contains(sheets[page - 1], heading);
     }
@@ -171,15 +173,16 @@ static void test_internal_links(void) {
 
 /* The link is put straight into the document, past the checks of the article layer. */
 static void assert_link(const char *link, const char *base_url, const char *expected) {
-    g_autoptr(BfTestArticle) article = bf_test_article_new("Text.\n", 1, 2);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new("Text.\n", 1, 2);
     const BfPage *page = article->document->pages->pdata[0];
     BfSpan *span = ((const BfBlock *)page->blocks->pdata[0])->spans->pdata[0];
     span->link = (char *)link;
     article->options.url = base_url;
-    bf_test_article_write_pdf(article);
+    bf_test_pdf_write(article);
     span->link = NULL;
-    g_autofree char *found = list_in_file("URI");
-    g_assert_cmpstr(g_strchomp(found), ==, expected);
+    g_autoptr(BfTestRun) listing = bf_test_run("pdfinfo", "-url", BF_TEST_PDF, NULL);
+    const char *row = strstr(g_strchomp(listing->out), "Annotation");
+    g_assert_cmpstr(row ? strrchr(row, ' ') + 1 : "", ==, expected);
 }
 
 static void test_external_links(void) {
@@ -196,15 +199,15 @@ static void test_external_links(void) {
 }
 
 static gpointer render(gpointer data) {
-    const BfTestArticle *article = data;
+    const BfTestPdf *article = data;
     return bf_pdf_render(article->document, article->fonts, &article->options, NULL);
 }
 
 static void test_same_bytes(void) {
     const char *markdown = "# Page\n\nZürich *and* 日本語.\n\n{{< chart t0 >}}\n";
-    g_autoptr(BfTestArticle) fresh = bf_test_article_new(markdown, 1, 8);
-    g_autoptr(BfTestArticle) used = bf_test_article_new(markdown, 1, 8);
-    g_autoptr(BfTestArticle) other = bf_test_article_new("`Other` 測定 **אחת**.\n", 1, 2);
+    g_autoptr(BfTestPdf) fresh = bf_test_pdf_new(markdown, 1, 8);
+    g_autoptr(BfTestPdf) used = bf_test_pdf_new(markdown, 1, 8);
+    g_autoptr(BfTestPdf) other = bf_test_pdf_new("`Other` 測定 **אחת**.\n", 1, 2);
     g_autoptr(GBytes) first = render(fresh);
     g_autoptr(GBytes) between = bf_pdf_render(other->document, used->fonts, &other->options, NULL);
     GThread *thread = g_thread_new(NULL, render, used);
@@ -213,7 +216,7 @@ static void test_same_bytes(void) {
     g_assert_true(g_bytes_equal(first, again));
     g_assert_true(g_bytes_equal(first, threaded));
 
-    bf_test_article_write_pdf(fresh);
+    bf_test_pdf_write(fresh);
     g_autoptr(BfTestRun) info = bf_test_run("pdfinfo", BF_TEST_PDF, NULL);
     g_assert_null(strstr(info->out, "Date:")); /* the article has none */
 }

@@ -58,14 +58,14 @@ static GBytes *make_jpeg(J_COLOR_SPACE space, guint8 orientation) {
     return g_bytes_new_with_free_func(data, size, free, data);
 }
 
-static BfTestArticle *article_with(const char *name, GBytes *image) {
+static BfTestPdf *article_with(const char *name, GBytes *image) {
     write_bytes(name, image);
     g_autofree char *markdown = g_strdup_printf("![A test card](%s)\n", name);
-    return bf_test_article_new(markdown, 1, 2);
+    return bf_test_pdf_new(markdown, 1, 2);
 }
 
-static cairo_rectangle_t find_picture(const BfTestArticle *article) {
-    g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+static cairo_rectangle_t find_picture(const BfTestPdf *article) {
+    g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
     for (guint i = 0; i < layout->flow->slices->len; i++) {
         const BfSlice *slice = bf_flow_get_slice(layout->flow, i);
         const BfMark *mark = slice->marks ? bf_flow_get_mark(layout->flow, slice, 0) : NULL;
@@ -76,10 +76,10 @@ static cairo_rectangle_t find_picture(const BfTestArticle *article) {
     g_error("no picture");
 }
 
-static void assert_picture(const BfTestArticle *article, double aspect, guint corner, guint32 ink) {
+static void assert_picture(const BfTestPdf *article, double aspect, guint corner, guint32 ink) {
     cairo_rectangle_t area = find_picture(article);
     g_assert_cmpfloat_with_epsilon(area.width / area.height, aspect, 0.01);
-    bf_test_article_write_pdf(article);
+    bf_test_pdf_write(article);
     g_autoptr(BfTestRun) run =
         bf_test_run("pdftoppm", "-r", "72", "-png", "-singlefile", BF_TEST_PDF, "page", NULL);
     g_assert_cmpstr(run->err, ==, "");
@@ -96,7 +96,7 @@ static void assert_picture(const BfTestArticle *article, double aspect, guint co
 }
 
 static void assert_refused(const char *name, GBytes *image, const char *cause) {
-    g_autoptr(BfTestArticle) article = article_with(name, image);
+    g_autoptr(BfTestPdf) article = article_with(name, image);
     g_autoptr(GError) error = NULL;
     g_assert_null(bf_pdf_render(article->document, article->fonts, &article->options, &error));
     g_assert_error(error, BF_ERROR, BF_ERROR_ARTICLE);
@@ -106,7 +106,7 @@ static void assert_refused(const char *name, GBytes *image, const char *cause) {
 
 static void test_png(void) {
     g_autoptr(GBytes) png = make_png();
-    g_autoptr(BfTestArticle) article = article_with("card.png", png);
+    g_autoptr(BfTestPdf) article = article_with("card.png", png);
     assert_picture(article, 2, TOP_LEFT, RED);
     g_autoptr(GBytes) cut = g_bytes_new_from_bytes(png, 0, g_bytes_get_size(png) - 30);
     assert_refused("cut.png", cut, "beyond end of data");
@@ -118,7 +118,7 @@ static void test_logo(void) {
     g_autofree char *path = bf_test_write("theme/theme.yaml", "logo: logo.png\n");
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(BfTheme) theme = bf_theme_load(folder, NULL);
-    g_autoptr(BfTestArticle) article = bf_test_article_new("Text.\n", 1, 2);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new("Text.\n", 1, 2);
     bf_fonts_free(article->fonts);
     article->fonts = bf_fonts_new(theme, NULL);
     assert_picture(article, 2, TOP_LEFT, RED);
@@ -130,7 +130,7 @@ static void test_jpeg_orientations(void) {
                                     TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT};
     for (guint8 orientation = 1; orientation <= 8; orientation++) {
         g_autoptr(GBytes) jpeg = make_jpeg(JCS_RGB, orientation);
-        g_autoptr(BfTestArticle) article = article_with("card.jpg", jpeg);
+        g_autoptr(BfTestPdf) article = article_with("card.jpg", jpeg);
         assert_picture(article, orientation > 4 ? 0.5 : 2, corners[orientation - 1], RED);
 
         g_autoptr(BfTestRun) run = bf_test_run("pdfimages", "-j", BF_TEST_PDF, "found", NULL);
@@ -142,10 +142,10 @@ static void test_jpeg_orientations(void) {
 
 static void test_jpeg_kinds(void) {
     g_autoptr(GBytes) grey = make_jpeg(JCS_GRAYSCALE, 99);
-    g_autoptr(BfTestArticle) grey_article = article_with("grey.jpg", grey);
+    g_autoptr(BfTestPdf) grey_article = article_with("grey.jpg", grey);
     assert_picture(grey_article, 2, TOP_LEFT, BLACK);
     g_autoptr(GBytes) inks = make_jpeg(JCS_CMYK, 1);
-    g_autoptr(BfTestArticle) inks_article = article_with("inks.jpg", inks);
+    g_autoptr(BfTestPdf) inks_article = article_with("inks.jpg", inks);
     assert_picture(inks_article, 2, TOP_LEFT, RED);
     g_autoptr(GBytes) cut = g_bytes_new_from_bytes(grey, 0, g_bytes_get_size(grey) - 40);
     assert_refused("cut.jpg", cut, "Premature end");
@@ -158,7 +158,7 @@ static GBytes *make_svg(const char *size, const char *body) {
 
 static void assert_svg(const char *size, const char *body, guint corner) {
     g_autoptr(GBytes) svg = make_svg(size, body);
-    g_autoptr(BfTestArticle) article = article_with("card.svg", svg);
+    g_autoptr(BfTestPdf) article = article_with("card.svg", svg);
     assert_picture(article, 2, corner, RED);
 }
 

@@ -1,4 +1,5 @@
 /* Where the sheets break. */
+#include "pdf/blocks.h"
 #include "support/pdf.h"
 
 #define SENTENCE "The quick brown fox jumps over the lazy dog, and then it runs far away again. "
@@ -50,10 +51,10 @@ static void test_prose(void) {
             g_string_append_printf(markdown, "%s Heading %u\n\n", i % 30 ? "##" : "#", i);
         append_paragraph(markdown, g_rand_int_range(random, 1, 12));
     }
-    g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 1, 2);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
     for (BfPaper paper = BF_PAPER_A4; paper <= BF_PAPER_LETTER; paper++) {
         article->options.paper = paper;
-        g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+        g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
         g_assert_cmpuint(layout->sheets->len, >, 50);
         assert_sound_breaks(layout);
         for (guint i = 0; i + 1 < layout->sheets->len; i++) {
@@ -73,8 +74,8 @@ static void test_charts_stay_whole_and_with_commentary(void) {
         g_string_append_printf(markdown, "{{< chart t%u >}}\n\n", i);
     }
     for (guint runs = 2; runs <= 20; runs += 6) {
-        g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, CHARTS, runs);
-        g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
+        g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, CHARTS, runs);
+        g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
         const BfFlow *flow = layout->flow;
         assert_sound_breaks(layout);
         g_assert_cmpuint(count_chart_slices(flow), ==, CHARTS);
@@ -91,12 +92,23 @@ static void test_charts_stay_whole_and_with_commentary(void) {
     }
 }
 
-static void test_tall_chart(void) {
-    g_autoptr(BfTestArticle) article =
-        bf_test_article_new("# Results\n\n## Program\n\n{{< chart t0 >}}\n", 1, 100);
-    g_autoptr(BfPdfLayout) layout = bf_test_article_lay_out(article);
-    g_assert_cmpuint(count_chart_slices(layout->flow), >, 1);
-    assert_sound_breaks(layout);
+/* Through the heights at which a chart stops fitting a sheet. */
+static void test_tall_charts(void) {
+    guint parts = 0;
+    for (guint runs = 25; runs <= 100; runs++) {
+        g_autoptr(BfTestPdf) article =
+            bf_test_pdf_new("# Results\n\n## Program\n\n{{< chart t0 >}}\n", 1, runs);
+        g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
+        const BfSlice *last = bf_flow_get_slice(layout->flow, layout->flow->slices->len - 1);
+        g_autoptr(BfScene) whole = bf_chart_layout(last->block->chart, article->fonts,
+                                                   layout->flow->width / BF_PDF_CHART_SCALE);
+        parts = count_chart_slices(layout->flow);
+        if (bf_scene_get_height(whole) * BF_PDF_CHART_SCALE <= layout->flow->height)
+            g_assert_cmpuint(parts, ==, 1);
+        g_assert_cmpfloat(last->y, >, 0); /* the caption is not alone */
+        assert_sound_breaks(layout);
+    }
+    g_assert_cmpuint(parts, >, 1);
 }
 
 static void test_short_article_has_no_contents(void) {
@@ -105,8 +117,8 @@ static void test_short_article_has_no_contents(void) {
         append_paragraph(markdown, sentences);
         g_string_append(markdown, "# Two\n\n");
         append_paragraph(markdown, sentences);
-        g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 1, 2);
-        bf_test_article_write_pdf(article);
+        g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
+        bf_test_pdf_write(article);
         g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
         g_assert_cmpint(strstr(sheets[0], "Contents") != NULL, ==, sentences > 1);
     }
@@ -115,10 +127,10 @@ static void test_short_article_has_no_contents(void) {
 static void test_margins_with_many_long_names(void) {
     static const guint runs[] = {1, 3, 100};
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
-        g_autoptr(BfTestArticle) article =
-            bf_test_article_draft(bf_test_make_dataset(2, runs[i], 200));
+        g_autofree char *data = bf_test_pdf_write_data(2, runs[i], 200);
+        g_autoptr(BfTestPdf) article = bf_test_pdf_draft(data);
         article->options.paper = i % 2 ? BF_PAPER_LETTER : BF_PAPER_A4;
-        bf_test_article_write_pdf(article);
+        bf_test_pdf_write(article);
         bf_test_pdf_assert_inside_margins(i % 2 ? 612 : 595.3, i % 2 ? 792 : 841.9);
     }
 }
@@ -127,7 +139,7 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/pdf/pagination/prose", test_prose);
     g_test_add_func("/pdf/pagination/charts", test_charts_stay_whole_and_with_commentary);
-    g_test_add_func("/pdf/pagination/tall-chart", test_tall_chart);
+    g_test_add_func("/pdf/pagination/tall-charts", test_tall_charts);
     g_test_add_func("/pdf/pagination/contents", test_short_article_has_no_contents);
     g_test_add_func("/pdf/pagination/margins", test_margins_with_many_long_names);
     return g_test_run();

@@ -4,7 +4,7 @@
 
 /* A table on sheets of its own, built cell by cell. */
 typedef struct {
-    BfTestArticle *article;
+    BfTestPdf *article;
     BfTable table;
     GPtrArray *row;
     BfFlow *flow;
@@ -22,7 +22,7 @@ static void free_cell(gpointer cell) {
 }
 
 static void set_up(Fixture *fixture, gconstpointer unused) {
-    fixture->article = bf_test_article_new("Text.\n", 1, 2);
+    fixture->article = bf_test_pdf_new("Text.\n", 1, 2);
     fixture->table.rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     fixture->table.header_rows = fixture->table.header_columns = 1;
     fixture->flow = bf_flow_new(fixture->article->fonts, 480, 700);
@@ -32,7 +32,7 @@ static void tear_down(Fixture *fixture, gconstpointer unused) {
     g_array_unref(fixture->sheets);
     bf_flow_free(fixture->flow);
     g_ptr_array_unref(fixture->table.rows);
-    bf_test_article_free(fixture->article);
+    bf_test_pdf_free(fixture->article);
 }
 
 /* Takes the text. */
@@ -177,8 +177,8 @@ static void test_header_repeats(void) {
     g_autoptr(GString) markdown = g_string_new("| Alpha | Beta |\n|---|--:|\n");
     for (guint i = 0; i < 200; i++)
         g_string_append_printf(markdown, "| row%u | %u |\n", i, i);
-    g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 1, 2);
-    bf_test_article_write_pdf(article);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
+    bf_test_pdf_write(article);
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
     guint rows = 0;
     for (guint i = 0; sheets[i]; i++) {

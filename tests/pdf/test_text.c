@@ -4,7 +4,7 @@
 
 /* Sets the text at 10 points, and expects lines divided by "|" and their pieces by "~". */
 static void assert_lines(const char *text, double width, const char *expected) {
-    g_autoptr(BfTestArticle) article = bf_test_article_new("Text.\n", 1, 2);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new("Text.\n", 1, 2);
     BfFlow *flow = bf_flow_new(article->fonts, width, 700);
     bf_lines_add_plain(flow, text, &(BfType){.size = 10, .leading = 12}, (BfMeasure){0, width}, 0);
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -46,14 +46,14 @@ static void test_right_to_left(void) {
 }
 
 static void test_every_block(void) {
-    g_autoptr(BfTestArticle) article = bf_test_article_new(
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new(
         "---\ntitle: Zürich (a) \\ test\nauthor: Åsa Łuk\ndate: 2021-03-04\nsummary: Summed.\n---\n"
         "# Page\n\n## Section\n\n"
         "Plain **bold** *italic* ***both*** `code` ~~struck~~ Ελληνικά Москва 日本語.\n\n"
         "- outer\n  - inner\n-\n\n7. seventh\n8. eighth\n\n> quoted\n>\n> > twice\n\n---\n\n"
         "```\nif (a)\n\treturn;\n```\n\n{{< chart t0 >}}\n",
         1, 2);
-    bf_test_article_write_pdf(article);
+    bf_test_pdf_write(article);
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
     static const char *const parts[] = {
         "Zürich (a) \\ test",
@@ -85,8 +85,8 @@ static void test_long_and_deep_text_loses_nothing(void) {
     for (guint i = 0; i < 18; i++)
         g_string_append(markdown, "> 1. ");
     g_string_append_printf(markdown, "%s\n", word);
-    g_autoptr(BfTestArticle) article = bf_test_article_new(markdown->str, 1, 2);
-    bf_test_article_write_pdf(article);
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
+    bf_test_pdf_write(article);
     bf_test_pdf_assert_inside_margins(595.3, 841.9);
 
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();

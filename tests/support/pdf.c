@@ -1,8 +1,6 @@
 #include "support/pdf.h"
 
-#include "article/draft.h"
-
-BfDataset *bf_test_make_dataset(guint results, guint runs, guint name_length) {
+char *bf_test_pdf_write_data(guint results, guint runs, guint name_length) {
     g_autoptr(GString) csv =
         g_string_new("key,title,version,description,unit,direction,run,value,se,n\n");
     for (guint result = 0; result < results; result++) {
@@ -15,62 +13,40 @@ BfDataset *bf_test_make_dataset(guint results, guint runs, guint name_length) {
                                    name->str, 100000 + result * 1000 + run);
         }
     }
-    return bf_test_read_text(csv->str, NULL);
+    return bf_test_write("data.csv", csv->str);
 }
 
-static void parse(BfTestArticle *article, const char *markdown) {
+static BfTestPdf *make_article(const char *data_path, const char *markdown) {
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = bf_test_scratch_path("article.md");
-    g_clear_pointer(&article->source, bf_article_source_free);
-    article->source = bf_article_source_parse(path, markdown, &error);
-    g_assert_no_error(error);
-}
-
-/* Without Markdown, it is drafted. */
-static BfTestArticle *make_article(BfDataset *dataset, const char *markdown) {
-    g_autoptr(GError) error = NULL;
-    BfTestArticle *article = g_new0(BfTestArticle, 1);
+    BfTestPdf *article = g_new0(BfTestPdf, 1);
     article->options.site_title = "Test site";
-    article->dataset = dataset;
-    article->findings = bf_diagnostics_new();
+    article->source = bf_test_article_new(data_path, markdown);
+    g_assert_no_error(article->source->error);
+    article->document = article->source->document;
     article->theme = bf_theme_load(NULL, &error);
     g_assert_no_error(error);
     article->fonts = bf_fonts_new(article->theme, &error);
     g_assert_no_error(error);
-    parse(article, markdown ? markdown : "");
-    article->analysis = bf_analysis_new(dataset, article->source->selection, &error);
-    g_assert_no_error(error);
-    if (!markdown) {
-        bf_check(article->analysis, article->findings);
-        g_autofree char *draft = bf_draft(article->analysis, article->findings, article->source);
-        parse(article, draft);
-    }
-    article->document =
-        bf_document_new(article->source, article->analysis, article->findings, &error);
-    g_assert_no_error(error);
     return article;
 }
 
-BfTestArticle *bf_test_article_new(const char *markdown, guint results, guint runs) {
-    return make_article(bf_test_make_dataset(results, runs, 0), markdown);
+BfTestPdf *bf_test_pdf_new(const char *markdown, guint results, guint runs) {
+    g_autofree char *data_path = bf_test_pdf_write_data(results, runs, 0);
+    return make_article(data_path, markdown);
 }
 
-BfTestArticle *bf_test_article_draft(BfDataset *dataset) {
-    return make_article(dataset, NULL);
+BfTestPdf *bf_test_pdf_draft(const char *data_path) {
+    return make_article(data_path, NULL);
 }
 
-void bf_test_article_free(BfTestArticle *article) {
-    bf_document_free(article->document);
-    bf_article_source_free(article->source);
-    g_ptr_array_unref(article->findings);
-    bf_analysis_free(article->analysis);
-    bf_dataset_free(article->dataset);
+void bf_test_pdf_free(BfTestPdf *article) {
+    bf_test_article_free(article->source);
     bf_fonts_free(article->fonts);
     bf_theme_free(article->theme);
     g_free(article);
 }
 
-BfPdfLayout *bf_test_article_lay_out(const BfTestArticle *article) {
+BfPdfLayout *bf_test_pdf_lay_out(const BfTestPdf *article) {
     g_autoptr(GError) error = NULL;
     BfPdfLayout *layout =
         bf_pdf_layout_new(article->document, article->fonts, &article->options, &error);
@@ -78,7 +54,7 @@ BfPdfLayout *bf_test_article_lay_out(const BfTestArticle *article) {
     return layout;
 }
 
-void bf_test_article_write_pdf(const BfTestArticle *article) {
+void bf_test_pdf_write(const BfTestPdf *article) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) pdf =
         bf_pdf_render(article->document, article->fonts, &article->options, &error);
