@@ -76,8 +76,12 @@ static void load_tests(Catalogue *catalogue) {
     char *fields[FIELD_COUNT];
     while (bf_catalogue_file_next_row(&cursor, fields, FIELD_COUNT)) {
         const BfTopic *topic = g_hash_table_lookup(catalogue->by_id, fields[TOPIC]);
-        BfKnownTest test = {fields[PROFILE], fields[TITLE], fields[UNIT],
-                            parse_direction(fields[DIRECTION]), topic ? topic : catalogue->other, NULL};
+        BfKnownTest test = {fields[PROFILE],
+                            fields[TITLE],
+                            fields[UNIT],
+                            parse_direction(fields[DIRECTION]),
+                            topic ? topic : catalogue->other,
+                            NULL};
         g_array_append_val(storage, test);
     }
     catalogue->test_storage = storage;

@@ -8,6 +8,7 @@
 
 #define LARGEST_DIGITS 4  /* significant digits of a result's largest unrounded value */
 #define SMALLEST_DIGITS 3 /* and of its smallest */
+#define CLOSE_DIGITS 6    /* at most, to tell close values apart */
 #define ERROR_DIGITS 2
 
 /* The magnitudes that stay in the source's unit. A person chose the printed ones, so their range
@@ -90,6 +91,11 @@ static int decimals_needed(double value, int limit) {
 static int choose_decimals(const BfDisplay *display, const BfResult *result, Extent extent) {
     int limit = MAX(significant_decimals(extent.largest * display->factor, LARGEST_DIGITS),
                     significant_decimals(extent.smallest * display->factor, SMALLEST_DIGITS));
+    if (extent.largest > extent.smallest)
+        limit =
+            MAX(limit,
+                MIN(significant_decimals((extent.largest - extent.smallest) * display->factor, 1),
+                    significant_decimals(extent.largest * display->factor, CLOSE_DIGITS)));
     int decimals = 0;
     for (guint i = 0; i < result->cells->len; i++) {
         BfPrinted value = g_array_index(result->cells, BfCell, i).value;

@@ -40,7 +40,7 @@ static const struct {
     {BF_COLUMN_MAX, "|max|maximum|"},
     {BF_COLUMN_INDEX, "|sample|trial|iteration|iter|rep|repeat|repetition|replicate|attempt|try|"
                       "round|pass|#|no|nr|id|index|row|seed|date|timestamp|"},
-    {BF_COLUMN_REMARK, "|note|notes|remark|remarks|comment|comments|"},
+    {BF_COLUMN_REMARK, "|note|notes|remark|remarks|comment|comments|status|outcome|"},
     {BF_COLUMN_DERIVED, "|change|delta|diff|difference|ratio|speedup|speed up|improvement|gain|"
                         "total|sum|geomean|rank|error|±|+/|ci|cv|variance|"},
 };
@@ -95,14 +95,16 @@ gboolean bf_direction_parse(const char *text, BfDirection *direction) {
     return *direction != BF_DIRECTION_NONE || is_listed("||none|abstract|n/a|", word, NULL);
 }
 
-static gboolean has_full_width_letter(const char *text) {
-    return strstr(text, "\xef\xbc") || strstr(text, "\xef\xbd");
+char *bf_narrow(const char *text) {
+    gboolean has_full_width = strstr(text, "\xef\xbc") || strstr(text, "\xef\xbd");
+    char *narrow = has_full_width && strlen(text) < MAX_TIDIED_BYTES
+                       ? g_utf8_normalize(text, -1, G_NORMALIZE_NFKC)
+                       : NULL;
+    return narrow ? narrow : g_strdup(text);
 }
 
 char *bf_unit_tidy(const char *unit) {
-    gboolean widened = strlen(unit) < MAX_TIDIED_BYTES && has_full_width_letter(unit);
-    char *tidy = widened ? g_utf8_normalize(unit, -1, G_NORMALIZE_NFKC) : NULL;
-    tidy = tidy ? tidy : g_strdup(unit);
+    char *tidy = bf_narrow(unit);
     if (g_str_has_suffix(tidy, ".") || g_str_equal(tidy, "-"))
         tidy[strlen(tidy) - 1] = '\0';
     if (strlen(tidy) <= 2 && bf_unit_quantity(tidy) == BF_QUANTITY_TIME)
@@ -236,7 +238,8 @@ static void classify(BfColumn *column) {
 }
 
 void bf_column_init(BfColumn *column, const char *header) {
-    *column = (BfColumn){.name = bf_squeeze(header), .unit = g_strdup(""), .owner = g_strdup("")};
+    g_autofree char *narrow = bf_narrow(header);
+    *column = (BfColumn){.name = bf_squeeze(narrow), .unit = g_strdup(""), .owner = g_strdup("")};
     if (strlen(column->name) > MAX_TIDIED_BYTES)
         return;
     while (take_bracketed(column))

@@ -38,7 +38,7 @@ typedef struct {
     char *owner;           /* "old" for "old stddev"; or "" */
     BfDirection direction; /* for a column of directions: the one that "yes" stands for */
     guint numbers;         /* cells among the first rows that are numbers */
-    guint texts;           /* and that are neither numbers nor blank */
+    guint texts;           /* and that are text, other than "n/a" or "failed" */
 } BfColumn;
 
 void bf_column_init(BfColumn *column, const char *header);
@@ -51,6 +51,9 @@ gboolean bf_direction_parse(const char *text, BfDirection *direction);
 
 /* The direction that a phrase such as "lower is better" gives anywhere in the text. */
 BfDirection bf_direction_find(const char *text);
+
+/* The text with plain letters for full-width ones. The caller frees it. */
+char *bf_narrow(const char *text);
 
 /* A unit without the slips of typing: "MS" and "ms." give "ms". The caller frees it. */
 char *bf_unit_tidy(const char *unit);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/units.h"
+#include "read/tables/columns.h"
 
 #include <string.h>
 
@@ -69,20 +70,24 @@ static BfPosition position_of(const BfEntries *entries, const char *at) {
     return bf_source_position(entries->reading->source, at);
 }
 
-/* Letter case matters in short names and in flags: "-O" is not "-o". */
+/* A name without the slips of typing. Letter case matters in short names, and in flags: "-O" is
+ * not "-o". */
 static void append_folded(const BfEntries *entries, GString *out, const char *name) {
     gsize start = out->len;
-    g_string_append(out, name);
+    g_autofree char *narrow = entries->exact || g_str_is_ascii(name) ? NULL : bf_narrow(name);
+    g_string_append(out, narrow ? narrow : name);
     if (entries->exact || out->len - start < MIN_CASELESS_BYTES || *name == '-' ||
         strstr(name, " -"))
         return;
+    if (out->str[out->len - 1] == '.' && g_ascii_isalpha(out->str[out->len - 2]))
+        g_string_truncate(out, out->len - 1);
     for (char *at = out->str + start; *at; at++)
         *at = g_ascii_tolower(*at);
 }
 
 static void note_respelling(BfEntries *entries, const char *at, const char *given,
                             const char *first) {
-    bf_reading_report(entries->reading, NULL, BF_LEVEL_NOTE, "respelled-name",
+    bf_reading_report(entries->reading, NULL, BF_LEVEL_WARNING, "respelled-name",
                       position_of(entries, at), "\"%s\" is read as \"%s\", which came first", given,
                       first);
 }

@@ -109,26 +109,15 @@ gboolean bf_table_find_measures(BfTable *table, const BfRows *header, GError **e
     return TRUE;
 }
 
-static gboolean starts_with_any(const char *text, const char *const *words) {
-    for (; *words; words++)
-        if (g_ascii_strncasecmp(text, *words, strlen(*words)) == 0)
-            return TRUE;
-    return FALSE;
-}
-
-/* BF_CELL_VALUE for text that is neither an outcome nor a failure. */
+/* An export writes any outcome as it is, but a number that was mistyped since is none. */
 static BfCellKind classify_text(const BfTable *table, const BfHeading *heading, const char *text) {
-    static const char *const outcomes[] = {"pass", "fail", "ok", NULL};
-    static const char *const failures[] = {"error", "crash",       "timeout", "timed out",
-                                           "dnf",   "did not",     "oom",     "out of memory",
-                                           "abort", "unsupported", NULL};
-    static const char *const bad_numbers[] = {"#", "nan", "inf", "-inf", "+inf", NULL};
-    if (starts_with_any(text, outcomes))
+    BfCellKind kind = bf_typed_classify_text(text);
+    gboolean is_bad_number = strpbrk(text, "#0123456789") || g_ascii_strcasecmp(text, "nan") == 0 ||
+                             g_ascii_strncasecmp(text + (*text == '-'), "inf", 3) == 0;
+    if (kind == BF_CELL_VALUE && table->layout->is_export &&
+        heading->direction == BF_DIRECTION_NONE && !is_bad_number)
         return BF_CELL_OUTCOME;
-    if (table->layout->is_export && heading->direction == BF_DIRECTION_NONE &&
-        !starts_with_any(text, bad_numbers) && !strpbrk(text, "0123456789"))
-        return BF_CELL_OUTCOME;
-    return starts_with_any(text, failures) ? BF_CELL_FAILED : BF_CELL_VALUE;
+    return kind;
 }
 
 /* A statistic in the unit of its value; unknown if there is none. */

@@ -160,6 +160,24 @@ gboolean bf_typed_is_number(const char *text) {
     return kind == BF_TYPED_NUMBER || kind == BF_TYPED_AMBIGUOUS;
 }
 
+static gboolean begins_with_any(const char *text, const char *const *words) {
+    for (; *words; words++)
+        if (g_ascii_strncasecmp(text, *words, strlen(*words)) == 0 &&
+            !g_ascii_isalpha(text[strlen(*words)]))
+            return TRUE;
+    return FALSE;
+}
+
+BfCellKind bf_typed_classify_text(const char *text) {
+    static const char *const outcomes[] = {"pass", "passed", "fail", "failed", "ok", NULL};
+    static const char *const failures[] = {
+        "failure", "error", "crash",         "crashed", "timeout",     "timed out", "dnf",
+        "did not", "oom",   "out of memory", "aborted", "unsupported", NULL};
+    if (begins_with_any(text, outcomes))
+        return BF_CELL_OUTCOME;
+    return begins_with_any(text, failures) ? BF_CELL_FAILED : BF_CELL_VALUE;
+}
+
 static void take_evidence(BfNumberStyle *style, const BfTyped *typed) {
     if (typed->kind != BF_TYPED_NUMBER)
         return;

@@ -23,6 +23,9 @@ BfTyped bf_typed_parse(const char *text);
 
 gboolean bf_typed_is_number(const char *text);
 
+/* An outcome for "PASS" or "FAIL", a failure for "timeout" and the like, else BF_CELL_VALUE. */
+BfCellKind bf_typed_classify_text(const char *text);
+
 /* Decides a table's ambiguous numbers from its other ones. Start with the first three fields. */
 typedef struct {
     BfReading *reading;

@@ -2,6 +2,7 @@
  * run names. Over the years it gained a column for the direction and a unit in each label. */
 #include "base/limits.h"
 #include "base/text.h"
+#include "model/catalogue.h"
 #include "read/reader.h"
 #include "read/tables/numbers.h"
 #include "read/tables/pts_label.h"
@@ -12,6 +13,7 @@
 #define MAX_ROWS_BEFORE_HEADER 40
 #define MAX_COMPONENTS 200
 #define UNIT_SAMPLE_ROWS 200
+#define DETECTED_BYTES 8192
 
 /* What PTS writes for a file without systems: two headers that name no run. */
 #define EMPTY_HEADERS "\n ,\n\n ,\n"
@@ -93,12 +95,23 @@ static gboolean find_outline(const BfSource *source, Outline *outline) {
 
 static gboolean names_no_run(const BfSource *source) {
     const char *line_end = memchr(source->text, '\n', source->length);
-    return line_end && g_strstr_len(line_end, 4096, EMPTY_HEADERS);
+    return line_end && g_strstr_len(line_end, DETECTED_BYTES, EMPTY_HEADERS);
+}
+
+/* An export whose columns were moved is no plain table either: its components are no tests. */
+static gboolean lists_components(const BfSource *source) {
+    static const char *const forms[][2] = {{"\nProcessor,", "\nMotherboard,"},
+                                           {",Processor\n", ",Motherboard\n"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(forms); i++)
+        if (g_strstr_len(source->text, DETECTED_BYTES, forms[i][0]) &&
+            g_strstr_len(source->text, DETECTED_BYTES, forms[i][1]))
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean detect(const BfSource *source) {
     Outline outline;
-    return names_no_run(source) || find_outline(source, &outline);
+    return names_no_run(source) || lists_components(source) || find_outline(source, &outline);
 }
 
 typedef struct {
@@ -231,6 +244,15 @@ static gboolean is_uneven(const Reader *reader) {
            !bf_pts_label_names_profile(bf_rows_get(rows, 0));
 }
 
+/* A total or a note that someone added has neither a label's dash nor a direction. */
+static gboolean is_result_row(const Reader *reader) {
+    const char *label = bf_rows_get(reader->rows, 0);
+    if (bf_pts_label_is_plausible(label))
+        return TRUE;
+    return *label && (reader->first_run == 2 ? *bf_rows_get(reader->rows, 1) != '\0'
+                                             : bf_catalogue_find_title(label) != NULL);
+}
+
 static gboolean accept_row(const Reader *reader) {
     const BfRows *rows = reader->rows;
     const char *label = bf_rows_get(rows, 0);
@@ -239,7 +261,7 @@ static gboolean accept_row(const Reader *reader) {
     BfPosition position = bf_rows_position(rows, 0);
     if (bf_rows_is_wrapping(label))
         return FALSE;
-    if (!bf_pts_label_is_plausible(label) && !*bf_rows_get(rows, reader->first_run - 1) != !*label)
+    if (!is_result_row(reader))
         bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "skipped-row", position,
                           "the row \"%s\" is no result of PTS, and is left out", label);
     else if (values == 0)
@@ -265,14 +287,10 @@ static void read_direction(Reader *reader, BfResult *result) {
         bf_reading_keep_undirected(reader->reading, result);
 }
 
-static gboolean is_outcome(const char *text) {
-    return g_ascii_strncasecmp(text, "PASS", 4) == 0 || g_ascii_strncasecmp(text, "FAIL", 4) == 0;
-}
-
 static gboolean holds_only_outcomes(const Reader *reader) {
     for (guint column = reader->first_run; column < reader->rows->width; column++) {
         const char *text = bf_rows_get(reader->rows, column);
-        if (*text && !is_outcome(text))
+        if (*text && bf_typed_classify_text(text) != BF_CELL_OUTCOME)
             return FALSE;
     }
     return TRUE;
@@ -329,7 +347,12 @@ static gboolean read_results(Reader *reader, GError **error) {
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     Outline outline;
-    if (!find_outline(source, &outline))
+    gboolean found = find_outline(source, &outline);
+    if (!found && !names_no_run(source))
+        return bf_fail(error, BF_ERROR_MALFORMED, reading->dataset->position,
+                       "this has the components of a PTS export, but not the same header of run "
+                       "names above them and above the results, so it was edited");
+    if (!found)
         return bf_fail(error, BF_ERROR_NO_RESULTS, reading->dataset->position,
                        "the export names no run, so it holds no values");
     g_autoptr(BfRows) rows =

@@ -22,8 +22,17 @@ static const char *find_dash(const char *label, const char *from) {
     return NULL;
 }
 
+/* Undoes the long dashes of a spreadsheet's autocorrection. The caller frees it. */
+static char *restore_dashes(const char *label) {
+    if (find_dash(label, label))
+        return g_strdup(label);
+    g_auto(GStrv) pieces = g_strsplit(label, " –", -1);
+    return g_strjoinv(" -", pieces);
+}
+
 gboolean bf_pts_label_is_plausible(const char *label) {
-    return find_dash(label, label) != NULL;
+    g_autofree char *plain = restore_dashes(label);
+    return find_dash(plain, plain) != NULL;
 }
 
 /* The end of the longest known title that the label begins with, or the label's start. */
@@ -118,7 +127,8 @@ static void name_after_profile(BfResult *result) {
     bf_set_text(&result->title, test ? test->title : strrchr(result->profile, '/') + 1);
 }
 
-void bf_pts_label_read(BfResult *result, const char *label, gboolean has_unit) {
+void bf_pts_label_read(BfResult *result, const char *given, gboolean has_unit) {
+    g_autofree char *label = restore_dashes(given);
     const char *group = has_unit ? find_last_group(label) : NULL;
     g_autofree char *heading = group ? g_strndup(label, (gsize)(group - label)) : g_strdup(label);
     set_squeezed(&result->title, heading, read_description(result, heading));
@@ -157,7 +167,8 @@ static const char *find_version(const char *label, const char *dash) {
     return word > label ? word : dash;
 }
 
-void bf_pts_label_read_raw(BfResult *result, const char *label) {
+void bf_pts_label_read_raw(BfResult *result, const char *given) {
+    g_autofree char *label = restore_dashes(given);
     const char *dash = read_description(result, label);
     const char *version = find_version(label, dash);
     set_squeezed(&result->title, label, version);

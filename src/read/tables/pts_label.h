@@ -4,10 +4,10 @@
 #include "model/dataset.h"
 
 /* "Title - Description", "Title - Description (unit)" or "pts/name-1.2.0 - arguments". */
-void bf_pts_label_read(BfResult *result, const char *label, gboolean has_unit);
+void bf_pts_label_read(BfResult *result, const char *given, gboolean has_unit);
 
 /* "Title Version - Description", of the raw export. */
-void bf_pts_label_read_raw(BfResult *result, const char *label);
+void bf_pts_label_read_raw(BfResult *result, const char *given);
 
 typedef enum {
     BF_LABEL_UNIT_NONE,

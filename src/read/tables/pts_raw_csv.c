@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "read/reader.h"
 #include "read/repeats.h"
+#include "read/tables/entries.h"
 #include "read/tables/numbers.h"
 #include "read/tables/pts_label.h"
 #include "read/tables/size.h"
@@ -68,6 +69,7 @@ static gboolean detect(const BfSource *source) {
 typedef struct {
     BfReading *reading;
     BfRows *rows;
+    BfEntries *names; /* only for matching the names of runs */
     BfNumberStyle style;
     char *label; /* of the current block; its result is made with the first sample */
     BfPosition label_position;
@@ -139,8 +141,13 @@ static gboolean read_entry(Reader *reader, GError **error) {
     const BfRows *rows = reader->rows;
     g_autofree char *name = bf_squeeze(bf_rows_get(rows, 0));
     BfPosition position = bf_rows_position(rows, 0);
-    int run = bf_dataset_ensure_run(reader->reading->dataset, *name ? name : "Unnamed run",
-                                    position, error);
+    if (rows->width == 2 && g_ascii_strcasecmp(name, "Total") == 0) {
+        bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "skipped-row", position,
+                          "this row is a total rather than a run, and is left out");
+        return TRUE;
+    }
+    int run =
+        bf_entries_ensure_run(reader->names, *name ? name : "Unnamed run", rows->start, error);
     if (run < 0)
         return FALSE;
     reader->entries++;
@@ -176,7 +183,11 @@ static gboolean read_rows(Reader *reader, const char *start, GError **error) {
         if (rows->start >= start) {
             if (!read_row(reader, error))
                 return FALSE;
-        } else if (!bf_rows_is_wrapping(bf_rows_get(rows, 0))) {
+        } else if (*dataset->title && bf_typed_is_number(bf_rows_get(rows, 1))) {
+            bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "skipped-row",
+                              bf_rows_position(rows, 0),
+                              "no result's label is above this row, so it is left out");
+        } else if (!*dataset->title && !bf_rows_is_wrapping(bf_rows_get(rows, 0))) {
             g_auto(GStrv) fields = bf_rows_copy(rows);
             g_free(dataset->title);
             dataset->title = bf_rows_join(fields, rows->separator);
@@ -205,7 +216,9 @@ static gboolean read_export(BfReading *reading, GError **error) {
     g_autoptr(BfRows) rows =
         bf_rows_new(source, separator, BF_ROWS_UNESCAPED, source->text, source->length);
     g_autoptr(GString) unsampled = g_string_new(NULL);
+    g_autoptr(BfEntries) names = bf_entries_new(reading, FALSE);
     Reader reader = {.reading = reading,
+                     .names = names,
                      .rows = rows,
                      .style = {reading, is_numeric, SURVEYED_COLUMNS, .from_program = TRUE},
                      .unsampled = unsampled};

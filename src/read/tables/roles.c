@@ -60,7 +60,9 @@ static void take_sample(Sample *sample, const BfSource *source) {
         for (guint i = 0; i < columns; i++) {
             fields[i] = g_strdup(bf_rows_get(rows, i));
             BfTypedKind kind = bf_typed_parse(fields[i]).kind;
-            column_at(sample, i)->texts += kind == BF_TYPED_TEXT;
+            /* A run that failed every test is still a run. */
+            column_at(sample, i)->texts +=
+                kind == BF_TYPED_TEXT && bf_typed_classify_text(fields[i]) == BF_CELL_VALUE;
             column_at(sample, i)->numbers += kind == BF_TYPED_NUMBER || kind == BF_TYPED_AMBIGUOUS;
         }
         /* Merged cells leave a name in its first row only. */

@@ -60,7 +60,7 @@ static void read_preamble(Reader *reader) {
             bf_reading_report(reader->table.reading, NULL, BF_LEVEL_WARNING, "skipped-row",
                               bf_source_position(reader->table.reading->source, row->start),
                               "this row is above the header, so its numbers are not read");
-        if (!*dataset->title && row->filled == 1 && *line != '#')
+        if (!*dataset->title && row->numbers == 0 && *line != '#' && (row->filled == 1 || i == 0))
             bf_set_text(&dataset->title, line);
         else
             g_string_append_printf(description, "%s%s", description->len ? "\n" : "",
@@ -112,7 +112,8 @@ static gboolean starts_second_table(const Reader *reader) {
             bf_rows_get(table->rows, g_array_index(table->measures, BfMeasure, i).column);
         if (bf_typed_is_number(text))
             return FALSE;
-        named += bf_typed_parse(text).kind == BF_TYPED_TEXT;
+        named += bf_typed_parse(text).kind == BF_TYPED_TEXT &&
+                 bf_typed_classify_text(text) == BF_CELL_VALUE;
     }
     return named > 0 && !table->layout->is_export &&
            g_ascii_strcasecmp(bf_rows_get(table->rows, 0), reader->header[0]) == 0 &&
@@ -300,6 +301,14 @@ static const char *find_title(Reader *reader) {
     return reader->last_title->str;
 }
 
+/* The keys of an export's results that agree in all else differ in a final number. */
+static const char *find_group(const Reader *reader) {
+    if (!reader->table.layout->is_export)
+        return reader->section->str;
+    const char *hyphen = strrchr(text_of(reader, reader->key), '-');
+    return hyphen && !hyphen[1 + strspn(hyphen + 1, "0123456789")] ? hyphen : "";
+}
+
 static gboolean skip_row(const Reader *reader, BfLevel level, const char *reason) {
     bf_reading_report(reader->table.reading, NULL, level, "skipped-row", row_position(reader),
                       "this row %s, and is left out", reason);
@@ -325,9 +334,8 @@ static gboolean read_data_row(Reader *reader, GError **error) {
 
     const char *unit = text_of(reader, reader->unit);
     g_autofree char *tidy_unit = table->layout->is_export || !*unit ? NULL : bf_unit_tidy(unit);
-    const char *group =
-        table->layout->is_export ? text_of(reader, reader->key) : reader->section->str;
-    BfRowSubject subject = {{group, title, text_of(reader, reader->version),
+
+    BfRowSubject subject = {{find_group(reader), title, text_of(reader, reader->version),
                              reader->description->str, tidy_unit ? tidy_unit : unit,
                              read_direction(reader)},
                             run};
