@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "export/dataset.h"
-#include "support/harness.h"
 #include "model/keys.h"
+#include "support/harness.h"
 #include "support/tables.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "support/harness.h"
 #include "model/catalogue.h"
 #include "model/units.h"
+#include "support/harness.h"
 
 #include <string.h>
 

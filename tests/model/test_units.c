@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "support/harness.h"
 #include "model/units.h"
+#include "support/harness.h"
 
 #include <string.h>
 

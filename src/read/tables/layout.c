@@ -10,6 +10,7 @@
 #define MAX_PREAMBLE_ROWS 30
 #define MAX_UNSURE_PREAMBLE_ROWS 6 /* above a header without telling words */
 #define MAX_GAP_ROWS 3             /* between the header and the first number */
+#define MAX_CORNER_WORDS 6
 #define SCORED_COLUMNS 24
 #define SURE_SCORE 2
 
@@ -169,6 +170,14 @@ static gboolean is_quoted_example(const BfLayout *layout) {
            strncmp(bf_layout_get_row(layout, layout->header)->start, "    ", 4) == 0;
 }
 
+/* The corner of a table is a word or two, and a line of a log or of prose is more. */
+static gboolean is_corner(const char *text) {
+    guint spaces = 0;
+    for (const char *at = strchr(text, ' '); at; at = strchr(at + 1, ' '))
+        spaces++;
+    return spaces < MAX_CORNER_WORDS && *text != '[' && !g_str_has_suffix(text, ":");
+}
+
 /* Logs have lines with commas and numbers too, but few of one width. */
 static gboolean is_regular(const BfLayout *layout) {
     const BfHeadRow *header = bf_layout_get_row(layout, layout->header);
@@ -183,7 +192,7 @@ static gboolean is_regular(const BfLayout *layout) {
     guint roles = find_roles(header);
     if (is_sure(roles))
         return fitting > 0 || others < 3 || layout->header == 0;
-    if (layout->header > MAX_UNSURE_PREAMBLE_ROWS || g_str_has_suffix(header->fields[0], ":") ||
+    if (layout->header > MAX_UNSURE_PREAMBLE_ROWS || !is_corner(header->fields[0]) ||
         g_str_has_prefix(bf_layout_get_row(layout, 0)->fields[0], "#####"))
         return FALSE;
     if (roles & (role_bit(BF_COLUMN_TITLE) | role_bit(BF_COLUMN_RUN)))
