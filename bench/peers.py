@@ -15,6 +15,7 @@ SUITE_MEANS = re.compile(
     r"pts_result_file_analyzer::generate_geometric_mean_result_for_suites_in_result_file\(.*\)"
 )
 NETWORK_OFF = {
+    "AutoLoadModules": "",  # one of them starts a web server
     "NoInternetCommunication": "TRUE",
     "NoNetworkCommunication": "TRUE",
     "AnonymousUsageReporting": "FALSE",
@@ -51,7 +52,7 @@ def copy_without_suite_means(checkout: Path, copy: Path) -> None:
 def make_home(home: Path, checkout: Path, results: Path) -> None:
     settings = (checkout / "pts-core/static/user-config-defaults.xml").read_text()
     for name, value in NETWORK_OFF.items():
-        settings = re.sub(f"<{name}>\\w*<", f"<{name}>{value}<", settings)
+        settings = re.sub(f"<{name}>[^<]*<", f"<{name}>{value}<", settings)
     saved = home / ".phoronix-test-suite/test-results/bench"
     saved.mkdir(parents=True)
     shutil.copyfile(results, saved / "composite.xml")

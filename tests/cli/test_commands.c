@@ -126,8 +126,8 @@ static void test_check_gate(void) {
 static void test_articles_are_honoured(void) {
     bf_test_start_afresh();
     bf_test_write_results("d/odd.xml", "A", 900);
-    bf_test_put("d/odd.md",
-                "---\nexclusions:\n  alpha: It hung.\n---\n# Results\n\n{{< chart beta >}}\n");
+    bf_test_put("d/odd.md", "---\nexclusions:\n  - {test: alpha, reason: It hung.}\n---\n# "
+                            "Results\n\n{{< chart beta >}}\n");
     bf_test_do("benchfolio", "check", "d/odd.md", "--fail-on", "warning");
     bf_test_do("benchfolio", "check", "d", "--fail-on", "warning");
     bf_test_do("benchfolio", "compare", "d/odd.md", "--fail-on-regression");
