@@ -27,6 +27,8 @@ static const BfReadCase exports[] = {
      NEW_HEAD "\"Redis - Test: GET (Reqs/sec)\",HIB,1.234,2.345\n\"Mine - A (Cost (x))\",LIB,1,2\n",
      "Redis|Test: GET|Requests Per Second|higher: a=1.234 b=2.345\nMine|A|Cost (x)|lower: a=1 b=2",
      ""},
+    {"titled-after-its-run", ",a,\n\n ,,\"a\"\nOS,,X\n\n ,,\"a\"\n\"Mine - A (ms)\",LIB,1\n",
+     "Mine|A|ms|lower: a=1", ""},
     {"dash-in-title", NEW_HEAD "\"HammerDB - MariaDB - Users: 8 (x)\",HIB,1,2\n",
      "HammerDB - MariaDB|Users: 8|x|higher: a=1 b=2", ""},
     {"unescaped-quotes",

@@ -63,7 +63,9 @@ static gboolean follow_header(BfRows *rows, Outline *outline) {
     for (; components < MAX_COMPONENTS && bf_rows_next(rows); components++) {
         if (has_same_names(rows, header + first_run)) {
             outline->result_header = rows->start;
-            return components == 0 || 2 * numeric < components;
+            /* A file of one run is often titled after it, which makes the title look like a header.
+             */
+            return components == 0 ? find_first_run(rows) == first_run : 2 * numeric < components;
         }
         const char *value = bf_rows_get(rows, first_run);
         numeric += bf_printed_parse(value, -1).known || !*value;
