@@ -10,8 +10,9 @@
 #define FIGURE_GAP 16.0
 #define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
 #define POINTS_PER_PIXEL 0.75
-#define CHART_GIVE 0.14   /* the share by which a chart may shrink to fit a sheet */
-#define CAPTION_ROOM 25.0 /* two lines */
+#define CHART_GIVE 0.14       /* the share by which a chart may shrink to fit a sheet */
+#define CAPTION_ROOM 25.0     /* two lines */
+#define LINES_OF_COMMENTARY 6 /* at least so many go with what follows */
 #define TAB_STOP 4
 
 static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
@@ -285,20 +286,26 @@ static void add_chart(BfFlow *flow, const BfBlock *block, BfMeasure measure) {
     bf_flow_space(flow, FIGURE_GAP);
 }
 
-/* Whether a paragraph just before this block would be its introduction or commentary. */
-static gboolean takes_introduction(const BfBlock *block) {
-    return block->kind == BF_BLOCK_CHART || block->kind == BF_BLOCK_TABLE ||
-           block->kind == BF_BLOCK_LIST || block->kind == BF_BLOCK_CODE;
+/* What it costs to part a block from the paragraph that introduces it or comments on it. */
+static guint cost_of_parting(const BfBlock *block) {
+    if (block->kind == BF_BLOCK_CHART)
+        return 2 * BF_BREAK_BAD;
+    gboolean introduced = block->kind == BF_BLOCK_TABLE || block->kind == BF_BLOCK_LIST ||
+                          block->kind == BF_BLOCK_CODE;
+    return introduced ? BF_BREAK_BAD / 2 : BF_BREAK_FREE;
 }
 
 static void add_paragraph(BfFlow *flow, const BfBlock *block, const BfBlock *next,
                           Setting setting) {
-    gboolean introduces = next && takes_introduction(next) && !block->fine_print;
+    guint first = flow->slices->len;
     bf_lines_add(flow, block->spans, block->fine_print ? &FINE_PRINT : &setting.type,
-                 setting.measure, introduces ? BF_BREAK_BAD / 2 : BF_BREAK_POOR);
+                 setting.measure, BF_BREAK_POOR);
     bf_flow_space(flow, setting.gap);
-    if (introduces)
-        bf_flow_hold(flow, next->kind == BF_BLOCK_CHART ? 2 * BF_BREAK_BAD : BF_BREAK_BAD / 2);
+    if (!next || block->fine_print)
+        return;
+    bf_flow_hold(flow, cost_of_parting(next));
+    guint held = MIN(flow->slices->len - first, LINES_OF_COMMENTARY);
+    bf_flow_hold_since(flow, flow->slices->len - held, cost_of_parting(next));
 }
 
 static gboolean add_block(BfFlow *flow, const BfBlock *block, const BfBlock *next, Setting setting,

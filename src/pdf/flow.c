@@ -35,6 +35,13 @@ void bf_flow_hold(BfFlow *flow, guint break_cost) {
     flow->next.break_cost = MAX(flow->next.break_cost, break_cost);
 }
 
+void bf_flow_hold_since(BfFlow *flow, guint first, guint break_cost) {
+    for (guint i = first + 1; i < flow->slices->len; i++) {
+        BfSlice *slice = bf_flow_get_slice(flow, i);
+        slice->break_cost = MAX(slice->break_cost, break_cost);
+    }
+}
+
 void bf_flow_join(BfFlow *flow) {
     flow->joined = TRUE;
 }

@@ -103,6 +103,9 @@ static inline BfMark *bf_flow_get_mark(const BfFlow *flow, const BfSlice *slice,
 void bf_flow_space(BfFlow *flow, double gap);
 void bf_flow_hold(BfFlow *flow, guint break_cost);
 
+/* Makes every break after a slice, up to the last one, cost at least so much. */
+void bf_flow_hold_since(BfFlow *flow, guint first, guint break_cost);
+
 /* The next slice follows with no gap and no break, whatever is asked for later. */
 void bf_flow_join(BfFlow *flow);
 

@@ -199,13 +199,8 @@ static void add_block(Builder *builder) {
     flow->next.headers = 0;
 
     double share = height_since(flow, first) / flow->height;
-    if (share > 2 * LOW_TABLE)
-        return;
-    guint cost = share > LOW_TABLE ? BF_BREAK_BAD / 3 : BF_BREAK_BAD;
-    for (guint i = first + 1; i < flow->slices->len; i++) {
-        BfSlice *slice = bf_flow_get_slice(flow, i);
-        slice->break_cost = MAX(slice->break_cost, cost);
-    }
+    if (share <= 2 * LOW_TABLE)
+        bf_flow_hold_since(flow, first, share > LOW_TABLE ? BF_BREAK_BAD / 3 : BF_BREAK_BAD);
 }
 
 void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
