@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-/* A table of more columns may reach past the text on a large screen. */
-#define MAX_NARROW_COLUMNS 4
 #define DEEPEST_HEADING 6
 
 static gboolean append_blocks(const BfBlockWriter *writer, const GPtrArray *blocks, gboolean tight,
@@ -55,12 +53,11 @@ static gboolean append_callout(const BfBlockWriter *writer, const BfBlock *block
     return bf_templates_render(writer->templates, "callout", data, out, error);
 }
 
-static void set_table(json_t *data, const GString *content, const char *label, const char *caption,
-                      gboolean wide) {
+static void set_table(json_t *data, const GString *content, const char *label,
+                      const char *caption) {
     bf_variable_set_html(data, "content", content);
     bf_variable_set_text(data, "label", label && *label ? label : "Table");
     bf_variable_set_text(data, "caption", caption);
-    bf_variable_set_flag(data, "wide", wide);
 }
 
 static gboolean append_table(const BfBlockWriter *writer, const BfTable *table, GString *out,
@@ -68,7 +65,7 @@ static gboolean append_table(const BfBlockWriter *writer, const BfTable *table, 
     g_autoptr(GString) content = g_string_new(NULL);
     bf_html_append_table(writer, table, content);
     g_autoptr(json_t) data = json_object();
-    set_table(data, content, table->label, table->caption, table->columns > MAX_NARROW_COLUMNS);
+    set_table(data, content, table->label, table->caption);
     return bf_templates_render(writer->templates, "table", data, out, error);
 }
 
@@ -141,7 +138,7 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
     bf_html_append_grid(grid, g_string_truncate(scratch, 0));
     g_autofree char *label = g_strconcat("Table of ", title, *subtitle ? ", " : "", subtitle, NULL);
-    set_table(bf_variable_add_object(data, "table"), scratch, label, NULL, FALSE);
+    set_table(bf_variable_add_object(data, "table"), scratch, label, NULL);
     return bf_templates_render(writer->templates, "chart", data, out, error);
 }
 

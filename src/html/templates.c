@@ -28,7 +28,7 @@ static const char *const variables[] = {
     "level",       "logo",     "narrow_svg", "next",     "number",    "page",        "pager",
     "pdf",         "previous", "root",       "sections", "single",    "single_page", "site",
     "subtitle",    "summary",  "svg",        "table",    "thumbnail", "title",       "updated",
-    "url",         "wide",     "wide_svg",   "width",
+    "url",         "wide_svg", "width",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {
