@@ -1,5 +1,7 @@
 #include "article/subject.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 GArray *bf_indexes_new(void) {
@@ -31,9 +33,33 @@ static void gather_programs(BfSubject *subject) {
     }
 }
 
-static const char *processor_of(const BfSubject *subject, guint group) {
-    guint run = bf_subject_get_group(subject, group)->baseline;
-    return bf_run_get_component(bf_dataset_get_run(subject->dataset, run), "Processor");
+const char *bf_subject_get_processor(const BfSubject *subject, const BfGroup *group) {
+    const BfRun *run = bf_dataset_get_run(subject->dataset, group->baseline);
+    const char *processor = bf_run_get_component(run, "Processor");
+    return processor ? processor : "";
+}
+
+/* Without a system table, only a name can tell a machine from, say, a database. */
+static gboolean names_processor(const char *name) {
+    static const char *const families[] = {"*xeon*",       "*epyc*",     "*ryzen*", "*core i?*",
+                                           "*core ultra*", "*graviton*", "*ampere*"};
+    for (gsize i = 0; i < G_N_ELEMENTS(families); i++) {
+        if (bf_glob_matches(families[i], name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean are_systems(const BfSubject *subject) {
+    const char *first = NULL;
+    for (guint i = 0; subject->analysis->two_factor && i < subject->analysis->groups->len; i++) {
+        const BfGroup *group = bf_subject_get_group(subject, i);
+        const char *processor = bf_subject_get_processor(subject, group);
+        first = first ? first : processor;
+        if (!g_str_equal(processor, first) || names_processor(group->name))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 BfSubject *bf_subject_new(const BfAnalysis *analysis) {
@@ -44,9 +70,7 @@ BfSubject *bf_subject_new(const BfAnalysis *analysis) {
     subject->programs_by_title = g_hash_table_new(g_str_hash, g_str_equal);
     subject->speeds = g_new0(gint8, subject->dataset->results->len);
     gather_programs(subject);
-    for (guint i = 1; i < analysis->groups->len; i++)
-        subject->groups_are_systems |=
-            g_strcmp0(processor_of(subject, i), processor_of(subject, 0)) != 0;
+    subject->groups_are_systems = are_systems(subject);
     for (guint i = 0; i < analysis->variants->len; i++) {
         const char *name = analysis->variants->pdata[i];
         subject->names_are_words |= !strpbrk(name, "0123456789") || !g_ascii_isupper(*name);

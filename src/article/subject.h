@@ -15,13 +15,16 @@ typedef struct {
     GPtrArray *programs; /* BfProgram *, in order of first appearance; without derived results */
     GHashTable *programs_by_title;
     gint8 *speeds;               /* private: what survey.c has found out about each unit */
-    gboolean groups_are_systems; /* they differ in processor, so "on the X" reads right */
+    gboolean groups_are_systems; /* they are machines, so "on the X" reads right */
     gboolean names_are_words;    /* "Defaults", "new": prose must set such run names off */
 } BfSubject;
 
 BfSubject *bf_subject_new(const BfAnalysis *analysis);
 void bf_subject_free(BfSubject *subject);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSubject, bf_subject_free)
+
+/* "" if unknown. */
+const char *bf_subject_get_processor(const BfSubject *subject, const BfGroup *group);
 
 /* Lists of results, runs, groups and comparisons are arrays of their indexes. */
 GArray *bf_indexes_new(void);

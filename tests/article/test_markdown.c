@@ -176,10 +176,10 @@ static void test_errors(void) {
 }
 
 static void test_links(void) {
-    static const char *const refused[] = {
-        "[x](javascript:alert(1))", "[x](JaVa&#83;cript:x)",  "[x](java&#9;script:x)",
-        "[x](data:text/html,x)",    "<file:///etc/hostname>", "[x](//example.org/)",
-        "[x](< javascript:x>)",     "[x]()"};
+    static const char *const refused[] = {"[x](javascript:alert(1))", "[x](JaVa&#83;cript:x)",
+                                          "[x](java&#9;script:x)",    "[x](data:text/html,x)",
+                                          "<file:///etc/hostname>",   "[x](//example.org/)",
+                                          "[x](< javascript:x>)",     "[x]()"};
     for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
         assert_fails(refused[i], 1, "cannot link");
     assert_renders("[a](https://example.org/?a:b) [b](../b/index.html) <c@example.org>",

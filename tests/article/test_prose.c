@@ -168,7 +168,8 @@ static GArray *gather_pool(const Truth *truth, const Paragraph *paragraph, const
 }
 
 /* What a ratio should print as, given the words around the figure. NAN if they rule it out. */
-static double expected_figure(double ratio, const char *before, const char *unit, const char *words) {
+static double expected_figure(double ratio, const char *before, const char *unit,
+                              const char *words) {
     gboolean down = g_regex_match_simple("slow|worse|more time", words, 0, 0) ||
                     g_regex_match_simple("(loss(es)? of (up to |\\S+ to )?|−)$", before, 0, 0);
     if (g_str_has_suffix(before, "within "))
@@ -192,7 +193,8 @@ static void check_figure(Truth *truth, const Paragraph *paragraph, const GMatchI
         return; /* the margin; a measured figure this small has a decimal */
     double step = strchr(number, '.') ? 0.1 : 1;
     /* A bound is rounded up. */
-    double middle = g_ascii_strtod(number, NULL) - (g_str_has_suffix(before, "within ") ? step / 2 : 0);
+    double middle =
+        g_ascii_strtod(number, NULL) - (g_str_has_suffix(before, "within ") ? step / 2 : 0);
     g_autoptr(GArray) pool = gather_pool(truth, paragraph, before, where ? where : "");
     for (guint i = 0; i < pool->len; i++) {
         double expected =
@@ -210,7 +212,8 @@ static void check_paragraph(Truth *truth, const Paragraph *paragraph) {
     g_autoptr(GRegex) figure = g_regex_new(
         "(\\d+(?:\\.\\d+)?)(%|×| times| (?=to [\\d.]+ times))"
         "(?=(?: ?to \\S+(?: times)?)?( (?:as )?(?:fast|slow|better|worse|less time|more time))?"
-        "(?:er)?(?:(?: than| as| of) [^,;]+?)?( on the (?!three|four|other)(?:(?!, with|, and about| "
+        "(?:er)?(?:(?: than| as| of) [^,;]+?)?( on the (?!three|four|other)(?:(?!, with|, and "
+        "about| "
         "but |, instead|; |\\. |%).)*)?(?:$|[ ,;.)]))",
         0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;

@@ -88,8 +88,16 @@ static void test_no_front_matter(void) {
 }
 
 static void test_hostile_text_is_written_safely(void) {
-    static const char *const texts[] = {"x\n---\ndraft: true", "it's \"so\" \\n", "*alias", "a #b",
-                                        " padded ", "- item", "{a: b}", "bell\a \xc2\x85 \u2028", "Zürich", "~"};
+    static const char *const texts[] = {"x\n---\ndraft: true",
+                                        "it's \"so\" \\n",
+                                        "*alias",
+                                        "a #b",
+                                        " padded ",
+                                        "- item",
+                                        "{a: b}",
+                                        "bell\a \xc2\x85 \u2028",
+                                        "Zürich",
+                                        "~"};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(BfArticleSource) source = bf_article_source_parse("a.md", "", NULL);
         source->title = g_strdup(texts[i]);

@@ -46,7 +46,8 @@ static void render(const char *data, const char *markdown, GError **error) {
     g_assert_no_error(*error);
     bf_document_free(bf_document_new(markdown ? source : drafted, analysis, findings, error));
     if (*error && !markdown)
-        g_error("line %u: %s, in:\n%s", bf_error_get_position(*error).line, (*error)->message, draft);
+        g_error("line %u: %s, in:\n%s", bf_error_get_position(*error).line, (*error)->message,
+                draft);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

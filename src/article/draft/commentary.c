@@ -28,7 +28,7 @@ static void write_noisy(BfDrafter *drafter, const Story *story, const char *verd
     if (turn == 0)
         bf_write(drafter, "%s shows %s, although %s.", story->name, verdict, range);
     else if (turn == 1)
-        bf_write(drafter, "In %s, %s, too little for the samples to confirm.", story->name, range);
+        bf_write(drafter, "In %s, %s, but the samples confirm no difference.", story->name, range);
     else if (turn == 2)
         bf_write(drafter, "%s is inconclusive: %s.", story->name, range);
     else
@@ -97,8 +97,8 @@ static gboolean write_lead(BfDrafter *drafter, const Story *story, gboolean lead
     } else if (leads) {
         static const char *const tops[][2] = {
             {"gains the most here", "loses the most here"},
-            {"has the largest gain in this group", "has the largest loss in this group"},
-            {"moves further than the rest", "moves further than the rest"}};
+            {"has the largest gain of these programs", "has the largest loss of these programs"},
+            {"leads the gains", "leads the losses"}};
         words = tops[bf_take_turn(drafter, BF_TURN_TOP, G_N_ELEMENTS(tops))][trend];
     }
     if (words)
@@ -122,11 +122,12 @@ static void write_values(BfDrafter *drafter, guint result) {
     BfQuantity quantity = bf_unit_quantity(measured->unit);
     guint turn = bf_take_turn(drafter, BF_TURN_VALUES, 3);
     if (turn == 0)
-        bf_write(drafter, " The %s goes from %s to %s%s.",
-                 quantity == BF_QUANTITY_TIME   ? "time"
-                 : quantity == BF_QUANTITY_RATE ? "rate"
-                                                : "figure",
-                 from, to, where);
+        bf_write(drafter, " The %s goes from %s to %s%s%s.",
+                 quantity == BF_QUANTITY_RATE ? "rate" : "figure", from, to, where,
+                 quantity == BF_QUANTITY_TIME
+                     ? bf_text(drafter, ", which is {{< versus%s%s as=value than=no where=no >}}",
+                               key, choice)
+                     : "");
     else if (turn == 1)
         bf_write(drafter, " That is %s in place of %s%s.", to, from, where);
 }
@@ -247,7 +248,8 @@ static void write_others(BfDrafter *drafter, const Story *story, guint focus) {
         single ? bf_name_test(drafter, bf_index_at(others, 0))
                : bf_text(drafter, "the other {{< count results%s noun=test >}}", arguments);
     static const char *const verbs[] = {"show", "bring", "record"};
-    guint turn = bf_take_turn(drafter, BF_TURN_OTHERS, G_N_ELEMENTS(verbs));
+    gboolean moves = bf_movement(drafter, others, drafter->comparisons).size > 0;
+    guint turn = moves ? bf_take_turn(drafter, BF_TURN_OTHERS, G_N_ELEMENTS(verbs)) : 0;
     if (contrary >= 0)
         bf_write(drafter, "; %s show%s %s.", subject, single ? "s" : "", verdict);
     else
@@ -329,7 +331,7 @@ static void write_duplicates(BfDrafter *drafter, const BfProgram *program) {
     for (guint i = 0; i < program->results->len; i++)
         duplicates +=
             drafter->analysis->results[bf_index_at(program->results, i)].kind == BF_ROLE_DUPLICATE;
-    /* Said once for each page; the charts mark them too. */
+    /* Said once; the data notes list them all. */
     if (duplicates > 0 && !drafter->explained_duplicates)
         bf_write(drafter, " Where two charts show one measurement in different units, only the "
                           "first is counted.");

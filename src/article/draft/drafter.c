@@ -157,7 +157,7 @@ void bf_write_break(BfDrafter *drafter) {
 
 void bf_write_chapter(BfDrafter *drafter, const char *heading) {
     drafter->pattern = NULL;
-    drafter->explained_duplicates = FALSE;
+
     bf_write_break(drafter);
     bf_write(drafter, "%s %s\n\n", drafter->one_page ? "##" : "#", heading);
 }

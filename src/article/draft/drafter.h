@@ -94,8 +94,12 @@ const char *bf_name_program(BfDrafter *drafter, const char *title);
 /* Among its program's results: "the Read Write test with 1000 clients". */
 const char *bf_name_test(BfDrafter *drafter, guint result);
 
+/* To follow a value, whose unit says the rest: " in the Read test", or "". */
+const char *bf_place_value(BfDrafter *drafter, guint result);
+
 /* Among all results: "PostgreSQL (Read Write, 1000 clients)". */
 const char *bf_name_result(BfDrafter *drafter, guint result);
+const char *bf_name_results(BfDrafter *drafter, const GArray *results);
 
 /* A comparison's geometric mean without the suspects. */
 double bf_trusted_mean(const BfDrafter *drafter, guint comparison);

@@ -110,19 +110,31 @@ const char *bf_name_program(BfDrafter *drafter, const char *title) {
     return *name ? name : "This test";
 }
 
-const char *bf_name_test(BfDrafter *drafter, guint result) {
-    g_auto(Options) options = find_options(drafter, result);
-    const char *kind = with_commas(drafter, options.kinds);
-    const char *unit = bf_escaped(drafter, options.unit ? options.unit : "");
-    if (!*kind && options.settings->len == 0)
-        return bf_text(drafter, "the %s result", *unit ? unit : "main");
+static const char *name_options(BfDrafter *drafter, const Options *options) {
+    const char *kind = with_commas(drafter, options->kinds);
+    if (!*kind && options->settings->len == 0)
+        return "";
     gboolean says_test = g_str_has_suffix(kind, " Test") || g_str_has_suffix(kind, " test");
-    return bf_text(drafter, "the %s%s%s%s%s", kind,
+    return bf_text(drafter, "the %s%s%s%s", kind,
                    says_test ? ""
                    : *kind   ? " test"
                              : "test",
-                   options.settings->len ? " with " : "", bf_joined(drafter, options.settings),
-                   *unit ? bf_text(drafter, " (%s)", unit) : "");
+                   options->settings->len ? " with " : "", bf_joined(drafter, options->settings));
+}
+
+const char *bf_name_test(BfDrafter *drafter, guint result) {
+    g_auto(Options) options = find_options(drafter, result);
+    const char *test = name_options(drafter, &options);
+    const char *unit = bf_escaped(drafter, options.unit ? options.unit : "");
+    if (!*test)
+        return bf_text(drafter, "the %s result", *unit ? unit : "main");
+    return *unit ? bf_text(drafter, "%s (%s)", test, unit) : test;
+}
+
+const char *bf_place_value(BfDrafter *drafter, guint result) {
+    g_auto(Options) options = find_options(drafter, result);
+    const char *test = name_options(drafter, &options);
+    return *test ? bf_text(drafter, " in %s", test) : "";
 }
 
 const char *bf_name_result(BfDrafter *drafter, guint result) {
@@ -135,4 +147,11 @@ const char *bf_name_result(BfDrafter *drafter, guint result) {
     if (options.kinds->len == 0)
         return title;
     return bf_text(drafter, "%s (%s)", title, with_commas(drafter, options.kinds));
+}
+
+const char *bf_name_results(BfDrafter *drafter, const GArray *results) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < results->len; i++)
+        g_ptr_array_add(names, (gpointer)bf_name_result(drafter, bf_index_at(results, i)));
+    return bf_joined(drafter, names);
 }

@@ -9,6 +9,8 @@
 
 #define MAX_LISTED_GROUPS 6
 #define MAX_TABLE_ROWS 12
+/* A believable result qualifies the answer only if it makes up this much of it. */
+#define HEAVY_SHARE 0.15
 
 /* Writes one variant's overall result, system by system. Returns whether it had any. */
 static gboolean write_variant_finding(BfDrafter *drafter, const GArray *comparisons,
@@ -52,13 +54,6 @@ void bf_write_overall_finding(BfDrafter *drafter) {
     gboolean first = TRUE;
     for (guint i = 0; i < drafter->variants->len; i++)
         first &= !write_variant_finding(drafter, drafter->variants->pdata[i], first);
-}
-
-static const char *name_results(BfDrafter *drafter, const GArray *results) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < results->len; i++)
-        g_ptr_array_add(names, (gpointer)bf_name_result(drafter, bf_index_at(results, i)));
-    return bf_joined(drafter, names);
 }
 
 typedef struct {
@@ -144,7 +139,9 @@ static const char *describe_data(BfDrafter *drafter) {
     guint programs = drafter->subject->programs->len;
     if (programs == 1)
         return bf_text(
-            drafter, "{{< count results >}} from %s",
+            drafter,
+            drafter->dataset->results->len == 1 ? "one result (%s)"
+                                                : "{{< count results >}} from %s",
             bf_name_program(drafter, ((BfProgram *)drafter->subject->programs->pdata[0])->title));
     return programs > 1 && programs < drafter->dataset->results->len
                ? "{{< count results >}} from {{< count programs >}}"
@@ -196,7 +193,7 @@ static void write_answer(BfDrafter *drafter) {
         return;
     if (drafter->suspects->len > 0)
         bf_write(drafter, "By the geometric mean without %s, which %s in doubt, ",
-                 name_results(drafter, drafter->suspects),
+                 bf_name_results(drafter, drafter->suspects),
                  drafter->suspects->len == 1 ? "is" : "are");
     else
         bf_write(drafter, "By the geometric mean of {{< overall as=count >}}, ");
@@ -222,7 +219,7 @@ static void write_means_table(BfDrafter *drafter) {
              " These are the geometric means against {{< baseline >}}:\n>\n> | %s | All results | "
              "Without %s |\n> |---|--:|--:|\n",
              analysis->groups->len > 1 && drafter->variants->len == 1 ? "System" : "Run",
-             left_out->len == 1 ? name_results(drafter, left_out) : "them");
+             left_out->len == 1 ? bf_name_results(drafter, left_out) : "them");
     for (guint i = 0; i < drafter->averaged->len; i++) {
         guint index = bf_index_at(drafter->averaged, i);
         const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, index);
@@ -278,12 +275,15 @@ static void write_heavy(BfDrafter *drafter) {
             moved = index;
         }
     }
+    if (shift <
+        HEAVY_SHARE * fabs(log(bf_subject_get_comparison(drafter->subject, moved)->geomean.ratio)))
+        return;
     const GArray *one = bf_list_of(drafter, moved);
     const char *choice = bf_choose(drafter, one);
     bf_write(drafter,
              "> [!NOTE]\n> %s weigh%s heavily in the mean. Without %s, %s is {{< overall%s%s >}}, "
              "instead of {{< overall%s than=no where=no >}}.",
-             name_results(drafter, heavy), heavy->len == 1 ? "s" : "",
+             bf_name_results(drafter, heavy), heavy->len == 1 ? "s" : "",
              heavy->len == 1 ? "it" : "them", bf_name_candidate(drafter, one), choice,
              bf_keys(drafter, "without", heavy), choice);
 }
@@ -377,7 +377,7 @@ void bf_write_summary(BfDrafter *drafter) {
         bf_write(drafter, ".");
         if (drafter->suspects->len > 0)
             bf_write(drafter, " That leaves out %s, which %s in doubt.",
-                     name_results(drafter, drafter->suspects),
+                     bf_name_results(drafter, drafter->suspects),
                      drafter->suspects->len == 1 ? "is" : "are");
     } else if (programs->len == 1) {
         bf_write_commentary(drafter, programs->pdata[0], FALSE);

@@ -91,11 +91,9 @@ static void write_sensitivity(BfDrafter *drafter, const GArray *order) {
 
 static void write_means(BfDrafter *drafter, const GArray *order) {
     const char *without = bf_keys(drafter, "without", drafter->suspects);
-    bf_write(drafter, "The geometric mean gives each result the same weight, whatever its unit. ");
-    if (drafter->one_page)
-        g_string_truncate(drafter->out, drafter->out->len - 1);
-    else
-        bf_write(drafter, "Over {{< overall as=count >}}, %s.", list_means(drafter, order, ""));
+    bf_write(drafter, "The geometric mean gives each result the same weight, whatever its unit.");
+    if (!drafter->one_page || order->len > 1)
+        bf_write(drafter, " Over {{< overall as=count >}}, %s.", list_means(drafter, order, ""));
     write_sensitivity(drafter, order);
     bf_write(drafter, "\n\n{{< geomean >}}\n\n");
     if (drafter->suspects->len > 0)
@@ -114,10 +112,13 @@ static void write_systems_ranking(BfDrafter *drafter) {
         return;
     guint best = 0;
     for (guint run = 1; run < drafter->dataset->runs->len; run++)
-        best = analysis->scores[run] > analysis->scores[best] ? run : best;
+        best = analysis->scores[run] >= analysis->scores[best] ? run : best;
+    /* Scores are relative to a run at 1, so this is a tie with it. */
+    if (analysis->scores[best] == 1 && analysis->runs[best].comparison >= 0)
+        return;
     bf_write(drafter,
              "Those figures compare each %s only with itself. With all {{< count runs >}} on one "
-             "scale, none has a higher mean than {{< name%s >}}.\n\n{{< ranking >}}\n\n",
+             "scale, the highest mean is that of {{< name%s >}}.\n\n{{< ranking >}}\n\n",
              drafter->subject->groups_are_systems ? "system" : "group",
              bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, best)->name));
 }
@@ -218,55 +219,56 @@ static void write_programs(BfDrafter *drafter) {
     if (more)
         g_ptr_array_set_size(still, MAX_NAMED_PROGRAMS);
     if (still->len > 0)
-        bf_write(drafter, " Not every workload is affected: %s%s show%s %s.",
-                 bf_joined(drafter, still), more ? ", among others," : "",
-                 still->len == 1 ? "s" : "",
+        bf_write(drafter, " %s%s%s show%s %s.",
+                 along->len + against->len > 0 ? "By contrast, " : "", bf_joined(drafter, still),
+                 more ? ", among others," : "", still->len == 1 ? "s" : "",
                  drafter->analysis->has_errors ? "no clear change" : "little change");
 }
 
-static void write_conclusion(BfDrafter *drafter, const GArray *order) {
-    bf_write(drafter, "## Conclusion\n\n");
+/* The overall figures at the two ends. */
+static void write_outcome(BfDrafter *drafter, const GArray *order) {
     const char *without = bf_keys(drafter, "without", drafter->suspects);
-    const GArray *first = bf_list_of(drafter, bf_index_at(order, 0));
-    const GArray *last = bf_list_of(drafter, bf_index_at(order, order->len - 1));
-    const char *aside = drafter->suspects->len == 0   ? ""
-                        : drafter->suspects->len == 1 ? " once the doubtful result is set aside"
-                                                      : " once the doubtful results are set aside";
-    if (drafter->prevailing == BF_TREND_LEVEL) {
+    const char *aside =
+        *without ? bf_text(drafter, ", leaving out %s", bf_name_results(drafter, drafter->suspects))
+                 : "";
+    guint ends[] = {bf_index_at(order, 0), bf_index_at(order, order->len - 1)};
+    const GArray *first = bf_list_of(drafter, ends[0]);
+    const GArray *last = bf_list_of(drafter, ends[1]);
+    const char *greatest =
+        bf_text(drafter, "{{< overall%s%s >}}", bf_choose(drafter, first), without);
+    const char *least =
+        bf_text(drafter, "{{< overall%s%s than=no >}}", bf_choose(drafter, last), without);
+    double gap = bf_trusted_mean(drafter, ends[0]) / bf_trusted_mean(drafter, ends[1]);
+    if (drafter->prevailing == BF_TREND_LEVEL)
         bf_write(drafter,
-                 "There is little to choose overall%s: no geometric mean is more than {{< "
-                 "margin >}} from that of {{< baseline >}}.",
+                 "There is little to choose overall%s: no geometric mean is more than {{< margin "
+                 ">}} from that of {{< baseline >}}.",
                  aside);
-    } else if (order->len == 1) {
-        bf_write(drafter, "On this selection of tests, %s comes out {{< overall%s%s >}}%s.",
-                 bf_name_candidate(drafter, first), bf_choose(drafter, first), without, aside);
-    } else if (drafter->variants->len == 1) {
-        double gap = bf_trusted_mean(drafter, bf_index_at(first, 0)) /
-                     bf_trusted_mean(drafter, bf_index_at(last, 0));
-        bf_write(
-            drafter,
-            "The step from {{< baseline >}} to {{< candidate >}} %s. Overall%s, it is worth "
-            "{{< overall%s%s as=change >}} {{< where%s >}} %s {{< overall%s%s as=change >}} "
-            "{{< where%s >}}.",
-            bf_trend_of_ratio(drafter->subject, gap) == BF_TREND_LEVEL
-                ? "has much the same effect everywhere"
-            : drafter->subject->groups_are_systems ? "matters more on some systems than on others"
-                                                   : "matters more in some groups than in others",
-            *aside ? bf_text(drafter, ", and%s", aside) : "", bf_choose(drafter, first), without,
-            bf_choose(drafter, first), order->len > 2 ? "and, at the other end," : "and",
-            bf_choose(drafter, last), without, bf_choose(drafter, last));
-    } else {
-        bf_write(
-            drafter,
-            "On this selection of tests%s, %s %s, at {{< overall%s%s >}}; %s %sis {{< overall%s%s "
-            "than=no >}}.",
-            *aside ? bf_text(drafter, ", and%s", aside) : "", bf_name_candidate(drafter, first),
-            drafter->prevailing == BF_TREND_DOWN ? "falls furthest behind" : "has the best mean",
-            bf_choose(drafter, first), without, bf_name_candidate(drafter, last),
-            order->len > 2 ? "at the other end " : "", bf_choose(drafter, last), without);
-    }
+    else if (order->len == 1)
+        bf_write(drafter,
+                 "On this selection of tests%s, %s comes out %s, with {{< count gains >}} and {{< "
+                 "count losses >}} in {{< count comparisons >}}.",
+                 aside, bf_name_candidate(drafter, first), greatest);
+    else if (drafter->variants->len == 1)
+        bf_write(drafter, "How {{< candidate >}} fares %s the %s. Overall%s, it is %s %s %s.",
+                 bf_trend_of_ratio(drafter->subject, gap) == BF_TREND_LEVEL ? "hardly depends on"
+                                                                            : "depends on",
+                 drafter->subject->groups_are_systems ? "system" : "group", aside, greatest,
+                 order->len > 2 ? "and, at the other end," : "and", least);
+    else
+        bf_write(drafter, "On this selection of tests%s, %s %s, at %s; %s%s is %s.", aside,
+                 bf_name_candidate(drafter, first),
+                 drafter->prevailing == BF_TREND_DOWN ? "falls furthest behind"
+                                                      : "has the best mean",
+                 greatest, order->len > 2 ? "at the other end, " : "",
+                 bf_name_candidate(drafter, last), least);
+}
+
+static void write_conclusion(BfDrafter *drafter, const GArray *order) {
+    bf_write_section(drafter, "Conclusion");
+    write_outcome(drafter, order);
     write_programs(drafter);
-    if (!drafter->analysis->has_errors)
+    if (!drafter->analysis->has_errors && drafter->prevailing != BF_TREND_LEVEL)
         bf_write(drafter, " Without standard errors, the large differences deserve more trust than "
                           "the small ones.");
     bf_write_break(drafter);

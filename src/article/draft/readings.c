@@ -122,8 +122,8 @@ static gboolean share_unit(const BfDrafter *drafter, const GArray *results) {
 }
 
 static const char *value_in_test(BfDrafter *drafter, guint result) {
-    return bf_text(drafter, "{{< value%s >}} in %s", bf_key(drafter, result),
-                   bf_name_test(drafter, result));
+    return bf_text(drafter, "{{< value%s >}}%s", bf_key(drafter, result),
+                   bf_place_value(drafter, result));
 }
 
 /* Results with one value each. */
@@ -145,11 +145,20 @@ static void write_lone_values(BfDrafter *drafter, const BfProgram *program, cons
                  value_in_test(drafter, high));
     } else {
         g_autoptr(GPtrArray) quoted = g_ptr_array_new();
-        for (guint i = 0; i < MIN(results->len, MAX_QUOTED_RESULTS); i++)
-            g_ptr_array_add(quoted, (gpointer)value_in_test(drafter, bf_index_at(results, i)));
+        guint count = MIN(results->len, MAX_QUOTED_RESULTS);
+        for (guint i = 0; i < count; i++) {
+            guint result = bf_index_at(results, i);
+            gboolean shares_place =
+                i + 1 < count && g_str_equal(bf_place_value(drafter, result),
+                                             bf_place_value(drafter, bf_index_at(results, i + 1)));
+            g_ptr_array_add(quoted, (gpointer)(shares_place ? bf_text(drafter, "{{< value%s >}}",
+                                                                      bf_key(drafter, result))
+                                                            : value_in_test(drafter, result)));
+        }
         bf_write(drafter, "%s %s %s%s.", name,
                  share_unit(drafter, results) ? verb_for(drafter, low) : "records",
-                 bf_joined(drafter, quoted), results->len > quoted->len ? ", among others" : "");
+                 bf_joined(drafter, quoted),
+                 results->len > quoted->len ? ", among other results" : "");
     }
 }
 

@@ -12,7 +12,7 @@
 /* Even one program is divided past this. */
 #define MAX_PROGRAM_CHARTS 24
 #define MAX_TOPICS_OF_PAGE 3
-#define MAX_HEADING_LENGTH 52
+#define MAX_HEADING_LENGTH 48
 /* The first program of a page is called its largest mover only if it is so by this factor. */
 #define CLEAR_LEAD 1.1
 
@@ -84,6 +84,20 @@ static void add_entries(BfDrafter *drafter, GArray *entries, const BfProgram *pr
             entry.movement = movement_of(drafter, &entry.program);
         g_array_append_val(entries, entry);
     }
+}
+
+/* A few results with a topic among many without would make a stub of a page. */
+static void drop_stray_topics(GArray *entries) {
+    const BfTopic *other = NULL;
+    guint known = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        if (g_str_equal(entry_at(entries, i)->topic->id, "other"))
+            other = entry_at(entries, i)->topic;
+        else
+            known += entry_at(entries, i)->program.results->len;
+    }
+    for (guint i = 0; other && known < MIN_CHARTS && i < entries->len; i++)
+        g_array_index(entries, Entry, i).topic = other;
 }
 
 static int by_topic_then_size(gconstpointer a, gconstpointer b) {
@@ -178,25 +192,29 @@ static const char *name_topics(BfDrafter *drafter, const GArray *entries, const 
     return bf_joined(drafter, names);
 }
 
-/* A part of a topic is named by its programs, or as many of them as fit. */
-static const char *name_page(BfDrafter *drafter, const GArray *entries, const Page *page) {
-    const char *topics = name_topics(drafter, entries, page);
-    if (page->part == 0)
-        return topics;
+/* "Databases: Redis and SQLite", or NULL if that is too long or a program is not whole. */
+static const char *name_by_programs(BfDrafter *drafter, const GArray *entries, const Page *page) {
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    gsize length = strlen(topics);
     for (guint i = page->first; i < page->end; i++) {
-        const Entry *entry = entry_at(entries, i);
-        const char *title = bf_name_program(drafter, entry->program.title);
-        length += strlen(title) + strlen(", ");
-        if (i == page->first && (!entry->whole || length > 2 * MAX_HEADING_LENGTH))
-            return bf_text(drafter, "%s, part %u", topics, page->part);
-        gboolean fits = i == page->first || length <= MAX_HEADING_LENGTH;
-        g_ptr_array_add(titles, (gpointer)(fits ? title : "others"));
-        if (!fits)
-            break;
+        if (!entry_at(entries, i)->whole)
+            return NULL;
+        g_ptr_array_add(titles,
+                        (gpointer)bf_name_program(drafter, entry_at(entries, i)->program.title));
     }
-    return bf_text(drafter, "%s: %s", topics, bf_joined(drafter, titles));
+    const char *name =
+        bf_text(drafter, "%s: %s", name_topics(drafter, entries, page), bf_joined(drafter, titles));
+    return strlen(name) <= MAX_HEADING_LENGTH ? name : NULL;
+}
+
+/* Whether all the parts of the topic that starts at this page can go by their programs. */
+static gboolean parts_have_names(BfDrafter *drafter, const GArray *entries, const GArray *pages,
+                                 guint first) {
+    for (guint i = first; i < pages->len && g_array_index(pages, Page, i).part == i - first + 1;
+         i++) {
+        if (!name_by_programs(drafter, entries, &g_array_index(pages, Page, i)))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* Whether it moves most among its topic's programs on the page, on average and at its peak. */
@@ -215,12 +233,24 @@ static gboolean leads_page(const GArray *entries, const Page *page, guint index)
     return rivals > 0;
 }
 
+static void write_stretch(BfDrafter *drafter, const BfProgram *part) {
+    guint last = part->results->len - 1;
+    while (last > 1 &&
+           drafter->analysis->results[bf_index_at(part->results, last)].kind == BF_ROLE_DUPLICATE)
+        last--;
+    bf_write(drafter, "This part of %s runs from %s to %s. ", bf_name_program(drafter, part->title),
+             bf_name_test(drafter, bf_index_at(part->results, 0)),
+             bf_name_test(drafter, bf_index_at(part->results, last)));
+}
+
 static void write_entries(BfDrafter *drafter, const GArray *entries, const Page *page) {
     for (guint i = page->first; i < page->end; i++) {
         const Entry *entry = entry_at(entries, i);
         if (page->topics > 1 &&
             (i == page->first || entry->topic != entry_at(entries, i - 1)->topic))
             bf_write_section(drafter, entry->topic->heading);
+        if (!entry->whole)
+            write_stretch(drafter, &entry->program);
         bf_write_commentary(drafter, &entry->program, leads_page(entries, page, i));
         bf_write_break(drafter);
         for (guint c = 0; c < entry->program.results->len; c++)
@@ -233,6 +263,7 @@ void bf_write_topics(BfDrafter *drafter) {
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     for (guint i = 0; i < drafter->subject->programs->len; i++)
         add_entries(drafter, entries, drafter->subject->programs->pdata[i]);
+    drop_stray_topics(entries);
     g_array_sort(entries, by_topic_then_size);
     if (drafter->one_page && entries->len > 0) {
         bf_write_chapter(drafter, "Results");
@@ -240,9 +271,16 @@ void bf_write_topics(BfDrafter *drafter) {
         return;
     }
     g_autoptr(GArray) pages = plan_pages(entries);
+    gboolean named = FALSE;
     for (guint i = 0; i < pages->len; i++) {
         const Page *page = &g_array_index(pages, Page, i);
-        bf_write_chapter(drafter, name_page(drafter, entries, page));
+        const char *heading = name_topics(drafter, entries, page);
+        if (page->part == 1)
+            named = parts_have_names(drafter, entries, pages, i);
+        if (page->part > 0)
+            heading = named ? name_by_programs(drafter, entries, page)
+                            : bf_text(drafter, "%s, part %u", heading, page->part);
+        bf_write_chapter(drafter, heading);
         write_entries(drafter, entries, page);
     }
 }

@@ -78,12 +78,6 @@ static gboolean has_word(const char *text, const char *word) {
     return FALSE;
 }
 
-static const char *processor_of(const BfSubject *subject, const BfGroup *group) {
-    const BfRun *run = bf_dataset_get_run(subject->dataset, group->baseline);
-    const char *processor = bf_run_get_component(run, "Processor");
-    return processor ? processor : "";
-}
-
 /* A word of the text, such as "EPYC", that the chosen groups have and no other. */
 static char *find_family(const BfSubject *subject, const gboolean *chosen, const char *text) {
     g_auto(GStrv) words = g_strsplit(text, " ", MAX_FAMILY_WORDS + 1);
@@ -92,7 +86,7 @@ static char *find_family(const BfSubject *subject, const gboolean *chosen, const
         for (guint i = 0; fits && i < subject->analysis->groups->len; i++) {
             const BfGroup *group = bf_subject_get_group(subject, i);
             fits = chosen[i] == (has_word(group->name, words[w]) ||
-                                 has_word(processor_of(subject, group), words[w]));
+                                 has_word(bf_subject_get_processor(subject, group), words[w]));
         }
         if (fits)
             return g_strdup(words[w]);
@@ -129,7 +123,8 @@ void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_res
     g_autofree char *family = NULL;
     if (first && count > 2 && !all && subject->groups_are_systems) {
         family = find_family(subject, chosen, first->name);
-        family = family ? family : find_family(subject, chosen, processor_of(subject, first));
+        family = family ? family
+                        : find_family(subject, chosen, bf_subject_get_processor(subject, first));
     }
     if (all && count == 2) {
         bf_say(call, "both %s", noun);
