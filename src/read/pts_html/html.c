@@ -17,6 +17,7 @@ typedef struct {
     GArray *rows; /* BfOverviewRow, or NULL */
     guint next_row;
     guint tables;
+    BfTally summaries;
     BfOwners *owners;           /* NULL until the first chart */
     const BfHtmlElement *title; /* the <h2> of the chart to come, or NULL */
     BfResult *result;           /* the last one, which takes the paragraphs that follow it */
@@ -119,7 +120,7 @@ static gboolean read_chart(Export *export, const BfHtmlElement *svg, GError **er
     const BfOverviewRow *row = figure.kind == BF_FIGURE_BARS ? take_row(export, profile) : NULL;
     bf_set_text(&result->profile, row ? row->profile : profile);
     if (figure.kind == BF_FIGURE_SUMMARIES)
-        bf_report_summary_only(reading, result);
+        bf_tally_add(&export->summaries, result->position);
 
     export->title = NULL;
     export->result = result;
@@ -209,6 +210,7 @@ static gboolean read_html(BfReading *reading, GError **error) {
     for (guint i = 0; i < document->elements->len; i++)
         if (!read_element(&export, &g_array_index(document->elements, BfHtmlElement, i), error))
             return FALSE;
+    bf_report_summaries(&export.summaries, reading->diagnostics);
     if (export.title)
         warn_unread(&export, export.title, export.title->text);
     for (guint i = export.next_row; export.rows && i < export.rows->len; i++)

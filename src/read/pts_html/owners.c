@@ -80,7 +80,8 @@ static int find_only(const GArray *runs, const BfOverviewRow *row) {
  * shows whose value it is. Among equal values it does not show whose SE. */
 static int find_by_value(const BfOwners *owners, BfSvgMark *mark, const BfOverviewRow *row,
                          GHashTable *taken, gboolean *unsure) {
-    const GArray *runs = g_hash_table_lookup(owners->by_left, mark->series);
+    const GArray *runs =
+        row && mark->series ? g_hash_table_lookup(owners->by_left, mark->series) : NULL;
     int found = NO_RUN;
     guint equals = 0;
     for (guint i = 0; runs && i < runs->len; i++) {
@@ -115,15 +116,20 @@ static int find_by_name(BfOwners *owners, const BfSvgMark *mark, const BfOvervie
 }
 
 /* PTS lists the labels in the order of the entries, but gives them their places series by series.
- * The two agree for certain only if the first series has every label. */
-static gboolean labels_are_sure(const BfSvgFigure *figure) {
+ * The two agree if the first series has every label and the entries follow the table, either way.
+ */
+static gboolean labels_are_sure(const BfSvgMark *marks, const int *runs, guint count) {
     g_autoptr(GHashTable) labels = g_hash_table_new(NULL, NULL);
-    const BfSvgMark *marks = (const BfSvgMark *)(gconstpointer)figure->marks->data;
-    for (guint i = 0; i < figure->marks->len; i++)
+    gboolean rising = FALSE;
+    gboolean falling = FALSE;
+    for (guint i = 0; i < count && marks[i].series; i++) {
         if (g_hash_table_add(labels, (gpointer)marks[i].label) &&
             marks[i].series != marks[0].series)
             return FALSE;
-    return TRUE;
+        if (i > 0 && marks[i].series == marks[i - 1].series)
+            *(runs[i] > runs[i - 1] ? &rising : &falling) = TRUE;
+    }
+    return !(rising && falling);
 }
 
 static gboolean is_confirmed(const BfSvgMark *mark, int run, const BfOverviewRow *row) {
@@ -135,8 +141,7 @@ static gboolean is_confirmed(const BfSvgMark *mark, int run, const BfOverviewRow
 
 static void warn(BfOwners *owners, const BfResult *result, const BfSvgMark *mark, const char *rule,
                  const char *trouble) {
-    g_autofree char *heading = bf_result_label(result);
-    g_autofree char *excerpt = bf_excerpt(bf_span_of(heading));
+    g_autofree char *excerpt = bf_excerpt_of_result(result);
     bf_reading_report(owners->reading, result, BF_LEVEL_WARNING, rule, mark->cell.position,
                       "the bar \"%s\" of \"%s\" %s", mark->label, excerpt, trouble);
 }
@@ -164,7 +169,7 @@ gboolean bf_owners_assign(BfOwners *owners, BfSvgFigure *figure, const BfOvervie
     guint count = figure->marks->len;
     BfSvgMark *marks = (BfSvgMark *)(gpointer)figure->marks->data;
     g_autofree int *runs = g_new(int, count);
-    gboolean trusted = row || labels_are_sure(figure);
+    gboolean trusted = TRUE;
     for (guint i = 0; i < count; i++) {
         GError *failure = NULL;
         runs[i] = find_by_name(owners, &marks[i], row, &failure);
@@ -174,6 +179,7 @@ gboolean bf_owners_assign(BfOwners *owners, BfSvgFigure *figure, const BfOvervie
         }
         trusted &= !row || !marks[i].series || is_confirmed(&marks[i], runs[i], row);
     }
+    trusted &= row || labels_are_sure(marks, runs, count);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < count; i++) {
         gboolean unsure = FALSE;

@@ -176,7 +176,7 @@ GArray *bf_read_overview_table(BfReading *reading, const BfHtmlElement *svg, GEr
     g_auto(Table) table;
     if (!table_init(&table, reading, svg, error))
         return NULL;
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(BfOverviewRow));
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(BfOverviewRow));
     g_array_set_clear_func(rows, clear_row);
     for (guint i = 0; i < table.row_ys->len; i++) {
         const BfSvgText *label = bf_svg_text_at(svg, table.first_row + i);
@@ -194,9 +194,15 @@ GArray *bf_read_overview_table(BfReading *reading, const BfHtmlElement *svg, GEr
                 g_array_index(rows, BfOverviewRow, bf_find_nearest(table.row_ys, text->y)).cells,
                 cell);
     }
-    for (guint i = 0; i < rows->len; i++)
-        g_array_sort(g_array_index(rows, BfOverviewRow, i).cells, compare_runs);
-    return rows;
+    GArray *filled = g_array_new(FALSE, FALSE, sizeof(BfOverviewRow));
+    g_array_set_clear_func(filled, clear_row);
+    for (guint i = 0; i < rows->len; i++) {
+        BfOverviewRow row = g_array_index(rows, BfOverviewRow, i);
+        g_array_sort(row.cells, compare_runs);
+        if (row.cells->len && g_array_ref(row.cells))
+            g_array_append_val(filled, row);
+    }
+    return filled;
 }
 
 const BfOverviewCell *bf_overview_row_get(const BfOverviewRow *row, guint run) {

@@ -19,7 +19,7 @@ typedef struct {
 /* Adds the runs with their components and details. */
 gboolean bf_read_system_table(BfReading *reading, const BfHtmlElement *svg, GError **error);
 
-/* Returns the rows (BfOverviewRow), or NULL past a limit. */
+/* Returns the rows (BfOverviewRow) that have values, or NULL past a limit. */
 GArray *bf_read_overview_table(BfReading *reading, const BfHtmlElement *svg, GError **error);
 
 /* NULL if the run has no value in the row, or if the row is NULL. */

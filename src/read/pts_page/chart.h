@@ -89,5 +89,4 @@ BfSpan bf_page_chart_find_figures(const BfPage *page, BfSpan text);
 void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts);
 
 /* results.c: adds the chart to the dataset, or warns why not. */
-gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                             GError **error);
+gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, BfPageChart *chart, GError **error);

@@ -8,7 +8,7 @@ enum {
     AT_ANY = 1 << 1,     /* every word, or without spaces every character: runs a, b and c */
     AT_CAPITAL = 1 << 2, /* after a digit or a small letter */
     AT_REPEAT = 1 << 3,  /* the first name's first word comes again */
-    AT_LETTER = 1 << 4,  /* after a digit */
+    AT_LETTER = 1 << 4,  /* directly after a digit */
     AT_COUNT = 1 << 5,   /* "2 x " */
 };
 
@@ -39,7 +39,7 @@ static guint find_signs(const BfPage *page, BfSpan text, const char *at, gboolea
     if (word > 1 &&
         bf_common_length((BfSpan){at, text.end}, (BfSpan){text.start, text.start + word}) == word)
         signs |= AT_REPEAT;
-    if (after_digit && g_ascii_isalpha(*at))
+    if (!spaced && after_digit && g_ascii_isalpha(*at))
         signs |= AT_LETTER;
     if (g_ascii_isdigit(*at) && at + 2 < text.end && at[1] == 'x' && bf_page_gap(page, at + 1))
         signs |= AT_COUNT;

@@ -11,7 +11,8 @@ typedef struct {
     BfPage *page;
     BfMarks marks;
     BfOverview overview;
-    GPtrArray *rows; /* BfReadings *, of the charts that the overview table should repeat */
+    GPtrArray *rows;  /* BfReadings *, of the charts that the overview table should repeat */
+    gboolean lenient; /* see bf_overview_solve */
     gboolean reordered;
 } Division;
 
@@ -50,15 +51,19 @@ static void assume_less(BfReadings *row, BfAssumption limit) {
         row->assumption = next;
 }
 
+static gboolean solve_once(Division *division, GPtrArray *rows, BfReadings **blamed) {
+    for (guint i = 0; i < rows->len; i++)
+        list_row(division, rows->pdata[i]);
+    return bf_overview_solve(&division->overview, rows, division->lenient, blamed);
+}
+
 static gboolean solve_with_table(Division *division) {
     BfPage *page = division->page;
     GPtrArray *rows = division->rows;
-    gboolean lenient = FALSE;
+
     for (guint attempt = 1; attempt <= MOST_ATTEMPTS && page->budget > 0; attempt++) {
-        for (guint i = 0; i < rows->len; i++)
-            list_row(division, rows->pdata[i]);
         BfReadings *blamed = NULL;
-        if (bf_overview_solve(&division->overview, rows, lenient, &blamed))
+        if (solve_once(division, rows, &blamed))
             return TRUE;
         if (!page->has_footer && attempt == 1) {
             /* The table may have rows for charts that were cut off. */
@@ -68,8 +73,8 @@ static gboolean solve_with_table(Division *division) {
                 last->assumption = BF_ASSUME_NOTHING;
         } else if (blamed && blamed->assumption != BF_ASSUME_NOTHING) {
             assume_less(blamed, BF_ASSUME_NOTHING);
-        } else if (!lenient) {
-            lenient = TRUE;
+        } else if (!division->lenient) {
+            division->lenient = TRUE;
         } else if (attempt > 2 * ATTEMPTS_BEFORE_DOUBTING_ALL) {
             return FALSE;
         }
@@ -173,28 +178,51 @@ static BfDigitsVerdict divide_alone(Division *division, BfReadings *row) {
     return BF_DIGITS_DIVIDED;
 }
 
-/* Settles the rows that the table confirms. Returns the set of those that it contradicts. */
-static GHashTable *settle_table(Division *division) {
-    const BfOverview *overview = &division->overview;
+static gboolean may_be_empty(const BfLattice *lattice, guint layer) {
+    for (guint i = bf_lattice_layer_start(lattice, layer); i < bf_lattice_layer_end(lattice, layer);
+         i++) {
+        const BfPiece *piece = bf_lattice_piece(lattice, i);
+        if (piece->alive && piece->from == piece->to)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The set of the unknown rows for which the table has text. */
+static GHashTable *find_contradicted(const BfOverview *overview) {
     GHashTable *contradicted = g_hash_table_new(NULL, NULL);
     for (guint layer = 0; layer < overview->steps->len; layer++) {
         BfReadings *row = g_array_index(overview->steps, BfStep, layer).row;
-        if (!row)
-            continue;
-        if (row->assumption != BF_ASSUME_NOTHING) {
-            settle_cell(overview, layer);
-            continue;
-        }
-        gboolean may_be_absent = FALSE;
-        for (guint i = bf_lattice_layer_start(&overview->lattice, layer);
-             i < bf_lattice_layer_end(&overview->lattice, layer); i++) {
-            const BfPiece *piece = bf_lattice_piece(&overview->lattice, i);
-            may_be_absent |= piece->alive && piece->from == piece->to;
-        }
-        if (!may_be_absent)
+        if (row && row->assumption == BF_ASSUME_NOTHING && !may_be_empty(&overview->lattice, layer))
             g_hash_table_add(contradicted, row);
     }
     return contradicted;
+}
+
+/* An unknown row could take digits from its neighbours. If the table fits without the rows that
+ * need no text, it has none for them: PTS leaves out a result that has no test profile. */
+static gboolean drop_absent_rows(Division *division) {
+    g_autoptr(GHashTable) contradicted = find_contradicted(&division->overview);
+    g_autoptr(GPtrArray) present = g_ptr_array_new();
+    for (guint i = 0; i < division->rows->len; i++) {
+        BfReadings *row = division->rows->pdata[i];
+        if (row->assumption != BF_ASSUME_NOTHING || g_hash_table_contains(contradicted, row))
+            g_ptr_array_add(present, row);
+    }
+    BfReadings *blamed = NULL;
+    return present->len == division->rows->len || solve_once(division, present, &blamed) ||
+           solve_once(division, division->rows, &blamed);
+}
+
+/* Settles the rows that the table confirms. Returns the set of those that it contradicts. */
+static GHashTable *settle_table(Division *division) {
+    const BfOverview *overview = &division->overview;
+    for (guint layer = 0; layer < overview->steps->len; layer++) {
+        const BfReadings *row = g_array_index(overview->steps, BfStep, layer).row;
+        if (row && row->assumption != BF_ASSUME_NOTHING)
+            settle_cell(overview, layer);
+    }
+    return find_contradicted(overview);
 }
 
 /* Whether some chart had its numbers in an order that its legend and axis did not foretell. */
@@ -223,9 +251,9 @@ static void start_overview(Division *division, const BfRuns *runs) {
                                       .heads = runs->heads,
                                       .runs = runs->names->len};
     /* The table of a single result gains rows of statistics. */
-    if (division->rows->len == 1 &&
-        (bf_span_find(page->middle, "Difference") || bf_span_find(page->middle, "StandardError") ||
-         bf_span_find(page->middle, "StandardDeviation")))
+    BfSpan labels = {page->middle.start, page->heads.start};
+    labels.start = labels.end - MIN(bf_span_length(labels), STATISTICS_BYTES);
+    if (bf_span_find(labels, "Difference") || bf_span_find(labels, "StandardError"))
         division->overview.slack = STATISTICS_BYTES;
 }
 
@@ -238,7 +266,7 @@ static gboolean use_table(Division *division, const BfRuns *runs) {
     /* The charts keep half the steps for themselves, should the table lead nowhere. */
     gint64 reserve = page->budget / 2;
     page->budget -= reserve;
-    gboolean solved = solve_with_table(division);
+    gboolean solved = solve_with_table(division) && drop_absent_rows(division);
     page->budget = MAX(page->budget, 0) + reserve;
     if (!solved)
         bf_diagnose(page->reading->diagnostics, BF_LEVEL_WARNING, BF_RULE_UNCONFIRMED_VALUES,

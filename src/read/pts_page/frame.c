@@ -19,7 +19,7 @@ typedef struct {
     BfPage *page;
     BfRuns *runs;
     BfPageChart *chart;
-    gboolean has_ticks;
+    BfPageChartKind kind;    /* that is being tried */
     const char *unit_end;    /* NULL if no direction marks it */
     const char *inner_start; /* of the heading inside the chart; NULL likewise */
 } Search;
@@ -33,14 +33,18 @@ static gboolean ends_with_text(const BfPage *page G_GNUC_UNUSED, BfSpan rest) {
     return bf_span_is_empty(rest);
 }
 
-/* Whether the chart's labels and ticks start here, if it has any. */
+/* Whether what follows the heading in this kind of chart starts here. */
 static gboolean read_body(Search *search, const char *at) {
     BfPageChart *chart = search->chart;
     BfSpan text = {at, chart->place.after.end};
     if (!bf_page_can_break(search->page, at))
         return FALSE;
     chart->body = at;
-    if (!search->has_ticks)
+    if (search->kind == BF_PAGE_CHART_LINES)
+        return bf_ticks_read(search->page, text, &chart->axis) != NULL;
+    if (search->kind == BF_PAGE_CHART_OUTCOMES)
+        return bf_packed_skip(text, "PASS") || bf_packed_skip(text, "FAIL");
+    if (search->kind == BF_PAGE_CHART_UNREAD)
         return TRUE;
     const char *ticks = NULL;
     if (chart->legend->len == 0)
@@ -237,16 +241,15 @@ static BfPageChartKind find_kind(Search *search) {
         return bf_packed_skip((BfSpan){chart->ticks_end, chart->place.after.end}, "Min:")
                    ? BF_PAGE_CHART_BOXES
                    : BF_PAGE_CHART_BARS;
-    search->has_ticks = FALSE;
     g_array_set_size(chart->legend, 0);
-    if (!find_heading(search, line_key ? line_key : chart->place.before.end))
-        return BF_PAGE_CHART_UNREAD;
-    BfSpan body = {chart->body, chart->place.after.end};
-    if (line_key)
-        return BF_PAGE_CHART_LINES;
-    gboolean outcomes =
-        !search->unit_end && (bf_span_find(body, "PASS") || bf_span_find(body, "FAIL"));
-    return outcomes ? BF_PAGE_CHART_OUTCOMES : BF_PAGE_CHART_UNREAD;
+    const char *key = line_key ? line_key : chart->place.before.end;
+    search->kind = line_key ? BF_PAGE_CHART_LINES : BF_PAGE_CHART_OUTCOMES;
+    if (find_heading(search, key))
+        return search->kind;
+    /* Its heading still names it in the warning, and ends the chart before. */
+    search->kind = BF_PAGE_CHART_UNREAD;
+    find_heading(search, key);
+    return search->kind;
 }
 
 BfPageChart *bf_page_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place) {
@@ -258,7 +261,7 @@ BfPageChart *bf_page_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace 
                            .bars = g_array_new(FALSE, FALSE, sizeof(BfPageBar)),
                            .errors = g_array_new(FALSE, FALSE, sizeof(BfErrorLabel)),
                            .failures = g_array_new(FALSE, FALSE, sizeof(BfFailure))};
-    Search search = {.page = page, .runs = runs, .chart = chart, .has_ticks = TRUE};
+    Search search = {.page = page, .runs = runs, .chart = chart, .kind = BF_PAGE_CHART_BARS};
     BfSpan marker;
     chart->direction = bf_page_find_direction(place->after, &marker);
     if (chart->direction != BF_DIRECTION_NONE) {

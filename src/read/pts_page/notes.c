@@ -19,8 +19,25 @@ static gboolean starts_label(const BfPage *page, BfSpan text) {
     return FALSE;
 }
 
+/* The first "profile:" of a test in the catalogue, unless it is a run's name that opens a note. */
+static const char *find_known_label(const BfPage *page, BfSpan text) {
+    g_autoptr(GHashTable) profiles = g_hash_table_new(g_str_hash, g_str_equal);
+    const GPtrArray *tests = bf_catalogue_get_tests();
+    for (guint i = 0; i < tests->len; i++)
+        g_hash_table_add(profiles, (gpointer)((const BfKnownTest *)tests->pdata[i])->profile);
+    for (BfSpan rest = text; rest.start < rest.end; rest.start++) {
+        if (!bf_page_can_break(page, rest.start) ||
+            (rest.start > text.start && rest.start[-1] == '-') || !starts_label(page, rest))
+            continue;
+        g_autofree char *profile = g_strndup(rest.start, strcspn(rest.start, ":"));
+        if (strlen(profile) > 2 && g_hash_table_contains(profiles, profile))
+            return rest.start;
+    }
+    return text.end;
+}
+
 /* The overview table starts with the title, or else with its first label. */
-static const char *find_overview(const BfPage *page, const char *first_title) {
+static const char *find_overview(const BfPage *page) {
     BfSpan text = {page->middle.start, page->heads.start};
     const char *title = page->reading->dataset->title;
     for (BfSpan rest = text; rest.start < rest.end; rest.start++) {
@@ -34,10 +51,7 @@ static const char *find_overview(const BfPage *page, const char *first_title) {
          rest.start++)
         if (starts_label(page, (BfSpan){rest.start + strlen(packed_title), rest.end}))
             return rest.start;
-    const BfKnownTest *test = bf_catalogue_find_title(first_title);
-    g_autofree char *label = test ? g_strconcat(test->profile, ":", NULL) : NULL;
-    const char *found = label ? bf_span_find(text, label) : NULL;
-    return found ? found : text.end;
+    return find_known_label(page, text);
 }
 
 /* The name of the section, if "Details" at this place ends its heading. */
@@ -95,8 +109,8 @@ static void add_note(BfPage *page, const char *section, BfSpan note) {
     bf_details_add(page->reading, section, text, bf_page_position(page, note.start));
 }
 
-void bf_page_read_details(BfPage *page, const char *first_title) {
-    BfSpan text = {page->middle.start, find_overview(page, first_title)};
+void bf_page_read_details(BfPage *page) {
+    BfSpan text = {page->middle.start, find_overview(page)};
     if (!bf_span_find(text, "Details-") && !bf_packed_skip(text, "-"))
         return;
     g_autofree char *section = NULL;

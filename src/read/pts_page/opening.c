@@ -68,7 +68,7 @@ void bf_page_read_opening(BfPage *page) {
 
     g_autofree char *rest = bf_page_copy(page, (BfSpan){title.end, text.end});
     if (bf_span_is_empty(title)) {
-        bf_opening_divide(dataset, bf_span_of(rest));
+        bf_opening_divide(dataset, bf_span_of(rest), page->spaced);
         return;
     }
     g_autofree char *words = bf_page_copy(page, title);

@@ -2,7 +2,6 @@
 
 #include "read/pts_page/readings.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { HEADING_REACH = 128 };
@@ -45,18 +44,18 @@ static gboolean starts_next_line(BfPage *page, const BfRuns *runs, BfSpan text) 
 }
 
 /* Counts the readings of three rising numbers with equal decimals, and keeps the last. */
-static guint read_line_figures(BfPage *page, const BfRuns *runs, BfSpan text, BfCell *cell,
-                               const char **end) {
+static guint read_line_figures(BfPage *page, const BfRuns *runs, double axis, BfSpan text,
+                               BfCell *cell, const char **end) {
     BfPrefix lows[BF_MOST_PREFIXES], means[BF_MOST_PREFIXES], highs[BF_MOST_PREFIXES];
     guint readings = 0;
-    for (guint a = bf_find_prefixes(page, text, INFINITY, lows); a-- > 0;) {
+    for (guint a = bf_find_prefixes(page, text, axis, lows); a-- > 0;) {
         BfSpan second = {lows[a].end, text.end};
-        for (guint b = bf_find_prefixes(page, second, INFINITY, means); b-- > 0;) {
+        for (guint b = bf_find_prefixes(page, second, axis, means); b-- > 0;) {
             BfSpan third = {means[b].end, text.end};
             if (means[b].decimals != lows[a].decimals || means[b].value < lows[a].value ||
                 !bf_page_spend(page, BF_MOST_PREFIXES))
                 continue;
-            for (guint c = bf_find_prefixes(page, third, INFINITY, highs); c-- > 0;) {
+            for (guint c = bf_find_prefixes(page, third, axis, highs); c-- > 0;) {
                 if (highs[c].decimals != lows[a].decimals || highs[c].value < means[b].value ||
                     !starts_next_line(page, runs, (BfSpan){highs[c].end, text.end}))
                     continue;
@@ -83,8 +82,8 @@ void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageC
         BfCell cell = {.position = bf_page_position(page, text.start)};
         guint readings = 0;
         for (guint i = bf_lexicon_match(runs->whole, page, text, 0, matches); i-- > 0;) {
-            guint found = read_line_figures(page, runs, (BfSpan){matches[i].end, text.end}, &cell,
-                                            &text.start);
+            guint found = read_line_figures(page, runs, chart->axis,
+                                            (BfSpan){matches[i].end, text.end}, &cell, &text.start);
             cell.run = found ? matches[i].number : cell.run;
             readings += found;
         }
@@ -105,7 +104,7 @@ static gboolean starts_outcome(BfSpan text) {
     return bf_packed_skip(text, "PASS") || bf_packed_skip(text, "FAIL");
 }
 
-const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, BfPageChart *chart,
                                         GArray *cells) {
     BfSpan text = chart->tail;
     guint count = 0;
@@ -118,6 +117,9 @@ const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, const 
             end = bf_lexicon_read(runs->whole, page, text, ends_chart, named);
     if (!end || named->len != count)
         return text.end;
+    g_free(chart->unit);
+    chart->unit =
+        bf_page_copy(page, (BfSpan){chart->tail.start + count * strlen("PASS"), text.start - 1});
     for (guint i = 0; i < count; i++) {
         const char *outcome = chart->tail.start + i * strlen("PASS");
         BfCell cell = {.run = g_array_index(named, guint, i),

@@ -11,6 +11,6 @@ const char *bf_page_chart_read_boxes(const BfPage *page, const BfPageChart *char
 void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
                                  GArray *cells);
 
-/* One PASS or FAIL for each run, a heading, then the names. */
-const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+/* One PASS or FAIL for each run, a heading that becomes the chart's unit, then the names. */
+const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, BfPageChart *chart,
                                         GArray *cells);

@@ -1,6 +1,5 @@
 /* The reader of an OpenBenchmarking.org or PTS result page that was saved as text. */
 #include "read/pts_page/chart.h"
-#include "read/pts_text/heading.h"
 
 #include <string.h>
 
@@ -45,20 +44,15 @@ static gboolean read_page(BfReading *reading, GError **error) {
     if (!runs)
         return FALSE;
     g_autoptr(GPtrArray) charts = read_charts(&page, runs);
-    BfShapedHeadings shaped = {0};
-    for (guint i = 0; i < charts->len; i++) {
-        const BfPageChart *chart = charts->pdata[i];
-        if (!bf_page_chart_store(&page, runs, chart, error))
+    for (guint i = 0; i < charts->len; i++)
+        if (!bf_page_chart_store(&page, runs, charts->pdata[i], error))
             return FALSE;
-        if (chart->by_shape && shaped.count++ == 0)
-            shaped.first = bf_page_position(&page, chart->start);
-    }
-    bf_heading_report_shaped(&shaped, reading->diagnostics);
+    bf_report_shaped_headings(&page.shaped, reading->diagnostics);
+    bf_report_summaries(&page.summaries, reading->diagnostics);
 
-    const BfPageChart *first = charts->len ? charts->pdata[0] : NULL;
     const char *cells = bf_packed_skip(page.systems, runs->heads);
     bf_page_read_opening(&page);
-    bf_page_read_details(&page, first && first->title ? first->title : "");
+    bf_page_read_details(&page);
     bf_page_read_systems(&page, runs, cells ? cells : page.systems.start);
     return TRUE;
 }

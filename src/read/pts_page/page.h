@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/pts_page/packed.h"
+#include "read/pts_text/wording.h"
 #include "read/reader.h"
 
 /* Each chart is found by its watermark, which lies between its legend and its unit. */
@@ -22,6 +23,8 @@ typedef struct {
     BfSpan heads;        /* in the overview table; may take in the first digits of its values */
     const char *numbers; /* where nothing but numbers is left of the overview table */
     GArray *places;      /* BfPlace */
+    BfTally shaped;      /* headings that were divided by their shape */
+    BfTally summaries;   /* charts of lines or boxes */
     gint64 budget;       /* the steps that all searches together have left */
 } BfPage;
 
@@ -59,5 +62,5 @@ BfDirection bf_page_find_direction(BfSpan text, BfSpan *marker);
 /* opening.c: the title, description, source and date. */
 void bf_page_read_opening(BfPage *page);
 
-/* notes.c: the details notes, given the title of the first chart. */
-void bf_page_read_details(BfPage *page, const char *first_title);
+/* notes.c: the details notes. */
+void bf_page_read_details(BfPage *page);

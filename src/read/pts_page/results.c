@@ -72,7 +72,7 @@ static void add_errors(BfPage *page, const BfPageChart *chart, GArray *cells, Bf
     if (errors->len == 0)
         return;
     if (errors->len != cells->len || !chart->order_known) {
-        g_autofree char *label = bf_result_label(result);
+        g_autofree char *label = bf_excerpt_of_result(result);
         bf_reading_report(page->reading, result, BF_LEVEL_WARNING, BF_RULE_UNASSIGNED_ERROR,
                           bf_page_position(page, chart->ticks_end),
                           "\"%s\" has %u SE label%s for %u bar%s and the text does not say whose; "
@@ -124,8 +124,7 @@ static void warn_left_out(BfPage *page, const BfPageChart *chart, const char *ru
 }
 
 /* Fills the cells, and returns the text that is left; or warns and leaves them empty. */
-static BfSpan list_cells(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                         GArray *cells) {
+static BfSpan list_cells(BfPage *page, const BfRuns *runs, BfPageChart *chart, GArray *cells) {
     BfSpan tail = chart->tail;
     const char *reason = "its labels, axis or figures are not those of a chart that can be read";
     switch (chart->kind) {
@@ -162,9 +161,11 @@ static BfSpan list_cells(BfPage *page, const BfRuns *runs, const BfPageChart *ch
 
 static void report_doubts(BfPage *page, const BfPageChart *chart, BfResult *result) {
     if (chart->kind == BF_PAGE_CHART_BOXES || chart->kind == BF_PAGE_CHART_LINES)
-        bf_report_summary_only(page->reading, result);
+        bf_tally_add(&page->summaries, result->position);
+    if (chart->by_shape)
+        bf_tally_add(&page->shaped, result->position);
     if (chart->kind == BF_PAGE_CHART_BARS && chart->verdict == BF_DIGITS_UNCONFIRMED) {
-        g_autofree char *label = bf_result_label(result);
+        g_autofree char *label = bf_excerpt_of_result(result);
         bf_reading_report(page->reading, result, BF_LEVEL_WARNING, BF_RULE_UNCONFIRMED_VALUES,
                           bf_page_position(page, chart->figures.start),
                           "the overview table has other values for \"%s\"; the chart's are used",
@@ -172,8 +173,7 @@ static void report_doubts(BfPage *page, const BfPageChart *chart, BfResult *resu
     }
 }
 
-gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
-                             GError **error) {
+gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, BfPageChart *chart, GError **error) {
     g_autoptr(GArray) cells = bf_cell_list_new();
     BfSpan tail = list_cells(page, runs, chart, cells);
     if (cells->len == 0)

@@ -27,11 +27,14 @@ enum { MOST_CELL_BYTES = 400 };
 
 #define DRIVE_MAKERS                                                                               \
     "Samsung|Western Digital|WD|Seagate|Crucial|SanDisk|Corsair|Sabrent|PNY|Patriot|SK hynix"
-#define DISK COUNT "(?:" SIZE " [A-Za-z]" FREE "+|(?:" DRIVE_MAKERS ")" FREE "+ " SIZE ")"
+#define CAPACITY "[1-9]\\d*[GT]B"
+#define DISK COUNT "(?:" CAPACITY " [A-Za-z]" FREE "+|(?:" DRIVE_MAKERS ")" FREE "+ " CAPACITY ")"
+#define INTEL_ADAPTERS "I[23]\\d\\d|X[5-7L]|82\\d{3}|E8\\d\\d|\\d+G|Ethernet|Wi-Fi|Wireless"
 #define CARDS "GeForce|Quadro|Tesla|TITAN|RTX|NV[0-9A-F]|Radeon|U?HD |Iris|Arc |Xe "
 #define NETWORK                                                                                    \
-    COUNT "(?:Intel|Realtek|Broadcom|Mellanox|QLogic|Aquantia|Qualcomm|MEDIATEK|Marvell|Amazon|"   \
-          "Red Hat|Cavium) " FREE "+"
+    COUNT "(?:Intel (?:Device [0-9a-f]{4}|(?:" INTEL_ADAPTERS ")" FREE                             \
+          "*)|(?:Realtek|Broadcom|Mellanox|QLogic|Aquantia|Qualcomm|MEDIATEK|Marvell|Amazon|"      \
+          "Cavium) (?!ALC)" FREE "+)"
 #define MONITOR                                                                                    \
     COUNT "(?:(?:DELL|LG|ASUS|Acer|BenQ|HP|Samsung) [A-Z]" FREE "+|[A-Z]{1,4}\\d{2,4}[A-Z0-9]{0,"  \
           "4})"
@@ -46,7 +49,8 @@ static const struct {
                         "*(?: @ [\\d.]+GHz )?\\(\\d+ Cores?(?: / \\d+ Threads?)?\\)"},
     {"Motherboard", "[A-Z]" FREE "+(?:\\([^()]+\\)" FREE "+)?\\([^()]+ BIOS\\)"},
     {"Chipset",
-     "(?:Intel|AMD|Ampere)(?: Computing LLC)?(?: Device [0-9a-f]{4}| (?!Device)" FREE "+)"},
+     "(?:Intel|AMD|Ampere)(?: Computing LLC)?(?: Device [0-9a-f]{4}| (?!Device|" INTEL_ADAPTERS
+     "|" CARDS ")" FREE "+)"},
     {"Memory",
      SIZE "|[1-9]\\d? x \\d+ ?[MG]B (?:DDR\\d-|DRAM-)?\\d+(?:MT/s|MHz)(?: [A-Z]" FREE "+)?"},
     {"Disk", LIST(DISK)},

@@ -15,7 +15,7 @@ gboolean bf_cell_list_store(BfReading *reading, BfResult *result, GArray *cells,
     for (guint i = 0; i < cells->len; i++) {
         BfCell cell = g_array_index(cells, BfCell, i);
         if (cell.kind == BF_CELL_VALUE && !cell.value.known) {
-            g_autofree char *label = bf_result_label(result);
+            g_autofree char *label = bf_excerpt_of_result(result);
             bf_reading_report(
                 reading, result, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE, cell.position,
                 "the bar of \"%s\" in \"%s\" has no number, as PTS prints none for zero",
@@ -47,11 +47,4 @@ void bf_bar_note_apply(BfCell *cell, const char *note) {
     take_last_figure(&rest, "MIN:", &cell->min);
     if (!bf_span_is_empty(bf_span_trim(rest)))
         bf_span_store(&cell->note, rest);
-}
-
-void bf_report_summary_only(BfReading *reading, const BfResult *result) {
-    g_autofree char *label = bf_result_label(result);
-    bf_reading_report(reading, result, BF_LEVEL_NOTE, BF_RULE_SUMMARY_ONLY, result->position,
-                      "\"%s\" is a series of which only the minimum, mean and maximum are printed",
-                      label);
 }

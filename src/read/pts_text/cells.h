@@ -11,6 +11,3 @@ gboolean bf_cell_list_store(BfReading *reading, BfResult *result, GArray *cells,
 
 /* Reads a note inside a bar, such as "-O3 - MIN: 1.5 / MAX: 9", into note, min and max. */
 void bf_bar_note_apply(BfCell *cell, const char *note);
-
-/* Notes that the page has only the minimum, mean and maximum of a series. */
-void bf_report_summary_only(BfReading *reading, const BfResult *result);

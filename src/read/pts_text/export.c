@@ -105,10 +105,10 @@ gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfRow *ro
         cell.max = parse_number(row->max);
     }
     if (!*name || (!cell.text && !cell.value.known)) {
-        g_autofree char *label = bf_result_label(result);
-        bf_diagnose(reading->diagnostics, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE, position,
-                    "the row of \"%s\" in \"%s\" has no whole, plain number and is left out", name,
-                    label);
+        g_autofree char *label = bf_excerpt_of_result(result);
+        bf_reading_report(reading, result, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE, position,
+                          "the row of \"%s\" in \"%s\" has no whole, plain number and is left out",
+                          name, label);
         bf_cell_clear(&cell);
         return TRUE;
     }
@@ -143,21 +143,31 @@ gboolean bf_export_add_system(BfReading *reading, BfSpan name, BfSpan hardware, 
 void bf_export_warn_empty(BfReading *reading, BfSpan heading) {
     heading = bf_span_trim(heading);
     g_autofree char *text = bf_excerpt(heading);
-    bf_diagnose(reading->diagnostics, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
-                bf_source_position(reading->source, heading.start),
-                "\"%s\" has no values and is left out", text)
-        ->hint = g_strdup("the text export hides failed runs; composite.xml has their errors");
+    bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
+                      bf_source_position(reading->source, heading.start),
+                      "\"%s\" has no values, as when every run failed, and is left out", text);
+}
+
+/* "[NOTICE] ..." or "[8192] ...", as PTS and PHP write their messages. */
+static gboolean is_notice(BfSpan line) {
+    BfSpan rest = line;
+    BfSpan tag = bf_span_take_word(&rest);
+    return bf_span_is(tag, "[NOTICE]") || bf_span_is(tag, "[WARNING]") ||
+           bf_span_is(tag, "[ERROR]") ||
+           (bf_span_length(tag) > 2 && *tag.start == '[' &&
+            bf_span_holds_only(tag, "[0123456789]") && bf_span_find(rest, " in ")) ||
+           bf_span_take_phrase(&line, "Internet Communication Is Disabled") ||
+           bf_span_take_phrase(&line, "No Internet Connectivity");
 }
 
 /* Past the first line if it comes from the terminal rather than from the export. */
 static gboolean skip_terminal_line(BfSpan *text) {
-    static const char *const signs[] = {"[NOTICE]", "$ ", "# ", "% ", "> ", NULL};
     BfSpan rest = *text;
     BfSpan line = bf_span_trim(bf_span_take_line(&rest));
-    gboolean skip = bf_span_is_empty(line) || bf_span_find(line, signs[0]) == line.start;
-    for (const char *const *sign = signs + 1; *sign && !skip; sign++)
-        skip = bf_span_find(line, *sign) && bf_span_find(line, "phoronix-test-suite ");
-    if (!skip || bf_span_is_empty(rest))
+    gboolean is_command = bf_span_find(line, "phoronix-test-suite result-file-to-text") ||
+                          bf_span_find(line, "phoronix-test-suite show-result");
+    if (bf_span_is_empty(rest) || bf_span_find(line, "Processor: ") ||
+        !(bf_span_is_empty(line) || is_notice(line) || is_command))
         return FALSE;
     *text = rest;
     return TRUE;
@@ -215,8 +225,15 @@ static gboolean has_lines(BfSpan text) {
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     BfSpan text = bf_export_skip_prompts((BfSpan){source->text, source->text + source->length});
-    return has_lines(text) ? bf_export_read_lines(reading, text, error)
-                           : bf_export_read_collapsed(reading, text, error);
+    if (!(has_lines(text) ? bf_export_read_lines : bf_export_read_collapsed)(reading, text, error))
+        return FALSE;
+    /* Before 2017 no scale line had a direction; since then, one without has none. */
+    BfSpan marker;
+    gboolean states_directions = bf_export_find_direction(text, &marker) != BF_DIRECTION_NONE;
+    for (guint i = 0; i < reading->dataset->results->len && states_directions; i++)
+        if (bf_dataset_get_result(reading->dataset, i)->direction == BF_DIRECTION_NONE)
+            bf_reading_keep_undirected(reading, bf_dataset_get_result(reading->dataset, i));
+    return TRUE;
 }
 
 const BfReader bf_reader_pts_text = {"pts-text", detect, read_export};

@@ -19,7 +19,7 @@ typedef struct {
     GArray *systems;     /* System */
     GHashTable *endings; /* every way in which a system's name could be read */
     GHashTable *names;   /* those that the rows confirm */
-    BfShapedHeadings shaped;
+    BfTally shaped;
 } Collapsed;
 
 static gboolean set_has(GHashTable *set, BfSpan text) {
@@ -220,8 +220,8 @@ static gboolean open_result(Collapsed *collapsed, BfSpan text, BfResult **result
         bf_heading_split_all(bf_span_is_empty(text) ? bf_span_of("Untitled") : text);
     bf_heading_store(&heading, *result);
     (*result)->direction = direction;
-    if (heading.by_shape && collapsed->shaped.count++ == 0)
-        collapsed->shaped.first = (*result)->position;
+    if (heading.by_shape)
+        bf_tally_add(&collapsed->shaped, (*result)->position);
     return TRUE;
 }
 
@@ -236,9 +236,9 @@ static BfSpan skip_broken_rows(Collapsed *collapsed, BfSpan text) {
         if (bf_span_is_empty(name))
             continue;
         g_autofree char *excerpt = bf_excerpt(name);
-        bf_diagnose(reading->diagnostics, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE,
-                    bf_source_position(reading->source, name.start),
-                    "the row of \"%s\" has no whole, plain number and is left out", excerpt);
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE,
+                          bf_source_position(reading->source, name.start),
+                          "the row of \"%s\" has no whole, plain number and is left out", excerpt);
         if (name.start != row.name.start)
             bf_export_warn_empty(reading, (BfSpan){row.name.start, name.start});
         text.start = row.end;
@@ -295,8 +295,8 @@ static gboolean read_all(Collapsed *collapsed, BfSpan text, GError **error) {
     if (!add_systems(collapsed, text.start, error) ||
         !read_results(collapsed, text, has_bars, error))
         return FALSE;
-    bf_opening_divide(collapsed->reading->dataset, opening);
-    bf_heading_report_shaped(&collapsed->shaped, collapsed->reading->diagnostics);
+    bf_opening_divide(collapsed->reading->dataset, opening, TRUE);
+    bf_report_shaped_headings(&collapsed->shaped, collapsed->reading->diagnostics);
     return TRUE;
 }
 

@@ -1,8 +1,6 @@
 #include "read/pts_text/heading.h"
 
-#include "base/text.h"
 #include "model/catalogue.h"
-#include "read/pts_text/wording.h"
 
 #include <string.h>
 
@@ -176,6 +174,7 @@ static gboolean can_end_description(BfSpan text) {
 static const char *find_unit(BfSpan text, const BfKnownTest *test, gboolean *sure) {
     const char *known = NULL;
     const char *shortest = NULL;
+    gboolean usual = FALSE;
     BfSpan front = text;
     for (guint i = 0; i < MOST_UNIT_WORDS; i++) {
         BfSpan word = bf_span_take_last_word(&front);
@@ -185,12 +184,11 @@ static const char *find_unit(BfSpan text, const BfKnownTest *test, gboolean *sur
             bf_span_is(word, "-"))
             continue;
         BfSpan unit = {word.start, text.end};
-        if (test && bf_span_is(unit, test->unit)) {
+        gboolean is_usual = test && bf_span_is(unit, test->unit);
+        if (is_usual ||
+            ((!usual || bf_span_is_empty(bf_span_trim(front))) && bf_heading_is_known_unit(unit)))
             known = word.start;
-            break;
-        }
-        if (bf_heading_is_known_unit(unit))
-            known = word.start;
+        usual |= is_usual;
         if (!shortest)
             shortest = word.start;
     }
@@ -212,7 +210,8 @@ static BfSpan find_version(BfSpan text, const char *known_end) {
             break;
         if (is_sure_version(word))
             return word;
-        if (is_version(word) && ((known_end && i == 0) || is_label(bf_span_take_word(&after))))
+        if (is_version(word) && ((known_end && i == 0) || starts_stock_description(rest) ||
+                                 is_label(bf_span_take_word(&after))))
             return word;
     }
     return (BfSpan){text.end, text.end};
@@ -250,12 +249,4 @@ void bf_heading_store(const BfHeading *heading, BfResult *result) {
     bf_span_store(&result->version, heading->version);
     bf_span_store(&result->description, heading->description);
     bf_span_store(&result->unit, heading->unit);
-}
-
-void bf_heading_report_shaped(const BfShapedHeadings *shaped, BfDiagnostics *diagnostics) {
-    if (shaped->count)
-        bf_diagnose(diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE, shaped->first,
-                    "title, description and unit are told apart by their shape alone in %u "
-                    "heading%s that the catalogue does not cover",
-                    shaped->count, bf_plural(shaped->count));
 }

@@ -30,11 +30,3 @@ const char *bf_heading_find_known_title(BfSpan text);
 gboolean bf_heading_is_known_unit(BfSpan text);
 
 void bf_heading_store(const BfHeading *heading, BfResult *result);
-
-/* The headings of one file that were divided by shape, for one note on them all. */
-typedef struct {
-    guint count;
-    BfPosition first;
-} BfShapedHeadings;
-
-void bf_heading_report_shaped(const BfShapedHeadings *shaped, BfDiagnostics *diagnostics);

@@ -17,7 +17,7 @@ static const char *find_repeated_title(const BfDataset *dataset, BfSpan opening)
 
 /* A title is in capitals and a description is a sentence, which begins one word before its first
  * word in small letters. */
-static const char *find_sentence(BfSpan opening) {
+static const char *find_sentence(BfSpan opening, gboolean spaced) {
     BfSpan rest = opening;
     BfSpan first = bf_span_take_word(&rest);
     BfSpan previous = first;
@@ -25,18 +25,21 @@ static const char *find_sentence(BfSpan opening) {
          previous = word, word = bf_span_take_word(&rest)) {
         if (!g_ascii_islower(*word.start) || bf_span_is(word, "vs") || bf_span_is(word, "vs."))
             continue;
+        for (const char *at = previous.end - 1; at > previous.start && !spaced; at--)
+            if (g_ascii_isupper(*at) && !g_ascii_isupper(at[-1]))
+                return at;
         return previous.start == first.start ? word.start : previous.start;
     }
     return opening.end;
 }
 
-void bf_opening_divide(BfDataset *dataset, BfSpan opening) {
+void bf_opening_divide(BfDataset *dataset, BfSpan opening, gboolean spaced) {
     opening = bf_span_trim(opening);
     const char *end = find_repeated_title(dataset, opening);
     if (!end)
         end = bf_span_find(opening, "\n");
     if (!end)
-        end = find_sentence(opening);
+        end = find_sentence(opening, spaced);
     bf_span_store(&dataset->title, (BfSpan){opening.start, end});
     bf_span_store(&dataset->description, (BfSpan){end, opening.end});
 }

@@ -1,6 +1,7 @@
 /* The rules under which the readers of PTS text, pages and HTML report. */
 #pragma once
 
+#include "model/dataset.h"
 #include "read/pts_text/span.h"
 
 #define BF_RULE_SKIPPED_RESULT "skipped-result"
@@ -16,3 +17,17 @@
 
 /* The start of a text, short enough for a message. The caller frees it. */
 char *bf_excerpt(BfSpan text);
+
+/* Likewise for a result's title, version and description. */
+char *bf_excerpt_of_result(const BfResult *result);
+
+/* The results of one file that share a doubt, for one note on them all. */
+typedef struct {
+    guint count;
+    BfPosition first;
+} BfTally;
+
+void bf_tally_add(BfTally *tally, BfPosition position);
+
+void bf_report_shaped_headings(const BfTally *tally, BfDiagnostics *diagnostics);
+void bf_report_summaries(const BfTally *tally, BfDiagnostics *diagnostics);
