@@ -10,9 +10,10 @@
 #define FIGURE_GAP 16.0
 #define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
 #define POINTS_PER_PIXEL 0.75
-#define CHART_GIVE 0.14       /* the share by which a chart may shrink to fit a sheet */
-#define CAPTION_ROOM 25.0     /* two lines */
-#define LINES_OF_COMMENTARY 6 /* at least so many go with what follows */
+#define CHART_GIVE 0.16        /* the share by which a chart may shrink to fit a sheet */
+#define CAPTION_ROOM 25.0      /* two lines */
+#define LINES_OF_COMMENTARY 6  /* at least so many go with what follows */
+#define SHORTEST_OPENING 150.0 /* of a page of the article, at the foot of a sheet */
 #define TAB_STOP 4
 
 static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
@@ -50,7 +51,8 @@ static BfType heading_type(guint level) {
 static void add_heading(BfFlow *flow, const BfBlock *block, Setting setting) {
     BfType type = heading_type(block->level);
     g_autofree char *title = bf_spans_to_line(block->spans);
-    bf_flow_space(flow, type.size * 1.4);
+    gboolean follows_heading = flow->next.break_cost == BF_BREAK_NEVER;
+    bf_flow_space(flow, type.size * (follows_heading ? 0.7 : 1.4));
     bf_flow_add_target(flow, block->anchor, title, block->level);
     bf_lines_add(flow, block->spans, &type, setting.measure, BF_BREAK_NEVER);
     bf_flow_space(flow, 4);
@@ -366,6 +368,15 @@ static void add_page_heading(BfFlow *flow, const BfPage *page, BfMeasure measure
     bf_flow_hold(flow, BF_BREAK_NEVER);
 }
 
+static void hold_opening(BfFlow *flow, guint first) {
+    double height = 0;
+    for (guint i = first + 1; i < flow->slices->len && height < SHORTEST_OPENING; i++) {
+        BfSlice *slice = bf_flow_get_slice(flow, i);
+        slice->break_cost += 4 * BF_BREAK_POOR;
+        height += slice->gap + slice->height;
+    }
+}
+
 gboolean bf_flow_add_page(BfFlow *flow, const BfPage *page, GError **error) {
     Setting setting = {.measure = {0, flow->width}, .type = BODY, .gap = PARAGRAPH_GAP};
     guint first = flow->slices->len;
@@ -376,5 +387,6 @@ gboolean bf_flow_add_page(BfFlow *flow, const BfPage *page, GError **error) {
     if (!add_blocks(flow, page->blocks, setting, error))
         return FALSE;
     add_blank_line_if_empty(flow, first, &BODY);
+    hold_opening(flow, first);
     return TRUE;
 }

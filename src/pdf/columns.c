@@ -4,6 +4,8 @@
 #define WIDEST_TEXT_CLAIM 110.0
 #define WIDEST_LABEL_CLAIM 130.0
 #define SQUEEZED_LABEL_WIDTH 92.0
+#define LABEL_AIR 24.0 /* the most that is added where there is room to spare */
+#define NUMBER_AIR 8.0
 #define NARROWEST_COLUMN 18.0
 #define COMFORTABLE_LINES 4
 #define COMFORTABLE_LABEL_LINES 2
@@ -50,7 +52,9 @@ static void claim_width(BfFlow *flow, Sizing *sizing, guint row, guint first,
     double text = bf_lines_measure(flow, cell->spans, &type);
     double natural = MIN(text + 2 * BF_CELL_PADDING, sizing->measure.width);
     double least = natural;
-    if (!cell->numeric && natural > has.least) {
+    if (cell->numeric) {
+        natural += NUMBER_AIR;
+    } else if (natural > has.least) {
         gboolean label = first < sizing->labels;
         double word = bf_lines_measure_word(flow, cell->spans, &type);
         double wrapped = text / (label ? COMFORTABLE_LABEL_LINES : COMFORTABLE_LINES);
@@ -137,7 +141,7 @@ static double find_even_room(const Sizing *sizing, double most_room) {
     return high;
 }
 
-/* Spare room goes first to columns that wrap, then evenly to all. */
+/* Spare room goes first to columns that wrap, then evenly to all but the labels. */
 static double *place_edges(const Sizing *sizing, guint first, guint end) {
     guint count = sizing->labels + end - first;
     g_autofree Column *columns = g_new(Column, count);
@@ -149,13 +153,16 @@ static double *place_edges(const Sizing *sizing, guint first, guint end) {
     double squeeze = MIN(width / sum.least, 1);
     double wanted = sum.natural - sum.least, spare = MAX(width - sum.least, 0);
     double granted = wanted > spare ? spare / wanted : 1;
-    double even = MAX(width - sum.natural, 0) / count;
+    double air = MAX(width - sum.natural, 0);
+    double label_air = MIN(air / count, LABEL_AIR) * sizing->labels;
+    double even = (air - label_air) / (end - first);
 
     double *edges = g_new(double, count + 1);
     edges[0] = sizing->measure.x;
     for (guint i = 0; i < count; i++)
         edges[i + 1] = edges[i] + columns[i].least * squeeze +
-                       (columns[i].natural - columns[i].least) * granted + even;
+                       (columns[i].natural - columns[i].least) * granted +
+                       (i < sizing->labels ? label_air : even);
     return edges;
 }
 

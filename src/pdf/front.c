@@ -10,6 +10,7 @@
 #define ENTRY_PADDING 3.0
 /* Longer contents could cross a sheet, where two columns would be read in the wrong order. */
 #define MOST_IN_TWO_COLUMNS 40
+#define SHORT_CONTENTS 10
 
 static const BfType KICKER = {.size = 9.5, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
 static const BfType SUMMARY = {.size = 12, .leading = 17.5, .paint = BF_PAINT_TEXT};
@@ -129,6 +130,17 @@ static void add_entry(BfFlow *flow, const Entry *entry, BfMeasure measure) {
                                     .text = entry->anchor});
 }
 
+/* Two, unless the contents are very long, or short enough that wrapped entries can be avoided. */
+static guint count_columns(BfFlow *flow, const GArray *entries) {
+    BfTextStyle style = {BF_FACE_REGULAR, ENTRY.size, FALSE};
+    double room = (flow->width - COLUMN_GAP) / 2 - NUMBER_WIDTH;
+    for (guint i = 0; entries->len <= SHORT_CONTENTS && i < entries->len; i++) {
+        if (bf_text_width(flow->fonts, style, g_array_index(entries, Entry, i).title) > room)
+            return 1;
+    }
+    return entries->len > MOST_IN_TWO_COLUMNS ? 1 : 2;
+}
+
 void bf_flow_add_contents(BfFlow *flow, const BfDocument *document) {
     g_autoptr(GArray) entries = list_entries(flow, document);
     if (entries->len < 2)
@@ -137,7 +149,7 @@ void bf_flow_add_contents(BfFlow *flow, const BfDocument *document) {
     add_text(flow, "Contents", &heading, 4);
     bf_flow_hold(flow, BF_BREAK_NEVER);
 
-    guint columns = entries->len > MOST_IN_TWO_COLUMNS ? 1 : 2;
+    guint columns = count_columns(flow, entries);
     guint rows = (entries->len + columns - 1) / columns;
     double width = (flow->width - (columns - 1) * COLUMN_GAP) / columns;
     for (guint row = 0; row < rows; row++) {

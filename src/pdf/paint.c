@@ -162,8 +162,9 @@ static void paint_header(const Painter *painter) {
     show_left(painter, MARGIN_STYLE, painter->title, BF_PDF_SIDE_MARGIN, HEADER_BASELINE);
     if (!painter->section)
         return;
+    double room = width * 0.96 - bf_text_width(painter->flow->fonts, MARGIN_STYLE, painter->title);
     g_autofree char *section =
-        shorten(painter->flow->fonts, SECTION_STYLE, painter->section->title, width * 0.35);
+        shorten(painter->flow->fonts, SECTION_STYLE, painter->section->title, room);
     show_right(painter, SECTION_STYLE, section, BF_PDF_SIDE_MARGIN + width, HEADER_BASELINE);
 }
 
