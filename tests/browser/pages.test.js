@@ -167,6 +167,16 @@ test('a wide table scrolls by keyboard under its row labels', async (t) => {
   assert.ok(before.width < 375 / 2);
 });
 
+test('a long table keeps its header in view', async (t) => {
+  const { page } = await open(t, `site/${articles[0]}/all.html`);
+  const gap = await page.locator('section > .table').last().evaluate((region) => {
+    region.scrollTop = 500;
+    const top = (element) => element.getBoundingClientRect().top;
+    return { scrolled: region.scrollTop, header: top(region.querySelector('th')) - top(region) };
+  });
+  assert.deepEqual(gap, { scrolled: 500, header: 1 });
+});
+
 test('everything works from a file without JavaScript', async (t) => {
   const { page, takeFaults } = await open(t, 'site/index.html',
     { width: 375, root: onDisk, javaScriptEnabled: false });
