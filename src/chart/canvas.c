@@ -5,6 +5,7 @@
 #define NARROW_BELOW 520
 #define SWATCH 10
 #define WHISKER_CAP 4
+#define WHISKER_STROKE 1.2
 #define SHORTEST_INNER_STROKE 3.5
 
 BfCanvas *bf_canvas_new(BfFonts *fonts, double width, gboolean compact) {
@@ -13,6 +14,7 @@ BfCanvas *bf_canvas_new(BfFonts *fonts, double width, gboolean compact) {
     canvas->width = width;
     canvas->compact = compact;
     canvas->narrow = !compact && width < NARROW_BELOW;
+    /* Few sizes: cairo loads each glyph again for every size in a PDF. */
     double size = compact ? 11 : canvas->narrow ? 12 : 12.5;
     canvas->label = (BfTextStyle){BF_FACE_REGULAR, size, FALSE};
     canvas->strong = (BfTextStyle){BF_FACE_BOLD, size, FALSE};
@@ -119,7 +121,7 @@ void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subti
         .style = {BF_FACE_BOLD, title_size, FALSE}, .paint = BF_PAINT_TEXT, .width = canvas->width};
     canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y, title);
     paragraph.style = canvas->label;
-    paragraph.style.size = canvas->compact ? 11 : canvas->narrow ? 12 : 13;
+
     paragraph.paint = BF_PAINT_MUTED;
     canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y + 1, subtitle);
     canvas->y += canvas->compact ? 4 : 10;
@@ -132,7 +134,7 @@ void bf_canvas_add_column_heads(BfCanvas *canvas, const char *left, const char *
                           .paint = BF_PAINT_MUTED,
                           .anchor = BF_ANCHOR_END,
                           .width = canvas->width};
-    measure.style.size = column.style.size = MIN(canvas->label.size, 12);
+
     double needed = bf_canvas_measure(canvas, measure.style, left) + 14 +
                     bf_canvas_measure(canvas, column.style, right);
     double bottom = bf_canvas_add_paragraph(canvas, measure, canvas->y, left);
@@ -150,11 +152,17 @@ void bf_canvas_add_note(BfCanvas *canvas, const char *text) {
     gboolean first = canvas->y == canvas->axis_end;
     if (!first)
         bf_canvas_allow_break(canvas, (BfBreak){.y = canvas->y, .awkward = TRUE});
-    BfParagraph note = {.style = {BF_FACE_REGULAR, 11, FALSE},
-                        .paint = BF_PAINT_MUTED,
-                        .width = canvas->width,
-                        .breakable = TRUE};
+    BfParagraph note = {
+        .style = canvas->small, .paint = BF_PAINT_MUTED, .width = canvas->width, .breakable = TRUE};
     canvas->y = bf_canvas_add_paragraph(canvas, note, canvas->y + (first ? 6 : 1), text);
+}
+
+void bf_canvas_count_hidden(BfCanvas *canvas, guint hidden) {
+    if (hidden == 0)
+        return;
+    g_autofree char *text = g_strdup_printf("and %u more", hidden);
+    BfParagraph print = {.style = canvas->small, .paint = BF_PAINT_MUTED, .width = canvas->width};
+    canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, text);
 }
 
 void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
@@ -190,7 +198,7 @@ void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing
 
 static void add_stroke(BfCanvas *canvas, BfPaint paint, BfPoint from, BfPoint to) {
     if (to.x > from.x || to.y > from.y)
-        bf_scene_add_line(canvas->scene, BF_ITEM_LINE, paint, 1.2, from, to);
+        bf_scene_add_line(canvas->scene, BF_ITEM_LINE, paint, WHISKER_STROKE, from, to);
 }
 
 void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar,
@@ -204,11 +212,12 @@ void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox ba
         ends_inside && to - from >= SHORTEST_INNER_STROKE ? bf_paint_on(bar_paint) : BF_PAINT_TEXT;
     if (inner == BF_PAINT_TEXT)
         from = to = right;
-    add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){left, y}, (BfPoint){from, y});
+    if (right - left > WHISKER_STROKE) /* else the caps hide it */
+        add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){left, y}, (BfPoint){from, y});
     add_stroke(canvas, inner, (BfPoint){from, y}, (BfPoint){to, y});
     add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){to, y}, (BfPoint){right, y});
     const double ends[] = {left, right};
-    for (int i = 0; i < 1 + (right - left >= 0.1); i++) {
+    for (gsize i = right - left < 0.1; i < G_N_ELEMENTS(ends); i++) {
         gboolean over_bar = ends[i] > bar.x + 1 && ends[i] < bar.x + bar.width - 1;
         add_stroke(canvas, over_bar ? inner : BF_PAINT_TEXT, (BfPoint){ends[i], y - WHISKER_CAP},
                    (BfPoint){ends[i], y + WHISKER_CAP});

@@ -64,6 +64,9 @@ void bf_canvas_add_column_heads(BfCanvas *canvas, const char *left, const char *
 /* Small print at the foot, across the whole width. */
 void bf_canvas_add_note(BfCanvas *canvas, const char *text);
 
+/* Says how many values a thumbnail leaves out, if any. */
+void bf_canvas_count_hidden(BfCanvas *canvas, guint hidden);
+
 typedef struct {
     BfPaint paint;
     const char *text;

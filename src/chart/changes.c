@@ -32,7 +32,8 @@ static void keep_largest(GArray *rows, guint limit) {
 static void draw(const BfChart *chart, BfCanvas *canvas) {
     g_autoptr(GArray) rows = g_array_copy(chart->rows);
     keep_largest(rows, canvas->compact ? THUMBNAIL_ROWS : 0);
-    bf_ratios_draw(rows, canvas, canvas->narrow ? 10 : 19);
+    bf_ratios_draw(rows, canvas, canvas->narrow ? 14 : 19);
+    bf_canvas_count_hidden(canvas, chart->rows->len - rows->len);
 }
 
 static BfGrid *tabulate(const BfChart *chart) {
@@ -81,13 +82,24 @@ static void add_rows(BfChart *chart, const BfComparison *comparison, gboolean an
                            lacking, bf_plural(lacking)));
 }
 
+/* Whether two names part at an ASCII letter or digit, which is far quicker than making slugs. */
+static gboolean plainly_differ(const char *a, const char *b) {
+    while (*a && g_ascii_tolower(*a) == g_ascii_tolower(*b)) {
+        a++;
+        b++;
+    }
+    return g_ascii_isalnum(*a) && g_ascii_isalnum(*b);
+}
+
 /* Run names that differ only in case or punctuation share a slug, and must not share a file. */
 static char *candidate_slug(const BfAnalysis *analysis, const BfComparison *comparison) {
     const char *name = bf_run_name(analysis, comparison->candidate);
     g_autofree char *slug = bf_slug(name);
     for (guint run = 0; run < analysis->dataset->runs->len; run++) {
+        if (run == comparison->candidate || plainly_differ(name, bf_run_name(analysis, run)))
+            continue;
         g_autofree char *other = bf_slug(bf_run_name(analysis, run));
-        if (run != comparison->candidate && g_str_equal(slug, other)) {
+        if (g_str_equal(slug, other)) {
             g_autofree char *hash = bf_short_hash(name);
             return g_strconcat(slug, "-", hash, NULL);
         }

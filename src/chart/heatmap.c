@@ -45,7 +45,7 @@ static BfPaint cell_paint(const BfChange *change, double margin) {
 
 static BfTextStyle cell_style(const BfCanvas *canvas, gboolean significant) {
     return (BfTextStyle){significant ? BF_FACE_BOLD : BF_FACE_REGULAR,
-                         canvas->narrow || canvas->compact ? 11 : 12, FALSE};
+                         canvas->narrow ? canvas->small.size : canvas->label.size, FALSE};
 }
 
 static void draw_cell(const Block *block, const BfChange *change, BfBox box) {
@@ -82,7 +82,7 @@ static void draw_header(const Block *block) {
                            .paint = BF_PAINT_TEXT,
                            .anchor = BF_ANCHOR_MIDDLE,
                            .width = block->column_width - CELL_GAP - 4};
-    heading.style.size = MIN(heading.style.size, 11.5);
+    heading.style.size = canvas->small.size;
     double top = canvas->y;
     for (guint column = block->first; column < block->end; column++) {
         heading.x = column_x(block, column) + 2;
@@ -118,7 +118,8 @@ static void draw_block(const Block *block) {
     BfBreak repeat = {.heading_top = canvas->y};
     draw_header(block);
     repeat.heading_bottom = canvas->y;
-    for (guint row = 0; row < block->chart->rows->len; row++) {
+    guint row = 0;
+    for (; row < block->chart->rows->len; row++) {
         if (canvas->compact && row > 0 && canvas->y > BF_COMPACT_BODY_END)
             break;
         repeat.y = canvas->y;
@@ -126,6 +127,10 @@ static void draw_block(const Block *block) {
             bf_canvas_allow_break(canvas, repeat);
         draw_row(block, row);
     }
+    if (canvas->compact)
+        bf_canvas_count_hidden(canvas,
+                               block->chart->rows->len * block->chart->analysis->comparisons->len -
+                                   row * block->end);
 }
 
 static void draw_legend(const BfChart *chart, BfCanvas *canvas) {
@@ -176,18 +181,17 @@ static void draw(const BfChart *chart, BfCanvas *canvas) {
     double least = find_least_column_width(chart, canvas);
     Block block = {chart, canvas, .cell_height = canvas->compact ? 16 : canvas->narrow ? 20 : 22};
     if (!canvas->narrow) {
-        for (guint row = 0; row < chart->rows->len; row++)
-            block.left =
-                fmax(block.left,
-                     bf_row_measure_label(&g_array_index(chart->rows, HeatRow, row).row, canvas));
         double spare =
             CLAMP(canvas->width - columns * (least + 8), canvas->width * 0.3, canvas->width * 0.45);
-        block.left = ceil(MIN(block.left + LABEL_GAP, spare));
+        for (guint row = 0; row < chart->rows->len; row++) {
+            const BfRow *label = &g_array_index(chart->rows, HeatRow, row).row;
+            block.left = fmax(block.left, bf_row_measure_column(label, canvas, spare - LABEL_GAP));
+        }
+        block.left = ceil(block.left) + LABEL_GAP;
     }
     double room = floor(canvas->width) + CELL_GAP - block.left;
-    guint most = MAX((guint)(room / least), 1);
-    guint blocks = (columns + most - 1) / most;
-    guint per_block = (columns + blocks - 1) / blocks;
+    double blocks = ceil(columns / fmax(floor(room / least), 1));
+    guint per_block = (guint)ceil(columns / blocks);
     block.column_width =
         canvas->narrow ? room / per_block : MIN(room / per_block, MAX(WIDEST_COLUMN, least));
     if (!canvas->compact)

@@ -88,6 +88,12 @@ static const char *shorten_option(const char *option) {
     return value[strspn(value, "0123456789.,")] ? value : option;
 }
 
+static GStrv split_options(const BfResult *result) {
+    g_autoptr(GString) options = g_string_new(result->description);
+    g_string_replace(options, " - ", ", ", 0);
+    return g_strsplit(options->str, ", ", -1);
+}
+
 static guint add_use(GHashTable *uses, const char *title, const char *text, guint increase) {
     char *key = g_strconcat(title, "\n", text, NULL);
     guint count = GPOINTER_TO_UINT(g_hash_table_lookup(uses, key)) + increase;
@@ -101,7 +107,7 @@ static GHashTable *uses_new(void) {
 
 /* `uses` counts each title's options, and under "\n" its results. */
 static const char *distinctive_options(BfChart *chart, const BfResult *result, GHashTable *uses) {
-    g_auto(GStrv) options = g_strsplit(result->description, " - ", -1);
+    g_auto(GStrv) options = split_options(result);
     g_autoptr(GString) text = g_string_new(NULL);
     guint siblings = add_use(uses, result->title, "\n", 0);
     for (char **option = options; *option; option++) {
@@ -158,7 +164,7 @@ const char **bf_result_details_new(BfChart *chart) {
         const BfResult *result = bf_dataset_get_result(dataset, i);
         if (analysis->results[i].kind != BF_ROLE_COUNTED)
             continue;
-        g_auto(GStrv) options = g_strsplit(result->description, " - ", -1);
+        g_auto(GStrv) options = split_options(result);
         add_use(uses, result->title, "\n", 1);
         for (char **option = options; *option; option++)
             add_use(uses, result->title, *option, 1);

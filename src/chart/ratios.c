@@ -11,6 +11,7 @@
 #define DOT_RADIUS 4.5
 #define ARROW 9
 #define MOST_UNRULED_ROWS 8
+#define MOST_ROWS_FOR_ONE_AXIS 24
 
 double bf_ratio_log(double ratio) {
     return log(CLAMP(ratio, DBL_MIN, DBL_MAX));
@@ -143,5 +144,9 @@ void bf_ratios_draw(const GArray *rows, BfCanvas *canvas, double mark_height) {
     BfFrame frame = bf_frame_plan(canvas, rows, mark_height, 0.42);
     frame.ruled = rows->len > MOST_UNRULED_ROWS;
     fit_axis(&frame);
+    if (frame.count > MOST_ROWS_FOR_ONE_AXIS) {
+        bf_axis_draw_labels(&frame.axis, canvas);
+        canvas->head_end = canvas->y += 3;
+    }
     bf_frame_draw(&frame, draw_ratio);
 }

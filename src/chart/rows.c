@@ -70,6 +70,14 @@ double bf_row_measure_label(const BfRow *row, const BfCanvas *canvas) {
            (detail > 0 ? detail + WORD_GAP : 0);
 }
 
+double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double most) {
+    double width = bf_row_measure_label(row, canvas);
+    if (width > most && !canvas->compact)
+        width = fmax(bf_canvas_measure(canvas, canvas->label, row->label),
+                     bf_canvas_measure(canvas, canvas->label, row->detail));
+    return MIN(width, most);
+}
+
 double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top) {
     BfParagraph label = {.style = canvas->label, .paint = BF_PAINT_TEXT, .width = width};
     BfParagraph detail = {.style = canvas->label, .paint = BF_PAINT_MUTED, .width = width};
@@ -127,7 +135,7 @@ BfFrame bf_frame_plan(BfCanvas *canvas, const GArray *rows, double mark_height,
     double labels = 0;
     for (guint i = 0; i < frame.count; i++) {
         const BfRow *row = get_row(rows, i);
-        double label = bf_row_measure_label(row, canvas);
+        double label = bf_row_measure_column(row, canvas, most);
         double heading = bf_canvas_measure(canvas, canvas->strong, row->heading);
         double right = canvas->width - measure_tag(canvas, &row->tag);
         labels = MAX(labels, MAX(label, heading <= most && !canvas->compact ? heading : 0));
@@ -194,13 +202,6 @@ static double draw_row(const BfFrame *frame, const BfRow *row, BfMarkFunction dr
     return ceil(MAX(bottom, label_bottom));
 }
 
-static void draw_rest_count(const BfFrame *frame) {
-    BfCanvas *canvas = frame->canvas;
-    g_autofree char *rest = g_strdup_printf("and %u more", frame->rows->len - frame->count);
-    BfParagraph print = {.style = canvas->small, .paint = BF_PAINT_MUTED, .width = canvas->width};
-    canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, rest);
-}
-
 void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
     BfCanvas *canvas = frame->canvas;
     BfParagraph heading = {.style = canvas->strong, .paint = BF_PAINT_TEXT, .width = canvas->width};
@@ -230,7 +231,6 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
         bf_axis_draw_grid(&frame->axis, canvas, top, first_item);
         bf_axis_draw_labels(&frame->axis, canvas);
     }
-    if (frame->count < frame->rows->len)
-        draw_rest_count(frame);
+    bf_canvas_count_hidden(canvas, frame->rows->len - frame->count);
     canvas->axis_end = canvas->y;
 }

@@ -47,8 +47,12 @@ static void trace_item(const BfScene *scene, cairo_t *cr, const BfItem *item) {
 static void paint_batch(const BfScene *scene, cairo_t *cr, BfScheme scheme, const BfBatch *batch) {
     set_paint(scene, cr, scheme, batch->look.paint);
     for (const BfItem *item = bf_scene_get_item(scene, batch->first); item;
-         item = bf_scene_get_next(scene, item))
+         item = bf_scene_get_next(scene, item)) {
         trace_item(scene, cr, item);
+        /* Alone, a box is four numbers in a PDF; in a longer path it is ten. */
+        if (item->next && (item->look.kind == BF_ITEM_BAR || item->look.kind == BF_ITEM_PANEL))
+            cairo_fill(cr);
+    }
     if (batch->look.stroke > 0) {
         cairo_set_line_width(cr, batch->look.stroke);
         cairo_stroke(cr);
