@@ -170,11 +170,14 @@ static const BfChart *choose_headline(BfBuilder *builder) {
     const BfAnalysis *analysis = builder->analysis;
     guint results = analysis->dataset->results->len;
     BfChart *chart = NULL;
-    if (results > 1 && analysis->comparisons->len == 1)
+    const BfChart *shown = find_shown_geomean(builder->document);
+    /* One bar says little, unless the point is what it leaves out. */
+    if (results > 1 && analysis->comparisons->len == 1 &&
+        !(shown && strstr(bf_chart_get_name(shown), "_without")))
         chart =
             bf_chart_new_changes(analysis, 0, results > HEADLINE_CHANGES ? HEADLINE_CHANGES : 0);
-    if (!chart && find_shown_geomean(builder->document))
-        return find_shown_geomean(builder->document);
+    if (!chart && shown)
+        return shown;
     if (!chart && results > 1)
         chart = bf_chart_new_geomean(analysis, NULL);
     if (!chart && results > 0)

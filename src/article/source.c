@@ -273,8 +273,12 @@ BfArticleSource *bf_article_source_parse(const char *file, const char *text, GEr
                     "the front matter is never closed by a line of \"---\"");
             return NULL;
         }
-        if (!read_front_matter(source, start, end - start, error))
+        if (!read_front_matter(source, start, end - start, error)) {
+            /* base/settings.h reports every mistake as one of usage. */
+            if (error && (*error)->code == BF_ERROR_USAGE)
+                (*error)->code = BF_ERROR_ARTICLE;
             return NULL;
+        }
         text = next_line(end);
     }
     source->body = g_strdup(text);

@@ -113,3 +113,14 @@ const char *bf_describe_verdict(BfDrafter *drafter, const GArray *results, const
                    drafter->variants->len > 1 ? " for " : "",
                    drafter->variants->len > 1 ? bf_name_candidate(drafter, split.main) : "");
 }
+
+const char *bf_describe_mean(BfDrafter *drafter, const GArray *comparisons, const char *without,
+                             double mean) {
+    const char *choice = bf_choose(drafter, comparisons);
+    if (bf_trend_of_ratio(drafter->subject, mean) != BF_TREND_LEVEL)
+        return bf_text(drafter, "{{< overall%s%s than=no >}}", choice, without);
+    return bf_text(drafter, "about level%s ({{< overall%s%s as=change >}})",
+                   drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice)
+                                                      : "",
+                   choice, without);
+}

@@ -151,6 +151,11 @@ const char *bf_describe_change(BfDrafter *drafter, const GArray *results, const 
 /* "gains of up to 8% on S", of any results. */
 const char *bf_describe_verdict(BfDrafter *drafter, const GArray *results, const char *arguments);
 
+/* A geometric mean after the baseline has been named: "5% faster on S", or "about level on S
+ * (+0.3%)". `mean` is that of any of the comparisons, which have one trend. */
+const char *bf_describe_mean(BfDrafter *drafter, const GArray *comparisons, const char *without,
+                             double mean);
+
 /* All the candidates: singular if there is one variant, else plural. */
 const char *bf_name_everyone(BfDrafter *drafter);
 

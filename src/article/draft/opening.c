@@ -9,6 +9,7 @@
 
 #define MAX_LISTED_GROUPS 6
 #define MAX_TABLE_ROWS 12
+#define MIN_INTRODUCTION_WORDS 8
 /* A believable result qualifies the answer only if it makes up this much of it. */
 #define HEAVY_SHARE 0.15
 
@@ -27,18 +28,18 @@ static gboolean write_variant_finding(BfDrafter *drafter, const GArray *comparis
     for (guint trend = BF_TREND_UP; trend <= BF_TREND_LEVEL; trend++) {
         if (by_trend[trend]->len == 0)
             continue;
-        const char *choice = bf_choose(drafter, by_trend[trend]);
+        const GArray *alike = by_trend[trend];
         const char *without = bf_keys(drafter, "without", drafter->suspects);
-        const char *figure = bf_text(drafter, "{{< overall%s%s%s >}}", choice, without,
-                                     first && !said ? "" : " than=no");
+        const char *figure =
+            first && said == 0
+                ? bf_text(drafter, "{{< overall%s%s >}}", bf_choose(drafter, alike), without)
+                : bf_describe_mean(drafter, alike, without,
+                                   bf_trusted_mean(drafter, bf_index_at(alike, 0)));
         if (said == 0)
             bf_write(drafter, "%s%s is %s", first ? "" : ", and ",
                      bf_name_candidate(drafter, comparisons), figure);
-        else if (trend == BF_TREND_LEVEL)
-            bf_write(drafter, ", and about level {{< where%s >}} ({{< overall%s%s as=change >}})",
-                     choice, choice, without);
         else
-            bf_write(drafter, " but %s", figure);
+            bf_write(drafter, "%s %s", trend == BF_TREND_LEVEL ? ", and" : " but", figure);
         said++;
     }
     return said > 0;
@@ -148,6 +149,11 @@ static const char *describe_data(BfDrafter *drafter) {
                : "{{< count results >}}";
 }
 
+static const char *count_groups(const BfDrafter *drafter) {
+    return drafter->subject->groups_are_systems ? " on {{< count systems >}}"
+                                                : " in {{< count systems noun=group >}}";
+}
+
 static const char *list_groups(BfDrafter *drafter) {
     const GPtrArray *groups = drafter->analysis->groups;
     if (!drafter->analysis->two_factor || drafter->comparisons->len == 0)
@@ -157,10 +163,8 @@ static const char *list_groups(BfDrafter *drafter) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; groups->len <= MAX_LISTED_GROUPS && i < groups->len; i++)
         g_ptr_array_add(names, (gpointer)bf_escaped(drafter, ((BfGroup *)groups->pdata[i])->name));
-    return bf_text(drafter, "%s%s%s",
-                   drafter->subject->groups_are_systems ? " on {{< count systems >}}"
-                                                        : " in {{< count systems noun=group >}}",
-                   names->len ? ": " : "", bf_joined(drafter, names));
+    return bf_text(drafter, "%s%s%s", count_groups(drafter), names->len ? ": " : "",
+                   bf_joined(drafter, names));
 }
 
 static void write_scope(BfDrafter *drafter) {
@@ -196,7 +200,7 @@ static void write_answer(BfDrafter *drafter) {
                  bf_name_results(drafter, drafter->suspects),
                  drafter->suspects->len == 1 ? "is" : "are");
     else
-        bf_write(drafter, "By the geometric mean of {{< overall as=count >}}, ");
+        bf_write(drafter, "By the geometric mean, ");
     bf_write_overall_finding(drafter);
     bf_write(drafter, ".");
     write_field_order(drafter);
@@ -350,13 +354,30 @@ static void write_caveats(BfDrafter *drafter) {
     bf_write_break(drafter);
 }
 
+/* Whether someone wrote the description to say what was compared. The Phoronix Test Suite fills in
+ * one of its own, about the machine. */
+static gboolean description_introduces(const BfDrafter *drafter) {
+    const char *description = drafter->dataset->description;
+    g_auto(GStrv) words = g_strsplit(description, " ", MIN_INTRODUCTION_WORDS);
+    return drafter->averaged->len > 0 && g_strv_length(words) == MIN_INTRODUCTION_WORDS &&
+           !strstr(description, "via the Phoronix Test Suite");
+}
+
 void bf_write_opening(BfDrafter *drafter) {
     bf_write(drafter, "# Overview\n\n");
-    write_scope(drafter);
-    bf_write_break(drafter);
-    if (*drafter->dataset->description || *drafter->dataset->notes)
-        bf_write(drafter, "{{< description >}}\n\n");
+    gboolean introduced = description_introduces(drafter);
+    if (introduced)
+        bf_write(drafter,
+                 "{{< description >}}\n\nThe comparison covers %s%s, with {{< baseline >}} as the "
+                 "baseline.",
+                 describe_data(drafter),
+                 drafter->analysis->groups->len > 1 ? count_groups(drafter)
+                                                    : " in {{< count runs >}}");
+    else
+        write_scope(drafter);
+    bf_write(drafter, introduced ? " " : "\n\n");
     write_answer(drafter);
+    bf_write_break(drafter);
     write_outliers(drafter);
     write_caveats(drafter);
     gboolean described = *drafter->dataset->system_text;
@@ -365,8 +386,12 @@ void bf_write_opening(BfDrafter *drafter) {
         described |= run->hardware->len + run->software->len > 0;
     }
     if (described)
-        bf_write(drafter, "## Test %s\n\n{{< systems >}}\n\n",
+        bf_write(drafter, "## Test %s\n\n",
                  drafter->subject->groups_are_systems ? "systems" : "setup");
+    if (!introduced && (*drafter->dataset->description || *drafter->dataset->notes))
+        bf_write(drafter, "{{< description >}}\n\n");
+    if (described)
+        bf_write(drafter, "{{< systems >}}\n\n");
 }
 
 void bf_write_summary(BfDrafter *drafter) {

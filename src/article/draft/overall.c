@@ -47,10 +47,16 @@ static const char *list_means(BfDrafter *drafter, const GArray *order, const cha
             continue;
         const GArray *one = bf_list_of(drafter, bf_index_at(order, i));
         gboolean named = i == 0 || drafter->variants->len > 1;
-        g_ptr_array_add(figures, (gpointer)bf_text(drafter, "%s%s{{< overall%s%s%s >}}",
-                                                   named ? bf_name_candidate(drafter, one) : "",
-                                                   named ? " is " : "", bf_choose(drafter, one),
-                                                   without, i > 0 ? " than=no" : ""));
+        const char *choice = bf_choose(drafter, one);
+        double mean =
+            *without
+                ? bf_trusted_mean(drafter, bf_index_at(one, 0))
+                : bf_subject_get_comparison(drafter->subject, bf_index_at(one, 0))->geomean.ratio;
+        const char *figure = i > 0 ? bf_describe_mean(drafter, one, without, mean)
+                                   : bf_text(drafter, "{{< overall%s%s >}}", choice, without);
+        g_ptr_array_add(figures, (gpointer)(named ? bf_text(drafter, "%s is %s",
+                                                            bf_name_candidate(drafter, one), figure)
+                                                  : figure));
     }
     return bf_text(drafter, "%s%s", bf_joined(drafter, figures),
                    order->len > MAX_LISTED_SYSTEMS ? ", with the rest in between" : "");
@@ -236,8 +242,7 @@ static void write_outcome(BfDrafter *drafter, const GArray *order) {
     const GArray *last = bf_list_of(drafter, ends[1]);
     const char *greatest =
         bf_text(drafter, "{{< overall%s%s >}}", bf_choose(drafter, first), without);
-    const char *least =
-        bf_text(drafter, "{{< overall%s%s than=no >}}", bf_choose(drafter, last), without);
+    const char *least = bf_describe_mean(drafter, last, without, bf_trusted_mean(drafter, ends[1]));
     double gap = bf_trusted_mean(drafter, ends[0]) / bf_trusted_mean(drafter, ends[1]);
     if (drafter->prevailing == BF_TREND_LEVEL)
         bf_write(drafter,

@@ -11,8 +11,7 @@
 #define OVERRUN 2
 /* Even one program is divided past this. */
 #define MAX_PROGRAM_CHARTS 24
-#define MAX_TOPICS_OF_PAGE 3
-#define MAX_HEADING_LENGTH 48
+#define MAX_TOPICS_OF_PAGE 4
 /* The first program of a page is called its largest mover only if it is so by this factor. */
 #define CLEAR_LEAD 1.1
 
@@ -30,7 +29,7 @@ typedef struct {
     guint first, end;
     guint charts;
     guint topics;
-    guint part; /* of a divided topic, from 1; else 0 */
+
 } Page;
 
 static const Entry *entry_at(const GArray *entries, guint index) {
@@ -108,70 +107,51 @@ static int by_topic_then_size(gconstpointer a, gconstpointer b) {
     return (left->rank < right->rank) - (left->rank > right->rank);
 }
 
-/* Divides one topic into pages of about equal length. */
-static void add_topic(GArray *pages, const GArray *entries, Page topic) {
-    guint remaining = topic.charts;
-    guint count = remaining > MAX_CHARTS + OVERRUN ? (remaining + MAX_CHARTS - 1) / MAX_CHARTS : 1;
-    guint before = pages->len;
-    Page page = {topic.first, topic.first, 0, 1, 1};
-    for (guint i = topic.first; i < topic.end; i++) {
-        guint charts = entry_at(entries, i)->program.results->len;
-        gboolean past_share = count > 1 && (2 * page.charts + charts) * count > 2 * remaining;
-        if (page.charts > 0 && (past_share || page.charts + charts > MAX_CHARTS + OVERRUN)) {
-            g_array_append_val(pages, page);
-            remaining -= page.charts;
-            count = MAX(count - 1, 1);
-            page = (Page){i, i, 0, 1, page.part + 1};
-        }
-        page.end++;
-        page.charts += charts;
-    }
-    page.part = pages->len > before ? page.part : 0;
-    g_array_append_val(pages, page);
+static gboolean opens_topic(const GArray *entries, guint index) {
+    return index == 0 || index == entries->len ||
+           entry_at(entries, index - 1)->topic != entry_at(entries, index)->topic;
 }
 
-static gboolean can_join(const Page *first, const Page *second, guint most_charts,
-                         guint most_topics) {
-    return MIN(first->charts, second->charts) < MIN_CHARTS &&
-           first->charts + second->charts <= most_charts &&
-           first->topics + second->topics <= most_topics && first->part + second->part == 0;
+/* How far a page is from the ideal: one whole topic, of the right length. */
+static guint weigh_page(const GArray *entries, const Page *page) {
+    static const guint joining[MAX_TOPICS_OF_PAGE + 1] = {0, 0, 1, 3, 10};
+    guint miss = page->charts < MIN_CHARTS ? MIN_CHARTS - page->charts
+                                           : MAX(page->charts, MAX_CHARTS) - MAX_CHARTS;
+    guint cuts = !opens_topic(entries, page->first) + !opens_topic(entries, page->end);
+    return 3 * miss * miss + joining[page->topics] + cuts * (page->topics > 1 ? 4 : 1);
 }
 
-static void join_small_pages(GArray *pages, guint most_charts, guint most_topics) {
-    guint kept = 0;
-    for (guint i = 0; i < pages->len; i++) {
-        Page page = g_array_index(pages, Page, i);
-        Page *last = kept ? &g_array_index(pages, Page, kept - 1) : NULL;
-        if (last && can_join(last, &page, most_charts, most_topics))
-            *last = (Page){last->first, page.end, last->charts + page.charts,
-                           last->topics + page.topics, 0};
-        else
-            g_array_index(pages, Page, kept++) = page;
-    }
-    g_array_set_size(pages, kept);
-}
-
+/* The cheapest division into pages, by dynamic programming over the end of the last one. */
 static GArray *plan_pages(const GArray *entries) {
-    GArray *pages = g_array_new(FALSE, FALSE, sizeof(Page));
-    Page topic = {0};
-    for (guint i = 0; i < entries->len; i++) {
-        topic.end++;
-        topic.charts += entry_at(entries, i)->program.results->len;
-        if (i + 1 == entries->len ||
-            entry_at(entries, i + 1)->topic != entry_at(entries, i)->topic) {
-            add_topic(pages, entries, topic);
-            topic = (Page){.first = i + 1, .end = i + 1};
+    g_autofree guint *costs = g_new0(guint, entries->len + 1);
+    g_autofree Page *lasts = g_new0(Page, entries->len + 1);
+    for (guint end = 1; end <= entries->len; end++) {
+        costs[end] = G_MAXUINT;
+        for (Page page = {end, end, 0, 0}; page.first > 0;) {
+            page.topics += page.first == end || opens_topic(entries, page.first);
+            page.charts += entry_at(entries, --page.first)->program.results->len;
+            if (page.first + 1 < end &&
+                (page.charts > MAX_CHARTS + OVERRUN || page.topics > MAX_TOPICS_OF_PAGE))
+                break;
+            if (costs[page.first] + weigh_page(entries, &page) < costs[end]) {
+                costs[end] = costs[page.first] + weigh_page(entries, &page);
+                lasts[end] = page;
+            }
         }
     }
-    join_small_pages(pages, MAX_CHARTS, MAX_TOPICS_OF_PAGE);
-    join_small_pages(pages, MAX_CHARTS + OVERRUN, MAX_TOPICS_OF_PAGE + 1);
+    guint count = 0;
+    for (guint end = entries->len; end > 0; end = lasts[end].first)
+        count++;
+    GArray *pages = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(Page)), count);
+    for (guint end = entries->len; end > 0; end = lasts[end].first)
+        g_array_index(pages, Page, --count) = lasts[end];
     return pages;
 }
 
-/* A topic in a list of them, where a heading such as "Web and cache servers" has one "and" too
- * many. */
+/* In a list, a topic goes by its one-word id: "servers" for "Web and cache servers". */
 static const char *name_in_list(BfDrafter *drafter, const BfTopic *topic, gboolean first) {
-    const char *name = strstr(topic->heading, " and ") ? topic->id : topic->heading;
+    gboolean shortens = !strchr(topic->id, '-') && !g_str_equal(topic->id, "other");
+    const char *name = shortens ? topic->id : topic->heading;
     if (first || !g_ascii_islower(name[1]))
         return bf_opening(drafter, name);
     return bf_text(drafter, "%c%s", g_ascii_tolower(*name), name + 1);
@@ -190,31 +170,6 @@ static const char *name_topics(BfDrafter *drafter, const GArray *entries, const 
             g_ptr_array_add(names, (gpointer)name_in_list(drafter, topic, i == page->first));
     }
     return bf_joined(drafter, names);
-}
-
-/* "Databases: Redis and SQLite", or NULL if that is too long or a program is not whole. */
-static const char *name_by_programs(BfDrafter *drafter, const GArray *entries, const Page *page) {
-    g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    for (guint i = page->first; i < page->end; i++) {
-        if (!entry_at(entries, i)->whole)
-            return NULL;
-        g_ptr_array_add(titles,
-                        (gpointer)bf_name_program(drafter, entry_at(entries, i)->program.title));
-    }
-    const char *name =
-        bf_text(drafter, "%s: %s", name_topics(drafter, entries, page), bf_joined(drafter, titles));
-    return strlen(name) <= MAX_HEADING_LENGTH ? name : NULL;
-}
-
-/* Whether all the parts of the topic that starts at this page can go by their programs. */
-static gboolean parts_have_names(BfDrafter *drafter, const GArray *entries, const GArray *pages,
-                                 guint first) {
-    for (guint i = first; i < pages->len && g_array_index(pages, Page, i).part == i - first + 1;
-         i++) {
-        if (!name_by_programs(drafter, entries, &g_array_index(pages, Page, i)))
-            return FALSE;
-    }
-    return TRUE;
 }
 
 /* Whether it moves most among its topic's programs on the page, on average and at its peak. */
@@ -271,16 +226,13 @@ void bf_write_topics(BfDrafter *drafter) {
         return;
     }
     g_autoptr(GArray) pages = plan_pages(entries);
-    gboolean named = FALSE;
+    guint part = 0;
     for (guint i = 0; i < pages->len; i++) {
         const Page *page = &g_array_index(pages, Page, i);
         const char *heading = name_topics(drafter, entries, page);
-        if (page->part == 1)
-            named = parts_have_names(drafter, entries, pages, i);
-        if (page->part > 0)
-            heading = named ? name_by_programs(drafter, entries, page)
-                            : bf_text(drafter, "%s, part %u", heading, page->part);
-        bf_write_chapter(drafter, heading);
+        part = page->topics > 1 || opens_topic(entries, page->first) ? 1 : part + 1;
+        bf_write_chapter(drafter,
+                         part > 1 ? bf_text(drafter, "%s, part %u", heading, part) : heading);
         write_entries(drafter, entries, page);
     }
 }

@@ -232,27 +232,56 @@ void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
 }
 
 typedef struct {
-    const char *run;
+    const guint *run; /* an item of the analysis's shown_runs */
     const char *text;
 } Detail;
 
-static void add_section(const BfDataset *dataset, GPtrArray *blocks, const Bucket *section) {
+static char *factor_of(const BfAnalysis *analysis, guint run, gboolean variant) {
+    return variant ? analysis->variants->pdata[analysis->runs[run].variant]
+                   : ((BfGroup *)analysis->groups->pdata[analysis->runs[run].group])->name;
+}
+
+/* Names runs (guint *) by their groups or their variants, if they make up whole ones. */
+static char *name_runs(const BfAnalysis *analysis, const GPtrArray *runs) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint by_variant = 0; analysis->two_factor && by_variant < 2; by_variant++) {
+        g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+        for (guint i = 0; i < runs->len; i++) {
+            char *name = factor_of(analysis, *(guint *)runs->pdata[i], by_variant);
+            if (g_hash_table_add(chosen, name))
+                g_ptr_array_add(names, name);
+        }
+        guint covered = 0;
+        for (guint run = 0; run < analysis->dataset->runs->len; run++)
+            covered += g_hash_table_contains(chosen, factor_of(analysis, run, by_variant));
+        if (covered == runs->len)
+            break;
+        g_ptr_array_set_size(names, 0);
+    }
+    gboolean by_run = names->len == 0;
+    for (guint i = 0; by_run && i < runs->len; i++)
+        g_ptr_array_add(names,
+                        bf_dataset_get_run(analysis->dataset, *(guint *)runs->pdata[i])->name);
+    GString *list = g_string_new(NULL);
+    bf_append_list(list, names, "and");
+    return g_string_free(list, FALSE);
+}
+
+static void add_section(const BfAnalysis *analysis, GPtrArray *blocks, const Bucket *section) {
     g_auto(Buckets) texts = buckets_new();
     for (guint i = 0; i < section->items->len; i++) {
         const Detail *detail = section->items->pdata[i];
         buckets_add(&texts, detail->text, detail->run);
     }
-    GPtrArray *spans = bf_blocks_add_paragraph(blocks, TRUE);
-    bf_spans_add(spans, BF_BOLD, section->name);
     for (guint i = 0; i < texts.buckets->len; i++) {
         const Bucket *text = texts.buckets->pdata[i];
-        bf_spans_add(spans, BF_PLAIN, "\n");
-        if (texts.buckets->len > 1 || text->items->len < dataset->runs->len) {
-            g_autoptr(GString) runs = g_string_new(NULL);
-            bf_append_list(runs, text->items, "and");
-            bf_spans_printf(spans, (BfSpan){.italic = TRUE}, "%s — ", runs->str);
+        GPtrArray *spans = bf_blocks_add_paragraph(blocks, TRUE);
+        bf_spans_add(spans, BF_BOLD, section->name);
+        if (text->items->len != analysis->dataset->runs->len) {
+            g_autofree char *runs = name_runs(analysis, text->items);
+            bf_spans_printf(spans, BF_PLAIN, " (%s)", runs);
         }
-        bf_spans_add(spans, BF_PLAIN, text->name);
+        bf_spans_printf(spans, BF_PLAIN, "\n%s", text->name);
     }
 }
 
@@ -268,13 +297,14 @@ void bf_add_details(BfBuilder *builder, GPtrArray *blocks) {
     g_autoptr(GPtrArray) details = g_ptr_array_new_with_free_func(g_free);
     g_auto(Buckets) sections = buckets_new();
     for (guint i = 0; i < dataset->runs->len; i++) {
-        const BfRun *run = bf_dataset_get_run(dataset, i);
-        add_detail(&sections, details, "Notes", (Detail){run->name, run->notes});
+        const guint *index = &g_array_index(builder->analysis->shown_runs, guint, i);
+        const BfRun *run = bf_dataset_get_run(dataset, *index);
+        add_detail(&sections, details, "Notes", (Detail){index, run->notes});
         for (guint d = 0; d < run->details->len; d++) {
             const BfField *field = run->details->pdata[d];
-            add_detail(&sections, details, field->name, (Detail){run->name, field->value});
+            add_detail(&sections, details, field->name, (Detail){index, field->value});
         }
     }
     for (guint i = 0; i < sections.buckets->len; i++)
-        add_section(dataset, blocks, sections.buckets->pdata[i]);
+        add_section(builder->analysis, blocks, sections.buckets->pdata[i]);
 }

@@ -96,6 +96,17 @@ static const char *label_of(Follows follows) {
     return labels[follows];
 }
 
+static const char *lead_in_of(Follows follows) {
+    static const char *const sentences[] = {
+        [FOLLOWS_NOTHING] = "The rest is the same throughout:",
+        [FOLLOWS_GROUP] = "These components differ from one system to another:",
+        [FOLLOWS_VARIANT] =
+            "These components change with the configuration, alike on every system:",
+        [FOLLOWS_RUN] = "These components differ between runs that are compared:",
+    };
+    return sentences[follows];
+}
+
 static BfTableCell *add_value(const Systems *systems, BfTable *table, const Component *component,
                               guint run) {
     BfTableCell *cell = bf_table_add_cell(table, value_of(component, run));
@@ -185,6 +196,9 @@ static void add_section(const Systems *systems, Follows follows) {
     }
     if (components->len == 0)
         return;
+    if (components->len < systems->components->len)
+        bf_spans_add(bf_blocks_add_paragraph(systems->blocks, FALSE), BF_PLAIN,
+                     lead_in_of(follows));
     g_autoptr(GArray) runs = choose_runs(systems->subject, follows);
     guint most = follows == FOLLOWS_GROUP ? MAX_GROUP_COLUMNS : MAX_RUN_COLUMNS;
     if (runs->len > most && components->len <= MAX_COMPONENT_COLUMNS) {
