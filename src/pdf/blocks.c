@@ -18,7 +18,7 @@
 
 static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
 static const BfType PANEL = {.size = 9.25, .leading = 13.5, .paint = BF_PAINT_TEXT};
-static const BfType FINE_PRINT = {.size = 8, .leading = 11.5, .paint = BF_PAINT_MUTED};
+static const BfType FINE_PRINT = {.size = 8.5, .leading = 12, .paint = BF_PAINT_MUTED};
 static const BfType CAPTION = {.size = 7.5, .leading = 10.5, .paint = BF_PAINT_MUTED};
 static const BfType CODE = {
     .size = 8.25, .leading = 12, .hang = 12, .paint = BF_PAINT_TEXT, .mono = TRUE};

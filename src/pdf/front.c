@@ -12,9 +12,9 @@
 #define MOST_IN_TWO_COLUMNS 40
 #define SHORT_CONTENTS 10
 
-static const BfType KICKER = {.size = 9.5, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
+static const BfType KICKER = {.size = 9.25, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
 static const BfType SUMMARY = {.size = 12, .leading = 17.5, .paint = BF_PAINT_TEXT};
-static const BfType BYLINE = {.size = 9, .leading = 13, .paint = BF_PAINT_MUTED};
+static const BfType BYLINE = {.size = 9.25, .leading = 13, .paint = BF_PAINT_MUTED};
 static const BfType ENTRY = {.size = 9.25, .leading = 12, .paint = BF_PAINT_TEXT};
 
 typedef struct {
