@@ -51,12 +51,13 @@ def copy_without_suite_means(checkout: Path, copy: Path) -> None:
 
 def make_home(home: Path, checkout: Path, results: Path) -> None:
     settings = (checkout / "pts-core/static/user-config-defaults.xml").read_text()
+    settings = settings.replace("~/.phoronix-test-suite", str(home))
     for name, value in NETWORK_OFF.items():
         settings = re.sub(f"<{name}>[^<]*<", f"<{name}>{value}<", settings)
-    saved = home / ".phoronix-test-suite/test-results/bench"
+    saved = home / "test-results/bench"
     saved.mkdir(parents=True)
     shutil.copyfile(results, saved / "composite.xml")
-    (home / ".phoronix-test-suite/user-config.xml").write_text(settings)
+    (home / "user-config.xml").write_text(settings)
     if os.geteuid() == 0:
         subprocess.run(["chown", "-R", f"{NOBODY}:{NOBODY}", str(home)], check=True)
 
@@ -72,7 +73,12 @@ def pts_jobs(checkout: Path | None, results: Path, scratch: Path) -> dict[str, J
 
     def export(kind: str) -> Job:
         output = home / f"export.{kind}"
-        environment = [f"HOME={home}", f"TMPDIR={home}", f"OUTPUT_FILE={output}", "PTS_SILENT_MODE=1"]
+        environment = [
+            f"PTS_USER_PATH_OVERRIDE={home}/",  # it ignores HOME
+            "PTS_SILENT_MODE=1",
+            f"TMPDIR={home}",
+            f"OUTPUT_FILE={output}",
+        ]
         command = ["./phoronix-test-suite", f"result-file-to-{kind}", "bench"]
         return Job([*isolation(), "env", f"--chdir={copy}", *environment, *command], output)
 
