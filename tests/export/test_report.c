@@ -240,7 +240,8 @@ static void test_extremes_never_print_as_nan_or_infinity(void) {
         bf_report_findings_text(out, sketch->findings, FALSE);
         if (g_regex_match_simple("\\b(nan|inf|infinity)\\b", out->str, G_REGEX_CASELESS, 0))
             g_error("%s and %s give:\n%s", cells[i % count], cells[i / count], out->str);
-        json_decref(as_json(sketch));
+        g_autoptr(json_t) document = as_json(sketch);
+        g_assert_cmpuint(json_array_size(at(document, "comparisons")), ==, 2);
     }
 }
 

@@ -101,15 +101,18 @@ static json_t *list_set_aside(const BfAnalysis *analysis) {
     return list;
 }
 
+/* A tree takes ten times the room of its text, so only one comparison is a tree at a time. */
 void bf_report_comparison_json(GString *out, const BfAnalysis *analysis) {
-    json_t *comparisons = json_array();
-    for (guint i = 0; i < analysis->comparisons->len; i++)
-        json_array_append_new(comparisons,
-                              describe_comparison(analysis, analysis->comparisons->pdata[i]));
-    json_t *document = json_object();
-    json_object_set_new(document, "schema_version", json_integer(BF_REPORT_SCHEMA_VERSION));
-    json_object_set_new(document, "margin", bf_report_number(TRUE, analysis->margin));
-    json_object_set_new(document, "comparisons", comparisons);
-    json_object_set_new(document, "not_compared", list_set_aside(analysis));
-    bf_report_dump(out, document);
+    g_string_append_printf(
+        out, "{\n  \"schema_version\": %d,\n  \"margin\": ", BF_REPORT_SCHEMA_VERSION);
+    bf_report_append(out, bf_report_number(TRUE, analysis->margin), 1);
+    g_string_append(out, ",\n  \"comparisons\": [");
+    for (guint i = 0; i < analysis->comparisons->len; i++) {
+        g_string_append(out, i ? ",\n    " : "\n    ");
+        bf_report_append(out, describe_comparison(analysis, analysis->comparisons->pdata[i]), 2);
+    }
+    g_string_append(out, analysis->comparisons->len ? "\n  ]" : "]");
+    g_string_append(out, ",\n  \"not_compared\": ");
+    bf_report_append(out, list_set_aside(analysis), 1);
+    g_string_append(out, "\n}\n");
 }

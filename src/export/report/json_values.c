@@ -16,14 +16,28 @@ json_t *bf_report_number(gboolean known, double number) {
                : json_null();
 }
 
-static int append_chunk(const char *chunk, size_t size, void *out) {
-    g_string_append_len(out, chunk, (gssize)size);
+typedef struct {
+    GString *out;
+    guint depth;
+} Sink;
+
+/* Jansson writes each line end by itself, and escapes those inside strings. */
+static int append_chunk(const char *chunk, size_t size, void *data) {
+    const Sink *sink = data;
+    g_string_append_len(sink->out, chunk, (gssize)size);
+    for (guint i = 0; size == 1 && *chunk == '\n' && i < sink->depth; i++)
+        g_string_append(sink->out, "  ");
     return 0;
 }
 
+void bf_report_append(GString *out, json_t *value, guint depth) {
+    g_assert(value);
+    json_dump_callback(value, append_chunk, &(Sink){out, depth},
+                       JSON_INDENT(2) | JSON_REAL_PRECISION(15) | JSON_ENCODE_ANY);
+    json_decref(value);
+}
+
 void bf_report_dump(GString *out, json_t *document) {
-    g_assert(document);
-    json_dump_callback(document, append_chunk, out, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    bf_report_append(out, document, 0);
     g_string_append_c(out, '\n');
-    json_decref(document);
 }

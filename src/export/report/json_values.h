@@ -13,5 +13,8 @@ json_t *bf_report_string(const char *text);
 /* null unless it is known. */
 json_t *bf_report_number(gboolean known, double number);
 
+/* Appends a value that lies this many levels deep in a document, and releases it. */
+void bf_report_append(GString *out, json_t *value, guint depth);
+
 /* Appends the document and a line end, and releases it. */
 void bf_report_dump(GString *out, json_t *document);
