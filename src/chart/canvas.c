@@ -1,6 +1,9 @@
 #include "chart/canvas.h"
 
+#include "base/text.h"
+
 #include <math.h>
+#include <string.h>
 
 #define NARROW_BELOW 520
 #define SWATCH 10
@@ -53,7 +56,7 @@ static guint choose_break(const BfCanvas *canvas, const BfBreak *start, guint fi
     while (last + 1 < canvas->breaks->len &&
            part_height(canvas, start, breaks[last + 1].y) <= max_height)
         last++;
-    for (guint i = last; i > first && breaks[last].y - breaks[i].y < max_height / 4; i--)
+    for (guint i = last; i > first && breaks[last].y - breaks[i].y < max_height / 2; i--)
         if (!breaks[i].awkward)
             return i;
     return last;
@@ -115,7 +118,8 @@ double bf_canvas_add_paragraph(BfCanvas *canvas, BfParagraph paragraph, double t
     return top;
 }
 
-void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle) {
+void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle,
+                          gboolean long_subtitle) {
     double title_size = canvas->compact ? 12.5 : canvas->narrow ? 16 : 18;
     BfParagraph paragraph = {
         .style = {BF_FACE_BOLD, title_size, FALSE}, .paint = BF_PAINT_TEXT, .width = canvas->width};
@@ -123,7 +127,15 @@ void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subti
     paragraph.style = canvas->label;
 
     paragraph.paint = BF_PAINT_MUTED;
-    canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y + 1, subtitle);
+    canvas->y += 1;
+    g_autofree char *squeezed = canvas->compact && long_subtitle ? bf_squeeze(subtitle) : NULL;
+    if (squeezed) {
+        g_autoptr(GPtrArray) lines =
+            bf_text_wrap(canvas->scene->fonts, paragraph.style, squeezed, canvas->width);
+        canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y, lines->pdata[0]);
+        subtitle = g_strchug(squeezed + strlen(lines->pdata[0]));
+    }
+    canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y, subtitle);
     canvas->y += canvas->compact ? 4 : 10;
     canvas->head_end = canvas->y;
 }

@@ -56,7 +56,9 @@ typedef struct {
 double bf_canvas_add_paragraph(BfCanvas *canvas, BfParagraph paragraph, double top,
                                const char *text);
 
-void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle);
+/* With `long_subtitle`, a thumbnail gives it two lines. */
+void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle,
+                          gboolean long_subtitle);
 
 /* The line above a plot: what it measures on the left, and the head of its last column. */
 void bf_canvas_add_column_heads(BfCanvas *canvas, const char *left, const char *right);

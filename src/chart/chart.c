@@ -107,7 +107,7 @@ BfGrid *bf_chart_tabulate(const BfChart *chart) {
 
 static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, gboolean compact) {
     BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), compact);
-    bf_canvas_add_titles(canvas, chart->title, chart->subtitle);
+    bf_canvas_add_titles(canvas, chart->title, chart->subtitle, chart->result == NULL);
     bf_canvas_add_column_heads(canvas, chart->measure, chart->tag_heading);
     chart->kind->draw(chart, canvas);
     for (guint i = 0; i < chart->notes->len; i++)
@@ -163,7 +163,7 @@ GBytes *bf_chart_render_card(const BfChart *chart, BfFonts *fonts, const char *t
                       (BfPoint){CARD_MARGIN, 54}, site);
     double top = add_card_title(card, title, 80) + 20;
 
-    /* A thumbnail's height does not depend on its width, so the first layout gives the scale. */
+    /* A thumbnail's height hardly depends on its width, so the first layout gives the scale. */
     double room = CARD_HEIGHT - 32 - top;
     g_autoptr(BfScene) trial = bf_chart_layout_thumbnail(chart, fonts, width / 2);
     double scale = MIN(room / trial->height, 2.6);

@@ -3,17 +3,21 @@
 #include "chart/ratios.h"
 
 #include <math.h>
+#include <string.h>
 
 #define NARROWEST_COLUMN 64
 #define WIDEST_COLUMN 200
 #define CELL_GAP 2
 #define LABEL_GAP 12
 #define MARK 7
+#define LONGEST_WHOLE_WORD 104
+#define FEWEST_ROWS_ON_A_PAGE 3
 
 typedef struct {
     BfRow row;
     guint result;
     const char *name;
+    double mean, program_mean; /* of the logarithms of its ratios; of its program's means */
 } HeatRow;
 
 typedef struct {
@@ -74,15 +78,19 @@ static double column_x(const Block *block, guint column) {
     return round(block->left + (column - block->first) * block->column_width);
 }
 
+static BfTextStyle header_style(const BfCanvas *canvas) {
+    return (BfTextStyle){BF_FACE_BOLD, canvas->small.size, FALSE};
+}
+
 static void draw_header(const Block *block) {
     const BfAnalysis *analysis = block->chart->analysis;
     BfCanvas *canvas = block->canvas;
     gboolean one_candidate = bf_common_candidate(analysis) != NULL;
-    BfParagraph heading = {.style = cell_style(canvas, TRUE),
+    BfParagraph heading = {.style = header_style(canvas),
                            .paint = BF_PAINT_TEXT,
                            .anchor = BF_ANCHOR_MIDDLE,
                            .width = block->column_width - CELL_GAP - 4};
-    heading.style.size = canvas->small.size;
+
     double top = canvas->y;
     for (guint column = block->first; column < block->end; column++) {
         heading.x = column_x(block, column) + 2;
@@ -115,7 +123,7 @@ static void draw_row(const Block *block, guint row) {
 
 static void draw_block(const Block *block) {
     BfCanvas *canvas = block->canvas;
-    BfBreak repeat = {.heading_top = canvas->y};
+    BfBreak repeat = {.heading_top = canvas->y, .awkward = TRUE};
     draw_header(block);
     repeat.heading_bottom = canvas->y;
     guint row = 0;
@@ -123,7 +131,7 @@ static void draw_block(const Block *block) {
         if (canvas->compact && row > 0 && canvas->y > BF_COMPACT_BODY_END)
             break;
         repeat.y = canvas->y;
-        if (row > 0)
+        if (row > 0 && block->chart->rows->len - row >= FEWEST_ROWS_ON_A_PAGE)
             bf_canvas_allow_break(canvas, repeat);
         draw_row(block, row);
     }
@@ -159,7 +167,24 @@ static void draw_legend(const BfChart *chart, BfCanvas *canvas) {
     bf_canvas_add_legend(canvas, shown, count);
 }
 
-/* Wide enough for the longest number, which the largest or smallest ratio has. */
+static double measure_longest_header_word(const BfChart *chart, const BfCanvas *canvas) {
+    const BfAnalysis *analysis = chart->analysis;
+    gboolean one_candidate = bf_common_candidate(analysis) != NULL;
+    double longest = 0;
+    for (guint column = 0; column < analysis->comparisons->len; column++) {
+        const char *word =
+            bf_comparison_label(analysis, analysis->comparisons->pdata[column], one_candidate);
+        for (gsize length; *word; word += length) {
+            length = strcspn(word, " /_-,;:=");
+            length += word[length] != '\0';
+            longest = fmax(longest, bf_text_width_of_part(canvas->scene->fonts,
+                                                          header_style(canvas), word, length));
+        }
+    }
+    return MIN(longest, LONGEST_WHOLE_WORD);
+}
+
+/* Wide enough for the heads' words, and for the number of the largest and the smallest ratio. */
 static double find_least_column_width(const BfChart *chart, const BfCanvas *canvas) {
     double extremes[] = {1, 1};
     for (guint row = 0; row < chart->rows->len; row++) {
@@ -173,7 +198,8 @@ static double find_least_column_width(const BfChart *chart, const BfCanvas *canv
     double text = bf_canvas_measure(canvas, style, "+800.0%");
     for (gsize i = 0; i < G_N_ELEMENTS(extremes); i++)
         text = fmax(text, bf_canvas_measure(canvas, style, bf_format_change(extremes[i]).text));
-    return MAX(text + MARK + 3 + CELL_GAP + 4, NARROWEST_COLUMN);
+    text = fmax(text + MARK + 3, measure_longest_header_word(chart, canvas));
+    return MAX(text + CELL_GAP + 4, NARROWEST_COLUMN);
 }
 
 static void draw(const BfChart *chart, BfCanvas *canvas) {
@@ -239,21 +265,56 @@ static BfGrid *tabulate(const BfChart *chart) {
 
 static const BfChartKind HEATMAP = {draw, tabulate};
 
+static int compare_titles(gconstpointer a, gconstpointer b) {
+    return strcmp(((const HeatRow *)a)->row.label, ((const HeatRow *)b)->row.label);
+}
+
+static int compare_best_first(gconstpointer a, gconstpointer b) {
+    const HeatRow *left = a;
+    const HeatRow *right = b;
+    if (left->program_mean != right->program_mean)
+        return left->program_mean < right->program_mean ? 1 : -1;
+    int titles = compare_titles(a, b);
+    return titles ? titles : (left->mean < right->mean) - (left->mean > right->mean);
+}
+
+/* A program's rows stay together, and the programs that gain most come first. */
+static void sort_rows(GArray *array) {
+    g_array_sort(array, compare_titles);
+    HeatRow *rows = (HeatRow *)array->data;
+    for (guint first = 0, end = 0; first < array->len;) {
+        double sum = 0;
+        while (end < array->len && compare_titles(&rows[first], &rows[end]) == 0)
+            sum += rows[end++].mean;
+        for (double mean = sum / (end - first); first < end; first++)
+            rows[first].program_mean = mean;
+    }
+    g_array_sort(array, compare_best_first);
+}
+
 static void add_rows(BfChart *chart) {
     const BfAnalysis *analysis = chart->analysis;
     g_autofree const char **details = bf_result_details_new(chart);
     for (guint i = 0; i < analysis->dataset->results->len; i++) {
-        gboolean known = FALSE;
-        for (guint column = 0; details[i] && column < analysis->comparisons->len; column++)
-            known |= ((const BfComparison *)analysis->comparisons->pdata[column])->changes[i].known;
-        if (!known)
+        guint known = 0;
+        double sum = 0;
+        for (guint column = 0; details[i] && column < analysis->comparisons->len; column++) {
+            const BfComparison *comparison = analysis->comparisons->pdata[column];
+            if (comparison->changes[i].known) {
+                known++;
+                sum += bf_ratio_log(comparison->changes[i].ratio);
+            }
+        }
+        if (known == 0)
             continue;
         HeatRow row = {
             {.label = bf_dataset_get_result(analysis->dataset, i)->title, .detail = details[i]},
-            .result = i};
+            .result = i,
+            .mean = sum / known};
         row.name = bf_row_name(chart, &row.row);
         g_array_append_val(chart->rows, row);
     }
+    sort_rows(chart->rows);
 }
 
 static void describe(BfChart *chart) {

@@ -131,7 +131,7 @@ BfFrame bf_frame_plan(BfCanvas *canvas, const GArray *rows, double mark_height,
         return frame;
     if (canvas->compact)
         frame.count = count_compact_rows(&frame);
-    double most = canvas->width * (canvas->compact ? 0.36 : label_share);
+    double most = canvas->width * (canvas->compact ? 0.42 : label_share);
     double labels = 0;
     for (guint i = 0; i < frame.count; i++) {
         const BfRow *row = get_row(rows, i);

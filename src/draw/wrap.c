@@ -54,14 +54,14 @@ static const char *find_overflow(BfFonts *fonts, BfTextStyle style, const char *
     return end;
 }
 
-/* Backs up to a space or between ideographs; else to punctuation in the line's later half. */
+/* Backs up to a space or between ideographs; else to punctuation; else nowhere. */
 static const char *choose_break(const char *line, const char *overflow) {
     const char *after_punctuation = NULL;
     for (const char *at = overflow; at > line; at = g_utf8_prev_char(at)) {
         gunichar c = g_utf8_get_char(at);
         if (c == ' ' || (g_unichar_iswide(c) && g_unichar_isalpha(c)))
             return at;
-        if (!after_punctuation && at - line > (overflow - line) / 2 && strchr("/_-,;:=.", at[-1]) &&
+        if (!after_punctuation && at - line > 1 && strchr("/_-,;:=.", at[-1]) &&
             !(g_ascii_isdigit(*at) && strchr(",.", at[-1])))
             after_punctuation = at;
     }

@@ -311,6 +311,16 @@ static void test_two_factors(void) {
     assert_grid(&study, "Result|A: new|B: new\nWeb|▲ +50.0%|+50.0%\nOnly A|▼ −50.0%|–\n");
 }
 
+static void test_heatmap_keeps_programs_together(void) {
+    static const char *const results[][3] = {
+        {"Web", "Small", "90"}, {"Disk", "", "150"}, {"Web", "Large", "400"}};
+    g_auto(Study) study = STUDY_OF("a", "b", "c");
+    for (gsize i = 0; i < G_N_ELEMENTS(results); i++)
+        add_pair(&study, results[i][0], results[i][1], "100", results[i][2], NULL);
+    show(&study, bf_chart_new_heatmap(analysed(&study)));
+    assert_grid(&study, "Result|b|c\nWeb Large|+300.0%|–\nWeb Small|−10.0%|–\nDisk|+50.0%|–\n");
+}
+
 static void test_similar_run_names_get_distinct_files(void) {
     g_auto(Study) study = STUDY_OF("base", "-O2", "o2");
     bf_test_add_value(add_pair(&study, "Test", "", "1", "2", NULL), 2, "3", NULL);
@@ -348,6 +358,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/content/two-factors", test_two_factors);
     g_test_add_func("/content/similar-run-names-get-distinct-files",
                     test_similar_run_names_get_distinct_files);
+    g_test_add_func("/content/heatmap-keeps-programs-together",
+                    test_heatmap_keeps_programs_together);
     g_test_add_func("/content/card", test_card);
     return g_test_run();
 }
