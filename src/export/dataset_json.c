@@ -149,8 +149,9 @@ static void append_cell(GString *out, const BfDataset *dataset, const BfCell *ce
 }
 
 static void append_result(GString *out, const BfDataset *dataset, const BfResult *result) {
-    static const char *const kinds[] = {
-        [BF_RESULT_BARS] = "bars", [BF_RESULT_SERIES] = "series", [BF_RESULT_OUTCOMES] = "outcomes"};
+    static const char *const kinds[] = {[BF_RESULT_BARS] = "bars",
+                                        [BF_RESULT_SERIES] = "series",
+                                        [BF_RESULT_OUTCOMES] = "outcomes"};
     next_line(out, 2);
     g_string_append_c(out, '{');
     append_line(out, 3, "key", result->key);

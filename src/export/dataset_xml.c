@@ -169,7 +169,8 @@ static void append_result(GString *out, const BfDataset *dataset, const BfResult
     g_autofree char *arguments = distinct_arguments(result, uses);
     g_autoptr(GString) footnote = g_string_new(NULL);
     for (guint i = 0; i < result->footnotes->len; i++)
-        g_string_append_printf(footnote, "%s%s", i ? "; " : "", (char *)result->footnotes->pdata[i]);
+        g_string_append_printf(footnote, "%s%s", i ? "; " : "",
+                               (char *)result->footnotes->pdata[i]);
 
     g_string_append(out, "  <Result>\n");
     append_element(out, 2, "Identifier", result->profile);

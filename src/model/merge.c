@@ -22,8 +22,8 @@ typedef struct {
 /* The merged results of one title and description. */
 typedef struct {
     GArray *targets;
-    guint input;     /* for which the next three hold */
-    guint earlier;   /* targets that came from earlier inputs */
+    guint input;   /* for which the next three hold */
+    guint earlier; /* targets that came from earlier inputs */
     guint first_free;
     gboolean matched;
 } Test;
@@ -138,8 +138,8 @@ static void report(Merger *merger, BfLevel level, const char *rule, const BfResu
     BfDiagnostic *diagnostic =
         bf_diagnose(merger->diagnostics, level, rule, later->position,
                     "%s%s%s: %s \"%s\" here and \"%s\" in %s; %s", later->title,
-                    *later->description ? ", " : "", later->description, difference.subject, difference.later,
-                    difference.earlier, file, difference.outcome);
+                    *later->description ? ", " : "", later->description, difference.subject,
+                    difference.later, difference.earlier, file, difference.outcome);
     Finding finding = {kept, diagnostic};
     g_array_append_val(merger->findings, finding);
 }
@@ -161,8 +161,11 @@ static void scale_cell(BfCell *cell, double factor) {
         finite &= isfinite(g_array_index(cell->samples, double, i) *= factor) != 0;
     if (!finite && cell->kind != BF_CELL_OUTCOME) {
         g_clear_pointer(&cell->samples, g_array_unref);
-        *cell = (BfCell){.run = cell->run, .kind = BF_CELL_FAILED, .text = cell->text,
-                         .note = cell->note, .position = cell->position};
+        *cell = (BfCell){.run = cell->run,
+                         .kind = BF_CELL_FAILED,
+                         .text = cell->text,
+                         .note = cell->note,
+                         .position = cell->position};
     }
 }
 
@@ -170,11 +173,11 @@ static void report_differences(Merger *merger, const BfResult *into, const BfRes
     if (both_differ(into->arguments, from->arguments))
         report(merger, BF_LEVEL_WARNING, "different-arguments", into, from, into,
                (Difference){"the arguments are", from->arguments, into->arguments,
-                                "they are compared all the same"});
+                            "they are compared all the same"});
     if (!g_str_equal(into->version, from->version))
         report(merger, BF_LEVEL_WARNING, "different-versions", into, from, into,
                (Difference){"the version is", from->version, into->version,
-                                "they are compared as if it were the same"});
+                            "they are compared as if it were the same"});
     if (both_differ(into->unit, from->unit))
         report(merger, BF_LEVEL_NOTE, "converted-unit", into, from, into,
                (Difference){"the unit is", from->unit, into->unit, "it is converted"});
@@ -187,7 +190,8 @@ static void fill_if_empty(char **field, const char *text) {
 
 static void join_result(Merger *merger, BfResult *into, BfResult *from) {
     report_differences(merger, into, from);
-    double factor = both_differ(from->unit, into->unit) ? bf_time_unit_factor(from->unit, into->unit) : 1;
+    double factor =
+        both_differ(from->unit, into->unit) ? bf_time_unit_factor(from->unit, into->unit) : 1;
     fill_if_empty(&into->unit, from->unit);
     fill_if_empty(&into->version, from->version);
     fill_if_empty(&into->profile, from->profile);
@@ -229,7 +233,7 @@ static void explain_unmatched(Merger *merger, Test *test, const BfResult *result
         gboolean program = both_differ(earlier->version, result->version);
         report(merger, BF_LEVEL_WARNING, "different-versions", earlier, result, result,
                (Difference){"the version is", program ? result->version : result->profile,
-                                program ? earlier->version : earlier->profile, apart});
+                            program ? earlier->version : earlier->profile, apart});
         return;
     }
     target = test->matched ? NULL : find_target(test, result, is_any);

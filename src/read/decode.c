@@ -19,8 +19,8 @@ static gboolean starts_with(Span bytes, const char *prefix, gsize size) {
 }
 
 static gboolean refuse_size(BfPosition position, const char *when, GError **error) {
-    return bf_fail(error, BF_ERROR_LIMIT, position, "%s, the file is larger than the limit of %u MB",
-                   when, BF_MAX_FILE_BYTES >> 20);
+    return bf_fail(error, BF_ERROR_LIMIT, position,
+                   "%s, the file is larger than the limit of %u MB", when, BF_MAX_FILE_BYTES >> 20);
 }
 
 static gboolean is_gzip(Span bytes) {

@@ -1,5 +1,5 @@
 /* hyperfine --export-json. Commands are runs; each setting of a numeric scan is a result. */
-#include "read/json.h"
+#include "read/json_limits.h"
 
 #include "base/limits.h"
 #include "base/text.h"

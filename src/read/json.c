@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const char *skip_space(const char *at) {
-    while (g_ascii_isspace(*at))
+    while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r')
         at++;
     return at;
 }
@@ -42,11 +42,9 @@ BfJsonKind bf_json_kind(BfJson value) {
 }
 
 static const char *skip_string(const char *at) {
-    for (at++;; at += 2) {
-        at += strcspn(at, "\"\\");
-        if (*at == '"')
-            return at + 1;
-    }
+    for (at++; *at != '"'; at++)
+        at += *at == '\\';
+    return at + 1;
 }
 
 static const char *skip_value(const char *at) {
@@ -84,6 +82,30 @@ gboolean bf_json_next(BfJsonItems *items) {
     items->value = (BfJson){at, skip_value(at)};
     items->next = items->value.end;
     return TRUE;
+}
+
+/* Where the value of a member starts, or NULL. */
+static const char *find_member(BfJson object, const char *name) {
+    if (bf_json_kind(object) != BF_JSON_OBJECT)
+        return NULL;
+    for (const char *at = skip_space(object.start + 1); *at != '}';) {
+        BfJson found = {at, skip_string(at)};
+        at = skip_space(skip_space(found.end) + 1);
+        if (bf_json_is(found, name))
+            return at;
+        at = skip_space(skip_value(at));
+        at = skip_space(at + (*at == ','));
+    }
+    return NULL;
+}
+
+BfJson bf_json_member(BfJson object, const char *name) {
+    const char *start = find_member(object, name);
+    return (BfJson){start, start ? skip_value(start) : NULL};
+}
+
+BfJsonItems bf_json_member_items(BfJson object, const char *name) {
+    return bf_json_items((BfJson){.start = find_member(object, name)});
 }
 
 BfJsonObject bf_json_object(BfJson value) {
@@ -170,14 +192,4 @@ gboolean bf_json_expect(const BfSource *source, BfJson value, BfJsonKind kind, c
     return bf_json_kind(value) == kind ||
            bf_fail(error, BF_ERROR_MALFORMED, bf_json_position(source, value), "%s should be %s%s",
                    what, kinds[kind], value.start ? "" : ", but is missing");
-}
-
-gboolean bf_json_within_limit(const BfSource *source, BfJson container, guint limit,
-                              const char *what, GError **error) {
-    guint count = 0;
-    for (BfJsonItems items = bf_json_items(container); bf_json_next(&items);)
-        if (++count > limit)
-            return bf_fail(error, BF_ERROR_LIMIT, bf_json_position(source, items.value),
-                           "more %s than the limit of %s", what, bf_format_grouped(limit, 0).text);
-    return TRUE;
 }

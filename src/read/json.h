@@ -44,6 +44,10 @@ typedef struct {
 BfJsonItems bf_json_items(BfJson container);
 gboolean bf_json_next(BfJsonItems *items);
 
+/* One member of an object, or its items, without looking at the members after it. */
+BfJson bf_json_member(BfJson object, const char *name);
+BfJsonItems bf_json_member_items(BfJson object, const char *name);
+
 #define BF_JSON_INDEXED 24
 
 /* An object whose first members are already found, so that asking for several is one pass. */
@@ -85,7 +89,3 @@ BfPosition bf_json_position(const BfSource *source, BfJson value);
 /* Fails with "`what` should be an array", or the like, unless the value is of that kind. */
 gboolean bf_json_expect(const BfSource *source, BfJson value, BfJsonKind kind, const char *what,
                         GError **error);
-
-/* Fails if a container has more than `limit` items, which are `what`: "results". */
-gboolean bf_json_within_limit(const BfSource *source, BfJson container, guint limit,
-                              const char *what, GError **error);

@@ -116,7 +116,8 @@ static gboolean scan_value(Scanner *scanner, guint depth) {
         scanner->at += more;
     }
     if (*scanner->at != closer)
-        return stop(scanner, first == '{' ? "a comma or } is expected" : "a comma or ] is expected");
+        return stop(scanner,
+                    first == '{' ? "a comma or } is expected" : "a comma or ] is expected");
     scanner->at++;
     return TRUE;
 }

@@ -1,7 +1,6 @@
 /* What `export --to json` writes; docs/exports.md describes it. */
-#include "read/json.h"
+#include "read/json_limits.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "read/dates.h"
 #include "read/repeats.h"
@@ -24,10 +23,9 @@ static gboolean read_choice(const BfSource *source, const BfJsonObject *object, 
 
 /* An absent list is an empty one. */
 static gboolean get_list(const BfSource *source, const BfJsonObject *object, const char *name,
-                         guint limit, BfJson *list, GError **error) {
+                         BfJson *list, GError **error) {
     *list = bf_json_get(object, name);
-    return !list->start || (bf_json_expect(source, *list, BF_JSON_ARRAY, name, error) &&
-                            bf_json_within_limit(source, *list, limit, name, error));
+    return !list->start || bf_json_expect(source, *list, BF_JSON_ARRAY, name, error);
 }
 
 static void read_fields(GPtrArray *fields, BfJson list) {
@@ -78,10 +76,10 @@ typedef struct {
 static void report_invalid(const CellReading *cell, BfJson value, const char *name,
                            const char *wanted) {
     g_autofree char *label = bf_result_label(cell->result);
-    bf_reading_report(cell->reading, cell->result, BF_LEVEL_ERROR, "invalid-value",
-                      bf_json_position(cell->reading->source,
-                                       value.start ? value : cell->fields->whole),
-                      "%s: \"%s\" is not used, because it is not %s", label, name, wanted);
+    bf_reading_report(
+        cell->reading, cell->result, BF_LEVEL_ERROR, "invalid-value",
+        bf_json_position(cell->reading->source, value.start ? value : cell->fields->whole),
+        "%s: \"%s\" is not used, because it is not %s", label, name, wanted);
 }
 
 static BfPrinted read_printed(const CellReading *cell, const char *name, const char *step_name) {
@@ -169,7 +167,7 @@ static BfResult *read_result(BfReading *reading, const BfJsonObject *fields, GEr
     if (!bf_json_expect(source, fields->whole, BF_JSON_OBJECT, "a result", error) ||
         !read_choice(source, fields, "direction", directions, &direction, error) ||
         !read_choice(source, fields, "kind", kinds, &kind, error) ||
-        !get_list(source, fields, "values", G_MAXUINT, &cells, error))
+        !get_list(source, fields, "values", &cells, error))
         return NULL;
     BfResult *result =
         bf_dataset_add_result(reading->dataset, bf_json_position(source, fields->whole), error);
@@ -240,9 +238,10 @@ static gboolean read_own_json(BfReading *reading, GError **error) {
     BfJson runs;
     BfJson results;
     BfJson excluded;
-    if (!get_list(source, &top, "runs", BF_MAX_RUNS, &runs, error) ||
-        !get_list(source, &top, "results", BF_MAX_RESULTS, &results, error) ||
-        !get_list(source, &top, "excluded", BF_MAX_RESULTS, &excluded, error))
+    if (!get_list(source, &top, "runs", &runs, error) ||
+        !get_list(source, &top, "results", &results, error) ||
+        !get_list(source, &top, "excluded", &excluded, error) ||
+        !bf_json_results_within_limits(source, results, "values", error))
         return FALSE;
     read_heading(reading->dataset, &top);
     for (BfJsonItems items = bf_json_items(runs); bf_json_next(&items);)

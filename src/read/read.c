@@ -178,7 +178,8 @@ BfDataset *bf_read(const BfSource *source, const BfReadOptions *options, BfDiagn
                    GError **error) {
     const char *start = source->text + strspn(source->text, " \t\n");
     if (!*start) {
-        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_position_of_file(source->file), "the file is empty");
+        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_position_of_file(source->file),
+                "the file is empty");
         return NULL;
     }
     for (const BfReader *const *reader = bf_readers; *reader; reader++)

@@ -20,7 +20,7 @@ static guint below(GRand *random, guint end) {
 static void set_words(char **field, GRand *random, guint most) {
     static const char *const words[] = {
         "Zürich", "日本語", "a,b", "\"q\"", "it's", "<b>", "&amp;", "]]>", "=1+1", "-O3", "@x",
-        "'=y",    "{{<",   "a;b", "\\n",   "1.50", "--",  "Level", "😀",  "%s",   "x/y", "#"};
+        "'=y",    "{{<",    "a;b", "\\n",   "1.50", "--",  "Level", "😀",   "%s",   "x/y", "#"};
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint count = 1 + below(random, most); count > 0; count--)
         g_string_append_printf(text, "%s%s", text->len ? " " : "",

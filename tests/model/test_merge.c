@@ -103,8 +103,10 @@ static void test_what_is_matched(void) {
 static void test_a_further_metric_is_no_conflict(void) {
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(BfDataset) merged = merge_two(
-        "old", FILE_OF(RESULT(SECONDS, VALUE("a", 1)) "," RESULT(FIELD("unit", "J"), VALUE("a", 2))),
-        "new", FILE_OF(RESULT(FIELD("unit", "W"), VALUE("b", 3)) "," RESULT(SECONDS, VALUE("b", 4))),
+        "old",
+        FILE_OF(RESULT(SECONDS, VALUE("a", 1)) "," RESULT(FIELD("unit", "J"), VALUE("a", 2))),
+        "new",
+        FILE_OF(RESULT(FIELD("unit", "W"), VALUE("b", 3)) "," RESULT(SECONDS, VALUE("b", 4))),
         findings);
     g_assert_cmpuint(merged->results->len, ==, 3);
     g_assert_cmpfloat(bf_test_cell(merged, 0, "b")->value.value, ==, 4);
@@ -114,8 +116,8 @@ static void test_a_further_metric_is_no_conflict(void) {
 static void test_equal_headings_pair_by_arguments(void) {
     g_autoptr(BfDataset) merged =
         merge_two("old",
-                  FILE_OF(RESULT(FIELD("arguments", "x"), VALUE("a", 1)) "," RESULT(
-                      FIELD("arguments", "y"), VALUE("a", 2))),
+                  FILE_OF(RESULT(FIELD("arguments", "x"),
+                                 VALUE("a", 1)) "," RESULT(FIELD("arguments", "y"), VALUE("a", 2))),
                   "new",
                   FILE_OF(RESULT(FIELD("arguments", "y"), VALUE("b", 20)) "," RESULT(
                       FIELD("arguments", "x"), VALUE("b", 10))),

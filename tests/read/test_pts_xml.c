@@ -5,7 +5,8 @@
 #include <string.h>
 
 #define FILE_OF(body) "<PhoronixTestSuite>\n" body "</PhoronixTestSuite>"
-#define RESULT(fields, entries) "<Result><Title>T</Title>" fields "<Data>\n" entries "</Data></Result>"
+#define RESULT(fields, entries)                                                                    \
+    "<Result><Title>T</Title>" fields "<Data>\n" entries "</Data></Result>"
 #define ENTRY(run, value, samples)                                                                 \
     "<Entry><Identifier>" run "</Identifier><Value>" value "</Value><RawString>" samples           \
     "</RawString></Entry>\n"
@@ -50,7 +51,7 @@ static void test_bars(void) {
     /* Identical samples have an SE of 0, which is not an unknown one. */
     const BfCell *new = bf_test_cell(dataset, 0, "new");
     g_assert_cmpstr(bf_format_plain(new->value).text, ==, "5000000000.50");
-    g_assert_true(new->se.known && new->se.value == 0 && new->n == 2);
+    g_assert_true(new->se.known &&new->se.value == 0 && new->n == 2);
 }
 
 static void test_other_kinds(void) {
@@ -146,10 +147,10 @@ static void test_stored_value_against_samples(void) {
 }
 
 static void test_directions(void) {
-    static const char text[] =
-        FILE_OF(RESULT("<Scale>Seconds</Scale><Proportion> </Proportion>", ENTRY("a", "1", ""))
-                    RESULT("<Scale>ms</Scale><Proportion>ABSTRACT</Proportion>", ENTRY("a", "1", ""))
-                        RESULT("<Scale>Zorks</Scale>", ENTRY("a", "1", "")));
+    static const char text[] = FILE_OF(
+        RESULT("<Scale>Seconds</Scale><Proportion> </Proportion>", ENTRY("a", "1", ""))
+            RESULT("<Scale>ms</Scale><Proportion>ABSTRACT</Proportion>", ENTRY("a", "1", ""))
+                RESULT("<Scale>Zorks</Scale>", ENTRY("a", "1", "")));
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(BfDataset) dataset = bf_test_read_named("lab/x.xml", text, findings);
     g_assert_cmpstr(dataset->title, ==, "x");
@@ -180,9 +181,10 @@ static void test_runs_and_systems_disagree(void) {
 }
 
 static void test_declared_encoding_is_overruled(void) {
-    g_autoptr(BfDataset) dataset = bf_test_read_text(
-        "\n<?xml version=\"1.0\" encoding=\"UTF-16\"?>" FILE_OF(RESULT("", ENTRY("Z\xfcrich", "1", ""))),
-        NULL);
+    g_autoptr(BfDataset) dataset =
+        bf_test_read_text("\n<?xml version=\"1.0\" encoding=\"UTF-16\"?>" FILE_OF(
+                              RESULT("", ENTRY("Z\xfcrich", "1", ""))),
+                          NULL);
     g_assert_cmpstr(bf_dataset_get_run(dataset, 0)->name, ==, "Zürich");
 }
 

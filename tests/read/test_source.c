@@ -30,7 +30,8 @@ static void assert_undecodable(const void *data, gsize size, BfErrorCode code, c
 }
 
 static void test_unicode_encodings(void) {
-    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                            "UTF-32BE"};
     for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++) {
         gsize size = 0;
         g_autofree char *marked =

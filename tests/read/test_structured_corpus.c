@@ -49,8 +49,8 @@ static void add_dataset(Readings *readings, const BfDataset *dataset) {
 static void add_xml(Readings *readings, const char *path) {
     xmlDoc *document = xmlReadFile(path, NULL, XML_PARSE_NONET);
     xmlXPathContext *context = xmlXPathNewContext(document);
-    xmlXPathObject *lists =
-        xmlXPathEval(BAD_CAST "//RawString[. != ''] | //Entry[not(RawString != '')]/Value", context);
+    xmlXPathObject *lists = xmlXPathEval(
+        BAD_CAST "//RawString[. != ''] | //Entry[not(RawString != '')]/Value", context);
     for (int i = 0; i < lists->nodesetval->nodeNr; i++) {
         xmlChar *text = xmlNodeGetContent(lists->nodesetval->nodeTab[i]);
         g_auto(GStrv) numbers = g_strsplit_set((const char *)text, ":,", -1);
@@ -158,7 +158,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/corpus/twins", test_twins);
     g_test_add_data_func("/corpus/pts-xml", "corpus/pts-xml", test_every_value_is_accounted_for);
     g_test_add_data_func("/corpus/pts-json", "corpus/pts-json", test_every_value_is_accounted_for);
-    g_test_add_data_func("/corpus/hyperfine", "corpus/hyperfine", test_every_value_is_accounted_for);
+    g_test_add_data_func("/corpus/hyperfine", "corpus/hyperfine",
+                         test_every_value_is_accounted_for);
     g_test_add_data_func("/corpus/gbench", "corpus/gbench", test_every_value_is_accounted_for);
     return g_test_run();
 }

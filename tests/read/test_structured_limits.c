@@ -16,16 +16,17 @@ static const Shape of_results[] = {
     {"<PhoronixTestSuite>",
      "<Result><Title>T#</Title><Data><Entry><Value>1</Value></Entry></Data></Result>", "",
      "</PhoronixTestSuite>"},
-    {"{\"title\":\"t\",\"results\":[", "{\"title\":\"T#\",\"scale\":\"\",\"results\":{\"a\":1}}", ",",
-     "]}"},
+    {"{\"title\":\"t\",\"results\":[", "{\"title\":\"T#\",\"scale\":\"\",\"results\":{\"a\":1}}",
+     ",", "]}"},
     {"{\"benchmarks\":[", "{\"name\":\"T#\",\"real_time\":1}", ",", "]}"},
     {"{\"results\":[", "{\"command\":\"c #\",\"mean\":1,\"parameters\":{\"p\":\"#\"}}", ",", "]}"},
     {OWN_HEAD, "{\"title\":\"T#\",\"values\":[{\"run\":\"a\",\"value\":1}]}", ",", "]}"},
 };
 
 static const Shape of_runs[] = {
-    {"<PhoronixTestSuite><Result><Data>", "<Entry><Identifier>r#</Identifier><Value>1</Value></Entry>",
-     "", "</Data></Result></PhoronixTestSuite>"},
+    {"<PhoronixTestSuite><Result><Data>",
+     "<Entry><Identifier>r#</Identifier><Value>1</Value></Entry>", "",
+     "</Data></Result></PhoronixTestSuite>"},
     {"{\"title\":\"t\",\"results\":[", "{\"title\":\"T#\",\"scale\":\"\",\"results\":{\"r#\":1}}",
      ",", "]}"},
     {"{\"results\":[", "{\"command\":\"r#\",\"mean\":1}", ",", "]}"},

@@ -18,7 +18,8 @@ typedef struct {
 } Comparison;
 
 static void differ(const Comparison *comparison, guint column, const char *found) {
-    static const char *const names[] = {"result", "heading", "direction", "run", "value", "se", "n"};
+    static const char *const names[] = {"result", "heading", "direction", "run",
+                                        "value",  "se",      "n"};
     g_error("%s:%u: %s should be \"%s\", but %s gives \"%s\"", comparison->path, comparison->line,
             names[column], (char *)comparison->fields->pdata[column],
             comparison->dataset->position.file, found);

@@ -5,10 +5,10 @@
 
 /* What the format under test does not carry. With no flags, everything must be equal. */
 typedef enum {
-    BF_EXPECT_NO_SE = 1 << 0,        /* every SE and N must be unknown */
-    BF_EXPECT_NO_N = 1 << 1,         /* every N must be unknown */
-    BF_EXPECT_SOME_SE = 1 << 2,      /* an SE may be unknown, but not wrong */
-    BF_EXPECT_ANY_HEADING = 1 << 3,  /* headings are not compared */
+    BF_EXPECT_NO_SE = 1 << 0,       /* every SE and N must be unknown */
+    BF_EXPECT_NO_N = 1 << 1,        /* every N must be unknown */
+    BF_EXPECT_SOME_SE = 1 << 2,     /* an SE may be unknown, but not wrong */
+    BF_EXPECT_ANY_HEADING = 1 << 3, /* headings are not compared */
     BF_EXPECT_ANY_DIRECTION = 1 << 4,
     BF_EXPECT_ROUNDED = 1 << 5, /* values may have fewer decimals than the true ones */
 } BfExpectFlags;

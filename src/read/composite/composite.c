@@ -123,7 +123,7 @@ static void set_measure(BfComposite *composite, BfResult *result, const BfPtsRes
     set_line(&result->unit, unit);
     result->direction = is(stored->proportion, "HIB")   ? BF_DIRECTION_HIGHER
                         : is(stored->proportion, "LIB") ? BF_DIRECTION_LOWER
-                                                         : BF_DIRECTION_NONE;
+                                                        : BF_DIRECTION_NONE;
     if (is(stored->proportion, "ABSTRACT"))
         bf_reading_keep_undirected(composite->reading, result);
 }
@@ -249,9 +249,8 @@ void bf_composite_finish(BfComposite *composite) {
     for (guint i = 0; composite->any_described && i < dataset->runs->len; i++) {
         const BfRun *run = bf_dataset_get_run(dataset, i);
         if (!composite->described[i])
-            bf_reading_report(composite->reading, NULL, BF_LEVEL_WARNING, "undescribed-run",
-                              run->position,
-                              "run \"%s\" has results, but the file does not describe its system",
-                              run->name);
+            bf_reading_report(
+                composite->reading, NULL, BF_LEVEL_WARNING, "undescribed-run", run->position,
+                "run \"%s\" has results, but the file does not describe its system", run->name);
     }
 }

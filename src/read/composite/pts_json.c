@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "model/catalogue.h"
+#include "read/json_limits.h"
 
 #include <string.h>
 
@@ -89,7 +90,8 @@ static BfPtsEntry read_entry(Export *export, const BfJsonItems *item) {
     return (BfPtsEntry){
         .run = item->named ? keep(export, bf_json_line(item->name)) : "",
         .value = joined(export, value, ','),
-        .samples = joined(export, samples.start ? samples : bf_json_get(&entry, "all_results"), ':'),
+        .samples =
+            joined(export, samples.start ? samples : bf_json_get(&entry, "all_results"), ':'),
         .details = bf_json_get(&entry, "details"),
         .min = extreme_of(bf_json_get(&entry, "min_result"), -1),
         .max = extreme_of(bf_json_get(&entry, "max_result"), 1),
@@ -152,8 +154,6 @@ static gboolean read_result(Export *export, const BfJsonItems *item, GError **er
         read_old_heading(export, item, &fields, &result);
 
     BfJson by_run = bf_json_get(&fields, "results");
-    if (!bf_json_within_limit(source, by_run, BF_MAX_RUNS, "runs", error))
-        return FALSE;
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(BfPtsEntry));
     for (BfJsonItems items = bf_json_items(by_run); bf_json_next(&items);) {
         BfPtsEntry entry = read_entry(export, &items);
@@ -175,7 +175,7 @@ static gboolean read_export(BfReading *reading, GError **error) {
     BfJsonObject top = bf_json_object(root);
     BfJson systems = bf_json_get(&top, "systems");
     BfJson results = bf_json_get(&top, "results");
-    if (!bf_json_within_limit(source, results, BF_MAX_RESULTS, "results", error) ||
+    if (!bf_json_results_within_limits(source, results, "results", error) ||
         !bf_json_within_limit(source, systems, BF_MAX_RUNS, "runs", error))
         return FALSE;
 

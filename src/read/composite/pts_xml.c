@@ -392,9 +392,9 @@ static gboolean detect_xml(const BfSource *source) {
     if (!starts_with_word(first, "<" ROOT))
         return FALSE;
     static const char *const others[] = {
-        "<TestInformation", "<TestProfile", "<TestSettings",  "<SuiteInformation", "<Execute",
-        "<Options",         "<Downloads",   "<ResultsParser", "<SystemMonitor",    "<ExtraData",
-        "<TestInstallation", "<Graphs",     "<ImageParser",   "<ExternalDependencies"};
+        "<TestInformation",  "<TestProfile", "<TestSettings",  "<SuiteInformation",    "<Execute",
+        "<Options",          "<Downloads",   "<ResultsParser", "<SystemMonitor",       "<ExtraData",
+        "<TestInstallation", "<Graphs",      "<ImageParser",   "<ExternalDependencies"};
     const char *child = skip_prolog(first + strcspn(first, ">") + (strchr(first, '>') != NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
         if (starts_with_word(child, others[i]))

@@ -11,7 +11,7 @@
 typedef struct {
     guint depth;
     guint results;
-    gboolean in_run;      /* inside a System or an Entry */
+    gboolean in_run;       /* inside a System or an Entry */
     GHashTable *run_names; /* as they are written */
     GString *name;
 } Census;

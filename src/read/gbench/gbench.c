@@ -4,14 +4,18 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "model/time_units.h"
+#include "read/json_limits.h"
 #include "read/repeats.h"
 
 #include <math.h>
 #include <string.h>
 
 #define MAX_COUNTERS 12
-#define MAX_ROUNDED_LENGTH 9 /* a longer number is a double in full */
-#define MAX_ROWS_PER_BENCHMARK 8
+#define MAX_ROUNDED_LENGTH 9       /* a longer number is a double in full */
+#define MAX_NAMES_PER_BENCHMARK 12 /* its own, and one for each aggregate */
+
+static const char *const suffixes[] = {"mean", "median", "stddev", "cv", "min",
+                                       "max",  "BigO",   "RMS",    NULL};
 
 typedef struct {
     char *name;
@@ -22,9 +26,9 @@ typedef struct {
 typedef struct {
     BfResult *result;
     BfCell cell;
-    GArray *times;    /* double, in the result's unit */
-    BfPrinted last;   /* the last of them as printed */
-    BfPrinted mean;   /* the aggregates, for a file that has only those */
+    GArray *times;  /* double, in the result's unit */
+    BfPrinted last; /* the last of them as printed */
+    BfPrinted mean; /* the aggregates, for a file that has only those */
     BfPrinted median;
     BfPrinted deviation;
     guint repetitions; /* as the file states them, or 0 */
@@ -119,11 +123,10 @@ static char *take_aggregate(const Suite *suite, const BfJsonObject *row, char *n
     }
     if (type.start || !underscore)
         return NULL;
-    static const char *const statistics[] = {"mean", "median", "stddev", "cv", "min", "max", NULL};
     *underscore = '\0';
     gboolean complexity = g_str_equal(underscore + 1, "BigO") || g_str_equal(underscore + 1, "RMS");
     if (complexity ? has_row(suite, name, "_BigO")
-                   : g_strv_contains(statistics, underscore + 1) && has_row(suite, name, "_mean") &&
+                   : g_strv_contains(suffixes, underscore + 1) && has_row(suite, name, "_mean") &&
                          has_row(suite, name, "_stddev"))
         return g_strdup(underscore + 1);
     *underscore = '_';
@@ -146,9 +149,10 @@ static void add_counter(Benchmark *benchmark, const char *name, double value) {
 }
 
 static gboolean is_bookkeeping(BfJson name) {
-    static const char *const names[] = {
-        "iterations", "real_time",        "repetitions",  "repetition_index",
-        "threads",    "per_family_instance_index", "family_index"};
+    static const char *const names[] = {"iterations",  "real_time",
+                                        "repetitions", "repetition_index",
+                                        "threads",     "per_family_instance_index",
+                                        "family_index"};
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
         if (bf_json_is(name, names[i]))
             return TRUE;
@@ -179,7 +183,8 @@ static BfPrinted read_time(Suite *suite, Benchmark *benchmark, const BfJsonObjec
     BfJson stated = bf_json_get(row, "time_unit");
     g_autofree char *unit = stated.start ? bf_json_line(stated) : g_strdup("ns");
     BfJson value = bf_json_get(row, "real_time");
-    BfPosition position = bf_json_position(suite->reading->source, value.start ? value : row->whole);
+    BfPosition position =
+        bf_json_position(suite->reading->source, value.start ? value : row->whole);
     if (!*result->unit) {
         bf_set_text(&result->unit, unit);
         benchmark->cell.position = position;
@@ -323,22 +328,26 @@ static gboolean finish_benchmark(BfReading *reading, Benchmark *benchmark, GErro
     return bf_reading_put_cell(reading, result, cell, error);
 }
 
+static gboolean may_be_aggregate(BfJson row, const char *name) {
+    BfJson type = bf_json_member(row, "run_type");
+    const char *underscore = strrchr(name, '_');
+    return type.start ? bf_json_is(type, "aggregate")
+                      : underscore && g_strv_contains(suffixes, underscore + 1);
+}
+
 /* A first pass, which also finds a file past the limit before any work is done on it. */
 static gboolean collect_names(Suite *suite, BfJson rows, GError **error) {
     const BfSource *source = suite->reading->source;
     guint benchmarks = 0;
     for (BfJsonItems items = bf_json_items(rows); bf_json_next(&items);) {
-        if (!bf_json_expect(source, items.value, BF_JSON_OBJECT, "a benchmark", error))
-            return FALSE;
-        BfJsonItems members = bf_json_items(items.value);
-        gboolean named = FALSE;
-        while (!named && bf_json_next(&members))
-            named = bf_json_is(members.name, "name");
-        if (!named)
+        BfJson named = bf_json_member(items.value, "name");
+        if (!named.start)
             return bf_fail(error, BF_ERROR_MALFORMED, bf_json_position(source, items.value),
                            "this benchmark has no \"name\"");
-        benchmarks += g_hash_table_add(suite->names, bf_json_line(members.value));
-        if (benchmarks > BF_MAX_RESULTS * MAX_ROWS_PER_BENCHMARK)
+        char *name = bf_json_line(named);
+        benchmarks += g_hash_table_add(suite->names, name) && !may_be_aggregate(items.value, name);
+        if (benchmarks > BF_MAX_RESULTS ||
+            g_hash_table_size(suite->names) > BF_MAX_RESULTS * MAX_NAMES_PER_BENCHMARK)
             return bf_json_within_limit(source, rows, BF_MAX_RESULTS, "results", error);
     }
     return TRUE;
