@@ -33,6 +33,31 @@ static void gather_programs(BfSubject *subject) {
     }
 }
 
+static void add_run(GHashTable *table, const char *name, guint run) {
+    GArray *runs = g_hash_table_lookup(table, name);
+    if (!runs) {
+        runs = bf_indexes_new();
+        g_hash_table_insert(table, (gpointer)name, runs);
+    }
+    bf_indexes_add(runs, run);
+}
+
+static void index_runs(BfSubject *subject) {
+    const BfAnalysis *analysis = subject->analysis;
+    subject->runs_by_name =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
+    subject->runs_by_group =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
+    for (guint run = 0; run < subject->dataset->runs->len; run++) {
+        add_run(subject->runs_by_name, bf_dataset_get_run(subject->dataset, run)->name, run);
+        if (!analysis->two_factor)
+            continue;
+        add_run(subject->runs_by_name, bf_analysis_get_variant(analysis, run), run);
+        add_run(subject->runs_by_group,
+                bf_subject_get_group(subject, analysis->runs[run].group)->name, run);
+    }
+}
+
 const char *bf_subject_get_processor(const BfSubject *subject, const BfGroup *group) {
     const BfRun *run = bf_dataset_get_run(subject->dataset, group->baseline);
     const char *processor = bf_run_get_component(run, "Processor");
@@ -70,6 +95,7 @@ BfSubject *bf_subject_new(const BfAnalysis *analysis) {
     subject->programs_by_title = g_hash_table_new(g_str_hash, g_str_equal);
     subject->speeds = g_new0(gint8, subject->dataset->results->len);
     gather_programs(subject);
+    index_runs(subject);
     subject->groups_are_systems = are_systems(subject);
     for (guint i = 0; i < analysis->variants->len; i++) {
         const char *name = analysis->variants->pdata[i];
@@ -83,6 +109,8 @@ void bf_subject_free(BfSubject *subject) {
         return;
     g_ptr_array_unref(subject->programs);
     g_hash_table_unref(subject->programs_by_title);
+    g_hash_table_unref(subject->runs_by_name);
+    g_hash_table_unref(subject->runs_by_group);
     g_free(subject->speeds);
     g_free(subject);
 }

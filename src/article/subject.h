@@ -14,6 +14,8 @@ typedef struct {
     const BfDataset *dataset;
     GPtrArray *programs; /* BfProgram *, in order of first appearance; without derived results */
     GHashTable *programs_by_title;
+    GHashTable *runs_by_name;    /* GArray * of runs, by whole name and by variant */
+    GHashTable *runs_by_group;   /* empty without two factors */
     gint8 *speeds;               /* private: what survey.c has found out about each unit */
     gboolean groups_are_systems; /* they are machines, so "on the X" reads right */
     gboolean names_are_words;    /* "Defaults", "new": prose must set such run names off */

@@ -117,6 +117,16 @@ static void test_series_outcomes_and_failures(void) {
     bf_assert_contains(text, "| failed | failed |");
 }
 
+static void test_repeated_findings_fold(void) {
+    g_autofree char *text = text_of(
+        HEADER
+        ",A,,,TPS,higher,old,100,,\n,A,,,TPS,higher,new,100,,\n"
+        ",B,,x,TPS,higher,old,100,,\n,B,,y,TPS,higher,old,100,,\n"
+        ",B,,z,TPS,higher,old,100,,\n,C,,,TPS,higher,old,100,,\n,C,,,TPS,higher,new,100,,\n");
+    bf_assert_contains(text, "- Each of three B results has no value");
+    bf_assert_contains(text, "- Not in the mean: B (three results).");
+}
+
 static void assert_no_markup(const GPtrArray *blocks) {
     for (guint i = 0; i < blocks->len; i++) {
         const BfBlock *block = blocks->pdata[i];
@@ -254,6 +264,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/draft/clean-sweep", test_clean_sweep);
     g_test_add_func("/draft/outlier-is-named", test_outlier_is_named);
     g_test_add_func("/draft/series-outcomes-and-failures", test_series_outcomes_and_failures);
+    g_test_add_func("/draft/repeated-findings-fold", test_repeated_findings_fold);
     g_test_add_func("/draft/hostile-text", test_hostile_text);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = g_strconcat("/draft/pages/", names[i], NULL);

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define MAX_NAMED_OPTIONS 3
+/* In a huge program, a result is told only from this many on either side, to keep time linear. */
+#define SIBLING_REACH 64
 
 typedef struct {
     GPtrArray *kinds;    /* "Read Write" */
@@ -63,13 +65,27 @@ static gboolean has_option(const char *description, const char *option) {
     return FALSE;
 }
 
+static guint find_place(const GArray *sorted, guint index) {
+    guint low = 0;
+    for (guint high = sorted->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+        if (bf_index_at(sorted, middle) < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static Options find_options(BfDrafter *drafter, guint index) {
     const BfResult *result = bf_dataset_get_result(drafter->dataset, index);
     const BfProgram *program =
         g_hash_table_lookup(drafter->subject->programs_by_title, result->title);
     Options options = {g_ptr_array_new(), g_ptr_array_new(), NULL};
     g_autoptr(GPtrArray) siblings = g_ptr_array_new();
-    for (guint i = 0; program && i < program->results->len; i++) {
+    guint place = program ? find_place(program->results, index) : 0;
+    guint end = program ? MIN(program->results->len, place + SIBLING_REACH) : 0;
+    for (guint i = place - MIN(place, SIBLING_REACH); i < end; i++) {
         guint other = bf_index_at(program->results, i);
         if (other == index ||
             drafter->analysis->results[other].kind != drafter->analysis->results[index].kind)

@@ -52,8 +52,10 @@ static const char *list_means(BfDrafter *drafter, const GArray *order, const cha
             *without
                 ? bf_trusted_mean(drafter, bf_index_at(one, 0))
                 : bf_subject_get_comparison(drafter->subject, bf_index_at(one, 0))->geomean.ratio;
-        const char *figure = i > 0 ? bf_describe_mean(drafter, one, without, mean)
-                                   : bf_text(drafter, "{{< overall%s%s >}}", choice, without);
+        const char *figure = i > 0 && drafter->prevailing != BF_TREND_LEVEL
+                                 ? bf_describe_mean(drafter, one, without, mean)
+                                 : bf_text(drafter, "{{< overall%s%s%s >}}", choice, without,
+                                           i > 0 ? " than=no" : "");
         g_ptr_array_add(figures, (gpointer)(named ? bf_text(drafter, "%s is %s",
                                                             bf_name_candidate(drafter, one), figure)
                                                   : figure));

@@ -73,8 +73,8 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
     if (spread > 0 && bf_survey_count_moved(&survey) == 0) {
         bf_write(drafter,
                  bf_take_turn(drafter, BF_TURN_MIXED, 2)
-                     ? "In %s, the runs show {{< verdict%s >}} against {{< baseline >}}; they span "
-                       "%s{{< spread%s >}}."
+                     ? "%s gives {{< verdict%s >}} against {{< baseline >}}, with the runs "
+                       "%s{{< spread%s >}} apart."
                      : "%s shows {{< verdict%s >}} against {{< baseline >}}, though best and worst "
                        "are %s{{< spread%s >}} apart.",
                  name, all, results->len > 1 ? "up to " : "", key);
@@ -99,7 +99,7 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
         turn == 1
             ? " With {{< baseline >}} as the reference, it records {{< verdict%s as=counts >}}%s."
             : " Against {{< baseline >}}, the other runs show {{< verdict%s as=counts >}}%s.",
-        all, results->len > 1 ? ", taking its tests together" : "");
+        all, results->len > 1 ? ", over all these tests" : "");
 }
 
 static const char *verb_for(const BfDrafter *drafter, guint result) {

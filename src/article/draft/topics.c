@@ -188,14 +188,19 @@ static gboolean leads_page(const GArray *entries, const Page *page, guint index)
     return rivals > 0;
 }
 
+/* Commentary that says which of a divided program's results it is about. */
 static void write_stretch(BfDrafter *drafter, const BfProgram *part) {
     guint last = part->results->len - 1;
     while (last > 1 &&
            drafter->analysis->results[bf_index_at(part->results, last)].kind == BF_ROLE_DUPLICATE)
         last--;
-    bf_write(drafter, "This part of %s runs from %s to %s. ", bf_name_program(drafter, part->title),
-             bf_name_test(drafter, bf_index_at(part->results, 0)),
+    bf_write(drafter, "From %s to %s, ", bf_name_test(drafter, bf_index_at(part->results, 0)),
              bf_name_test(drafter, bf_index_at(part->results, last)));
+    gsize start = drafter->out->len;
+    bf_write_commentary(drafter, part, FALSE);
+    char *opening = drafter->out->str + start;
+    if (!g_str_has_prefix(opening, bf_name_program(drafter, part->title)))
+        *opening = g_ascii_tolower(*opening);
 }
 
 static void write_entries(BfDrafter *drafter, const GArray *entries, const Page *page) {
@@ -204,9 +209,10 @@ static void write_entries(BfDrafter *drafter, const GArray *entries, const Page 
         if (page->topics > 1 &&
             (i == page->first || entry->topic != entry_at(entries, i - 1)->topic))
             bf_write_section(drafter, entry->topic->heading);
-        if (!entry->whole)
+        if (entry->whole)
+            bf_write_commentary(drafter, &entry->program, leads_page(entries, page, i));
+        else
             write_stretch(drafter, &entry->program);
-        bf_write_commentary(drafter, &entry->program, leads_page(entries, page, i));
         bf_write_break(drafter);
         for (guint c = 0; c < entry->program.results->len; c++)
             bf_write(drafter, "{{< chart%s >}}\n\n",

@@ -12,6 +12,8 @@
 /* A shorter description is a label, and cannot stand as a paragraph. */
 #define MIN_SENTENCE_WORDS 4
 #define MAX_LISTED_OMISSIONS 40
+#define MAX_NAMED_OMISSIONS 4 /* of one program */
+#define MIN_FOLDED_FINDINGS 3
 
 /* Adds text as a sentence: with a full stop, unless it has an ending of its own. */
 static void add_sentence(GPtrArray *spans, BfSpan style, const char *text) {
@@ -90,7 +92,10 @@ static void list_omitted(const BfSubject *subject, GPtrArray *spans, const GArra
         bf_spans_printf(spans, BF_PLAIN, "%s%s", i ? "; " : "", result->title);
         if (whole && count > 1)
             bf_spans_printf(spans, BF_PLAIN, " (%s results)", bf_spell_count(count).text);
-        if (whole)
+        else if (count > MAX_NAMED_OMISSIONS)
+            bf_spans_printf(spans, BF_PLAIN, " (%s of its %s results)", bf_spell_count(count).text,
+                            bf_spell_count(program->results->len).text);
+        if (whole || count > MAX_NAMED_OMISSIONS)
             g_hash_table_remove(counts, result->title);
         else
             bf_spans_printf(spans, BF_PLAIN, " (%s)",
@@ -162,21 +167,52 @@ static void buckets_add(Buckets *buckets, const char *name, gconstpointer item) 
     g_ptr_array_add(bucket->items, (gpointer)item);
 }
 
-static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic *finding) {
-    g_autofree char *message = bf_squeeze(finding->message);
-    int result = finding->key ? bf_analysis_find_result(builder->analysis, finding->key) : -1;
-    const char *title =
-        result < 0 ? "" : bf_dataset_get_result(builder->subject->dataset, result)->title;
-    if (*title && g_str_has_prefix(message, title)) {
-        bf_builder_link_result(builder, spans, title, finding->key);
-        if (message[strlen(title)] == ' ')
-            bf_spans_add(spans, BF_PLAIN, " ");
-        add_sentence(spans, BF_PLAIN, message + strlen(title));
-    } else {
-        if (message[strspn(message, G_CSET_a_2_z)] == ' ')
-            *message = g_ascii_toupper(*message);
-        add_sentence(spans, BF_PLAIN, message);
+/* A finding's message, taken apart where it opens with the name of its result. */
+typedef struct {
+    const char *title; /* NULL if it does not */
+    const char *claim; /* what follows "Title (description)", or NULL */
+} Wording;
+
+static Wording take_apart(const BfAnalysis *analysis, const BfDiagnostic *finding) {
+    int index = finding->key ? bf_analysis_find_result(analysis, finding->key) : -1;
+    const BfResult *result = index < 0 ? NULL : bf_dataset_get_result(analysis->dataset, index);
+    if (!result || !*result->title || !g_str_has_prefix(finding->message, result->title))
+        return (Wording){0};
+    g_autofree char *label = g_strdup_printf("%s (%s) ", result->title, result->description);
+    return (Wording){result->title, g_str_has_prefix(finding->message, label)
+                                        ? finding->message + strlen(label)
+                                        : NULL};
+}
+
+/* How many findings, from this one on, say the same of results of one program. */
+static guint count_alike(const BfAnalysis *analysis, const GPtrArray *findings, guint first) {
+    const BfDiagnostic *lead = findings->pdata[first];
+    Wording wording = take_apart(analysis, lead);
+    guint end = first + 1;
+    for (; wording.claim && end < findings->len; end++) {
+        const BfDiagnostic *finding = findings->pdata[end];
+        Wording other = take_apart(analysis, finding);
+        if (g_strcmp0(other.claim, wording.claim) != 0 ||
+            g_strcmp0(other.title, wording.title) != 0 ||
+            g_strcmp0(finding->accepted, lead->accepted) != 0)
+            break;
     }
+    return end - first < MIN_FOLDED_FINDINGS ? 1 : end - first;
+}
+
+static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic *finding,
+                        guint count) {
+    Wording wording = take_apart(builder->analysis, finding);
+    if (count > 1)
+        bf_spans_printf(spans, BF_PLAIN, "Each of %s ", bf_spell_count(count).text);
+    if (wording.title)
+        bf_builder_link_result(builder, spans, wording.title, finding->key);
+    g_autofree char *rest = g_strdup(
+        count > 1 ? wording.claim : finding->message + (wording.title ? strlen(wording.title) : 0));
+    if (!wording.title && rest[strspn(rest, G_CSET_a_2_z)] == ' ')
+        *rest = g_ascii_toupper(*rest);
+    bf_spans_add(spans, BF_PLAIN, count > 1 ? " results " : *rest == ' ' ? " " : "");
+    add_sentence(spans, BF_PLAIN, rest);
     if (finding->accepted) {
         bf_spans_add(spans, (BfSpan){.italic = TRUE}, " Accepted: ");
         add_sentence(spans, (BfSpan){.italic = TRUE}, finding->accepted);
@@ -191,12 +227,12 @@ static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule, 
     bf_spans_printf(heading, BF_MUTED, " (%s)", bf_level_name(level));
     BfBlock *list = bf_blocks_add(blocks, BF_BLOCK_LIST);
     list->tight = TRUE;
-    guint unlisted = 0;
-    for (guint i = 0; i < rule->items->len; i++) {
-        if (i < MAX_FINDINGS_OF_RULE || rule->items->len == MAX_FINDINGS_OF_RULE + 1)
-            add_finding(builder, bf_list_add_item(list), rule->items->pdata[i]);
-        else
-            unlisted++;
+    guint unlisted = rule->items->len;
+    while (unlisted == 1 || (unlisted > 0 && list->children->len < MAX_FINDINGS_OF_RULE)) {
+        guint first = rule->items->len - unlisted;
+        guint count = count_alike(builder->analysis, rule->items, first);
+        add_finding(builder, bf_list_add_item(list), rule->items->pdata[first], count);
+        unlisted -= count;
     }
     if (unlisted > 0)
         bf_spans_printf(bf_list_add_item(list), BF_MUTED, "And %s more of this kind.",

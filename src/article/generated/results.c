@@ -16,13 +16,13 @@ static void add_label(BfBuilder *builder, BfTable *table, const BfResult *result
     if (*result->version)
         bf_spans_add(spans, BF_PLAIN, " ");
     bf_spans_add(spans, BF_PLAIN, result->version);
+    const char *direction = directions[result->direction];
+    if (*display->unit || *direction)
+        bf_spans_printf(spans, BF_MUTED, " (%s%s%s)", display->unit,
+                        *display->unit && *direction ? ", " : "", direction);
     if (*result->description)
         bf_spans_add(spans, BF_PLAIN, "\n");
     bf_spans_add(spans, BF_PLAIN, result->description);
-    const char *direction = directions[result->direction];
-    if (*display->unit || *direction)
-        bf_spans_printf(spans, BF_MUTED, "\n%s%s%s", display->unit,
-                        *display->unit && *direction ? ", " : "", direction);
     if (result->kind == BF_RESULT_SERIES)
         bf_spans_add(spans, BF_MUTED, "\nmean of the readings");
 }

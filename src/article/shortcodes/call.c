@@ -203,46 +203,43 @@ static guint list_names(const BfSubject *subject, guint run, guint filter, const
     return count;
 }
 
-static gboolean mark_runs(const BfSubject *subject, const char *pattern, GEqualFunc matches,
-                          guint filter, guint8 *marks) {
-    gboolean any = FALSE;
-    for (guint run = 0; run < subject->dataset->runs->len; run++) {
-        const char *names[3];
-        for (guint i = list_names(subject, run, filter, names); i-- > 0;) {
-            if (matches(pattern, names[i])) {
-                marks[run] |= filter;
-                any = TRUE;
-            }
-        }
+static gboolean mark_named(const BfSubject *subject, const char *name, guint filter,
+                           guint8 *marks) {
+    const GArray *lists[] = {
+        filter == BY_GROUP ? NULL : g_hash_table_lookup(subject->runs_by_name, name),
+        filter == BY_RUN ? NULL : g_hash_table_lookup(subject->runs_by_group, name)};
+    for (gsize list = 0; list < G_N_ELEMENTS(lists); list++) {
+        for (guint i = 0; lists[list] && i < lists[list]->len; i++)
+            marks[bf_index_at(lists[list], i)] |= filter;
     }
-    return any;
-}
-
-static gboolean matches_glob(gconstpointer pattern, gconstpointer name) {
-    return bf_glob_matches(pattern, name);
+    return lists[0] || lists[1];
 }
 
 /* A name as it is, then as the front matter renames it, then as a glob. */
 static gboolean apply_filter(const BfCall *call, const char *pattern, guint filter, guint8 *marks) {
     const BfSubject *subject = call->subject;
-    if (mark_runs(subject, pattern, g_str_equal, filter, marks))
+    if (mark_named(subject, pattern, filter, marks))
         return TRUE;
     const GPtrArray *renames = call->builder->source->selection->renames;
     for (guint i = 0; i < renames->len; i++) {
         const BfChoice *rename = renames->pdata[i];
         if (g_str_equal(rename->pattern, pattern) &&
-            mark_runs(subject, rename->value, g_str_equal, filter, marks))
+            mark_named(subject, rename->value, filter, marks))
             return TRUE;
     }
-    if (mark_runs(subject, pattern, matches_glob, filter, marks))
-        return TRUE;
+    gboolean any = FALSE;
     g_autoptr(GPtrArray) candidates = g_ptr_array_new();
     for (guint run = 0; run < subject->dataset->runs->len; run++) {
         const char *names[3];
-        for (guint i = list_names(subject, run, filter, names); i-- > 0;)
+        for (guint i = list_names(subject, run, filter, names); i-- > 0;) {
             g_ptr_array_add(candidates, (gpointer)names[i]);
+            if (bf_glob_matches(pattern, names[i])) {
+                marks[run] |= filter;
+                any = TRUE;
+            }
+        }
     }
-    return fail_unknown(call, filter == BY_GROUP ? "group" : "run", pattern, candidates);
+    return any || fail_unknown(call, filter == BY_GROUP ? "group" : "run", pattern, candidates);
 }
 
 GArray *bf_call_find_runs(const BfCall *call) {
