@@ -5,6 +5,15 @@
 
 #include <libxml/parser.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define IGNORE_LEAKS() __lsan_disable()
+#define WATCH_LEAKS() __lsan_enable()
+#else
+#define IGNORE_LEAKS()
+#define WATCH_LEAKS()
+#endif
+
 static const char HOSTILE[] = "</text><script>&\"'\x01";
 
 static BfScene *sample(BfFonts *fonts) {
@@ -17,7 +26,8 @@ static BfScene *sample(BfFonts *fonts) {
     bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 40},
                       "1920x1080 -> Zürich office");
     bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 60}, HOSTILE);
-    bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 80}, "直す日本語");
+    bf_scene_add_text(scene, style, BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 80},
+                      "नमस्ते Привет");
     bf_scene_add_text(scene, (BfTextStyle){BF_FACE_BOLD, 12, TRUE}, BF_PAINT_BETTER, BF_ANCHOR_END,
                       (BfPoint){300, 100}, "−1,234,567.89");
     return scene;
@@ -86,9 +96,22 @@ static void test_pdf(void) {
     bf_assert_status(check, 0);
     bf_assert_contains(text->out, "1920x1080 -> Zürich office");
     bf_assert_contains(text->out, "−1,234,567.89");
-    bf_assert_contains(text->out, "直す日本語");
+    bf_assert_contains(text->out, "Привет");
     bf_assert_contains(info->out, "Zürich (a\\b");
     bf_assert_contains(info->out, "2000-01-01");
+}
+
+/* cairo 1.16 itself leaks 768 bytes for each CID font, such as Noto Sans CJK, that it embeds. */
+static void test_pdf_with_ideographs(void) {
+    g_autoptr(BfScene) scene = sample(bf_test_fonts());
+    bf_scene_add_text(scene, (BfTextStyle){BF_FACE_REGULAR, 12, FALSE}, BF_PAINT_TEXT,
+                      BF_ANCHOR_START, (BfPoint){0, 120}, "直す日本語");
+    IGNORE_LEAKS();
+    g_autoptr(GBytes) pdf = bf_scene_to_pdf(scene, BF_SCHEME_LIGHT, "", NULL);
+    WATCH_LEAKS();
+    g_autofree char *path = save("ideographs.pdf", pdf);
+    g_autoptr(BfTestRun) text = bf_test_run("pdftotext", path, "-", NULL);
+    bf_assert_contains(text->out, "直す日本語");
 }
 
 static guint32 pixel(cairo_surface_t *image, int x, int y) {
@@ -161,15 +184,15 @@ static void test_figures_ignore_the_locale(void) {
         for (gsize v = 0; v < G_N_ELEMENTS(variables); v++)
             g_setenv(variables[v], languages[i], TRUE);
         g_autoptr(BfTestRun) run =
-            bf_test_run("benchfolio", "figures", data, "-o", "cjk", "--format", "pdf", NULL);
+            bf_test_run("benchfolio", "figures", data, "-o", "cjk", "--format", "png", NULL);
         for (gsize v = 0; v < G_N_ELEMENTS(variables); v++)
             g_unsetenv(variables[v]);
         bf_assert_status(run, 0);
-        g_autofree char *path = bf_test_scratch_path("cjk/overall_geomean.pdf");
-        g_autoptr(GBytes) pdf = bf_file_read(path, NULL);
-        g_assert_nonnull(pdf);
-        first = first ? first : g_bytes_ref(pdf);
-        g_assert_true(g_bytes_equal(pdf, first));
+        g_autofree char *path = bf_test_scratch_path("cjk/overall_geomean.png");
+        g_autoptr(GBytes) png = bf_file_read(path, NULL);
+        g_assert_nonnull(png);
+        first = first ? first : g_bytes_ref(png);
+        g_assert_true(g_bytes_equal(png, first));
     }
 }
 
@@ -178,6 +201,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/output/inline-svg", test_inline_svg);
     g_test_add_func("/output/svg-file", test_svg_file);
     g_test_add_func("/output/pdf", test_pdf);
+    g_test_add_func("/output/pdf-with-ideographs", test_pdf_with_ideographs);
     g_test_add_func("/output/theme-reaches-every-format", test_theme_reaches_every_format);
     g_test_add_func("/output/oversized-png-is-refused", test_oversized_png_is_refused);
     g_test_add_func("/output/figures-ignore-the-locale", test_figures_ignore_the_locale);
