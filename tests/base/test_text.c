@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "support/harness.h"
 
+#include <math.h>
+
 static void test_printed_step(void) {
     static const struct {
         const char *text;
@@ -34,6 +36,20 @@ static void test_formats(void) {
     g_assert_cmpstr(bf_format_change(0.988).text, ==, "−1.2%");
     g_assert_cmpstr(bf_format_change(1.0001).text, ==, "0.0%");
     g_assert_cmpstr(bf_format_change(110.3).text, ==, "110×");
+}
+
+static void test_rounds_as_printf(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 200000; i++) {
+        /* Decimal fractions, so that many lie at or next to a tie. */
+        double value = g_rand_int_range(random, 0, 1 << g_rand_int_range(random, 1, 31)) *
+                       pow(10, g_rand_int_range(random, -9, 4));
+        int decimals = g_rand_int_range(random, 0, 10);
+        g_autofree char *expected = g_strdup_printf("%.*f", decimals, value);
+        g_autoptr(GString) printed = g_string_new(bf_format_grouped(value, decimals).text);
+        g_string_replace(printed, ",", "", 0);
+        g_assert_cmpstr(printed->str, ==, expected);
+    }
 }
 
 static void assert_slug(const char *text, const char *expected) {
@@ -100,6 +116,7 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/number/step", test_printed_step);
     g_test_add_func("/number/formats", test_formats);
+    g_test_add_func("/number/rounding", test_rounds_as_printf);
     g_test_add_func("/text/slugs", test_slugs);
     g_test_add_func("/text/suggestions", test_suggestions);
     g_test_add_func("/text/escapes", test_escapes);
