@@ -96,6 +96,11 @@ static const Settings *share_settings(Reader *reader) {
     return reader->shared_current;
 }
 
+static gboolean refuse_excess(const BfSource *source, const char *at, GError **error) {
+    return bf_fail(error, BF_ERROR_LIMIT, bf_source_position(source, at),
+                   "more results than the limit of %s", bf_format_grouped(BF_MAX_RESULTS, 0).text);
+}
+
 static Series *ensure_series(Reader *reader, const char *name, const char *unit, const char *at,
                              GError **error) {
     Series wanted = {.name = name, .unit = unit, .settings = share_settings(reader), .at = at};
@@ -103,8 +108,7 @@ static Series *ensure_series(Reader *reader, const char *name, const char *unit,
     if (series)
         return series;
     if (reader->series->len == BF_MAX_RESULTS) {
-        bf_fail(error, BF_ERROR_LIMIT, position_of(reader, at), "more results than the limit of %s",
-                bf_format_grouped(BF_MAX_RESULTS, 0).text);
+        refuse_excess(reader->reading->source, at, error);
         return NULL;
     }
     series = g_memdup2(&wanted, sizeof wanted);
@@ -398,6 +402,9 @@ static gboolean build_dataset(Reader *reader, GError **error) {
 }
 
 static gboolean read_benchmarks(BfReading *reading, GError **error) {
+    const char *excess = bf_go_find_excess(reading->source);
+    if (excess)
+        return refuse_excess(reading->source, excess, error);
     g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
     g_autoptr(GString) scratch = g_string_new(NULL);
     g_autoptr(GHashTable) all_settings =

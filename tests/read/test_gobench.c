@@ -140,6 +140,16 @@ static void test_two_files_compare(void) {
     bf_assert_contains(run->out, "\na,A,,,ns/op,lower,old,20,,1\na,A,,,ns/op,lower,new,10,,1\n");
 }
 
+static void test_too_many_results(void) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i <= 25000; i++)
+        g_string_append_printf(text, "BenchmarkA/%u 1 2 ns/op 3 B/op\n", i);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(bf_test_try_read(text->str, NULL, NULL, &error));
+    g_assert_error(error, BF_ERROR, BF_ERROR_LIMIT);
+    g_assert_cmpuint(bf_error_get_position(error).line, ==, 25001);
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     bf_test_add_read_cases("/gobench", cases, G_N_ELEMENTS(cases));
@@ -148,5 +158,6 @@ int main(int argc, char **argv) {
     g_test_add_data_func("/gobench/benchstat/old", "crc-old.txt", test_agrees_with_benchstat);
     g_test_add_data_func("/gobench/benchstat/new", "crc-new.txt", test_agrees_with_benchstat);
     g_test_add_func("/gobench/two-files-compare", test_two_files_compare);
+    g_test_add_func("/gobench/too-many-results", test_too_many_results);
     return g_test_run();
 }

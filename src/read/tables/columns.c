@@ -84,6 +84,11 @@ BfDirection bf_direction_find(const char *text) {
 }
 
 gboolean bf_direction_parse(const char *text, BfDirection *direction) {
+    /* Each row of an export has one of these. */
+    for (*direction = BF_DIRECTION_NONE; *direction <= BF_DIRECTION_LOWER; ++*direction)
+        if (g_str_equal(text, bf_direction_name(*direction)))
+            return TRUE;
+
     g_autofree char *tidy = bf_unit_tidy(text);
     g_autofree char *word = normalise(tidy);
     if (is_listed("|higher|high|more|bigger|larger|up|max|maximise|maximize|hib|", word, NULL))
@@ -107,7 +112,7 @@ char *bf_unit_tidy(const char *unit) {
     char *tidy = bf_narrow(unit);
     if (g_str_has_suffix(tidy, ".") || g_str_equal(tidy, "-"))
         tidy[strlen(tidy) - 1] = '\0';
-    if (strlen(tidy) <= 2 && bf_unit_quantity(tidy) == BF_QUANTITY_TIME)
+    if (strlen(tidy) <= 2 && strpbrk(tidy, "MNSU") && bf_unit_quantity(tidy) == BF_QUANTITY_TIME)
         for (char *at = tidy; *at; at++)
             *at = g_ascii_tolower(*at);
     return tidy;
