@@ -34,7 +34,10 @@ static guint find_signs(const BfPage *page, BfSpan text, const char *at, gboolea
     guint signs = AT_ANY;
     if (gap == BF_GAP_LINE)
         signs |= AT_LINE;
-    if (g_ascii_isupper(*at) && (after_digit || g_ascii_islower(at[-1]) || at[-1] == ')'))
+    gboolean after_count = at - text.start >= 2 && at[-1] == 'x' && g_ascii_isdigit(at[-2]) &&
+                           bf_page_gap(page, at - 1);
+    if (g_ascii_isupper(*at) && !after_count &&
+        (after_digit || g_ascii_islower(at[-1]) || at[-1] == ')'))
         signs |= AT_CAPITAL;
     if (word > 1 &&
         bf_common_length((BfSpan){at, text.end}, (BfSpan){text.start, text.start + word}) == word)

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_ATTEMPTS = 32, ATTEMPTS_BEFORE_DOUBTING_ALL = 5, STATISTICS_BYTES = 48 };
+enum { MOST_ATTEMPTS = 60, ATTEMPTS_BEFORE_DOUBTING_ALL = 16, STATISTICS_BYTES = 48 };
 
 typedef struct {
     BfPage *page;

@@ -51,7 +51,7 @@ static gboolean take_watermark(const BfPage *page, BfSpan *rest, const char *wor
                                BfSpan *mark) {
     for (const char *at; (at = bf_span_find(*rest, wording));) {
         rest->start = at + strlen(wording);
-        if (bf_packed_skip(*rest, "System Monitoring"))
+        if (bf_packed_skip(*rest, "System Monitoring") || bf_packed_skip(*rest, "Self Test"))
             continue;
         rest->start = MIN(skip_version(page, rest->start), rest->end);
         *mark = (BfSpan){at, rest->start};

@@ -140,6 +140,11 @@ static BfRuns *name_by_details(Naming *naming) {
     return runs;
 }
 
+static gboolean labels_whole_heads(Naming *naming, BfSpan heads) {
+    g_autofree char *text = g_strndup(heads.start, bf_span_length(heads));
+    return !naming->fullest || bf_span_find(naming->fullest->after, text);
+}
+
 static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
     BfPage *page = naming->page;
     guint count = MAX(naming->bars, 1);
@@ -153,7 +158,9 @@ static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
     }
     if (!runs)
         runs = try_names(naming, bf_cut_names(page, heads, count, page->spaced));
-    /* One left half, over all the columns. */
+    if (runs || labels_whole_heads(naming, heads))
+        return runs;
+    /* One left half over all the columns, which the charts do not print. */
     for (const char *at = heads.start + 1; at < heads.end && at - heads.start < 128 && !runs; at++)
         if (count > 1 && bf_page_gap(page, at))
             runs = try_names(naming, bf_cut_under_left(page, heads, at, count));

@@ -36,8 +36,8 @@ enum { MOST_CELL_BYTES = 400 };
           "*)|(?:Realtek|Broadcom|Mellanox|QLogic|Aquantia|Qualcomm|MEDIATEK|Marvell|Amazon|"      \
           "Cavium) (?!ALC)" FREE "+)"
 #define MONITOR                                                                                    \
-    COUNT "(?:(?:DELL|LG|ASUS|Acer|BenQ|HP|Samsung) [A-Z]" FREE "+|[A-Z]{1,4}\\d{2,4}[A-Z0-9]{0,"  \
-          "4})"
+    COUNT "(?:(?:DELL|LG|ASUS|Acer|BenQ|HP|Samsung) [A-Z]" FREE                                    \
+          "+|[A-Z]{1,4}\\d{2,4}(?:[A-Z][A-Z0-9]{0,3})?)"
 #define COMPILER                                                                                   \
     "(?:GCC|Clang|LLVM|CUDA|ICC|AOCC|Xcode) \\d+(?:\\.\\d+){0,2}(?: 20\\d{6}|-\\d[a-z0-9.~+]*)?"
 
@@ -55,8 +55,8 @@ static const struct {
      SIZE "|[1-9]\\d? x \\d+ ?[MG]B (?:DDR\\d-|DRAM-)?\\d+(?:MT/s|MHz)(?: [A-Z]" FREE "+)?"},
     {"Disk", LIST(DISK)},
     {"Graphics",
-     "(?:" GRAPHICS ")(?:drmfb)?(?: " SIZE
-     ")?|(?:(?:ASUS|MSI|eVGA|Gigabyte|Sapphire|XFX|Zotac) )?(?:NVIDIA|AMD|Intel) (?:" CARDS ")" FREE
+     "llvmpipe " SIZE "|(?!llvmpipe " SIZE ")(?:" GRAPHICS
+     ")|(?:(?:ASUS|MSI|eVGA|Gigabyte|Sapphire|XFX|Zotac) )?(?:NVIDIA|AMD|Intel) (?:" CARDS ")" FREE
      "+ " SIZE "(?: \\([\\d/]+MHz\\))?"},
     {"Audio",
      "Realtek ALC\\d{3,4}(?:-V[A-Z]|[AS])?|(?:Intel|AMD|NVIDIA) (?:Device [0-9a-f]{4}|" FREE

@@ -53,7 +53,7 @@ static void read_row_value(BfSpan rest, BfRow *row) {
         row->end = next.end;
     } else if (bf_span_is(row->value, "PASS") || bf_span_is(row->value, "FAIL")) {
         row->kind = BF_ROW_OUTCOME;
-    } else if (parse_number(row->value).known) {
+    } else if (parse_number(row->value).known && *row->end) { /* not cut by the file's end */
         row->kind = BF_ROW_NUMBER;
     } else {
         row->kind = BF_ROW_OTHER;
@@ -103,6 +103,8 @@ gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfRow *ro
     if (row->kind == BF_ROW_SUMMARY) {
         cell.min = parse_number(row->min);
         cell.max = parse_number(row->max);
+        if (cell.max.value < cell.value.value)
+            cell.max = (BfPrinted){0};
     }
     if (!*name || (!cell.text && !cell.value.known)) {
         g_autofree char *label = bf_excerpt_of_result(result);

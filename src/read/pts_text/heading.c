@@ -59,6 +59,16 @@ static gboolean is_sure_version(BfSpan word) {
            (bf_span_length(word) >= 6 || !bf_span_holds_only(word, "0123456789"));
 }
 
+/* Takes in what may follow a version: "0.5 Alpha", "2.0 RC2". */
+static BfSpan extend_version(BfSpan version, BfSpan rest) {
+    static const char *const stages[] = {"Alpha", "Beta", "Git", "SVN", "LTS",
+                                         "RC",    "RC1",  "RC2", "RC3", NULL};
+    BfSpan word = bf_span_take_word(&rest);
+    if (is_one_of(word, stages))
+        version.end = word.end;
+    return version;
+}
+
 static const BfKnownTest *find_test(BfSpan title) {
     if (bf_span_length(title) > MOST_TITLE_BYTES)
         return NULL;
@@ -100,7 +110,13 @@ BfHeading bf_heading_split_title(BfSpan text) {
             return heading;
         }
     }
-    if (is_version(last) && !bf_span_is_empty(front)) {
+    BfSpan before = front;
+    BfSpan number = bf_span_take_last_word(&before);
+    if (is_sure_version(number) && extend_version(number, last).end == last.end) {
+        last.start = number.start;
+        front = before;
+    }
+    if ((last.start == number.start || is_version(last)) && !bf_span_is_empty(front)) {
         heading.title = bf_span_trim(front);
         heading.version = last;
     }
@@ -169,6 +185,18 @@ static gboolean can_end_description(BfSpan text) {
            (bf_span_is_empty(last) || last.end[-1] != ',');
 }
 
+/* Several profiles may share a title. */
+static gboolean is_unit_of(BfSpan unit, const BfKnownTest *test) {
+    const GPtrArray *tests = bf_catalogue_get_tests();
+    gboolean found = bf_span_is(unit, test->unit);
+    for (guint i = 0; i < tests->len && !found; i++) {
+        const BfKnownTest *other = tests->pdata[i];
+        found = *other->title == *test->title && strcmp(other->title, test->title) == 0 &&
+                bf_span_is(unit, other->unit);
+    }
+    return found;
+}
+
 /* The test's usual unit if the text ends with it, else the longest known one, else the fewest words
  * that leave a whole description. */
 static const char *find_unit(BfSpan text, const BfKnownTest *test, gboolean *sure) {
@@ -184,9 +212,9 @@ static const char *find_unit(BfSpan text, const BfKnownTest *test, gboolean *sur
             bf_span_is(word, "-"))
             continue;
         BfSpan unit = {word.start, text.end};
-        gboolean is_usual = test && bf_span_is(unit, test->unit);
-        if (is_usual ||
-            ((!usual || bf_span_is_empty(bf_span_trim(front))) && bf_heading_is_known_unit(unit)))
+        gboolean is_known = bf_heading_is_known_unit(unit);
+        gboolean is_usual = is_known && test && is_unit_of(unit, test);
+        if (is_usual || (is_known && (!usual || bf_span_is_empty(bf_span_trim(front)))))
             known = word.start;
         usual |= is_usual;
         if (!shortest)
@@ -209,7 +237,7 @@ static BfSpan find_version(BfSpan text, const char *known_end) {
         if (is_label(word))
             break;
         if (is_sure_version(word))
-            return word;
+            return extend_version(word, rest);
         if (is_version(word) && ((known_end && i == 0) || starts_stock_description(rest) ||
                                  is_label(bf_span_take_word(&after))))
             return word;
