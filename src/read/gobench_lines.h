@@ -1,8 +1,8 @@
 /* The kinds of line in the output of `go test -bench`. */
 #pragma once
 
-#include "read/pts_text/span.h"
 #include "read/source.h"
+#include "read/span.h"
 
 typedef enum {
     BF_GO_BENCHMARK,    /* name, and in rest what follows it */

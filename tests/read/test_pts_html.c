@@ -3,13 +3,8 @@
 
 #include <string.h>
 
-static BfDataset *read_sample(BfDiagnostics *findings) {
-    g_autofree char *text = bf_test_seed("pts_html/page.html");
-    return bf_test_read_text(text, findings);
-}
-
 static void test_opening_and_systems(void) {
-    g_autoptr(BfDataset) dataset = read_sample(NULL);
+    g_autoptr(BfDataset) dataset = bf_test_read_seed("pts_html/page.html", NULL);
     g_assert_cmpstr(dataset->title, ==, "Grid Trial");
     g_assert_cmpstr(dataset->description, ==, "Two machines in Zürich & two kernels.");
     g_assert_cmpstr(dataset->date, ==, "2024-02-29");
@@ -27,7 +22,7 @@ static void test_opening_and_systems(void) {
 
 static void test_charts(void) {
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
-    g_autoptr(BfDataset) dataset = read_sample(findings);
+    g_autoptr(BfDataset) dataset = bf_test_read_seed("pts_html/page.html", findings);
     g_assert_cmpuint(dataset->results->len, ==, 6);
     bf_assert_result(dataset, 0,
                      "Redis|7.0.4|Test: GET|Requests Per Second|higher; Box: old=35.125; Box: "

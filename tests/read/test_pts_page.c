@@ -79,6 +79,15 @@ static void test_two_factor(gconstpointer spacing) {
                     "AMD Z2 @ 2.00GHz (8 Cores)");
 }
 
+static void test_en_dashes(void) {
+    g_autofree char *text = load("plain", "spaced");
+    g_autofree char *changed = bf_test_replace(text, " - ", " – ");
+    g_autoptr(BfDataset) dataset = bf_test_read_text(changed, NULL);
+    assert_plain_results(dataset);
+    g_assert_cmpuint(bf_dataset_get_run(dataset, 0)->details->len, ==, 2);
+    g_assert_cmpuint(bf_dataset_get_result(dataset, 1)->position.column, ==, 1);
+}
+
 static void test_cut_short(gconstpointer spacing) {
     g_autofree char *plain = load("plain", spacing);
     g_autofree char *grid = load("two-factor", spacing);
@@ -233,5 +242,6 @@ int main(int argc, char **argv) {
     add_for_both("user-names-runs", test_user_names_runs);
     add_for_both("random-digits", test_random_digits);
     g_test_add_func("/pts-page/ambiguous-digits", test_ambiguous_digits);
+    g_test_add_func("/pts-page/en-dashes", test_en_dashes);
     return g_test_run();
 }

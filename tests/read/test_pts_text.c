@@ -80,6 +80,16 @@ static void test_unreadable_value(gconstpointer seed) {
     g_assert_cmpuint(bf_test_count_rule(findings, "skipped-value"), ==, 1);
 }
 
+static void test_stray_line(void) {
+    g_autofree char *text = bf_test_seed("pts_text/lines.txt");
+    g_autofree char *changed =
+        bf_test_replace(text, "cache=big,hot . 2400", "look here\ncache=big,hot . 2400");
+    g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
+    g_autoptr(BfDataset) dataset = bf_test_read_text(changed, findings);
+    assert_sample(dataset);
+    g_assert_cmpuint(bf_test_count_rule(findings, "skipped-text"), ==, 1);
+}
+
 static void test_collapsed_headings(void) {
     static const char *const cases[][2] = {
         {"PostgreSQL pgbench 10.3 Mode: Read Only TPS",
@@ -128,5 +138,6 @@ int main(int argc, char **argv) {
                          test_unreadable_value);
     g_test_add_func("/pts-text/collapsed-headings", test_collapsed_headings);
     g_test_add_func("/pts-text/name-that-ends-another", test_name_that_ends_another);
+    g_test_add_func("/pts-text/stray-line", test_stray_line);
     return g_test_run();
 }

@@ -1,7 +1,7 @@
 /* For the tests of the readers of PTS text, pages and HTML. */
 #pragma once
 
-#include "support/harness.h"
+#include "support/reading.h"
 
 /* A file of tests/fuzz/seeds, which double as these tests' samples. */
 char *bf_test_seed(const char *relative);

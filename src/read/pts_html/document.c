@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "read/xml_library.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/parserInternals.h>
@@ -205,7 +206,7 @@ BfHtmlExport *bf_html_export_parse(const BfSource *source, GError **error) {
     document->strings = g_string_chunk_new(4096);
     g_array_set_clear_func(document->elements, clear_element);
 
-    xmlInitParser();
+    bf_xml_init();
     g_autoptr(GString) characters = g_string_new(NULL);
     Parser parser = {.source = source, .document = document, .characters = characters};
     parser.inherited[0].link = "";

@@ -3,8 +3,8 @@
 #include "read/pts_html/figure.h"
 
 #include "read/pts_text/cells.h"
-#include "read/pts_text/span.h"
 #include "read/repeats.h"
+#include "read/span.h"
 
 #include <math.h>
 #include <string.h>

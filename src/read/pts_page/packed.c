@@ -1,10 +1,19 @@
 #include "read/pts_page/packed.h"
 
+#include <string.h>
+
 enum { STRIDE = 64 };
+
+#define EN_DASH "–"
+
+static gboolean is_dash(const BfPacked *packed, const char *at) {
+    return packed->typeset && strncmp(at, EN_DASH, strlen(EN_DASH)) == 0;
+}
 
 void bf_packed_init(BfPacked *packed, const BfSource *source) {
     char *text = g_malloc(source->length + 1);
     packed->source = source;
+    packed->typeset = strstr(source->text, "Details " EN_DASH " ") != NULL;
     packed->gaps = g_malloc(source->length + 1);
     packed->origins = g_new(guint32, source->length / STRIDE + 1);
     gsize length = 0;
@@ -18,6 +27,10 @@ void bf_packed_init(BfPacked *packed, const BfSource *source) {
         if (length % STRIDE == 0)
             packed->origins[length / STRIDE] = (guint32)i;
         packed->gaps[length] = (guint8)gap;
+        if (is_dash(packed, source->text + i)) {
+            character = '-';
+            i += strlen(EN_DASH) - 1;
+        }
         text[length++] = character;
         gap = BF_GAP_NONE;
     }
@@ -49,7 +62,7 @@ BfPosition bf_packed_position(const BfPacked *packed, const char *at) {
     gsize index = (gsize)(at - packed->text.start);
     const char *origin = packed->source->text + packed->origins[index / STRIDE];
     for (gsize i = 0; i < index % STRIDE; i++)
-        for (origin++; g_ascii_isspace(*origin);)
+        for (origin += is_dash(packed, origin) ? strlen(EN_DASH) : 1; g_ascii_isspace(*origin);)
             origin++;
     return bf_source_position(packed->source, origin);
 }

@@ -2,8 +2,8 @@
  * without spaces between their strings then read alike. */
 #pragma once
 
-#include "read/pts_text/span.h"
 #include "read/source.h"
+#include "read/span.h"
 
 typedef enum { BF_GAP_NONE, BF_GAP_SPACE, BF_GAP_LINE } BfGap;
 
@@ -11,6 +11,7 @@ typedef struct {
     const BfSource *source;
     BfSpan text;      /* ends in a NUL */
     guint8 *gaps;     /* the BfGap before each character, and before the NUL */
+    gboolean typeset; /* a word processor has made en dashes of its hyphens, which is undone */
     guint32 *origins; /* where every 64th character is in the source */
 } BfPacked;
 

@@ -221,6 +221,20 @@ static gboolean read_system(Lines *lines, Line line, GError **error) {
     return bf_export_add_system(lines->reading, line.text, hardware, software, error);
 }
 
+/* One line between two rows of a result is no heading. */
+static gboolean is_among_rows(const Lines *lines, Line line) {
+    BfSpan marker;
+    if (line.blanks || !lines->past_opening ||
+        (!lines->result && lines->direction == BF_DIRECTION_NONE) ||
+        bf_export_find_direction(line.text, &marker) != BF_DIRECTION_NONE)
+        return FALSE;
+    BfSpan after = lines->rest;
+    Line next = take_line(lines, &after);
+    BfRow row;
+    return bf_span_holds_only(line.text, "=") ||
+           (!next.blanks && parse_row(lines, next.text, &row));
+}
+
 /* A shell's prompt after the export is no loss. */
 static gboolean is_prompt(BfSpan text) {
     return text.start && !bf_span_is_empty(text) && strchr("$#%>", text.end[-1]) &&
@@ -241,7 +255,10 @@ gboolean bf_export_read_lines(BfReading *reading, BfSpan text, GError **error) {
         } else if (starts_system(&lines, line)) {
             if (!read_system(&lines, line, error))
                 return FALSE;
-        } else if (!lines.result || !bf_span_holds_only(line.text, "=")) {
+        } else if (is_among_rows(&lines, line)) {
+            if (!bf_span_holds_only(line.text, "=")) /* the rest of a wrapped bar */
+                dispose_of(&lines, line.text);
+        } else {
             add_heading_line(&lines, line);
         }
     }

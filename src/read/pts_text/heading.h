@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/dataset.h"
-#include "read/pts_text/span.h"
+#include "read/span.h"
 
 typedef struct {
     BfSpan title;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/dataset.h"
-#include "read/pts_text/span.h"
+#include "read/span.h"
 
 /* Sets title and description from a text that runs them together. Call it after the results have
  * been read, which may repeat the title. Unless `spaced`, no space need lie between the two. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/dataset.h"
-#include "read/pts_text/span.h"
+#include "read/span.h"
 
 #define BF_RULE_SKIPPED_RESULT "skipped-result"
 #define BF_RULE_SKIPPED_VALUE "skipped-value"

@@ -1,4 +1,4 @@
-#include "read/pts_text/span.h"
+#include "read/span.h"
 
 #include <string.h>
 
