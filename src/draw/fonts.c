@@ -111,13 +111,15 @@ void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *te
         bf_fallback_show(get_fallback(fonts), cr, style, text, x, y);
 }
 
-/* Leaves the rule open at its URL. */
+/* Describes the file as it is, so that a browser adds what it lacks. Stops at the URL. */
 static void open_font_face_rule(const BfFonts *fonts, BfFace face, GString *css) {
+    const BfFontFile *file = &fonts->files[face];
     g_string_append_printf(css,
                            "@font-face{font-family:'%s';font-weight:%d;font-style:%s;"
                            "font-display:swap;src:url(",
-                           bf_face_family(fonts->theme, face), bf_face_is_bold(face) ? 700 : 400,
-                           bf_face_is_italic(face) ? "italic" : "normal");
+                           bf_face_family(fonts->theme, face),
+                           bf_face_is_bold(face) && !file->embolden ? 700 : 400,
+                           bf_face_is_italic(face) && !file->slant ? "italic" : "normal");
 }
 
 /* A browser makes the same bold or slant from the regular face. */

@@ -1,3 +1,4 @@
+#include "base/resources.h"
 #include "draw/fonts.h"
 #include "support/harness.h"
 
@@ -111,11 +112,25 @@ static void test_own_font(void) {
     }
 }
 
+static void test_fonts_folder_comes_first(void) {
+    g_autofree char *source = bf_resource_path("fonts/web/JetBrainsMono-Regular.otf");
+    g_autofree char *copy = bf_test_scratch_path("templates/fonts/only-face.otf");
+    g_autoptr(GBytes) font = bf_file_read(source, NULL);
+    g_assert_true(bf_file_write(copy, font, NULL));
+    g_autoptr(BfTheme) theme = load("font: JetBrains Mono\n", NULL);
+    g_autoptr(BfFonts) fonts = bf_fonts_new(theme, NULL);
+    g_autoptr(GString) css = g_string_new(NULL);
+    /* The folder has no bold, though the installed family does. */
+    bf_fonts_append_embedded(fonts, BF_FACE_BOLD, "x", css);
+    bf_assert_contains(css->str, "font-weight:400");
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/theme/overrides-keep-the-rest", test_overrides_keep_the_rest);
     g_test_add_func("/theme/errors-name-file-and-line", test_errors_name_file_and_line);
     g_test_add_func("/theme/text-meets-wcag-contrast", test_text_meets_wcag_contrast);
     g_test_add_func("/theme/own-font", test_own_font);
+    g_test_add_func("/theme/fonts-folder-comes-first", test_fonts_folder_comes_first);
     return g_test_run();
 }
