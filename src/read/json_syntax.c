@@ -114,6 +114,8 @@ static gboolean scan_value(Scanner *scanner, guint depth) {
             return FALSE;
         more = peek(scanner) == ',';
         scanner->at += more;
+        if (more && peek(scanner) == closer)
+            return stop(scanner, "no comma may follow the last item");
     }
     if (*scanner->at != closer)
         return stop(scanner,

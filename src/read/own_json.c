@@ -247,8 +247,16 @@ static gboolean read_own_json(BfReading *reading, GError **error) {
     for (BfJsonItems items = bf_json_items(runs); bf_json_next(&items);)
         if (!read_run(reading, items.value, error))
             return FALSE;
-    return read_results(reading, excluded, TRUE, error) &&
-           read_results(reading, results, FALSE, error);
+    guint listed = reading->dataset->runs->len;
+    if (!read_results(reading, excluded, TRUE, error) ||
+        !read_results(reading, results, FALSE, error))
+        return FALSE;
+    for (guint i = listed; listed && i < reading->dataset->runs->len; i++) {
+        const BfRun *run = bf_dataset_get_run(reading->dataset, i);
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "undescribed-run", run->position,
+                          "run \"%s\" has results, but is not among the \"runs\"", run->name);
+    }
+    return TRUE;
 }
 
 static gboolean detect_own_json(const BfSource *source) {

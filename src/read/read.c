@@ -12,6 +12,7 @@
 
 #define MAX_REPORTS 5000
 #define MAX_NAMED_UNITS 4
+#define MAX_PREAMBLE 4096
 
 typedef struct {
     BfDiagnostic *diagnostic;
@@ -157,6 +158,12 @@ BfDataset *bf_read_as(const BfReader *reader, const BfSource *source, const BfRe
     return usable ? g_steal_pointer(&dataset) : NULL;
 }
 
+/* A line near the top that opens a JSON object, as after a banner, a comment or a fence. */
+static const char *find_late_json(const char *start) {
+    const char *line = g_strstr_len(start, MAX_PREAMBLE, "\n{");
+    return line && line[2 + strspn(line + 2, " \t\n")] == '"' ? line + 1 : NULL;
+}
+
 static void refuse_unknown(const BfSource *source, const char *start, GError **error) {
     BfPosition position = bf_position_of_file(source->file);
     BfJson root;
@@ -168,6 +175,10 @@ static void refuse_unknown(const BfSource *source, const char *start, GError **e
         bf_fail(error, BF_ERROR_NOT_RESULTS, position,
                 "this is JSON, but no result file of the Phoronix Test Suite, hyperfine, Google "
                 "Benchmark or benchfolio");
+    else if (find_late_json(start))
+        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_source_position(source, find_late_json(start)),
+                "JSON starts here, but a result file in JSON may hold no other text before or "
+                "after it");
     else
         bf_fail(error, BF_ERROR_NOT_RESULTS, position,
                 "this is no result file of the Phoronix Test Suite, hyperfine, Google Benchmark or "

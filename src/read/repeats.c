@@ -161,6 +161,13 @@ gboolean bf_reading_put_cell(BfReading *reading, BfResult *result, BfCell *cell,
     return result != NULL;
 }
 
+static void fail_as_too_large(BfReading *reading, const Pool *pool, BfCell *cell) {
+    bf_reading_report(reading, pool->result, BF_LEVEL_ERROR, "invalid-value", pool->position,
+                      "the pooled samples are too large to have a finite mean");
+    bf_cell_clear(cell);
+    *cell = (BfCell){.run = cell->run, .kind = BF_CELL_FAILED, .position = cell->position};
+}
+
 static void finish_pool(BfReading *reading, const Pool *pool) {
     BfCell *cell = bf_result_get_cell(pool->result, pool->run);
     g_autoptr(GString) done = g_string_new(NULL);
@@ -168,13 +175,15 @@ static void finish_pool(BfReading *reading, const Pool *pool) {
         g_autoptr(GArray) samples = g_steal_pointer(&cell->samples);
         bf_cell_add_samples(cell, &g_array_index(samples, double, 0), samples->len);
         g_string_printf(done, "their %u samples are pooled", cell->n);
+        if (!cell->value.known)
+            fail_as_too_large(reading, pool, cell);
     } else if (cell->kind == BF_CELL_FAILED) {
         g_string_assign(done, "each failed, and they are pooled as one failure");
     } else {
         g_string_assign(done, pool->failures ? "the one that finished is used"
                                              : "they agree, and are pooled as one");
     }
-    if (pool->failures && cell->kind != BF_CELL_FAILED)
+    if (pool->failures && pool->failures < pool->entries)
         g_string_append_printf(done, ", and %u failed%s%s", pool->failures,
                                pool->failure ? ": " : "", pool->failure ? pool->failure : "");
     g_autofree char *label = bf_result_label(pool->result);

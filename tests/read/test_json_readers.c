@@ -115,12 +115,15 @@ static void test_invalid_values(void) {
 
 static void test_refusals(void) {
     BfPosition position = bf_test_assert_refused(
-        "{\"results\": [{\"command\": \"é\",\n \"mean\": 1,}]}", BF_ERROR_MALFORMED, "a name");
+        "{\"results\": [{\"command\": \"é\",\n \"mean\": 1,}]}", BF_ERROR_MALFORMED, "no comma");
     g_assert_true(position.line == 2 && position.column == 12);
     bf_test_assert_refused("{\"benchmarks\": [{\"name\": \"a\", \"real_time\": 1",
                            BF_ERROR_MALFORMED, "ends before");
     bf_test_assert_refused("{\"context\": {\"num_cpus\": 2}, \"benchmarks\": []}",
                            BF_ERROR_NO_RESULTS, "no results");
+    position = bf_test_assert_refused("Running it\n{\"benchmarks\": []}", BF_ERROR_NOT_RESULTS,
+                                      "no other text");
+    g_assert_cmpuint(position.line, ==, 2);
     bf_test_assert_refused("{\"benchmarks\": [{\"real_time\": 1}]}", BF_ERROR_MALFORMED, "name");
     bf_test_assert_refused("{\"format\": \"benchfolio-results\", \"format_version\": 2}",
                            BF_ERROR_MALFORMED, "newer");

@@ -95,7 +95,7 @@ static BfPtsEntry read_entry(Export *export, const BfJsonItems *item) {
         .details = bf_json_get(&entry, "details"),
         .min = extreme_of(bf_json_get(&entry, "min_result"), -1),
         .max = extreme_of(bf_json_get(&entry, "max_result"), 1),
-        .drops_zeros = bf_json_kind(value) == BF_JSON_NUMBER,
+        .drops_zeros = TRUE,
         .position = bf_json_position(export->reading->source, value.start ? value : item->value),
     };
 }

@@ -113,7 +113,7 @@ static gboolean has_row(const Suite *suite, const char *stem, const char *suffix
 static char *take_aggregate(const Suite *suite, const BfJsonObject *row, char *name) {
     BfJson type = bf_json_get(row, "run_type");
     char *underscore = strrchr(name, '_');
-    if (bf_json_is(type, "aggregate")) {
+    if (bf_json_is(type, "aggregate") || bf_json_get(row, "aggregate_name").start) {
         char *aggregate = bf_json_line(bf_json_get(row, "aggregate_name"));
         if (!*aggregate && underscore)
             bf_set_text(&aggregate, underscore + 1);
@@ -378,9 +378,9 @@ static gboolean read_gbench(BfReading *reading, GError **error) {
     if (suite.has_counters)
         bf_reading_report(reading, NULL, BF_LEVEL_NOTE, "not-compared",
                           bf_json_position(reading->source, rows),
-                          "real time is what is compared; CPU time and counters, up to %u for a "
-                          "benchmark, are printed with each bar",
-                          MAX_COUNTERS);
+                          "real time is what is compared; CPU time and up to %u counters are "
+                          "printed with each bar",
+                          MAX_COUNTERS - 1);
     return TRUE;
 }
 
