@@ -10,7 +10,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
         libcsv-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libpng-dev libjpeg-dev zlib1g-dev
         libxxhash-dev librsvg2-2 fonts-inter fonts-jetbrains-mono)
     test_packages=(qpdf poppler-utils libxml2-utils git rsync nginx nodejs npm chromium dpkg-dev
-        file strace man-db bash-completion fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji)
+        file strace man-db bash-completion fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+        fonts-dejavu-core)
     lint_packages=(clang-format clang-tidy shellcheck)
     fuzz_packages=(clang libclang-rt-dev)
 }
