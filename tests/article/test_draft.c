@@ -11,8 +11,10 @@ static char *text_of(const char *data) {
 }
 
 static void assert_lacks(const char *text, const char *pattern) {
-    if (g_regex_match_simple(pattern, text, 0, 0))
-        g_error("/%s/ is in:\n%s", pattern, text);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (g_regex_match(regex, text, 0, &match))
+        g_error("\"%s\" is in:\n%s", g_match_info_fetch(match, 0), text);
 }
 
 static void assert_tidy(const char *text) {
@@ -50,6 +52,46 @@ static void test_every_shape(void) {
             }
         }
     }
+}
+
+/* Gaps, zeros, ties, outliers and partial errors, in any layout of runs. */
+static char *random_data(GRand *random) {
+    static const char *const units[] = {"Seconds,lower", "TPS,higher", "Score,higher",
+                                        "Things,none"};
+    static const char *const values[] = {"100", "100", "101",  "104", "90",
+                                         "130", "250", "9000", "0"};
+    static const char *const errors[] = {",", "0.1,3", "9,3"};
+    GString *csv = g_string_new(HEADER ",First,,,TPS,higher,S0: V0,100,,\n");
+    int groups = g_rand_int_range(random, 1, 5);
+    int variants = g_rand_int_range(random, 1, 6);
+    int tests = g_rand_int_range(random, 1, 32);
+    int siblings = g_rand_boolean(random) ? g_rand_int_range(random, 1, 5) : tests;
+    int gaps = g_rand_int_range(random, 0, 3);
+    int wildness = g_rand_int_range(random, 2, G_N_ELEMENTS(values) + 1);
+    int error_kinds = g_rand_int_range(random, 1, G_N_ELEMENTS(errors) + 1);
+    for (int test = 0; test < tests; test++) {
+        const char *unit = units[g_rand_int_range(random, 0, G_N_ELEMENTS(units))];
+        int kinds = g_rand_int_range(random, 0, 12) == 0 ? (int)G_N_ELEMENTS(values) : wildness;
+        for (int run = 0; run < groups * variants; run++) {
+            const char *value = values[g_rand_int_range(random, 0, kinds)];
+            const char *error = errors[g_rand_int_range(random, 0, error_kinds)];
+            if (g_rand_int_range(random, 0, 3) >= gaps)
+                g_string_append_printf(csv, ",P%d,,Jobs: %d,%s,S%d: V%d,%s,%s\n", test / siblings,
+                                       test % siblings, unit, run / variants, run % variants, value,
+                                       error);
+        }
+    }
+    return g_string_free(csv, FALSE);
+}
+
+static void test_any_data_has_an_article(void) {
+    GRand *random = g_rand_new_with_seed(1);
+    for (guint i = 0; i < (g_test_thorough() ? 10000 : 200); i++) {
+        g_autofree char *csv = random_data(random);
+        g_autofree char *text = text_of(csv);
+        assert_tidy(text);
+    }
+    g_rand_free(random);
 }
 
 static void test_one_result(void) {
@@ -259,6 +301,7 @@ int main(int argc, char **argv) {
                                         "server-mitigations-ubuntu-2004"};
     bf_test_init(&argc, &argv);
     g_test_add_func("/draft/every-shape", test_every_shape);
+    g_test_add_func("/draft/any-data-has-an-article", test_any_data_has_an_article);
     g_test_add_func("/draft/one-result", test_one_result);
     g_test_add_func("/draft/no-direction", test_no_direction);
     g_test_add_func("/draft/clean-sweep", test_clean_sweep);

@@ -26,8 +26,8 @@ BfSplit bf_split(BfDrafter *drafter, const GArray *results, const GArray *compar
 
 static const char *describe_still(BfDrafter *drafter, const BfSplit *split, const char *arguments) {
     guint moved = split->main->len + split->opposite->len;
-    gboolean rest = split->still->len > 1 && moved <= 3 &&
-                    moved + split->still->len == drafter->analysis->groups->len;
+    gboolean rest =
+        split->still->len > 1 && moved + split->still->len == drafter->analysis->groups->len;
     const char *verdict = bf_text(drafter, "{{< verdict%s%s%s >}}", arguments,
                                   bf_choose(drafter, split->still), rest ? " where=rest" : "");
     return bf_text(drafter, "%s %s",

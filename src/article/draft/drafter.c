@@ -90,6 +90,18 @@ static void gather_outliers(BfDrafter *drafter) {
         g_array_set_size(drafter->heavy, 0);
 }
 
+/* A mean of nothing but suspects says nothing. */
+static void drop_emptied_means(BfDrafter *drafter) {
+    const GArray *suspects = drafter->suspects;
+    for (guint i = drafter->averaged->len; suspects->len > 0 && i-- > 0;) {
+        double ratio = 0;
+        if (!bf_geomean_without(
+                bf_subject_get_comparison(drafter->subject, bf_index_at(drafter->averaged, i)),
+                (const guint *)suspects->data, suspects->len, &ratio))
+            g_array_remove_index(drafter->averaged, i);
+    }
+}
+
 double bf_trusted_mean(const BfDrafter *drafter, guint comparison) {
     const BfComparison *pair = bf_subject_get_comparison(drafter->subject, comparison);
     double ratio = pair->geomean.ratio;
@@ -128,6 +140,7 @@ BfDrafter *bf_drafter_new(const BfAnalysis *analysis, const BfDiagnostics *findi
     drafter->variants = g_ptr_array_new();
     gather_comparisons(drafter);
     gather_outliers(drafter);
+    drop_emptied_means(drafter);
     drafter->prevailing = find_prevailing(drafter);
     return drafter;
 }
@@ -266,8 +279,6 @@ static void append_groups(const BfDrafter *drafter, GString *out, const GArray *
 }
 
 const char *bf_choose(BfDrafter *drafter, const GArray *comparisons) {
-    if (comparisons->len == drafter->comparisons->len)
-        return "";
     GString *arguments = g_string_new(NULL);
     append_variants(drafter, arguments, comparisons);
     append_groups(drafter, arguments, comparisons);
@@ -277,7 +288,11 @@ const char *bf_choose(BfDrafter *drafter, const GArray *comparisons) {
 const char *bf_choose_program(BfDrafter *drafter, const BfProgram *program, const GArray *results) {
     const BfProgram *whole =
         g_hash_table_lookup(drafter->subject->programs_by_title, program->title);
-    gboolean by_title = whole->results->len == program->results->len && results->len > 1;
+    guint counted = 0;
+    for (guint i = 0; whole->results->len == program->results->len && i < whole->results->len; i++)
+        counted +=
+            drafter->analysis->results[bf_index_at(whole->results, i)].kind == BF_ROLE_COUNTED;
+    gboolean by_title = counted == results->len && results->len > 1;
     return by_title ? bf_option(drafter, "program", program->title)
                     : bf_keys(drafter, NULL, results);
 }

@@ -24,9 +24,8 @@ static void options_clear(Options *options) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static gboolean is_generic(const char *label) {
-    static const char *const labels[] = {"test",      "type",  "mode",  "method",
-                                         "benchmark", "input", "model", "operation",
-                                         "scene",     "size",  NULL};
+    static const char *const labels[] = {"test",  "type",  "mode",      "method", "benchmark",
+                                         "input", "model", "operation", "scene",  NULL};
     return g_strv_contains(labels, label);
 }
 
@@ -43,7 +42,12 @@ static void add_option(BfDrafter *drafter, Options *options, const char *option)
     g_autofree char *written = g_strndup(option, colon ? colon - option : 0);
     g_autofree char *label = bf_lower_title_case(written);
     gboolean stands_alone = !g_ascii_isdigit(*value) && !g_strv_contains(switches, value);
-    if (!colon || is_generic(label) || stands_alone) {
+    gboolean repeats_label = colon && *written && strstr(value, written);
+    if (!colon || is_generic(label) || stands_alone || repeats_label) {
+        /* A bare number is no name: "Scene 2". */
+        value = value[strspn(value, G_CSET_DIGITS)] || !colon
+                    ? value
+                    : bf_text(drafter, "%s %s", written, value);
         g_ptr_array_add(options->kinds, (gpointer)bf_escaped(drafter, value));
         return;
     }

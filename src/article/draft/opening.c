@@ -19,7 +19,7 @@ static gboolean write_variant_finding(BfDrafter *drafter, const GArray *comparis
     GArray *by_trend[] = {bf_list(drafter), bf_list(drafter), bf_list(drafter)};
     for (guint i = 0; i < comparisons->len; i++) {
         guint index = bf_index_at(comparisons, i);
-        if (bf_subject_get_comparison(drafter->subject, index)->geomean.results->len > 1)
+        if (bf_list_has(drafter->averaged, index))
             bf_indexes_add(
                 by_trend[bf_trend_of_ratio(drafter->subject, bf_trusted_mean(drafter, index))],
                 index);
@@ -279,8 +279,9 @@ static void write_heavy(BfDrafter *drafter) {
             moved = index;
         }
     }
-    if (shift <
-        HEAVY_SHARE * fabs(log(bf_subject_get_comparison(drafter->subject, moved)->geomean.ratio)))
+    if (shift == 0 ||
+        shift < HEAVY_SHARE *
+                    fabs(log(bf_subject_get_comparison(drafter->subject, moved)->geomean.ratio)))
         return;
     const GArray *one = bf_list_of(drafter, moved);
     const char *choice = bf_choose(drafter, one);
@@ -405,6 +406,7 @@ void bf_write_summary(BfDrafter *drafter) {
                      bf_name_results(drafter, drafter->suspects),
                      drafter->suspects->len == 1 ? "is" : "are");
     } else if (programs->len == 1) {
+        drafter->explained_duplicates = TRUE;
         bf_write_commentary(drafter, programs->pdata[0], FALSE);
     } else {
         bf_write(drafter, "A report of %s for %s.", describe_data(drafter),

@@ -90,7 +90,7 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
     else
         bf_write(drafter,
                  "In %s, the best figure is {{< value%s of=best >}}, from {{< name%s of=best >}}; "
-                 "it and the worst are {{< spread%s >}} apart.",
+                 "the gap to the worst is {{< spread%s >}}.",
                  bf_name_result(drafter, widest), key, key, key);
     if (bf_survey_count_moved(&survey) == 0)
         return;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define MAX_LISTED_NAMES 4
+#define MAX_LISTED_GROUPS 3
 #define MAX_FAMILY_WORDS 4
 
 void bf_say(const BfCall *call, const char *format, ...) {
@@ -119,7 +120,10 @@ void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_res
     }
     const char *noun = subject->groups_are_systems ? "systems" : "groups";
     gboolean all = count == total && total > 1;
-    bf_say(call, "%s ", subject->groups_are_systems ? "on" : all ? "in" : "for");
+    bf_say(call, "%s ",
+           subject->groups_are_systems        ? "on"
+           : all || count > MAX_LISTED_GROUPS ? "in"
+                                              : "for");
     g_autofree char *family = NULL;
     if (first && count > 2 && !all && subject->groups_are_systems) {
         family = find_family(subject, chosen, first->name);
@@ -134,7 +138,7 @@ void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_res
         bf_say(call, "the %s %s systems", bf_spell_count(count).text, family);
     } else if (as_rest && count > 1) {
         bf_say(call, "the other %s", bf_spell_count(count).text);
-    } else if (count <= 3) {
+    } else if (count <= MAX_LISTED_GROUPS) {
         say_groups(call, chosen, count);
     } else {
         bf_say(call, "%s of the %s %s", bf_spell_count(count).text, bf_spell_count(total).text,
