@@ -256,8 +256,9 @@ static GPtrArray *lay_out_chart(BfFlow *flow, const BfChart *chart, double width
                                              whole / (BF_PDF_CHART_SCALE * (1 - CHART_GIVE)));
     if (parts->len == 1)
         return parts;
+    /* Every part pays for the room that the first leaves, so many parts leave less. */
+    double part = room - measure_lead_in(flow, flow->height / (parts->len > 2 ? 10 : 4));
     g_ptr_array_unref(parts);
-    double part = room - measure_lead_in(flow, flow->height / 4);
     return bf_chart_layout_parts(chart, flow->fonts, pixels, part / BF_PDF_CHART_SCALE);
 }
 

@@ -4,7 +4,8 @@
 #define WIDEST_TEXT_CLAIM 110.0
 #define WIDEST_LABEL_CLAIM 130.0
 #define SQUEEZED_LABEL_WIDTH 92.0
-#define LABEL_AIR 24.0 /* the most that is added where there is room to spare */
+#define SHORT_LABEL 80.0 /* not worth wrapping */
+#define LABEL_AIR 24.0   /* the most that is added where there is room to spare */
 #define NUMBER_AIR 8.0
 #define NARROWEST_COLUMN 18.0
 #define COMFORTABLE_LINES 4
@@ -57,7 +58,8 @@ static void claim_width(BfFlow *flow, Sizing *sizing, guint row, guint first,
     } else if (natural > has.least) {
         gboolean label = first < sizing->labels;
         double word = bf_lines_measure_word(flow, cell->spans, &type);
-        double wrapped = text / (label ? COMFORTABLE_LABEL_LINES : COMFORTABLE_LINES);
+        double wrapped = label ? MAX(text / COMFORTABLE_LABEL_LINES, MIN(text, SHORT_LABEL))
+                               : text / COMFORTABLE_LINES;
         double most = label ? WIDEST_LABEL_CLAIM : WIDEST_TEXT_CLAIM;
         least = MIN(MAX(word, wrapped), most) + 2 * BF_CELL_PADDING;
     }

@@ -19,6 +19,7 @@ typedef struct {
     GHashTable *destinations;
     char *title, *site_title; /* shortened for the margins */
     const BfTarget *section;  /* the last one drawn, or NULL */
+    guint section_level;      /* in an article of one page, its second-level headings count */
     guint next_target;
 } Painter;
 
@@ -147,7 +148,7 @@ static void pass_targets(Painter *painter, guint end_slice) {
         const BfTarget *target = &g_array_index(targets, BfTarget, painter->next_target);
         if (target->slice >= end_slice)
             return;
-        if (target->level == 1)
+        if (target->level <= painter->section_level)
             painter->section = target;
         if (target->anchor && g_hash_table_contains(painter->destinations, target->anchor))
             bf_navigation_add_destination(painter->cr, painter->layout, target);
@@ -206,11 +207,12 @@ static void paint_sheet(Painter *painter, guint number) {
     cairo_show_page(painter->cr);
 }
 
-void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
+void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const BfDocument *document,
                   const BfPdfOptions *options) {
     const BfFlow *flow = layout->flow;
     g_autoptr(GHashTable) destinations = bf_navigation_list_destinations(layout);
-    g_autofree char *short_title = shorten(flow->fonts, MARGIN_STYLE, title, flow->width * 0.62);
+    g_autofree char *short_title =
+        shorten(flow->fonts, MARGIN_STYLE, document->title, flow->width * 0.62);
     g_autofree char *site_title =
         shorten(flow->fonts, MARGIN_STYLE, options->site_title, flow->width * 0.7);
     Painter painter = {.cr = cr,
@@ -219,7 +221,8 @@ void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
 
                        .destinations = destinations,
                        .title = short_title,
-                       .site_title = site_title};
+                       .site_title = site_title,
+                       .section_level = document->pages->len == 1 ? 2 : 1};
 
     for (guint i = 0; i < layout->sheets->len; i++)
         paint_sheet(&painter, i);

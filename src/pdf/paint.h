@@ -3,5 +3,5 @@
 
 #include "pdf/layout.h"
 
-void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const char *title,
+void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const BfDocument *document,
                   const BfPdfOptions *options);

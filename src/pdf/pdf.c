@@ -40,7 +40,7 @@ GBytes *bf_pdf_render(const BfDocument *document, BfFonts *fonts, const BfPdfOpt
         append_bytes, out, layout->paper_width, layout->paper_height);
     set_metadata(surface, document);
     cairo_t *cr = cairo_create(surface);
-    bf_pdf_paint(cr, layout, document->title, options);
+    bf_pdf_paint(cr, layout, document, options);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     bf_navigation_add_bookmarks(surface, layout);

@@ -76,7 +76,7 @@ static guint32 to_pixel(const struct jpeg_decompress_struct *jpeg, const JSAMPLE
     return pixel;
 }
 
-static void read_pixels(struct jpeg_decompress_struct *jpeg, BfPicture *picture) {
+static gboolean read_pixels(struct jpeg_decompress_struct *jpeg, BfPicture *picture) {
     jpeg_start_decompress(jpeg);
     picture->surface_width = jpeg->output_width;
     picture->surface_height = jpeg->output_height;
@@ -84,7 +84,7 @@ static void read_pixels(struct jpeg_decompress_struct *jpeg, BfPicture *picture)
                                                   (int)jpeg->output_height);
     guint32 *pixel = (guint32 *)cairo_image_surface_get_data(picture->surface);
     if (!pixel)
-        ERREXIT1(jpeg, JERR_OUT_OF_MEMORY, 0);
+        return FALSE;
     JSAMPARRAY row = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE,
                                              jpeg->output_width * jpeg->output_components, 1);
     while (jpeg->output_scanline < jpeg->output_height) {
@@ -93,6 +93,7 @@ static void read_pixels(struct jpeg_decompress_struct *jpeg, BfPicture *picture)
             *pixel++ = to_pixel(jpeg, row[0] + x * jpeg->output_components);
     }
     cairo_surface_mark_dirty(picture->surface);
+    return TRUE;
 }
 
 static gboolean decode(Decoder *decoder, BfPicture *picture, const BfImage *image, GError **error) {
@@ -120,7 +121,8 @@ static gboolean decode(Decoder *decoder, BfPicture *picture, const BfImage *imag
     jpeg->out_color_space = inks ? JCS_CMYK : JCS_RGB;
     jpeg->scale_num = 1;
     jpeg->scale_denom = embed ? 8 : 1;
-    read_pixels(jpeg, picture);
+    if (!read_pixels(jpeg, picture))
+        return bf_picture_fail(image, "there is too little memory", error);
     if (embed)
         cairo_surface_set_mime_data(picture->surface, CAIRO_MIME_TYPE_JPEG, data, size,
                                     (cairo_destroy_func_t)g_bytes_unref,

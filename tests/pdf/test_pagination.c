@@ -124,6 +124,23 @@ static void test_short_article_has_no_contents(void) {
     }
 }
 
+static void test_running_header(void) {
+    for (guint level = 1; level <= 2; level++) {
+        g_autoptr(GString) markdown = g_string_new("---\ntitle: Title\n---\n# One\n\n");
+        append_paragraph(markdown, 100);
+        g_string_append_printf(markdown, "%s Two\n\n", level == 1 ? "#" : "##");
+        append_paragraph(markdown, 100);
+        g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
+        bf_test_pdf_write(article);
+        g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
+        guint count = g_strv_length(sheets);
+        g_autofree char *footer = g_strdup_printf("Test site Page 2 of %u", count);
+        g_assert_true(g_str_has_prefix(sheets[1], "Title One\n"));
+        g_assert_true(g_str_has_prefix(sheets[count - 1], "Title Two\n"));
+        bf_assert_contains(sheets[1], footer);
+    }
+}
+
 static void test_margins_with_many_long_names(void) {
     static const guint runs[] = {1, 3, 100};
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
@@ -141,6 +158,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/pdf/pagination/charts", test_charts_stay_whole_and_with_commentary);
     g_test_add_func("/pdf/pagination/tall-charts", test_tall_charts);
     g_test_add_func("/pdf/pagination/contents", test_short_article_has_no_contents);
+    g_test_add_func("/pdf/pagination/running-header", test_running_header);
     g_test_add_func("/pdf/pagination/margins", test_margins_with_many_long_names);
     return g_test_run();
 }

@@ -81,7 +81,7 @@ static void test_every_block(void) {
 static void test_long_and_deep_text_loses_nothing(void) {
     g_autofree char *word = g_strnfill(3000, 'Q');
     g_autoptr(GString) markdown = g_string_new(NULL);
-    g_string_append_printf(markdown, "# Page\n\n## %s\n\n```\n%s\n```\n\n", word, word);
+    g_string_append_printf(markdown, "# Page\n\n### %s\n\n```\n%s\n```\n\n", word, word);
     for (guint i = 0; i < 18; i++)
         g_string_append(markdown, "> 1. ");
     g_string_append_printf(markdown, "%s\n", word);
