@@ -23,7 +23,7 @@ typedef struct {
     BfSpan rest;
 } BfGoLine;
 
-BfGoLine bf_go_line_parse(BfSpan line);
+BfGoLine bf_go_line_parse(BfSpan text);
 
 /* What follows a benchmark's name: measurements, a failure, a skip, a panic, or other. */
 BfGoLine bf_go_line_parse_tail(BfSpan tail);

@@ -158,8 +158,7 @@ static void test_other_files_are_passed_over(void) {
         "file\tlicence\tnote\na.xml\tMIT\t19 empty values\nb.xml\tBSD\tnone\n",
         "processor\t: 0\nvendor_id\t: GenuineIntel\ncpu family\t: 6\n",
         "Name:\tbash\nUmask:\t0022\nPid:\t17\n",
-        "[    0.000000] Linux version 6.1, built 2023\n[    0.1] smp: 1 node, 2 CPUs\n[    0.2] x, "
-        "4\n",
+        "[    0.0] Linux 6.1, built 2023\n[    0.1] smp: 1 node, 2 CPUs\n[    0.2] x, 4\n",
         "proc /proc proc rw,nosuid,nodev 0 0\ntmpfs /run tmpfs rw,size=10,mode=755 0 0\n",
         "#####\nold - Run 1\n#####\n\"test\",\"rps\"\n\"GET\",\"1234.50\"\n",
         "#####\nold - Run 1\n#####\nBenchmarkHTTP-8 100 12 ns/op\n",

@@ -102,9 +102,9 @@ gboolean bf_direction_parse(const char *text, BfDirection *direction) {
 
 char *bf_narrow(const char *text) {
     gboolean has_full_width = strstr(text, "\xef\xbc") || strstr(text, "\xef\xbd");
-    char *narrow = has_full_width && strlen(text) < MAX_TIDIED_BYTES
-                       ? g_utf8_normalize(text, -1, G_NORMALIZE_NFKC)
-                       : NULL;
+    char *narrow = NULL;
+    if (!g_str_is_ascii(text) && strlen(text) < MAX_TIDIED_BYTES)
+        narrow = g_utf8_normalize(text, -1, has_full_width ? G_NORMALIZE_NFKC : G_NORMALIZE_NFC);
     return narrow ? narrow : g_strdup(text);
 }
 

@@ -52,7 +52,7 @@ gboolean bf_direction_parse(const char *text, BfDirection *direction);
 /* The direction that a phrase such as "lower is better" gives anywhere in the text. */
 BfDirection bf_direction_find(const char *text);
 
-/* The text with plain letters for full-width ones. The caller frees it. */
+/* The text with composed accents, and plain letters for full-width ones. The caller frees it. */
 char *bf_narrow(const char *text);
 
 /* A unit without the slips of typing: "MS" and "ms." give "ms". The caller frees it. */

@@ -25,7 +25,7 @@ int bf_entries_ensure_run(BfEntries *entries, const char *name, const char *at, 
 /* Copies a cell without samples, whose place in the source is `at`. A bare value that meets another
  * is pooled with it as a sample; one with an SE or N goes into a second result of that heading.
  * Returns the result, or NULL past the limit. */
-BfResult *bf_entries_add(BfEntries *entries, const BfHeading *heading, const BfCell *cell,
+BfResult *bf_entries_add(BfEntries *entries, const BfHeading *heading, const BfCell *given,
                          const char *at, GError **error);
 
 /* Sums up the samples, tells outcomes from failures, and drops the runs that have no entry. */

@@ -287,10 +287,3 @@ int bf_layout_find_column(const BfLayout *layout, BfColumnRole role) {
     }
     return found;
 }
-
-guint bf_layout_count_columns(const BfLayout *layout, BfColumnRole role) {
-    guint count = 0;
-    for (guint i = 0; i < layout->columns->len; i++)
-        count += bf_layout_get_column(layout, i)->role == role;
-    return count;
-}

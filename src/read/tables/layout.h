@@ -45,5 +45,3 @@ static inline const BfHeadRow *bf_layout_get_row(const BfLayout *layout, guint r
 
 /* The surest column of a role, or -1. */
 int bf_layout_find_column(const BfLayout *layout, BfColumnRole role);
-
-guint bf_layout_count_columns(const BfLayout *layout, BfColumnRole role);

@@ -35,9 +35,9 @@ static int *find_slot(BfMeasure *measure, BfColumnRole role) {
 
 /* A statistic without an owner belongs to the measure on its left, or to the only one. A single
  * count serves them all. */
-static gboolean attach_statistic(BfTable *table, guint index, BfMeasure *owner) {
+static gboolean attach_statistic(BfTable *table, guint index, BfMeasure *owner, gboolean is_only) {
     const BfColumn *column = bf_layout_get_column(table->layout, index);
-    gboolean is_only = bf_layout_count_columns(table->layout, column->role) == 1;
+
     if (!*column->owner && is_only && table->measures->len > 1) {
         for (guint i = 0; column->role == BF_COLUMN_COUNT && i < table->measures->len; i++)
             g_array_index(table->measures, BfMeasure, i).count = (int)index;
@@ -68,6 +68,9 @@ static void attach_statistics(BfTable *table, const BfRows *header) {
         g_hash_table_insert(by_name, bf_layout_get_column(layout, measures[i].column)->name,
                             &measures[i]);
     gboolean rows_hold_samples = bf_layout_find_column(layout, BF_COLUMN_SAMPLE) >= 0;
+    guint of_role[BF_COLUMN_UNUSED + 1] = {0};
+    for (guint i = 0; i < layout->columns->len; i++)
+        of_role[bf_layout_get_column(layout, i)->role]++;
     guint left = 0;
     for (guint i = 0; i < layout->columns->len; i++) {
         const BfColumn *column = bf_layout_get_column(layout, i);
@@ -78,7 +81,8 @@ static void attach_statistics(BfTable *table, const BfRows *header) {
         gboolean is_unused = column->role == BF_COLUMN_UNUSED ||
                              column->role == BF_COLUMN_DERIVED || column->role == BF_COLUMN_REMARK;
         if (find_slot(measures, column->role))
-            is_unused = rows_hold_samples || !attach_statistic(table, i, owner);
+            is_unused =
+                rows_hold_samples || !attach_statistic(table, i, owner, of_role[column->role] == 1);
         if (is_unused)
             report_unused(table, header, i);
     }
