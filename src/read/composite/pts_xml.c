@@ -6,6 +6,7 @@
 #include "read/components.h"
 #include "read/composite/xml_limits.h"
 #include "read/decode.h"
+#include "read/xml_library.h"
 
 #include <libxml/parser.h>
 #include <string.h>
@@ -110,8 +111,9 @@ static const char *parser_place(const Parser *parser) {
 /* Where the start tag that was just read begins. */
 static BfPosition tag_position(const Parser *parser) {
     const char *at = parser_place(parser);
-    const char *bracket = memrchr(parser->start, '<', (gsize)(at - parser->start));
-    return bf_source_position(parser->reading->source, bracket ? bracket : at);
+    while (at > parser->start && *at != '<')
+        at--;
+    return bf_source_position(parser->reading->source, at);
 }
 
 static void forget_fields(Parser *parser, Tag first) {
@@ -320,11 +322,7 @@ static gboolean starts_with_word(const char *text, const char *word) {
 }
 
 static void parse(Parser *parser) {
-    static gsize initialised;
-    if (g_once_init_enter(&initialised)) {
-        xmlInitParser();
-        g_once_init_leave(&initialised, 1);
-    }
+    bf_xml_init();
     xmlSAXHandler handlers = {
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_start,
