@@ -204,10 +204,10 @@ static gpointer render(gpointer data) {
 }
 
 static void test_same_bytes(void) {
-    const char *markdown = "# Page\n\nZürich *and* 日本語.\n\n{{< chart t0 >}}\n";
+    const char *markdown = "# Page\n\nZürich *and* हिन्दी.\n\n{{< chart t0 >}}\n";
     g_autoptr(BfTestPdf) fresh = bf_test_pdf_new(markdown, 1, 8);
     g_autoptr(BfTestPdf) used = bf_test_pdf_new(markdown, 1, 8);
-    g_autoptr(BfTestPdf) other = bf_test_pdf_new("`Other` 測定 **אחת**.\n", 1, 2);
+    g_autoptr(BfTestPdf) other = bf_test_pdf_new("`Other` ქართული **אחת**.\n", 1, 2);
     g_autoptr(GBytes) first = render(fresh);
     g_autoptr(GBytes) between = bf_pdf_render(other->document, used->fonts, &other->options, NULL);
     GThread *thread = g_thread_new(NULL, render, used);

@@ -49,7 +49,7 @@ static void test_every_block(void) {
     g_autoptr(BfTestPdf) article = bf_test_pdf_new(
         "---\ntitle: Zürich (a) \\ test\nauthor: Åsa Łuk\ndate: 2021-03-04\nsummary: Summed.\n---\n"
         "# Page\n\n## Section\n\n"
-        "Plain **bold** *italic* ***both*** `code` ~~struck~~ Ελληνικά Москва 日本語.\n\n"
+        "Plain **bold** *italic* ***both*** `code` ~~struck~~ Ελληνικά Москва ქართული.\n\n"
         "- outer\n  - inner\n-\n\n7. seventh\n8. eighth\n\n> quoted\n>\n> > twice\n\n---\n\n"
         "```\nif (a)\n\treturn;\n```\n\n{{< chart t0 >}}\n",
         1, 2);
@@ -60,7 +60,7 @@ static void test_every_block(void) {
         "Åsa Łuk · 4 March 2021",
         "Summed.",
         "Page\nSection",
-        "Plain bold italic both code struck Ελληνικά Москва 日本語.",
+        "Plain bold italic both code struck Ελληνικά Москва ქართული.",
         "• outer\n– inner",
         "7. seventh\n8. eighth",
         "quoted\ntwice",
