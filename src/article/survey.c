@@ -73,6 +73,7 @@ static gboolean measures_speed(const BfResult *result) {
 
 BfMeasure bf_measure_of(const BfSubject *subject, const GArray *results) {
     guint speeds = 0;
+    guint rising = 0;
     for (guint i = 0; i < results->len; i++) {
         guint index = bf_index_at(results, i);
         const BfResult *result = bf_dataset_get_result(subject->dataset, index);
@@ -81,7 +82,10 @@ BfMeasure bf_measure_of(const BfSubject *subject, const GArray *results) {
         if (subject->speeds[index] == 0)
             subject->speeds[index] = measures_speed(result) ? 1 : -1;
         speeds += subject->speeds[index] > 0;
+        rising += result->direction == BF_DIRECTION_HIGHER;
     }
+    if (speeds == 0 && rising > 0 && rising == results->len)
+        return BF_MEASURE_SCORE;
     /* A few scores among many timings do not stop a system from being "faster". */
     return 4 * speeds >= 3 * results->len ? BF_MEASURE_SPEED : BF_MEASURE_MERIT;
 }

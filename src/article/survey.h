@@ -7,8 +7,8 @@
 typedef enum { BF_TREND_UP, BF_TREND_DOWN, BF_TREND_LEVEL, BF_TREND_UNCLEAR } BfTrend;
 #define BF_TREND_COUNT 4
 
-/* Which words fit a ratio: faster, better, or merely higher. */
-typedef enum { BF_MEASURE_SPEED, BF_MEASURE_MERIT, BF_MEASURE_SIZE } BfMeasure;
+/* Which words fit a ratio: faster, a higher score, better, or merely higher. */
+typedef enum { BF_MEASURE_SPEED, BF_MEASURE_SCORE, BF_MEASURE_MERIT, BF_MEASURE_SIZE } BfMeasure;
 
 /* The least and greatest of some ratios. All zeros is empty. */
 typedef struct {

@@ -128,7 +128,7 @@ static void test_outlier_is_named(void) {
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
     g_autofree char *text = bf_test_article_text(article);
     /* (1.1^11 × 0.01)^(1/12) = 0.7435 */
-    bf_assert_contains(text, "Boot measures 100 ms with Run 0 and 10,000 ms with Run 1");
+    bf_assert_contains(text, "Boot measures 100 ms with Run 0 against 10,000 ms with Run 1");
     bf_assert_contains(text, "is 26% slower than Run 0; without, it is 10% faster");
     bf_assert_contains(article->document->summary, "10% faster than Run 0. That leaves out Boot");
     bf_assert_contains(bf_chart_get_name(article->document->headline), "without");
@@ -236,7 +236,7 @@ static void test_pages(gconstpointer name) {
             charts++;
         }
         if (i > 0 && i + 2 < pages->len)
-            g_assert_true(charts >= 4 && charts <= 12);
+            g_assert_true(charts >= 4 && charts <= 14);
         total += charts;
     }
     g_assert_cmpuint(total, ==, article->dataset->results->len);

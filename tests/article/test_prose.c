@@ -170,7 +170,7 @@ static GArray *gather_pool(const Truth *truth, const Paragraph *paragraph, const
 /* What a ratio should print as, given the words around the figure. NAN if they rule it out. */
 static double expected_figure(double ratio, const char *before, const char *unit,
                               const char *words) {
-    gboolean down = g_regex_match_simple("slow|worse|more time", words, 0, 0) ||
+    gboolean down = g_regex_match_simple("slow|worse|lower|more time", words, 0, 0) ||
                     g_regex_match_simple("(loss(es)? of (up to |\\S+ to )?|−)$", before, 0, 0);
     if (g_str_has_suffix(before, "within "))
         return fabs(ratio - 1) * 100;
@@ -211,10 +211,11 @@ static void check_figure(Truth *truth, const Paragraph *paragraph, const GMatchI
 static void check_paragraph(Truth *truth, const Paragraph *paragraph) {
     g_autoptr(GRegex) figure = g_regex_new(
         "(\\d+(?:\\.\\d+)?)(%|×| times| (?=to [\\d.]+ times))"
-        "(?=(?: ?to \\S+(?: times)?)?( (?:as )?(?:fast|slow|better|worse|less time|more time))?"
+        "(?=(?: ?to \\S+(?: times)?)?( (?:as )?(?:fast|slow|better|worse|high|lower|less time|more "
+        "time))?"
         "(?:er)?(?:(?: than| as| of) [^,;]+?)?( on the (?!three|four|other)(?:(?!, with|, and "
         "about| "
-        "but |, instead|; |\\. |%).)*)?(?:$|[ ,;.)]))",
+        "but |, instead|, where|; |\\. |%).)*)?(?:$|[ ,;.)]))",
         0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(figure, paragraph->text, 0, &match); g_match_info_matches(match);

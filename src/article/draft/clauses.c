@@ -24,6 +24,12 @@ BfSplit bf_split(BfDrafter *drafter, const GArray *results, const GArray *compar
     return split.main->len > 0 ? split : (BfSplit){split.opposite, split.main, split.still};
 }
 
+const char *bf_verb(const BfDrafter *drafter, const GArray *results, gboolean plural) {
+    if (bf_measure_of(drafter->subject, results) == BF_MEASURE_SCORE)
+        return plural ? "score" : "scores";
+    return plural ? "are" : "is";
+}
+
 static const char *describe_still(BfDrafter *drafter, const BfSplit *split, const char *arguments) {
     guint moved = split->main->len + split->opposite->len;
     gboolean rest =
@@ -51,7 +57,8 @@ static const char *describe_others(BfDrafter *drafter, const GArray *results, co
     if (drafter->variants->len > 2)
         return bf_text(drafter, "; the other configurations show %s", verdict);
     if (bf_survey_count_moved(&survey) == survey.all.count)
-        return bf_text(drafter, ", and %s is {{< versus%s%s than=no >}}", name, arguments, choice);
+        return bf_text(drafter, ", and %s %s {{< versus%s%s than=no >}}", name,
+                       bf_verb(drafter, results, FALSE), arguments, choice);
     return bf_take_turn(drafter, BF_TURN_STILL, 2)
                ? bf_text(drafter, ", against %s for %s", verdict, name)
                : bf_text(drafter, ", while %s shows %s", name, verdict);
@@ -77,7 +84,8 @@ const char *bf_name_everyone(BfDrafter *drafter) {
 const char *bf_describe_change(BfDrafter *drafter, const GArray *results, const char *arguments,
                                gboolean briefly) {
     if (pair_agrees(drafter, results))
-        return bf_text(drafter, "%s are {{< versus%s >}}", bf_name_everyone(drafter), arguments);
+        return bf_text(drafter, "%s %s {{< versus%s >}}", bf_name_everyone(drafter),
+                       bf_verb(drafter, results, TRUE), arguments);
     guint told = 0;
     double peak = 0;
     for (guint i = 0; i < drafter->variants->len; i++) {
@@ -87,8 +95,8 @@ const char *bf_describe_change(BfDrafter *drafter, const GArray *results, const 
     }
     BfSplit split = bf_split(drafter, results, drafter->variants->pdata[told]);
     const char *text =
-        bf_text(drafter, "%s is {{< versus%s%s >}}", bf_name_candidate(drafter, split.main),
-                arguments, bf_choose(drafter, split.main));
+        bf_text(drafter, "%s %s {{< versus%s%s >}}", bf_name_candidate(drafter, split.main),
+                bf_verb(drafter, results, FALSE), arguments, bf_choose(drafter, split.main));
     if (split.opposite->len > 0)
         text = bf_text(drafter, "%s but {{< versus%s%s than=no >}}", text, arguments,
                        bf_choose(drafter, split.opposite));

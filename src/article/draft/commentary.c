@@ -20,20 +20,29 @@ typedef struct {
     BfMovement movement;
 } Story;
 
+/* "X stays within 2% of B". */
+static const char *describe_bound(BfDrafter *drafter, const Story *story) {
+    return bf_text(drafter, "%s stay%s {{< within%s >}}", bf_name_everyone(drafter),
+                   drafter->variants->len == 1 ? "s" : "", story->arguments);
+}
+
 static void write_noisy(BfDrafter *drafter, const Story *story, const char *verdict) {
-    const char *range =
-        bf_text(drafter, "%s measure%s {{< versus%s where=no >}}", bf_name_everyone(drafter),
-                drafter->variants->len == 1 ? "s" : "", story->arguments);
     guint turn = bf_take_turn(drafter, BF_TURN_NOISY, 4);
     if (turn == 0)
-        bf_write(drafter, "%s shows %s, although %s.", story->name, verdict, range);
-    else if (turn == 1)
-        bf_write(drafter, "In %s, %s, but the samples confirm no difference.", story->name, range);
-    else if (turn == 2)
-        bf_write(drafter, "%s is inconclusive: %s.", story->name, range);
-    else
-        bf_write(drafter, "%s in %s, which amounts to %s.", bf_opening(drafter, range), story->name,
+        bf_write(drafter, "In %s, %s, with %s.", story->name, describe_bound(drafter, story),
                  verdict);
+    else if (turn == 1)
+        bf_write(drafter,
+                 "%s is inconclusive: %s measure%s {{< versus%s where=no >}}, but the samples "
+                 "confirm no difference.",
+                 story->name, bf_name_everyone(drafter), drafter->variants->len == 1 ? "s" : "",
+                 story->arguments);
+    else if (turn == 2)
+        bf_write(drafter, "There is %s in %s, where %s.", verdict, story->name,
+                 describe_bound(drafter, story));
+    else
+        bf_write(drafter, "%s gives no clear answer, though %s.", story->name,
+                 describe_bound(drafter, story));
 }
 
 static void write_quiet(BfDrafter *drafter, const Story *story) {
@@ -50,8 +59,7 @@ static void write_quiet(BfDrafter *drafter, const Story *story) {
         write_noisy(drafter, story, verdict);
         return;
     }
-    const char *within = bf_text(drafter, "%s stay%s {{< within%s >}}", bf_name_everyone(drafter),
-                                 drafter->variants->len == 1 ? "s" : "", story->arguments);
+    const char *within = describe_bound(drafter, story);
     guint turn = bf_take_turn(drafter, BF_TURN_QUIET, 3);
     if (turn == 0)
         bf_write(drafter, "%s shows %s: %s.", story->name, verdict, within);
@@ -144,11 +152,12 @@ static gboolean write_confined(BfDrafter *drafter, const Story *story) {
     const char *clearly = story->survey.trends[BF_TREND_UNCLEAR].count > 0 ? " clearly" : "";
     if (drafter->variants->len == 1)
         bf_write(drafter,
-                 "%s changes%s only {{< where%s >}}, where %s is {{< versus%s%s where=no >}}.",
-                 story->name, clearly, choice, name, story->arguments, choice);
+                 "%s changes%s only {{< where%s >}}, where %s %s {{< versus%s%s where=no >}}.",
+                 story->name, clearly, choice, name, bf_verb(drafter, story->results, FALSE),
+                 story->arguments, choice);
     else
-        bf_write(drafter, "In %s, only %s differs%s: it is {{< versus%s%s >}}.", story->name, name,
-                 clearly, story->arguments, choice);
+        bf_write(drafter, "In %s, only %s differs%s: it %s {{< versus%s%s >}}.", story->name, name,
+                 clearly, bf_verb(drafter, story->results, FALSE), story->arguments, choice);
     return TRUE;
 }
 
@@ -187,7 +196,7 @@ static void write_uniform(BfDrafter *drafter, const Story *story, gboolean intro
     } else if (turn == 1 && describe_trend(story)) {
         bf_write(drafter, "%s %s%s: %s.", story->name, describe_trend(story), in_tests, change);
     } else if (turn == 2) {
-        bf_write(drafter, single ? "Running %s, %s." : "Across the %s tests, %s.", story->name,
+        bf_write(drafter, single ? "According to %s, %s." : "Across the %s tests, %s.", story->name,
                  change);
     } else {
         bf_write(drafter, "In %s%s%s, %s.", single ? "" : tests, single ? "" : " of ", story->name,
@@ -219,10 +228,11 @@ static void write_contrary(BfDrafter *drafter, guint result) {
     const GArray *comparisons = drafter->variants->len == 1
                                     ? bf_split(drafter, one, drafter->comparisons).main
                                     : bf_list_of(drafter, peak);
-    bf_write(drafter, " In %s, by contrast, %s is {{< versus%s%s than=no >}}",
+    bf_write(drafter, " In %s, by contrast, %s %s {{< versus%s%s than=no >}}",
              bf_name_test(drafter, result),
              drafter->variants->len > 1 ? bf_name_candidate(drafter, comparisons) : "it",
-             bf_key(drafter, result), bf_choose(drafter, comparisons));
+             bf_verb(drafter, one, FALSE), bf_key(drafter, result),
+             bf_choose(drafter, comparisons));
 }
 
 static void write_others(BfDrafter *drafter, const Story *story, guint focus) {

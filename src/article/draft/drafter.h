@@ -41,6 +41,7 @@ typedef struct {
     gboolean one_page;
     const char *pattern; /* of the trends in the paragraph before, or NULL */
     gboolean explained_duplicates;
+    gboolean in_part; /* of a program that takes several pages */
     guint turns[BF_TURN_COUNT];
     GStringChunk *texts;
     GPtrArray *lists;
@@ -155,6 +156,9 @@ const char *bf_describe_verdict(BfDrafter *drafter, const GArray *results, const
  * (+0.3%)". `mean` is that of any of the comparisons, which have one trend. */
 const char *bf_describe_mean(BfDrafter *drafter, const GArray *comparisons, const char *without,
                              double mean);
+
+/* The verb before a "versus" of these results: "is", or "scores". */
+const char *bf_verb(const BfDrafter *drafter, const GArray *results, gboolean plural);
 
 /* All the candidates: singular if there is one variant, else plural. */
 const char *bf_name_everyone(BfDrafter *drafter);

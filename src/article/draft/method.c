@@ -18,7 +18,7 @@ static gboolean write_example(BfDrafter *drafter) {
     for (guint i = 0; i < drafter->counted->len; i++) {
         guint index = bf_index_at(drafter->counted, i);
         const BfResult *timing = bf_dataset_get_result(drafter->dataset, index);
-        if (timing->direction != BF_DIRECTION_LOWER)
+        if (timing->direction != BF_DIRECTION_LOWER || bf_list_has(drafter->suspects, index))
             continue;
         for (guint c = 0; c < drafter->comparisons->len; c++) {
             const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, c);

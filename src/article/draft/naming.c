@@ -125,9 +125,14 @@ static const char *with_commas(BfDrafter *drafter, const GPtrArray *texts) {
     return list;
 }
 
-const char *bf_name_program(BfDrafter *drafter, const char *title) {
+static const char *name_title(BfDrafter *drafter, const char *title) {
     const char *name = bf_escaped(drafter, title);
     return *name ? name : "This test";
+}
+
+const char *bf_name_program(BfDrafter *drafter, const char *title) {
+    const char *name = name_title(drafter, title);
+    return drafter->in_part ? bf_text(drafter, "this part of %s", name) : name;
 }
 
 static const char *name_options(BfDrafter *drafter, const Options *options) {
@@ -159,8 +164,7 @@ const char *bf_place_value(BfDrafter *drafter, guint result) {
 
 const char *bf_name_result(BfDrafter *drafter, guint result) {
     g_auto(Options) options = find_options(drafter, result);
-    const char *title =
-        bf_name_program(drafter, bf_dataset_get_result(drafter->dataset, result)->title);
+    const char *title = name_title(drafter, bf_dataset_get_result(drafter->dataset, result)->title);
     g_ptr_array_extend(options.kinds, options.settings, NULL, NULL);
     if (options.unit && *options.unit)
         g_ptr_array_add(options.kinds, (gpointer)bf_escaped(drafter, options.unit));

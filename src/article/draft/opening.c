@@ -2,6 +2,7 @@
 #include "article/draft/drafter.h"
 
 #include "analysis/components.h"
+#include "analysis/outliers.h"
 #include "article/english.h"
 #include "base/text.h"
 
@@ -9,6 +10,7 @@
 
 #define MAX_LISTED_GROUPS 6
 #define MAX_TABLE_ROWS 12
+#define MAX_QUOTED_GAPS 2
 #define MIN_INTRODUCTION_WORDS 8
 /* A believable result qualifies the answer only if it makes up this much of it. */
 #define HEAVY_SHARE 0.15
@@ -94,9 +96,10 @@ static Extreme find_extreme(const BfDrafter *drafter, BfTrend trend) {
 
 static void write_extreme(BfDrafter *drafter, Extreme extreme, gboolean first) {
     const GArray *one = bf_list_of(drafter, extreme.comparison);
-    bf_write(drafter, " in %s, where %s is {{< versus%s%s than=no >}}",
+    bf_write(drafter, " in %s, where %s %s {{< versus%s%s than=no >}}",
              bf_name_result(drafter, extreme.result),
              first || drafter->variants->len > 1 ? bf_name_candidate(drafter, one) : "it",
+             bf_verb(drafter, bf_list_of(drafter, extreme.result), FALSE),
              bf_key(drafter, extreme.result), bf_choose(drafter, one));
 }
 
@@ -237,31 +240,48 @@ static void write_means_table(BfDrafter *drafter) {
     }
 }
 
-/* The two values that are furthest apart in one comparison. */
-static void write_widest_gap(BfDrafter *drafter, guint result) {
-    guint widest = 0;
-    double size = 0;
-    for (guint c = 0; c < drafter->comparisons->len; c++) {
-        const BfChange *change = &bf_subject_get_comparison(drafter->subject, c)->changes[result];
-        if (change->known && fabs(log(change->ratio)) > size) {
-            size = fabs(log(change->ratio));
-            widest = c;
-        }
-    }
-    const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, widest);
+/* The pairs of values that are too far apart. */
+static void write_gaps(BfDrafter *drafter, guint result) {
     const char *key = bf_key(drafter, result);
-    const char *runs[] = {
-        bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, comparison->baseline)->name),
-        bf_option(drafter, "run",
-                  bf_dataset_get_run(drafter->dataset, comparison->candidate)->name)};
-    const GArray *one = bf_list_of(drafter, widest);
-    const char *choice = bf_choose(drafter, one);
-    bf_write(
-        drafter,
-        " %s measures {{< value%s%s >}} with {{< baseline%s >}} and {{< value%s%s >}} with %s%s.",
-        bf_name_result(drafter, result), key, runs[0], choice, key, runs[1],
-        bf_name_candidate(drafter, one),
-        drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
+    guint said = 0;
+    bf_write(drafter, " %s measures", bf_name_result(drafter, result));
+    for (guint c = 0; c < drafter->comparisons->len && said < MAX_QUOTED_GAPS; c++) {
+        const BfComparison *comparison = bf_subject_get_comparison(drafter->subject, c);
+        const BfChange *change = &comparison->changes[result];
+        if (!change->known || !bf_ratio_is_implausible(change->ratio, 1))
+            continue;
+        const GArray *one = bf_list_of(drafter, c);
+        const char *choice = bf_choose(drafter, one);
+        const char *baseline = bf_dataset_get_run(drafter->dataset, comparison->baseline)->name;
+        bf_write(drafter,
+                 "%s {{< value%s%s >}} with {{< baseline%s >}} against {{< value%s%s of=candidate "
+                 ">}} with %s%s",
+                 said++ ? ", and" : "", key, bf_option(drafter, "run", baseline), choice, key,
+                 choice, bf_name_candidate(drafter, one),
+                 drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice)
+                                                    : "");
+    }
+    bf_write(drafter, said ? "." : " very differently from run to run.");
+}
+
+/* The first mean that the suspects turn from a gain to a loss, or back. */
+static void write_reversal(BfDrafter *drafter) {
+    for (guint i = 0; drafter->averaged->len > 1 && i < drafter->averaged->len; i++) {
+        guint index = bf_index_at(drafter->averaged, i);
+        BfTrend raw = bf_trend_of_ratio(
+            drafter->subject, bf_subject_get_comparison(drafter->subject, index)->geomean.ratio);
+        BfTrend trusted = bf_trend_of_ratio(drafter->subject, bf_trusted_mean(drafter, index));
+        if (!bf_trend_moves(raw) || !bf_trend_moves(trusted) || raw == trusted)
+            continue;
+        const GArray *one = bf_list_of(drafter, index);
+        const char *choice = bf_choose(drafter, one);
+        bf_write(drafter,
+                 " That makes %s look {{< overall%s than=no >}}, where the other results make it "
+                 "{{< overall%s%s than=no where=no >}}.",
+                 bf_name_candidate(drafter, one), choice, choice,
+                 bf_keys(drafter, "without", drafter->suspects));
+        return;
+    }
 }
 
 /* The mean that the heavy results move most, with and without them. */
@@ -299,7 +319,8 @@ static void write_outliers(BfDrafter *drafter) {
         bf_write(drafter, "> [!WARNING]\n> **%s the answer.**",
                  suspects->len == 1 ? "One result changes" : "A few results change");
         for (guint i = 0; i < suspects->len; i++)
-            write_widest_gap(drafter, bf_index_at(suspects, i));
+            write_gaps(drafter, bf_index_at(suspects, i));
+        write_reversal(drafter);
         bf_write(drafter, " A gap of more than tenfold should be measured again before it is "
                           "believed.");
         write_means_table(drafter);

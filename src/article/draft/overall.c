@@ -67,27 +67,33 @@ static const char *list_means(BfDrafter *drafter, const GArray *order, const cha
 static void write_sensitivity(BfDrafter *drafter, const GArray *order) {
     GArray *ranged = bf_list(drafter);
     GArray *open = bf_list(drafter);
+    guint widest = 0;
+    double width = -1;
     for (guint i = 0; i < order->len; i++) {
         const BfGeomean *mean =
             &bf_subject_get_comparison(drafter->subject, bf_index_at(order, i))->geomean;
         if (mean->has_range)
             bf_indexes_add(ranged, bf_index_at(order, i));
+        if (mean->has_range && mean->high - mean->low > width) {
+            width = mean->high - mean->low;
+            widest = bf_index_at(order, i);
+        }
         if (mean->has_range && mean->low <= 1 && mean->high >= 1)
             bf_indexes_add(open, bf_index_at(order, i));
     }
     if (ranged->len == 0 || drafter->suspects->len > 0)
         return;
-    const GArray *first = bf_list_of(drafter, bf_index_at(ranged, 0));
+    const GArray *first = bf_list_of(drafter, widest);
     const char *choice = bf_choose(drafter, first);
     bf_write(
         drafter,
-        " Such a figure depends on which programs were chosen: its sensitivity range is {{< "
+        " Such a figure depends on which programs were chosen: %s sensitivity range is {{< "
         "overall%s as=range >}}%s%s.",
-        choice,
+        ranged->len > 1 ? "the widest" : "its", choice,
         drafter->variants->len > 1 ? bf_text(drafter, " for %s", bf_name_candidate(drafter, first))
                                    : "",
         drafter->analysis->groups->len > 1 ? bf_text(drafter, " {{< where%s >}}", choice) : "");
-    if (open->len == ranged->len)
+    if (open->len == ranged->len || (open->len == 1 && bf_index_at(open, 0) == widest))
         bf_write(drafter, " %s includes zero, so another choice could reverse the order.",
                  open->len == 1 ? "That" : "Every such range");
     else if (open->len > 0 && drafter->variants->len == 1)
@@ -99,9 +105,17 @@ static void write_sensitivity(BfDrafter *drafter, const GArray *order) {
 
 static void write_means(BfDrafter *drafter, const GArray *order) {
     const char *without = bf_keys(drafter, "without", drafter->suspects);
-    bf_write(drafter, "The geometric mean gives each result the same weight, whatever its unit.");
+    gboolean even = TRUE;
+    guint count = bf_subject_get_comparison(drafter->subject, 0)->geomean.results->len;
+    for (guint i = 1; i < drafter->comparisons->len; i++)
+        even &= bf_subject_get_comparison(drafter->subject, i)->geomean.results->len == count;
+    bf_write(drafter,
+             even
+                 ? "The geometric mean weighs {{< overall as=count >}} alike, whatever their units."
+                 : "The geometric mean weighs results alike, whatever their units; with gaps in "
+                   "the data, it covers {{< overall as=count >}}.");
     if (!drafter->one_page || order->len > 1)
-        bf_write(drafter, " Over {{< overall as=count >}}, %s.", list_means(drafter, order, ""));
+        bf_write(drafter, " By that measure, %s.", list_means(drafter, order, ""));
     write_sensitivity(drafter, order);
     bf_write(drafter, "\n\n{{< geomean >}}\n\n");
     if (drafter->suspects->len > 0)
@@ -126,7 +140,8 @@ static void write_systems_ranking(BfDrafter *drafter) {
         return;
     bf_write(drafter,
              "Those figures compare each %s only with itself. With all {{< count runs >}} on one "
-             "scale, the highest mean is that of {{< name%s >}}.\n\n{{< ranking >}}\n\n",
+             "scale, and every test counting alike, the highest mean is that of {{< name%s "
+             ">}}.\n\n{{< ranking >}}\n\n",
              drafter->subject->groups_are_systems ? "system" : "group",
              bf_option(drafter, "run", bf_dataset_get_run(drafter->dataset, best)->name));
 }
@@ -153,6 +168,24 @@ static void write_changes(BfDrafter *drafter, const GArray *order) {
     }
 }
 
+static void write_heatmap(BfDrafter *drafter, gboolean tested) {
+    GArray *sweeps = bf_list(drafter);
+    for (guint i = 0; i < drafter->counted->len && sweeps->len <= MAX_NAMED_PROGRAMS; i++) {
+        guint result = bf_index_at(drafter->counted, i);
+        if (bf_count_sweeps(drafter->subject, bf_list_of(drafter, result), drafter->comparisons))
+            bf_indexes_add(sweeps, result);
+    }
+    const char *subject =
+        sweeps->len == 0 ? "no result"
+        : sweeps->len > MAX_NAMED_PROGRAMS
+            ? "{{< count sweeps >}}"
+            : bf_text(drafter, "%s%s", sweeps->len < drafter->counted->len ? "only " : "",
+                      bf_name_results(drafter, sweeps));
+    bf_write(drafter, "As the heat map shows, %s %smove%s the same way %s.\n\n{{< heatmap >}}\n\n",
+             subject, tested ? "clearly " : "", sweeps->len > 1 ? "" : "s",
+             drafter->variants->len > 1 ? "in every comparison" : "{{< where >}}");
+}
+
 static void write_result_by_result(BfDrafter *drafter, const GArray *order) {
     BfSurvey survey = bf_survey(drafter->subject, drafter->counted, drafter->comparisons);
     gboolean tested = survey.verdicts[BF_VERDICT_UNTESTED] < survey.all.count;
@@ -167,11 +200,7 @@ static void write_result_by_result(BfDrafter *drafter, const GArray *order) {
     if (tested && !(drafter->one_page && order->len == 1))
         bf_write(drafter, "{{< verdicts >}}\n\n");
     if (order->len > 1 && (drafter->analysis->two_factor || order->len > MAX_CHANGE_CHARTS))
-        bf_write(drafter,
-                 "The heat map shows where they fall, with {{< count sweeps >}} %s the same way "
-                 "%s.\n\n{{< heatmap >}}\n\n",
-                 tested ? "clearly moving" : "moving",
-                 drafter->variants->len > 1 ? "in every comparison" : "{{< where >}}");
+        write_heatmap(drafter, tested);
     if (order->len == 1 || !drafter->one_page)
         write_changes(drafter, order);
 }
@@ -245,6 +274,7 @@ static void write_outcome(BfDrafter *drafter, const GArray *order) {
     const char *greatest =
         bf_text(drafter, "{{< overall%s%s >}}", bf_choose(drafter, first), without);
     const char *least = bf_describe_mean(drafter, last, without, bf_trusted_mean(drafter, ends[1]));
+    gboolean down = drafter->prevailing == BF_TREND_DOWN;
     double gap = bf_trusted_mean(drafter, ends[0]) / bf_trusted_mean(drafter, ends[1]);
     if (drafter->prevailing == BF_TREND_LEVEL)
         bf_write(drafter,
@@ -256,18 +286,23 @@ static void write_outcome(BfDrafter *drafter, const GArray *order) {
                  "On this selection of tests%s, %s comes out %s, with {{< count gains >}} and {{< "
                  "count losses >}} in {{< count comparisons >}}.",
                  aside, bf_name_candidate(drafter, first), greatest);
+    else if (drafter->variants->len == 1 &&
+             bf_trend_of_ratio(drafter->subject, gap) == BF_TREND_LEVEL)
+        bf_write(drafter,
+                 "On this selection of tests%s, {{< candidate >}} comes out {{< overall%s >}}.",
+                 aside, without);
     else if (drafter->variants->len == 1)
-        bf_write(drafter, "How {{< candidate >}} fares %s the %s. Overall%s, it is %s %s %s.",
-                 bf_trend_of_ratio(drafter->subject, gap) == BF_TREND_LEVEL ? "hardly depends on"
-                                                                            : "depends on",
-                 drafter->subject->groups_are_systems ? "system" : "group", aside, greatest,
-                 order->len > 2 ? "and, at the other end," : "and", least);
+        bf_write(
+            drafter,
+            "Overall%s, {{< candidate >}} does %s {{< where%s >}}, where it is {{< overall%s%s "
+            "where=no >}}, and %s {{< where%s >}} ({{< overall%s%s as=change >}}).",
+            aside, down ? "worst" : "best", bf_choose(drafter, first), bf_choose(drafter, first),
+            without, down ? "best" : "least well", bf_choose(drafter, last),
+            bf_choose(drafter, last), without);
     else
-        bf_write(drafter, "On this selection of tests%s, %s %s, at %s; %s%s is %s.", aside,
+        bf_write(drafter, "On this selection of tests%s, %s %s, at %s, while %s is %s.", aside,
                  bf_name_candidate(drafter, first),
-                 drafter->prevailing == BF_TREND_DOWN ? "falls furthest behind"
-                                                      : "has the best mean",
-                 greatest, order->len > 2 ? "at the other end, " : "",
+                 down ? "falls furthest behind" : "has the best mean", greatest,
                  bf_name_candidate(drafter, last), least);
 }
 

@@ -27,14 +27,13 @@ static guint find_widest(const BfDrafter *drafter, const GArray *results) {
     return widest;
 }
 
-/* "from 1.2 with A to 3.4 seconds with B". */
-static const char *between_runs(BfDrafter *drafter, guint result, const char *from,
-                                const char *to) {
+/* "from 1.2 for A to 3.4 seconds for B". */
+static const char *between_runs(BfDrafter *drafter, guint result) {
     const char *key = bf_key(drafter, result);
     return bf_text(drafter,
-                   "from {{< value%s of=%s unit=no >}} for {{< name%s of=%s >}} to {{< value%s "
-                   "of=%s >}} for {{< name%s of=%s >}}",
-                   key, from, key, from, key, to, key, to);
+                   "from {{< value%s of=lowest unit=no >}} for {{< name%s of=lowest >}} to {{< "
+                   "value%s of=highest >}} for {{< name%s of=highest >}}",
+                   key, key, key, key);
 }
 
 static void write_close_field(BfDrafter *drafter, const char *name, const char *key,
@@ -83,10 +82,10 @@ void bf_write_ranking(BfDrafter *drafter, const BfProgram *program, const GArray
     guint turn = bf_take_turn(drafter, BF_TURN_RANKING, 3);
     if (turn == 0 && results->len > 1)
         bf_write(drafter, "%s spreads the runs most in %s, %s.", name,
-                 bf_name_test(drafter, widest), between_runs(drafter, widest, "best", "worst"));
+                 bf_name_test(drafter, widest), between_runs(drafter, widest));
     else if (turn == 1 || spread == 0)
         bf_write(drafter, "%s ranges %s.", bf_name_result(drafter, widest),
-                 between_runs(drafter, widest, "best", "worst"));
+                 between_runs(drafter, widest));
     else
         bf_write(drafter,
                  "In %s, the best figure is {{< value%s of=best >}}, from {{< name%s of=best >}}; "
@@ -172,8 +171,7 @@ static void write_values(BfDrafter *drafter, const BfProgram *program, const GAr
     if (result->kind == BF_RESULT_SERIES && values.low == values.high)
         bf_write(drafter, "%s averages {{< value%s >}}.", name, key);
     else if (result->kind == BF_RESULT_SERIES)
-        bf_write(drafter, "The mean reading of %s runs %s.", name,
-                 between_runs(drafter, widest, "lowest", "highest"));
+        bf_write(drafter, "The mean reading of %s runs %s.", name, between_runs(drafter, widest));
     else if (values.count == 1)
         write_lone_values(drafter, program, results);
     else if (values.low == values.high)
@@ -183,15 +181,15 @@ static void write_values(BfDrafter *drafter, const BfProgram *program, const GAr
         bf_write(drafter,
                  bf_take_turn(drafter, BF_TURN_READING, 2) ? "In %s, the values run %s."
                                                            : "%s ranges %s.",
-                 name,
-                 between_runs(drafter, widest, directed ? "best" : "lowest",
-                              directed ? "worst" : "highest"));
+                 name, between_runs(drafter, widest));
     if (values.count == 1 && drafter->dataset->runs->len > 1 && result->kind == BF_RESULT_BARS)
         bf_write(drafter, " Only {{< name%s >}} has %s, so there is nothing to compare.", key,
                  results->len == 1 ? "this result" : bf_name_test(drafter, widest));
     else if (directed && values.low > 0 && drafter->comparisons->len > 0 &&
              drafter->analysis->results[widest].kind == BF_ROLE_COUNTED)
-        bf_write(drafter, " No run has a baseline value to set it against.");
+        bf_write(drafter, drafter->analysis->groups->len == 1
+                              ? " The baseline has no value here."
+                              : " No value here has its baseline's beside it.");
 }
 
 static gboolean has_outcome(const BfResult *result) {

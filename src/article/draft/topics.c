@@ -8,10 +8,13 @@
 #define MIN_CHARTS 5
 #define MAX_CHARTS 10
 /* A page may run over by this much, to spare a page of two or three charts. */
-#define OVERRUN 2
+#define OVERRUN 4
+#define MAX_HEADING_LENGTH 42
 /* Even one program is divided past this. */
 #define MAX_PROGRAM_CHARTS 24
 #define MAX_TOPICS_OF_PAGE 4
+/* The cost of joining a part of a topic to another topic: more than that of any short page. */
+#define NEVER 200
 /* The first program of a page is called its largest mover only if it is so by this factor. */
 #define CLEAR_LEAD 1.1
 
@@ -22,6 +25,7 @@ typedef struct {
     gboolean whole;
     BfMovement movement;
     double rank; /* the size of the whole program's movement */
+    guint place; /* of its topic among the others */
 } Entry;
 
 /* A stretch of the entries. */
@@ -67,18 +71,25 @@ static BfMovement movement_of(BfDrafter *drafter, const BfProgram *program) {
     return bf_movement(drafter, bf_comparable_results(drafter, program), drafter->comparisons);
 }
 
+/* Keeps a duplicate with its original. */
+static guint find_cut(const BfDrafter *drafter, const GArray *charts, guint at) {
+    return at + (at > 0 && at < charts->len &&
+                 drafter->analysis->results[bf_index_at(charts, at)].kind == BF_ROLE_DUPLICATE);
+}
+
 static void add_entries(BfDrafter *drafter, GArray *entries, const BfProgram *program) {
     GArray *charts = order_charts(drafter, program);
     const BfResult *first = bf_dataset_get_result(drafter->dataset, bf_index_at(charts, 0));
     guint parts =
         charts->len > MAX_PROGRAM_CHARTS ? (charts->len + MAX_CHARTS - 1) / MAX_CHARTS : 1;
     BfMovement movement = movement_of(drafter, program);
-    Entry entry = {*program, bf_catalogue_get_topic(first), parts == 1, movement, movement.size};
+    Entry entry = {*program, bf_catalogue_get_topic(first), parts == 1, movement, movement.size, 0};
+    entry.place = entry.topic->rank;
     for (guint part = 0; part < parts; part++) {
-        guint from = charts->len * part / parts;
+        guint from = find_cut(drafter, charts, charts->len * part / parts);
+        guint end = find_cut(drafter, charts, charts->len * (part + 1) / parts);
         entry.program.results = bf_list(drafter);
-        g_array_append_vals(entry.program.results, &g_array_index(charts, guint, from),
-                            charts->len * (part + 1) / parts - from);
+        g_array_append_vals(entry.program.results, &g_array_index(charts, guint, from), end - from);
         if (parts > 1)
             entry.movement = movement_of(drafter, &entry.program);
         g_array_append_val(entries, entry);
@@ -95,13 +106,17 @@ static void drop_stray_topics(GArray *entries) {
         else
             known += entry_at(entries, i)->program.results->len;
     }
-    for (guint i = 0; other && known < MIN_CHARTS && i < entries->len; i++)
+    for (guint i = 0; other && known < MIN_CHARTS && i < entries->len; i++) {
         g_array_index(entries, Entry, i).topic = other;
+        g_array_index(entries, Entry, i).place = other->rank;
+    }
 }
 
 static int by_topic_then_size(gconstpointer a, gconstpointer b) {
     const Entry *left = a;
     const Entry *right = b;
+    if (left->place != right->place)
+        return left->place < right->place ? -1 : 1;
     if (left->topic->rank != right->topic->rank)
         return left->topic->rank < right->topic->rank ? -1 : 1;
     return (left->rank < right->rank) - (left->rank > right->rank);
@@ -112,13 +127,39 @@ static gboolean opens_topic(const GArray *entries, guint index) {
            entry_at(entries, index - 1)->topic != entry_at(entries, index)->topic;
 }
 
+/* A small topic between large ones would get a page to itself, so it moves on to one it can join.
+ */
+static void rehouse_small_topics(GArray *entries) {
+    g_autoptr(GArray) topics = g_array_new(FALSE, FALSE, sizeof(Page));
+    for (guint i = 0; i < entries->len; i++) {
+        if (opens_topic(entries, i))
+            g_array_append_val(topics, ((Page){.first = i}));
+        g_array_index(topics, Page, topics->len - 1).end = i + 1;
+        g_array_index(topics, Page, topics->len - 1).charts +=
+            entry_at(entries, i)->program.results->len;
+    }
+    const Page *spans = (const Page *)topics->data;
+    for (guint t = 0; t < topics->len; t++) {
+        guint room = MAX_CHARTS + OVERRUN - MIN(spans[t].charts, MIN_CHARTS);
+        if (spans[t].charts >= MIN_CHARTS || (t > 0 && spans[t - 1].charts <= room))
+            continue;
+        guint host = t + 1;
+        while (host < topics->len && spans[host].charts > room)
+            host++;
+        for (guint i = spans[t].first; host < topics->len && i < spans[t].end; i++)
+            g_array_index(entries, Entry, i).place = entry_at(entries, spans[host].first)->place;
+    }
+    g_array_sort(entries, by_topic_then_size);
+}
+
 /* How far a page is from the ideal: one whole topic, of the right length. */
 static guint weigh_page(const GArray *entries, const Page *page) {
     static const guint joining[MAX_TOPICS_OF_PAGE + 1] = {0, 0, 1, 3, 10};
     guint miss = page->charts < MIN_CHARTS ? MIN_CHARTS - page->charts
                                            : MAX(page->charts, MAX_CHARTS) - MAX_CHARTS;
     guint cuts = !opens_topic(entries, page->first) + !opens_topic(entries, page->end);
-    return 3 * miss * miss + joining[page->topics] + cuts * (page->topics > 1 ? 4 : 1);
+    return (page->charts < MIN_CHARTS ? 8 : 3) * miss * miss + joining[page->topics] +
+           cuts * (page->topics > 1 ? NEVER : 1);
 }
 
 /* The cheapest division into pages, by dynamic programming over the end of the last one. */
@@ -172,6 +213,25 @@ static const char *name_topics(BfDrafter *drafter, const GArray *entries, const 
     return bf_joined(drafter, names);
 }
 
+/* A later page of a topic goes by its programs, if they are whole and few. */
+static const char *name_part(BfDrafter *drafter, const GArray *entries, const Page *page,
+                             guint part) {
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    gboolean whole = TRUE;
+    for (guint i = page->first; i < page->end; i++) {
+        whole &= entry_at(entries, i)->whole;
+        g_ptr_array_add(titles,
+                        (gpointer)bf_name_program(drafter, entry_at(entries, i)->program.title));
+    }
+    const char *name = bf_text(drafter, "%s: %s",
+                               name_in_list(drafter, entry_at(entries, page->first)->topic, TRUE),
+                               bf_joined(drafter, titles));
+    if (whole && strlen(name) <= MAX_HEADING_LENGTH &&
+        !g_str_equal(entry_at(entries, 0)->topic->id, "other"))
+        return name;
+    return bf_text(drafter, "%s, part %u", name_topics(drafter, entries, page), part);
+}
+
 /* Whether it moves most among its topic's programs on the page, on average and at its peak. */
 static gboolean leads_page(const GArray *entries, const Page *page, guint index) {
     const Entry *entry = entry_at(entries, index);
@@ -185,22 +245,17 @@ static gboolean leads_page(const GArray *entries, const Page *page, guint index)
             return FALSE;
         rivals++;
     }
-    return rivals > 0;
+    return rivals > 0 && (page->topics == 0 ? index == 0 : opens_topic(entries, index));
 }
 
-/* Commentary that says which of a divided program's results it is about. */
+/* Commentary on a part of a divided program, which must not pass for one on all of it. */
 static void write_stretch(BfDrafter *drafter, const BfProgram *part) {
-    guint last = part->results->len - 1;
-    while (last > 1 &&
-           drafter->analysis->results[bf_index_at(part->results, last)].kind == BF_ROLE_DUPLICATE)
-        last--;
-    bf_write(drafter, "From %s to %s, ", bf_name_test(drafter, bf_index_at(part->results, 0)),
-             bf_name_test(drafter, bf_index_at(part->results, last)));
     gsize start = drafter->out->len;
+    drafter->in_part = TRUE;
     bf_write_commentary(drafter, part, FALSE);
-    char *opening = drafter->out->str + start;
-    if (!g_str_has_prefix(opening, bf_name_program(drafter, part->title)))
-        *opening = g_ascii_tolower(*opening);
+    drafter->in_part = FALSE;
+    if (g_str_has_prefix(drafter->out->str + start, "this part of "))
+        drafter->out->str[start] = 'T';
 }
 
 static void write_entries(BfDrafter *drafter, const GArray *entries, const Page *page) {
@@ -231,14 +286,14 @@ void bf_write_topics(BfDrafter *drafter) {
         write_entries(drafter, entries, &(Page){.end = entries->len});
         return;
     }
+    rehouse_small_topics(entries);
     g_autoptr(GArray) pages = plan_pages(entries);
     guint part = 0;
     for (guint i = 0; i < pages->len; i++) {
         const Page *page = &g_array_index(pages, Page, i);
         const char *heading = name_topics(drafter, entries, page);
         part = page->topics > 1 || opens_topic(entries, page->first) ? 1 : part + 1;
-        bf_write_chapter(drafter,
-                         part > 1 ? bf_text(drafter, "%s, part %u", heading, part) : heading);
+        bf_write_chapter(drafter, part > 1 ? name_part(drafter, entries, page, part) : heading);
         write_entries(drafter, entries, page);
     }
 }

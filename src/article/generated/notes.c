@@ -219,12 +219,17 @@ static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic
     }
 }
 
-static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule, BfLevel level) {
+/* A rule's findings are gathered from the gravest down. */
+static BfLevel level_of(const Bucket *rule) {
+    return ((const BfDiagnostic *)rule->items->pdata[0])->level;
+}
+
+static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule) {
     GPtrArray *heading = bf_blocks_add_paragraph(blocks, FALSE);
     g_autofree char *name = g_strdelimit(g_strdup(rule->name), "-", ' ');
     *name = g_ascii_toupper(*name);
     bf_spans_add(heading, BF_BOLD, name);
-    bf_spans_printf(heading, BF_MUTED, " (%s)", bf_level_name(level));
+    bf_spans_printf(heading, BF_MUTED, " (%s)", bf_level_name(level_of(rule)));
     BfBlock *list = bf_blocks_add(blocks, BF_BLOCK_LIST);
     list->tight = TRUE;
     guint unlisted = rule->items->len;
@@ -239,27 +244,28 @@ static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule, 
                         bf_format_grouped(unlisted, 0).text);
 }
 
-/* So that a long list of one kind does not bury a single grave finding. */
-static int fewest_first(gconstpointer a, gconstpointer b) {
-    guint left = (*(const Bucket *const *)a)->items->len;
-    guint right = (*(const Bucket *const *)b)->items->len;
-    return (left > right) - (left < right);
+/* Then the fewest, so that a long list of one kind does not bury a single finding. */
+static int gravest_first(gconstpointer a, gconstpointer b) {
+    const Bucket *left = *(const Bucket *const *)a;
+    const Bucket *right = *(const Bucket *const *)b;
+    if (level_of(left) != level_of(right))
+        return level_of(left) > level_of(right) ? -1 : 1;
+    return (left->items->len > right->items->len) - (left->items->len < right->items->len);
 }
 
 void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
-    guint before = blocks->len;
+    g_auto(Buckets) rules = buckets_new();
     for (int level = BF_LEVEL_ERROR; level >= (int)least; level--) {
-        g_auto(Buckets) rules = buckets_new();
         for (guint i = 0; i < builder->findings->len; i++) {
             const BfDiagnostic *finding = builder->findings->pdata[i];
             if ((int)finding->level == level && bf_finding_is_about_data(finding))
                 buckets_add(&rules, finding->rule, finding);
         }
-        g_ptr_array_sort(rules.buckets, fewest_first);
-        for (guint i = 0; i < rules.buckets->len; i++)
-            add_rule(builder, blocks, rules.buckets->pdata[i], level);
     }
-    if (blocks->len == before)
+    g_ptr_array_sort(rules.buckets, gravest_first);
+    for (guint i = 0; i < rules.buckets->len; i++)
+        add_rule(builder, blocks, rules.buckets->pdata[i]);
+    if (rules.buckets->len == 0)
         bf_spans_printf(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
                         "The checks of the data raised %s.",
                         least == BF_LEVEL_NOTE      ? "nothing"

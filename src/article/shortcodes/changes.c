@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-/* From here on, "7.3 times as slow" says more than "86% slower". */
+/* From here on, "7.3 times slower" says more than "86% slower". */
 #define TIMES_FROM 3.0
 /* A range takes factors if its far end passes this, whatever its near end. */
 #define TIMES_ALWAYS_FROM 10.0
@@ -16,12 +16,13 @@
 
 typedef struct {
     const char *more, *less;             /* "faster", "slower" */
-    const char *times_more, *times_less; /* "as fast", "as slow" */
-    const char *times_link;              /* "as" */
+    const char *times_more, *times_less; /* "as fast", "slower" */
+    const char *times_link;              /* "as", after times_more */
 } Words;
 
 static const Words measure_words[] = {
-    [BF_MEASURE_SPEED] = {"faster", "slower", "as fast", "as slow", "as"},
+    [BF_MEASURE_SPEED] = {"faster", "slower", "as fast", "slower", "as"},
+    [BF_MEASURE_SCORE] = {"higher", "lower", "as high", "lower", "as"},
     [BF_MEASURE_MERIT] = {"better", "worse", "better", "worse", "than"},
     [BF_MEASURE_SIZE] = {"higher", "lower", "higher", "lower", "than"},
 };
@@ -112,7 +113,7 @@ static const char *say_one_way(const BfCall *call, const Words *words, double ne
     if (has_times && (near_factor >= TIMES_FROM || far_factor >= TIMES_ALWAYS_FROM)) {
         bf_say_range(call, bf_spell_factor(near_factor), bf_spell_factor(far_factor));
         bf_say(call, " times %s", more ? words->times_more : words->times_less);
-        return words->times_link;
+        return more ? words->times_link : "than";
     }
     if (fabs(near - 1) < ROUNDS_TO_ZERO)
         bf_say(call, "up to %s", bf_spell_size(far).text);
@@ -351,7 +352,9 @@ static gboolean expand_overall(const BfCall *call) {
                                 : "there is no geometric mean, as the runs share no result");
     if (form == OVERALL_WORDS) {
         scope.results = bf_counted_results(call->subject);
-        say_versus(call, &scope, &measure_words[bf_measure_of(call->subject, scope.results)],
+        BfMeasure measure = bf_measure_of(call->subject, scope.results);
+        say_versus(call, &scope,
+                   &measure_words[measure == BF_MEASURE_SCORE ? BF_MEASURE_MERIT : measure],
                    extent);
     } else if (form == OVERALL_COUNT) {
         bf_say_range(call, bf_spell_count((guint)extent.low), bf_spell_count((guint)extent.high));
