@@ -141,7 +141,7 @@ gboolean bf_json_is(BfJson value, const char *word) {
 }
 
 char *bf_json_text(BfJson value) {
-    if (bf_json_kind(value) == BF_JSON_NULL)
+    if (!value.start || bf_json_kind(value) == BF_JSON_NULL)
         return g_strdup("");
     BfJson inner = unquoted(value);
     gsize length = (gsize)(inner.end - inner.start);
