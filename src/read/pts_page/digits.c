@@ -290,7 +290,8 @@ void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts) 
         use_table(&division, runs) ? settle_table(&division) : NULL;
     division.reordered = contradicted && find_reordering(rows);
 
-    for (BfReadings *row = all; row < all + charts->len; row++) {
+    for (guint i = 0; i < charts->len; i++) {
+        BfReadings *row = &all[i];
         BfPageChart *chart = row->chart;
         gboolean settled =
             contradicted && belongs_in_table(chart) && row->assumption != BF_ASSUME_NOTHING;

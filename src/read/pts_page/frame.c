@@ -226,17 +226,10 @@ static gboolean find_bars(Search *search) {
     return FALSE;
 }
 
-/* A line chart's key is a table of minimum, average and maximum. */
-static const char *find_line_key(BfSpan before) {
-    const char *key = NULL;
-    for (; (before.start = bf_span_find(before, "MinAvgMax")); before.start++)
-        key = key ? key : before.start;
-    return key;
-}
-
 static BfPageChartKind find_kind(Search *search) {
     BfPageChart *chart = search->chart;
-    const char *line_key = find_line_key(chart->place.before);
+    /* A line chart's key is a table of minimum, average and maximum. */
+    const char *line_key = bf_span_find(chart->place.before, "MinAvgMax");
     if (!line_key && find_bars(search))
         return bf_packed_skip((BfSpan){chart->ticks_end, chart->place.after.end}, "Min:")
                    ? BF_PAGE_CHART_BOXES

@@ -69,10 +69,12 @@ static BfSpan find_section(const BfPage *page, BfSpan text, const char *at) {
     return (BfSpan){at, at};
 }
 
-static gboolean names_run(const BfPage *page, BfSpan text) {
+static gboolean names_run(BfPage *page, BfSpan text) {
     for (const char *at = text.start; at < text.end && at - text.start < MOST_NAME_BYTES; at++) {
         if ((*at != ':' && *at != ',') || !bf_page_gap(page, at + 1))
             continue;
+        if (!bf_page_spend(page, (gsize)(at - text.start)))
+            return FALSE;
         g_autofree char *name = bf_page_copy(page, (BfSpan){text.start, at});
         if (bf_dataset_find_run(page->reading->dataset, name) >= 0)
             return TRUE;

@@ -37,7 +37,7 @@ enum { MOST_CELL_BYTES = 400 };
           "Cavium) (?!ALC)" FREE "+)"
 #define MONITOR                                                                                    \
     COUNT "(?:(?:DELL|LG|ASUS|Acer|BenQ) [A-Z]" FREE "+|[A-Z]{1,4}\\d{2,4}(?:[A-Z][A-Z0-9]{0,3})?" \
-                                                     ")"
+          ")"
 #define COMPILER                                                                                   \
     "(?:GCC|Clang|LLVM|CUDA|ICC|AOCC|Xcode) \\d+(?:\\.\\d+){0,2}(?: 20\\d{6}|-\\d[a-z0-9.~+]*)?"
 
