@@ -156,6 +156,19 @@ static void test_ambiguous_digits(void) {
     g_assert_cmpuint(bf_test_count_rule(findings, "ambiguous-digits"), ==, 1);
 }
 
+/* Three values of five digits for four runs: the digits must not be spread over four bars. */
+static void test_missing_run_takes_no_digits(void) {
+    g_autofree char *text = load("two-factor", "joined");
+    g_autofree char *changed = bf_test_replace(
+        text, "Phoronix Test Suite v",
+        "Redis\nTest: X\nBox 1Rack 2OpenBenchmarking.orgOps Per Watt, More Is BetterRedis 7.0.4"
+        "Test: XLinux 6.1Linux 6.220K40K60K80K100K900008000070000\nPhoronix Test Suite v");
+    g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
+    g_autoptr(BfDataset) dataset = bf_test_read_text(changed, findings);
+    g_assert_cmpuint(dataset->results->len, ==, 3);
+    g_assert_cmpuint(bf_test_count_rule(findings, "ambiguous-digits"), ==, 1);
+}
+
 enum { RUNS = 12, RESULTS = 40 };
 
 typedef struct {
@@ -243,5 +256,6 @@ int main(int argc, char **argv) {
     add_for_both("random-digits", test_random_digits);
     g_test_add_func("/pts-page/ambiguous-digits", test_ambiguous_digits);
     g_test_add_func("/pts-page/en-dashes", test_en_dashes);
+    g_test_add_func("/pts-page/missing-run", test_missing_run_takes_no_digits);
     return g_test_run();
 }

@@ -13,8 +13,7 @@ enum {
 };
 
 static const guint strategies[] = {
-    AT_LINE,   AT_ANY, AT_CAPITAL, AT_REPEAT, AT_CAPITAL | AT_REPEAT, AT_CAPITAL | AT_COUNT,
-    AT_LETTER,
+    AT_LINE, AT_ANY, AT_CAPITAL | AT_COUNT, AT_REPEAT, AT_CAPITAL | AT_COUNT | AT_REPEAT, AT_LETTER,
 };
 
 static gsize measure_first_word(const BfPage *page, BfSpan text) {

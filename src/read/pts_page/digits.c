@@ -34,6 +34,13 @@ static gboolean may_be_cut(const BfPage *page, const BfPageChart *chart) {
     return chart->figures.end == page->packed.text.end && !bf_page_gap(page, chart->figures.end);
 }
 
+/* A two-factor chart does not show that a run is missing, and without spaces its digits could
+ * still be spread over all the bars. Only an SE label for each bar rules that out. */
+static BfAssumption assume_at_first(const BfPage *page, const BfPageChart *chart) {
+    gboolean counted = page->spaced || !chart->by_halves || chart->errors->len == chart->bars->len;
+    return counted ? BF_ASSUME_ALL_BARS : BF_ASSUME_ORDER;
+}
+
 static void list_row(Division *division, BfReadings *row) {
     if (row->chart->kind != BF_PAGE_CHART_BARS)
         row->assumption = BF_ASSUME_NOTHING;
@@ -166,7 +173,7 @@ static void finish_chart(const BfReadings *row) {
 
 static BfDigitsVerdict divide_alone(Division *division, BfReadings *row) {
     BfPageChart *chart = row->chart;
-    row->assumption = BF_ASSUME_ALL_BARS;
+    row->assumption = assume_at_first(division->page, chart);
     if (may_be_cut(division->page, chart) ||
         !bf_readings_list(row, division->page, &division->marks))
         return BF_DIGITS_UNFIT;
@@ -281,6 +288,7 @@ void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts) 
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     for (guint i = 0; i < charts->len; i++) {
         all[i].chart = charts->pdata[i];
+        all[i].assumption = assume_at_first(page, all[i].chart);
         all[i].chart->order_known = TRUE;
         if (belongs_in_table(all[i].chart))
             g_ptr_array_add(rows, &all[i]);

@@ -27,10 +27,12 @@ static GPtrArray *read_charts(BfPage *page, BfRuns *runs) {
     for (guint i = 0; i < page->places->len; i++)
         g_ptr_array_add(
             charts, bf_page_chart_find_frame(page, runs, &g_array_index(page->places, BfPlace, i)));
-    for (guint i = 0; i < charts->len; i++) {
+    /* Each chart ends where the next one's heading starts. */
+    const char *end = NULL;
+    for (guint i = charts->len; i-- > 0;) {
         BfPageChart *chart = charts->pdata[i];
-        const BfPageChart *next = i + 1 < charts->len ? charts->pdata[i + 1] : NULL;
-        bf_page_chart_read_body(page, runs, chart, next ? next->start : chart->place.after.end);
+        bf_page_chart_read_body(page, runs, chart, end ? end : chart->place.after.end);
+        end = chart->start;
     }
     bf_page_divide_digits(page, runs, charts);
     return charts;
