@@ -11,7 +11,7 @@ char *bf_test_replace(const char *text, const char *part, const char *replacemen
 
 /* One line for a result: "Title|Version|Description|Unit|higher", then for each cell
  * "; run=value ±se n=3 min..max (note)" or "; run=text". */
-char *bf_test_describe_result(const BfDataset *dataset, guint result);
+char *bf_test_describe_result(const BfDataset *dataset, guint index);
 
 #define bf_assert_result(dataset, result, expected)                                                \
     do {                                                                                           \

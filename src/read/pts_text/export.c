@@ -46,7 +46,7 @@ static void read_row_value(BfSpan rest, BfRow *row) {
         return;
     }
     row->value = bf_span_take_word(&rest);
-    row->end = row->value.end;
+    row->end = rest.start;
     BfSpan next = bf_span_take_word(&rest);
     if (is_bar(next)) {
         row->kind = BF_ROW_BAR;
