@@ -402,7 +402,7 @@ void bf_write_opening(BfDrafter *drafter) {
     bf_write_break(drafter);
     write_outliers(drafter);
     write_caveats(drafter);
-    gboolean described = *drafter->dataset->system_text;
+    gboolean described = *drafter->dataset->system_text != '\0';
     for (guint i = 0; i < drafter->dataset->runs->len; i++) {
         const BfRun *run = bf_dataset_get_run(drafter->dataset, i);
         described |= run->hardware->len + run->software->len > 0;
