@@ -17,6 +17,7 @@ typedef struct {
     GHashTable *anchor_uses; /* how often each anchor was asked for */
     GArray *links;           /* private */
     guint tables;            /* the author's, so far */
+    gboolean unstyled;       /* what is being made ends as plain text */
     GError **error;
 } BfBuilder;
 

@@ -211,8 +211,10 @@ static gboolean build(BfBuilder *builder) {
     BfDocument *document = builder->document;
     g_autofree char *drafted =
         source->summary ? NULL : bf_draft_summary(builder->analysis, builder->findings);
+    builder->unstyled = TRUE;
     document->summary =
         bf_builder_parse_line(builder, drafted ? drafted : source->summary, source->summary_line);
+    builder->unstyled = FALSE;
     if (!document->summary || !bf_builder_parse_body(builder))
         return FALSE;
     bf_builder_get_blocks(builder);
@@ -233,8 +235,8 @@ BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *ana
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
     g_array_set_clear_func(links, pending_link_clear);
-    BfBuilder builder = {source, analysis,    findings,    subject, document, charts,
-                         images, image_names, anchor_uses, links,   0,        error};
+    BfBuilder builder = {source,      analysis,    findings, subject, document, charts, images,
+                         image_names, anchor_uses, links,    0,       FALSE,    error};
     return build(&builder) ? g_steal_pointer(&document) : NULL;
 }
 

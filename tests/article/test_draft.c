@@ -97,6 +97,7 @@ static void test_any_data_has_an_article(void) {
 static void test_one_result(void) {
     g_autofree char *text = text_of(HEADER ",Build,,,Seconds,lower,old,201,,\n"
                                            ",Build,,,Seconds,lower,new,163,,\n");
+    bf_assert_contains(text, "“new” is 23% faster than “old”");
     bf_assert_contains(text, "new is 23% faster than old");
     bf_assert_contains(text, "from 201 to 163 seconds, which is 19% less time");
     bf_assert_contains(text, "no difference here has been tested");

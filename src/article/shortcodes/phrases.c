@@ -30,11 +30,12 @@ void bf_say_range(const BfCall *call, BfNumberText low, BfNumberText high) {
 void bf_say_names(const BfCall *call, const GPtrArray *names) {
     BfCall named = *call;
     named.style.italic |= call->subject->names_are_words;
+    gboolean quoted = call->subject->names_are_words && call->builder->unstyled;
     gboolean cut = names->len > MAX_LISTED_NAMES;
     guint listed = cut ? 1 : names->len;
     for (guint i = 0; i < listed; i++) {
         bf_say_separator(call, i, listed);
-        bf_say(&named, "%s", (char *)names->pdata[i]);
+        bf_say(&named, quoted ? "“%s”" : "%s", (char *)names->pdata[i]);
     }
     if (cut)
         bf_say(call, " and %s others", bf_spell_count(names->len - listed).text);
