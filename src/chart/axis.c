@@ -82,6 +82,17 @@ void bf_axis_choose_ticks(BfAxis *axis, double spacing, double overhang) {
     choose_linear_ticks(axis, spacing, overhang, 0);
 }
 
+void bf_axis_choose_decade_ticks(BfAxis *axis) {
+    axis->low = floor(axis->low);
+    axis->high = ceil(axis->high);
+    int step = 1 + (int)(axis->high - axis->low) / (BF_MAX_TICKS / 2);
+    axis->tick_count = 0;
+    for (int power = (int)axis->low; power <= MIN((int)axis->high, DBL_MAX_10_EXP); power += step) {
+        double value = pow(10, power);
+        axis->ticks[axis->tick_count++] = (BfTick){power, tick_label(value, value, value)};
+    }
+}
+
 void bf_axis_choose_whole_ticks(BfAxis *axis, double spacing) {
     choose_linear_ticks(axis, spacing, 0, 1);
 }

@@ -39,6 +39,10 @@ void bf_axis_choose_ticks(BfAxis *axis, double spacing, double overhang);
 /* For a count: no step is below 1. */
 void bf_axis_choose_whole_ticks(BfAxis *axis, double spacing);
 
+/* For an axis whose values are decimal logarithms: widens it to whole powers of ten, and marks
+ * them. */
+void bf_axis_choose_decade_ticks(BfAxis *axis);
+
 /* For an axis whose values are logarithms of ratios: "−20%", "same", "+25%", "10×". */
 void bf_axis_choose_ratio_ticks(BfAxis *axis, double spacing);
 

@@ -238,6 +238,9 @@ static void choose_kind(BfChart *chart) {
                              ? "A long series is thinned for drawing, keeping its highs and lows."
                              : "A box holds the middle half of the readings, split at the "
                                "median; whiskers reach the extremes. Percentages compare means.");
+        if (chart->kind == &LINES && bf_series_has_spikes(chart))
+            bf_chart_add_note(chart,
+                              "The scale is logarithmic, so that spikes do not flatten the rest.");
         break;
     case BF_RESULT_OUTCOMES:
         chart->kind = &OUTCOMES;

@@ -41,6 +41,9 @@ const double *bf_cell_get_readings(const BfCell *cell, guint *count);
 /* Fills in each row's spread, and returns whether lines would be legible; if not, boxes are. */
 gboolean bf_series_prepare(BfChart *chart);
 
+/* Whether a few readings would flatten the rest, so that lines take a logarithmic scale. */
+gboolean bf_series_has_spikes(const BfChart *chart);
+
 /* A number in the display's unit that the source did not print, such as a median. */
 BfNumberText bf_series_format(const BfChart *chart, double shown);
 

@@ -1,6 +1,7 @@
 /* Readings over time: lines, with a panel for each system, or box plots when runs are many. */
 #include "chart/result.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,6 +10,7 @@
 #define MIN_READINGS_FOR_LINES 2
 #define BUCKET_WIDTH 2.0
 #define KEY_WIDTH 22
+#define SPIKE_RATIO 30
 
 const double *bf_cell_get_readings(const BfCell *cell, guint *count) {
     gboolean series = cell->kind == BF_CELL_SERIES && cell->samples && cell->samples->len > 0;
@@ -67,6 +69,33 @@ gboolean bf_series_prepare(BfChart *chart) {
     return legible && panels <= MAX_PANELS && longest >= MIN_READINGS_FOR_LINES;
 }
 
+gboolean bf_series_has_spikes(const BfChart *chart) {
+    double usual = 0;
+    double highest = 0;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (row->absence)
+            continue;
+        if (!(row->spread.min >= DBL_MIN) || !isfinite(row->spread.max))
+            return FALSE;
+        usual = fmax(usual, row->spread.upper_quartile);
+        highest = fmax(highest, row->spread.max);
+    }
+    return highest > SPIKE_RATIO * usual;
+}
+
+static void include_logarithms(BfAxis *axis, const BfChart *chart) {
+    axis->low = INFINITY;
+    axis->high = -INFINITY;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        if (row->absence)
+            continue;
+        bf_axis_include(axis, log10(row->spread.min));
+        bf_axis_include(axis, log10(row->spread.max));
+    }
+}
+
 static void include_readings(BfAxis *axis, const BfChart *chart) {
     for (guint i = 0; i < chart->rows->len; i++) {
         bf_axis_include(axis, bf_chart_get_run_row(chart, i)->spread.min);
@@ -78,11 +107,13 @@ typedef struct {
     const BfChart *chart;
     BfCanvas *canvas;
     BfAxis time, value;
+    gboolean logarithmic;
 } Plot;
 
 static void add_point(const Plot *plot, GArray *points, const double *readings, guint index) {
+    double shown = readings[index] * plot->chart->display.factor;
     BfPoint point = {bf_axis_position(&plot->time, index),
-                     bf_axis_position(&plot->value, readings[index] * plot->chart->display.factor)};
+                     bf_axis_position(&plot->value, plot->logarithmic ? log10(shown) : shown)};
     g_array_append_val(points, point);
 }
 
@@ -151,15 +182,16 @@ static void draw_value_axis(Plot *plot, double height) {
         widest = fmax(widest, bf_canvas_measure(canvas, canvas->small, axis->ticks[i].label.text));
     plot->time.start = ceil(widest) + 8;
     plot->time.end = canvas->width - 3;
-    gboolean crowded = height / axis->tick_count < bf_line_height(canvas->small);
+    guint labelled = (guint)ceil(bf_line_height(canvas->small) * axis->tick_count / height);
     for (guint i = 0; i < axis->tick_count; i++) {
         double y = floor(bf_axis_position(axis, axis->ticks[i].value)) + 0.5;
-        if (!crowded || i % 2 == 0)
+        if (i % labelled == 0)
             bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
                               (BfPoint){widest, y}, axis->ticks[i].label.text);
         bf_scene_add_line(canvas->scene, BF_ITEM_GRID,
-                          axis->ticks[i].value == 0 ? BF_PAINT_AXIS : BF_PAINT_RULE, 1,
-                          (BfPoint){plot->time.start, y}, (BfPoint){plot->time.end, y});
+                          axis->ticks[i].value == 0 && !plot->logarithmic ? BF_PAINT_AXIS
+                                                                          : BF_PAINT_RULE,
+                          1, (BfPoint){plot->time.start, y}, (BfPoint){plot->time.end, y});
     }
     canvas->y = axis->start + 3;
 }
@@ -186,8 +218,21 @@ static guint draw_panel(Plot *plot, guint first, double height) {
     return end;
 }
 
+static void choose_value_scale(Plot *plot, double height) {
+    BfAxis *axis = &plot->value;
+    axis->start = height;
+    if (plot->logarithmic) {
+        include_logarithms(axis, plot->chart);
+        bf_axis_choose_decade_ticks(axis);
+        return;
+    }
+    include_readings(axis, plot->chart);
+    bf_axis_choose_ticks(axis, plot->canvas->compact ? 16 : 26, height);
+    bf_axis_include(axis, axis->ticks[axis->tick_count - 1].value);
+}
+
 void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
-    Plot plot = {.chart = chart, .canvas = canvas};
+    Plot plot = {.chart = chart, .canvas = canvas, .logarithmic = bf_series_has_spikes(chart)};
     guint panels = 0;
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
@@ -198,10 +243,7 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
         panels += row->row.heading != NULL;
     }
     double height = canvas->compact ? 56 : panels > 1 || canvas->narrow ? 150 : 230;
-    include_readings(&plot.value, chart);
-    plot.value.start = height;
-    bf_axis_choose_ticks(&plot.value, canvas->compact ? 16 : 26, height);
-    bf_axis_include(&plot.value, plot.value.ticks[plot.value.tick_count - 1].value);
+    choose_value_scale(&plot, height);
 
     for (guint row = draw_panel(&plot, 0, height); row < chart->rows->len && !canvas->compact;) {
         canvas->y += 10;

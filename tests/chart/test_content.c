@@ -200,6 +200,19 @@ static void test_long_series_keeps_its_peaks(void) {
                                    0.6);
 }
 
+static void test_spikes_do_not_flatten_a_series(void) {
+    g_auto(Study) study = STUDY_OF("only");
+    const double readings[] = {10000, 10, 100, 10, 100, 10, 100, 10};
+    bf_test_add_series(bf_test_add_result(study.dataset, "Frames", "", "ms", BF_DIRECTION_LOWER), 0,
+                       readings, G_N_ELEMENTS(readings));
+    show_result(&study, 0);
+    const BfItem *curve = nth(&study, BF_ITEM_CURVE, 0);
+    BfBox peak = text(&study, "10K")->box;
+    g_assert_cmpfloat_with_epsilon(curve->box.y, peak.y + peak.height / 2, 0.6);
+    g_assert_cmpfloat_with_epsilon(text(&study, "100")->box.y - peak.y, curve->box.height * 2 / 3,
+                                   1.1);
+}
+
 static void test_many_series_become_boxes(void) {
     g_auto(Study) study = STUDY_OF("a", "b", "c", "d", "e", "f");
     static const double readings[] = {100, 10, 40, 20, 30, 50};
@@ -349,6 +362,7 @@ int main(int argc, char **argv) {
                     test_verdicts_differ_by_more_than_colour);
     g_test_add_func("/content/missing-failed-and-noted-runs", test_missing_failed_and_noted_runs);
     g_test_add_func("/content/long-series-keeps-its-peaks", test_long_series_keeps_its_peaks);
+    g_test_add_func("/content/spikes", test_spikes_do_not_flatten_a_series);
     g_test_add_func("/content/many-series-become-boxes", test_many_series_become_boxes);
     g_test_add_func("/content/outcomes", test_outcomes);
     g_test_add_func("/content/outlier-does-not-flatten-changes",
