@@ -52,11 +52,11 @@ static void report_update(const BfUpdate *update, guint done, guint total, gpoin
         add_source(build, update->images->pdata[i]);
     bf_progress_clear();
     if (update->kind == BF_UPDATE_FAILED) {
-        bf_print_diagnostics(update->messages);
+        bf_print_first_findings(update->messages);
         if (update->in_site)
             bf_print_line("%s: failed; its last good article stays", update->input->name);
     } else if (update->kind != BF_UPDATE_PASSED_OVER && !build->quiet) {
-        bf_print_diagnostics(update->messages);
+        bf_print_first_findings(update->messages);
         say_tally(update);
     }
     if (done < total && !build->quiet)

@@ -107,7 +107,7 @@ BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError 
     BfStudy *study = bf_study_load(combined, options, warnings, error);
     if (study)
         bf_study_copy_urgent_findings(study, warnings);
-    bf_print_diagnostics(warnings);
+    bf_print_first_findings(warnings);
     if (input)
         *input = g_steal_pointer(&combined);
     return study;

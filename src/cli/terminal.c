@@ -32,13 +32,13 @@ void bf_print_waiting(const char *folder) {
     bf_print_line("Waiting for another benchfolio that is using %s", folder);
 }
 
-void bf_print_diagnostics(const BfDiagnostics *diagnostics) {
+static void print_diagnostics(const BfDiagnostics *diagnostics, guint most) {
     g_autoptr(GString) out = g_string_new(NULL);
     gboolean colour = diagnostics->len > 0 && bf_terminal_has_colour(stderr);
     guint hidden = 0;
     for (guint i = 0; i < diagnostics->len; i++) {
         const BfDiagnostic *diagnostic = diagnostics->pdata[i];
-        if (i < MOST_SHOWN || (i + 1 == diagnostics->len && diagnostic->level == BF_LEVEL_ERROR))
+        if (i < most || (i + 1 == diagnostics->len && diagnostic->level == BF_LEVEL_ERROR))
             bf_diagnostic_append(out, diagnostic, colour);
         else
             hidden++;
@@ -46,6 +46,14 @@ void bf_print_diagnostics(const BfDiagnostics *diagnostics) {
     if (hidden)
         g_string_append_printf(out, "and %u more, which `benchfolio check` lists\n", hidden);
     fputs(out->str, stderr);
+}
+
+void bf_print_diagnostics(const BfDiagnostics *diagnostics) {
+    print_diagnostics(diagnostics, G_MAXUINT);
+}
+
+void bf_print_first_findings(const BfDiagnostics *findings) {
+    print_diagnostics(findings, MOST_SHOWN);
 }
 
 void bf_print_error(const GError *error) {

@@ -12,8 +12,12 @@ gboolean bf_terminal_has_colour(FILE *stream);
 void bf_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void bf_print_waiting(const char *folder);
 
-/* Diagnostics on standard error. Past a screenful, the rest that are no errors are only counted. */
+/* Diagnostics on standard error. */
 void bf_print_diagnostics(const BfDiagnostics *diagnostics);
+
+/* Past a screenful it only counts, and points to `check`; but a final error is always shown. */
+void bf_print_first_findings(const BfDiagnostics *findings);
+
 void bf_print_error(const GError *error);
 
 /* Whether the command's result goes to a terminal that may show colour. */
