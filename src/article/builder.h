@@ -16,7 +16,7 @@ typedef struct {
     GHashTable *image_names; /* a set */
     GHashTable *anchor_uses; /* how often each anchor was asked for */
     GArray *links;           /* private */
-    guint tables;            /* the author's, so far */
+    guint tables;            /* the numbered ones, so far */
     gboolean unstyled;       /* what is being made ends as plain text */
     GError **error;
 } BfBuilder;
@@ -63,6 +63,7 @@ void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least);
 void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_failures(BfBuilder *builder, GPtrArray *blocks, const GArray *results);
 void bf_add_omitted(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_details(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_source(BfBuilder *builder, GPtrArray *blocks);

@@ -120,6 +120,14 @@ guint bf_count_failures(const BfSubject *subject, const GArray *results) {
     return count;
 }
 
+gboolean bf_failed_throughout(const BfResult *result) {
+    for (guint i = 0; i < result->cells->len; i++) {
+        if (g_array_index(result->cells, BfCell, i).kind != BF_CELL_FAILED)
+            return FALSE;
+    }
+    return result->cells->len > 0;
+}
+
 gboolean bf_extent_has_spread(BfExtent values) {
     return values.low > 0 && isfinite(values.high / values.low);
 }

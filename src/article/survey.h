@@ -51,6 +51,9 @@ BfExtent bf_value_extent(const BfResult *result);
 /* How many runs tried one of the results and failed, counted for each result. */
 guint bf_count_failures(const BfSubject *subject, const GArray *results);
 
+/* Whether some run tried the result, and none gave anything but a failure. */
+gboolean bf_failed_throughout(const BfResult *result);
+
 /* Whether the greatest of some values can be divided by the least. */
 gboolean bf_extent_has_spread(BfExtent values);
 

@@ -160,6 +160,21 @@ static void test_series_outcomes_and_failures(void) {
     bf_assert_contains(text, "| failed | failed |");
 }
 
+static void test_failed_results_share_a_table(void) {
+    g_autoptr(GString) xml = g_string_new("<PhoronixTestSuite>");
+    for (guint i = 0; i < 4; i++)
+        g_string_append_printf(xml,
+                               "<Result><Title>P</Title><Description>T%u</Description><Scale>s</"
+                               "Scale><Data><Entry><Identifier>a</Identifier><Value>%s</"
+                               "Value><JSON>%s</JSON></Entry></Data></Result>",
+                               i, i == 3 ? "5" : "", i < 2 ? "{\"error\":\"No disk\"}" : "");
+    g_autofree char *text = text_of(g_string_append(xml, "</PhoronixTestSuite>")->str);
+    bf_assert_contains(text,
+                       "[chart p-t3]\nP failed in every attempt at three other tests.\n| Test | "
+                       "Error |\n| P: T0/P: T1 | No disk |\n| P: T2 | Failed, with no message |\n");
+    assert_lacks(text, "chart p-t[012]");
+}
+
 static void test_repeated_findings_fold(void) {
     g_autofree char *text = text_of(
         HEADER
@@ -309,6 +324,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/draft/outlier-is-named", test_outlier_is_named);
     g_test_add_func("/draft/series-outcomes-and-failures", test_series_outcomes_and_failures);
     g_test_add_func("/draft/repeated-findings-fold", test_repeated_findings_fold);
+    g_test_add_func("/draft/failed-results-share-a-table", test_failed_results_share_a_table);
     g_test_add_func("/draft/hostile-text", test_hostile_text);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = g_strconcat("/draft/pages/", names[i], NULL);

@@ -51,8 +51,9 @@ static void add_option(BfDrafter *drafter, Options *options, const char *option)
         g_ptr_array_add(options->kinds, (gpointer)bf_escaped(drafter, value));
         return;
     }
-    gboolean counts = !value[strspn(value, G_CSET_DIGITS)] && is_plural(label);
-    if (counts && g_str_equal(value, "1") && !strstr(label, " per ") && !strchr(label, '/'))
+    gboolean counts =
+        !value[strspn(value, G_CSET_DIGITS)] && is_plural(label) && !strchr(label, '/');
+    if (counts && g_str_equal(value, "1") && !strstr(label, " per "))
         label[strlen(label) - 1] = '\0';
     const char *words = bf_text(drafter, "%s %s", counts ? value : label, counts ? label : value);
     g_ptr_array_add(options->settings, (gpointer)bf_escaped(drafter, words));

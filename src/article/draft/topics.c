@@ -24,8 +24,10 @@ typedef struct {
     const BfTopic *topic;
     gboolean whole;
     BfMovement movement;
-    double rank; /* the size of the whole program's movement */
-    guint place; /* of its topic among the others */
+    double rank;    /* the size of the whole program's movement */
+    guint place;    /* of its topic among the others */
+    GArray *failed; /* results that take one table after the charts, or NULL */
+    guint length;   /* in charts, with that table as one */
 } Entry;
 
 /* A stretch of the entries. */
@@ -77,19 +79,41 @@ static guint find_cut(const BfDrafter *drafter, const GArray *charts, guint at) 
                  drafter->analysis->results[bf_index_at(charts, at)].kind == BF_ROLE_DUPLICATE);
 }
 
+/* Takes the results that failed in every run out of the charts, if there are several. */
+static GArray *take_failed(BfDrafter *drafter, GArray **charts) {
+    GArray *measured = bf_list(drafter);
+    GArray *failed = bf_list(drafter);
+    for (guint i = 0; i < (*charts)->len; i++) {
+        guint result = bf_index_at(*charts, i);
+        bf_indexes_add(bf_failed_throughout(bf_dataset_get_result(drafter->dataset, result))
+                           ? failed
+                           : measured,
+                       result);
+    }
+    if (failed->len < 2)
+        return NULL;
+    *charts = measured;
+    return failed;
+}
+
 static void add_entries(BfDrafter *drafter, GArray *entries, const BfProgram *program) {
     GArray *charts = order_charts(drafter, program);
     const BfResult *first = bf_dataset_get_result(drafter->dataset, bf_index_at(charts, 0));
+    GArray *failed = take_failed(drafter, &charts);
     guint parts =
         charts->len > MAX_PROGRAM_CHARTS ? (charts->len + MAX_CHARTS - 1) / MAX_CHARTS : 1;
     BfMovement movement = movement_of(drafter, program);
-    Entry entry = {*program, bf_catalogue_get_topic(first), parts == 1, movement, movement.size, 0};
+    Entry entry = {
+        *program, bf_catalogue_get_topic(first), parts == 1, movement, movement.size, 0, NULL, 0};
     entry.place = entry.topic->rank;
     for (guint part = 0; part < parts; part++) {
         guint from = find_cut(drafter, charts, charts->len * part / parts);
         guint end = find_cut(drafter, charts, charts->len * (part + 1) / parts);
         entry.program.results = bf_list(drafter);
-        g_array_append_vals(entry.program.results, &g_array_index(charts, guint, from), end - from);
+        for (guint i = from; i < end; i++)
+            bf_indexes_add(entry.program.results, bf_index_at(charts, i));
+        entry.failed = part + 1 == parts ? failed : NULL;
+        entry.length = end - from + (entry.failed != NULL);
         if (parts > 1)
             entry.movement = movement_of(drafter, &entry.program);
         g_array_append_val(entries, entry);
@@ -104,7 +128,7 @@ static void drop_stray_topics(GArray *entries) {
         if (g_str_equal(entry_at(entries, i)->topic->id, "other"))
             other = entry_at(entries, i)->topic;
         else
-            known += entry_at(entries, i)->program.results->len;
+            known += entry_at(entries, i)->length;
     }
     for (guint i = 0; other && known < MIN_CHARTS && i < entries->len; i++) {
         g_array_index(entries, Entry, i).topic = other;
@@ -135,8 +159,7 @@ static void rehouse_small_topics(GArray *entries) {
         if (opens_topic(entries, i))
             g_array_append_val(topics, ((Page){.first = i}));
         g_array_index(topics, Page, topics->len - 1).end = i + 1;
-        g_array_index(topics, Page, topics->len - 1).charts +=
-            entry_at(entries, i)->program.results->len;
+        g_array_index(topics, Page, topics->len - 1).charts += entry_at(entries, i)->length;
     }
     const Page *spans = (const Page *)topics->data;
     for (guint t = 0; t < topics->len; t++) {
@@ -170,7 +193,7 @@ static GArray *plan_pages(const GArray *entries) {
         costs[end] = G_MAXUINT;
         for (Page page = {end, end, 0, 0}; page.first > 0;) {
             page.topics += page.first == end || opens_topic(entries, page.first);
-            page.charts += entry_at(entries, --page.first)->program.results->len;
+            page.charts += entry_at(entries, --page.first)->length;
             if (page.first + 1 < end &&
                 (page.charts > MAX_CHARTS + OVERRUN || page.topics > MAX_TOPICS_OF_PAGE))
                 break;
@@ -258,13 +281,24 @@ static void write_stretch(BfDrafter *drafter, const BfProgram *part) {
         drafter->out->str[start] = 'T';
 }
 
+static void write_failed(BfDrafter *drafter, const Entry *entry) {
+    const char *keys = bf_keys(drafter, NULL, entry->failed);
+    if (entry->program.results->len > 0)
+        bf_write(drafter,
+                 "%s failed in every attempt at {{< count results%s noun=\"other test\" >}}.\n\n",
+                 bf_name_program(drafter, entry->program.title), keys);
+    bf_write(drafter, "{{< failures%s >}}\n\n", keys);
+}
+
 static void write_entries(BfDrafter *drafter, const GArray *entries, const Page *page) {
     for (guint i = page->first; i < page->end; i++) {
         const Entry *entry = entry_at(entries, i);
         if (page->topics > 1 &&
             (i == page->first || entry->topic != entry_at(entries, i - 1)->topic))
             bf_write_section(drafter, entry->topic->heading);
-        if (entry->whole)
+        if (entry->program.results->len == 0)
+            bf_write_readings(drafter, &(BfProgram){entry->program.title, entry->failed});
+        else if (entry->whole)
             bf_write_commentary(drafter, &entry->program, leads_page(entries, page, i));
         else
             write_stretch(drafter, &entry->program);
@@ -272,6 +306,8 @@ static void write_entries(BfDrafter *drafter, const GArray *entries, const Page 
         for (guint c = 0; c < entry->program.results->len; c++)
             bf_write(drafter, "{{< chart%s >}}\n\n",
                      bf_key(drafter, bf_index_at(entry->program.results, c)));
+        if (entry->failed)
+            write_failed(drafter, entry);
     }
 }
 

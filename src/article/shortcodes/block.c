@@ -1,5 +1,6 @@
 /* The shortcodes that stand for charts, tables and lists. */
 #include "article/shortcodes/call.h"
+#include "article/survey.h"
 
 static gboolean add_chart(const BfCall *call, BfChart *chart, const char *needs) {
     if (!chart)
@@ -23,6 +24,23 @@ static gboolean expand_chart(const BfCall *call) {
         bf_builder_add_chart(call->builder, call->blocks,
                              bf_chart_new_result(call->subject->analysis, bf_index_at(results, i)));
     }
+    return results != NULL;
+}
+
+/* A result that has gained a value since the text was written gets its chart. */
+static gboolean expand_failures(const BfCall *call) {
+    g_autoptr(GArray) results = bf_call_find_results(call, NULL);
+    g_autoptr(GArray) failed = bf_indexes_new();
+    for (guint i = 0; results && i < results->len; i++) {
+        guint result = bf_index_at(results, i);
+        if (bf_failed_throughout(bf_dataset_get_result(call->subject->dataset, result)))
+            bf_indexes_add(failed, result);
+        else
+            bf_builder_add_chart(call->builder, call->blocks,
+                                 bf_chart_new_result(call->subject->analysis, result));
+    }
+    if (failed->len > 0)
+        bf_add_failures(call->builder, call->blocks, failed);
     return results != NULL;
 }
 
@@ -91,6 +109,7 @@ static gboolean expand_plain(const BfCall *call) {
 
 const BfShortcodeKind bf_block_shortcodes[] = {
     {"chart", expand_chart, 1, G_MAXUINT, "program skip"},
+    {"failures", expand_failures, 1, G_MAXUINT, "program skip"},
     {"geomean", expand_geomean, 0, 0, "without"},
     {"changes", expand_changes, 0, 0, "run group except limit"},
     {"ranking", expand_ranking, 0, 0, ""},

@@ -228,7 +228,13 @@ static void say_moves(const BfCall *call, const BfSurvey *survey, BfTrend trend,
                              : "a ",
            tested ? "clear " : "", nouns[trend][moves->count > 1]);
     BfNumberText largest = bf_spell_size(up ? moves->high : moves->low);
-    if (some && !counts && moves->count > 1)
+    gboolean bound = some && !counts && moves->count > 1;
+    if ((bound ? moves->high : moves->low) >= TIMES_FROM) {
+        bf_say(call, "%s", bound ? "up to " : "");
+        bf_say_range(call, bf_spell_factor(bound ? moves->high : moves->low),
+                     bf_spell_factor(moves->high));
+        bf_say(call, " times");
+    } else if (bound)
         bf_say(call, "up to %s", largest.text);
     else
         bf_say_range(call, bf_spell_size(up ? moves->low : moves->high), largest);
