@@ -17,7 +17,7 @@ unavailable() {
 
 "$CHROMIUM" --version >/dev/null 2>&1 || unavailable "chromium on the PATH, or in \$CHROMIUM"
 command -v npm >/dev/null || unavailable "npm"
-[ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || unavailable "Node.js 20 or later"
+[ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || unavailable "Node.js 18 or later"
 
 if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     npm ci --no-audit --no-fund || unavailable "their npm packages"
