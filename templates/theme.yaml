@@ -17,7 +17,7 @@ light:
   warning: "#935a00"
   highlight: "#fff5d6"
   baseline: "#9aa6b7"
-  series: ["#1b63c6", "#e08e0b", "#9c3a7d", "#4fb3e8", "#0b6e5f", "#e9a3c4", "#43308f", "#d9c53f"]
+  series: ["#1b63c6", "#e08e0b", "#a5308d", "#51a5f5", "#10585b", "#fdb7ca", "#432888", "#d6dc42"]
 
 dark:
   background: "#12151b"
@@ -32,4 +32,4 @@ dark:
   warning: "#edb64f"
   highlight: "#38301a"
   baseline: "#5d6879"
-  series: ["#2f6fd6", "#d9890f", "#ad4a8d", "#4fb3e8", "#12806f", "#e0a0c0", "#9683e6", "#cdbb45"]
+  series: ["#2f6fd6", "#d9890f", "#bd3fa8", "#59c1ea", "#1b6643", "#e69cb7", "#9683e6", "#bdbe57"]

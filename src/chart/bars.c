@@ -143,7 +143,11 @@ void bf_bars_draw(const BfChart *chart, BfCanvas *canvas) {
     g_autoptr(GArray) rows = g_array_copy(chart->rows);
     g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
     BfRunRow *bars = (BfRunRow *)rows->data;
-    BfFrame frame = bf_frame_plan(canvas, rows, canvas->narrow ? 19 : 20, 0.3);
+    BfFrame frame = bf_frame_plan(canvas, rows,
+                                  canvas->printed  ? 17
+                                  : canvas->narrow ? 19
+                                                   : 20,
+                                  0.3);
     for (guint i = 0; i < frame.count; i++)
         place_small_print(&frame, &bars[i], strings);
     fit_scale(&frame, bars);

@@ -16,6 +16,7 @@ typedef struct {
     double y;         /* the top of the free space */
     gboolean narrow;  /* for a phone: labels go above their bars */
     gboolean compact; /* for a thumbnail: few rows, shortened labels, no small print */
+    gboolean printed; /* for a sheet of paper: closer rows, so that more charts fit */
     BfTextStyle label, strong, number, strong_number, small;
     double head_end, body_end, axis_end; /* each part of a split chart repeats head and axis */
     GArray *breaks;                      /* BfBreak, from the top */

@@ -105,8 +105,11 @@ BfGrid *bf_chart_tabulate(const BfChart *chart) {
     return chart->kind->tabulate(chart);
 }
 
-static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, gboolean compact) {
-    BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), compact);
+typedef enum { FOR_SCREEN, FOR_PAPER, FOR_THUMBNAIL } Use;
+
+static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, Use use) {
+    BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), use == FOR_THUMBNAIL);
+    canvas->printed = use == FOR_PAPER;
     bf_canvas_add_titles(canvas, chart->title, chart->subtitle, chart->result == NULL);
     bf_canvas_add_column_heads(canvas, chart->measure, chart->tag_heading);
     chart->kind->draw(chart, canvas);
@@ -116,18 +119,18 @@ static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, 
 }
 
 BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width) {
-    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FALSE);
+    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_SCREEN);
     return bf_canvas_take_scene(canvas);
 }
 
 GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
                                  double max_height) {
-    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FALSE);
+    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_PAPER);
     return bf_canvas_split(canvas, max_height);
 }
 
 BfScene *bf_chart_layout_thumbnail(const BfChart *chart, BfFonts *fonts, double width) {
-    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, TRUE);
+    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_THUMBNAIL);
     return bf_canvas_take_scene(canvas);
 }
 

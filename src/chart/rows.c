@@ -64,14 +64,15 @@ static void draw_tag(BfCanvas *canvas, const BfTag *tag, double middle) {
                       tag->text.text);
 }
 
-double bf_row_measure_label(const BfRow *row, const BfCanvas *canvas) {
+/* With its detail, on one line. */
+static double measure_label(const BfRow *row, const BfCanvas *canvas) {
     double detail = bf_canvas_measure(canvas, canvas->label, row->detail);
     return bf_canvas_measure(canvas, canvas->label, row->label) +
            (detail > 0 ? detail + WORD_GAP : 0);
 }
 
 double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double most) {
-    double width = bf_row_measure_label(row, canvas);
+    double width = measure_label(row, canvas);
     if (width > most && !canvas->compact)
         width = fmax(bf_canvas_measure(canvas, canvas->label, row->label),
                      bf_canvas_measure(canvas, canvas->label, row->detail));
@@ -87,7 +88,7 @@ double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, doubl
     double indent = bf_canvas_measure(canvas, canvas->label, row->label) + WORD_GAP;
     if (canvas->compact && width - indent < 30)
         return bottom;
-    if (!canvas->compact && bf_row_measure_label(row, canvas) > width)
+    if (!canvas->compact && measure_label(row, canvas) > width)
         return bf_canvas_add_paragraph(canvas, detail, bottom, row->detail);
     detail.x = indent;
     detail.width = width - indent + 1e-6;
@@ -100,7 +101,7 @@ static const BfRow *get_row(const GArray *rows, guint row) {
 }
 
 static double row_gap(const BfCanvas *canvas) {
-    return canvas->narrow ? 6 : canvas->compact ? 2 : 3;
+    return canvas->narrow ? 6 : canvas->compact || canvas->printed ? 2 : 3;
 }
 
 /* As many whole groups as a thumbnail has room for; else the start of the first. */
@@ -153,7 +154,7 @@ double bf_frame_get_limit(const BfFrame *frame, const BfRow *row) {
 
 gboolean bf_frame_fits_remark(const BfFrame *frame, const BfRow *row, const char *remark) {
     const BfCanvas *canvas = frame->canvas;
-    return bf_row_measure_label(row, canvas) + 2 * WORD_GAP +
+    return measure_label(row, canvas) + 2 * WORD_GAP +
                bf_canvas_measure(canvas, canvas->small, remark) + measure_tag(canvas, &row->tag) <=
            canvas->width;
 }
@@ -177,7 +178,7 @@ static double draw_stacked_row(const BfFrame *frame, const BfRow *row, BfMarkFun
         bf_row_draw_label(row, canvas, canvas->width - measure_tag(canvas, &row->tag), canvas->y);
     if (row->remark)
         bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_START,
-                          (BfPoint){bf_row_measure_label(row, canvas) + 2 * WORD_GAP, middle + 0.4},
+                          (BfPoint){measure_label(row, canvas) + 2 * WORD_GAP, middle + 0.4},
                           row->remark);
     draw_tag(canvas, &row->tag, middle);
     return draw_mark(frame, row, bottom + 1);
@@ -211,7 +212,7 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
     for (guint i = 0; i < frame->count; i++) {
         const BfRow *row = get_row(frame->rows, i);
         if (row->heading && i > 0)
-            canvas->y += canvas->compact ? 3 : 8;
+            canvas->y += canvas->compact ? 3 : canvas->printed ? 5 : 8;
         inside.y = canvas->y;
         if (i > 0)
             bf_canvas_allow_break(canvas, row->heading ? (BfBreak){.y = canvas->y} : inside);

@@ -56,10 +56,7 @@ double bf_frame_add_small_print(const BfFrame *frame, BfPaint paint, double top,
 /* Draws a label with its detail, wrapped to a width; returns its bottom. */
 double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top);
 
-/* The width of a label with its detail on one line. */
-double bf_row_measure_label(const BfRow *row, const BfCanvas *canvas);
-
-/* The width that it takes in a column that may be `most` wide. */
+/* The width that a label takes in a column that may be `most` wide. */
 double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double most);
 
 /* With `name_untested`, a change without a verdict says so. */

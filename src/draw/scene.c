@@ -27,10 +27,6 @@ void bf_scene_free(BfScene *scene) {
     g_free(scene);
 }
 
-double bf_scene_get_width(const BfScene *scene) {
-    return scene->width;
-}
-
 double bf_scene_get_height(const BfScene *scene) {
     return scene->height;
 }

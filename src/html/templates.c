@@ -159,10 +159,6 @@ static gboolean looks_like_template(const char *file) {
     return file[0] != '.' && is_listed(endings, G_N_ELEMENTS(endings), ending);
 }
 
-static gint compare_names(gconstpointer a, gconstpointer b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* A file that nothing reads is most likely misnamed, and its author waits for it to take effect. */
 static void report_unused(BfTemplates *templates, GDir *folder) {
     g_autoptr(GPtrArray) unused = g_ptr_array_new_with_free_func(g_free);
@@ -170,7 +166,7 @@ static void report_unused(BfTemplates *templates, GDir *folder) {
         if (looks_like_template(file) && !g_hash_table_contains(templates->read, file) &&
             !g_str_equal(file, "theme.yaml") && !g_str_equal(file, "benchfolio.yaml"))
             g_ptr_array_add(unused, g_strdup(file));
-    g_ptr_array_sort(unused, compare_names);
+    bf_sort_texts(unused);
 
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     add_names(known, template_files, G_N_ELEMENTS(template_files));

@@ -87,6 +87,16 @@ static gboolean may_run_right_to_left(gunichar c) {
            c == 0x2067;
 }
 
+/* Unicode goes by the first letter, which would turn round an English sentence that opens with a
+ * run's Hebrew name. */
+static gboolean is_mostly_right_to_left(const char *text, const char *end) {
+    gssize balance = 0;
+    for (const char *at = text; at < end; at = g_utf8_next_char(at))
+        if (g_unichar_isalpha(g_utf8_get_char(at)))
+            balance += may_run_right_to_left(g_utf8_get_char(at)) ? 1 : -1;
+    return balance > 0;
+}
+
 guint8 *bf_find_levels(const char *text, gsize length, gboolean *right_to_left) {
     const char *end = text + length;
     const char *at = text;
@@ -96,7 +106,8 @@ guint8 *bf_find_levels(const char *text, gsize length, gboolean *right_to_left) 
     if (at >= end)
         return NULL;
 
-    PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
+    PangoDirection direction =
+        is_mostly_right_to_left(text, end) ? PANGO_DIRECTION_WEAK_LTR : PANGO_DIRECTION_LTR;
     g_autofree guint8 *of_characters =
         pango_log2vis_get_embedding_levels(text, (int)length, &direction);
     *right_to_left = direction == PANGO_DIRECTION_RTL;

@@ -42,6 +42,7 @@ static void test_breaks_in_other_scripts(void) {
 static void test_right_to_left(void) {
     assert_lines("אחת Linux שתיים", 200, " שתיים~Linux~אחת ");
     assert_lines("on אחת 25 שתיים now", 200, "on ~ שתיים~25~אחת ~ now");
+    assert_lines("אחת is faster", 200, "אחת~ is faster");
     assert_lines("אחת שתיים", 32, "אחת|שתיים");
 }
 
