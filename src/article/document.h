@@ -39,6 +39,7 @@ typedef enum { BF_IMAGE_PNG, BF_IMAGE_JPEG, BF_IMAGE_SVG } BfImageFormat;
 
 typedef struct {
     char *source_path;
+    char *link; /* its path from the article's folder, with no symbolic link followed */
     char *name; /* where it goes in the article's folder: "images/rig.png" */
     BfImageFormat format;
     GBytes *contents;

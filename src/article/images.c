@@ -11,6 +11,7 @@
 
 void bf_image_free(BfImage *image) {
     g_free(image->source_path);
+    g_free(image->link);
     g_free(image->name);
     g_bytes_unref(image->contents);
     g_free(image);
@@ -93,8 +94,10 @@ static void fail_missing(BfBuilder *builder, const char *root, const char *relat
     bf_builder_fail_unknown(builder, position, "image", relative, names);
 }
 
-/* The file's real path, with links followed, or NULL if it is missing or out of bounds. */
-static char *locate(BfBuilder *builder, const char *relative, BfPosition position) {
+/* The file's absolute path, or NULL if it is missing or out of bounds. `link` receives the part of
+ * that which lies below the article's folder. */
+static char *locate(BfBuilder *builder, const char *relative, BfPosition position,
+                    const char **link) {
     g_autofree char *folder =
         g_path_get_dirname(builder->source->file ? builder->source->file : "");
     g_autofree char *root = realpath(folder, NULL);
@@ -112,13 +115,15 @@ static char *locate(BfBuilder *builder, const char *relative, BfPosition positio
         fail_missing(builder, root, relative, position);
         return NULL;
     }
-    return g_steal_pointer(&real);
+    *link = path + strlen(root) + (path[strlen(root)] == '/');
+    return g_steal_pointer(&path);
 }
 
 const BfImage *bf_builder_load_image(BfBuilder *builder, const char *url, BfPosition position) {
     g_autofree char *unescaped = g_uri_unescape_string(url, NULL);
     const char *relative = unescaped ? unescaped : url;
-    g_autofree char *path = locate(builder, relative, position);
+    const char *link = NULL;
+    g_autofree char *path = locate(builder, relative, position, &link);
     if (!path)
         return NULL;
     BfImage *image = g_hash_table_lookup(builder->images, path);
@@ -133,6 +138,7 @@ const BfImage *bf_builder_load_image(BfBuilder *builder, const char *url, BfPosi
     }
     image = g_new0(BfImage, 1);
     g_ptr_array_add(builder->document->images, image);
+    image->link = g_strdup(link);
     image->source_path = g_steal_pointer(&path);
     image->contents = contents;
     if (!recognise(image)) {

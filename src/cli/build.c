@@ -75,6 +75,10 @@ static void say_totals(const Build *build, const BfBuildTotals *totals) {
         others
             ? g_strdup_printf(" Passed over %u file%s without results.", others, bf_plural(others))
             : g_strdup("");
+    if (totals->undated && build->options.settings->base_url)
+        bf_print_line("The feed gives 1970 for %u article%s without a date; set \"date\" in the "
+                      "front matter of NAME.md.",
+                      totals->undated, bf_plural(totals->undated));
     g_autofree char *place = g_build_filename(
         build->options.output, build->options.settings->html ? "index.html" : NULL, NULL);
     bf_print_line("Articles: %s.%s Open %s", counts, passed_over, place);
@@ -99,14 +103,14 @@ static BfExit build_once(Build *build, GError **error) {
     build->options.settings = settings;
     add_source(build, settings->templates);
 
-    g_autoptr(BfDiagnostics) renamings = bf_diagnostics_new();
+    g_autoptr(BfDiagnostics) notes = bf_diagnostics_new();
     g_autoptr(GPtrArray) inputs =
-        bf_find_inputs(build->arguments, build->paths, BF_PAIR_ALL, renamings, error);
+        bf_find_inputs(build->arguments, build->paths, BF_PAIR_ALL, notes, error);
     if (!inputs)
         return BF_EXIT_UNUSABLE;
     add_input_sources(build, inputs);
     if (!build->quiet)
-        bf_print_diagnostics(renamings);
+        bf_print_diagnostics(notes);
 
     BfBuildTotals totals;
     if (!bf_site_build(inputs, &build->options, &totals, error))
@@ -165,10 +169,8 @@ static gboolean check_watchable(const Build *build, GError **error) {
 
 /* The site's own pages and data.csv files would be taken for inputs. */
 static gboolean check_output(const Build *build, GError **error) {
-    g_autofree char *output = g_canonicalize_filename(build->options.output, NULL);
     for (guint i = 0; i < build->paths->len; i++) {
-        g_autofree char *input = g_canonicalize_filename(build->paths->pdata[i], NULL);
-        if (g_str_equal(input, output))
+        if (bf_paths_are_same_file(build->paths->pdata[i], build->options.output))
             return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(build->options.output),
                            "the site cannot go into an input's own folder; name another with -o");
     }

@@ -86,11 +86,14 @@ BfExit bf_command_check(const BfArguments *arguments, GError **error) {
         !bf_arguments_read_choice(arguments, "fail-on", levels, &least, error) ||
         !bf_require_inputs(arguments, error))
         return BF_EXIT_UNUSABLE;
-    g_autoptr(BfDiagnostics) renamings = bf_diagnostics_new();
+    g_autoptr(BfDiagnostics) notes = bf_diagnostics_new();
     g_autoptr(GPtrArray) inputs =
-        bf_find_inputs(arguments, arguments->inputs, BF_PAIR_FOUND, renamings, error);
+        bf_find_inputs(arguments, arguments->inputs, BF_PAIR_FOUND, notes, error);
     if (!inputs)
         return BF_EXIT_UNUSABLE;
+    for (guint i = 0; i < inputs->len; i++)
+        if (!bf_protect_input(arguments, inputs->pdata[i], error))
+            return BF_EXIT_UNUSABLE;
 
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(BfDiagnostics) failures = bf_diagnostics_new();

@@ -13,15 +13,14 @@ static gboolean check_unwritten(const char *path, GError **error) {
 }
 
 BfExit bf_command_draft(const BfArguments *arguments, GError **error) {
-    const char *output = bf_arguments_get(arguments, "output");
-    gboolean to_file = output && !g_str_equal(output, "-");
-    if (to_file && !check_unwritten(output, error))
+    const char *output = bf_result_file(arguments);
+    if (output && !check_unwritten(output, error))
         return BF_EXIT_UNUSABLE;
     g_autoptr(BfInput) input = NULL;
     g_autoptr(BfStudy) study = bf_load_combined(arguments, &input, error);
     if (!study)
         return BF_EXIT_UNUSABLE;
-    g_autofree char *folder = to_file ? g_path_get_dirname(output) : NULL;
+    g_autofree char *folder = output ? g_path_get_dirname(output) : NULL;
     g_autofree char *draft = bf_study_draft(study, input, folder);
     g_autoptr(GString) out = g_string_new(draft);
     return bf_print_result(arguments, out, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;

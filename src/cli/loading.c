@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "load/names.h"
+#include "load/search.h"
 
 static gboolean read_patterns(const BfArguments *arguments, const char *name, GPtrArray *choices,
                               GError **error) {
@@ -96,12 +97,26 @@ GPtrArray *bf_find_inputs(const BfArguments *arguments, const GPtrArray *paths, 
     return inputs;
 }
 
+gboolean bf_protect_input(const BfArguments *arguments, const BfInput *input, GError **error) {
+    const char *output = bf_result_file(arguments);
+    if (!output || !g_file_test(output, G_FILE_TEST_IS_REGULAR))
+        return TRUE;
+    gboolean is_input = input->article && bf_paths_are_same_file(output, input->article);
+    for (guint i = 0; i < input->data->len; i++)
+        is_input |= bf_paths_are_same_file(output, input->data->pdata[i]);
+    /* A search may come upon the report that the same command wrote last time. */
+    if (!is_input || (input->found && !input->article && !bf_search_holds_results(output)))
+        return TRUE;
+    return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(output),
+                   "this is an input, so it is not overwritten; name another file with -o");
+}
+
 BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError **error) {
     g_autoptr(BfLoadOptions) options = bf_load_options_new(arguments, error);
     if (!options || !bf_require_inputs(arguments, error))
         return NULL;
     g_autoptr(BfInput) combined = bf_inputs_combine(arguments->inputs, error);
-    if (!combined)
+    if (!combined || !bf_protect_input(arguments, combined, error))
         return NULL;
     g_autoptr(BfDiagnostics) warnings = bf_diagnostics_new();
     BfStudy *study = bf_study_load(combined, options, warnings, error);
@@ -113,14 +128,10 @@ BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError 
     return study;
 }
 
-char *bf_find_site_settings(const BfArguments *arguments, const GPtrArray *paths) {
-    const char *named = bf_arguments_get(arguments, "config");
-    return named ? g_strdup(named) : bf_site_settings_find(paths);
-}
-
 BfSiteSettings *bf_load_site_settings(const BfArguments *arguments, const GPtrArray *paths,
                                       GError **error) {
-    g_autofree char *path = bf_find_site_settings(arguments, paths);
+    const char *named = bf_arguments_get(arguments, "config");
+    g_autofree char *path = named ? g_strdup(named) : bf_site_settings_find(paths);
     g_autoptr(BfSiteSettings) settings = bf_site_settings_load(path, error);
     const char *url = bf_arguments_get(arguments, "base-url");
     const char *paper = bf_arguments_get(arguments, "paper");

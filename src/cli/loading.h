@@ -14,12 +14,12 @@ gboolean bf_require_inputs(const BfArguments *arguments, GError **error);
 GPtrArray *bf_find_inputs(const BfArguments *arguments, const GPtrArray *paths, BfPairing pairing,
                           BfDiagnostics *notes, GError **error);
 
+/* Fails if -o names one of the input's files. */
+gboolean bf_protect_input(const BfArguments *arguments, const BfInput *input, GError **error);
+
 /* All the inputs as one dataset, with the readers' warnings printed. `input` may be NULL; if not,
  * it receives the files, for the caller to free. */
 BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError **error);
-
-/* The path of benchfolio.yaml, or NULL. */
-char *bf_find_site_settings(const BfArguments *arguments, const GPtrArray *paths);
 
 /* benchfolio.yaml, with --base-url, --paper and --templates laid over it. */
 BfSiteSettings *bf_load_site_settings(const BfArguments *arguments, const GPtrArray *paths,

@@ -3,7 +3,7 @@
 #include "base/escape.h"
 #include "base/files.h"
 
-#include <sys/stat.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define MOST_SHOWN 10
@@ -13,7 +13,7 @@ static gboolean is_terminal(FILE *stream) {
     return isatty(fileno(stream)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
-gboolean bf_terminal_has_colour(FILE *stream) {
+static gboolean has_colour(FILE *stream) {
     const char *no_colour = g_getenv("NO_COLOR");
     return is_terminal(stream) && !(no_colour && *no_colour);
 }
@@ -34,7 +34,7 @@ void bf_print_waiting(const char *folder) {
 
 static void print_diagnostics(const BfDiagnostics *diagnostics, guint most) {
     g_autoptr(GString) out = g_string_new(NULL);
-    gboolean colour = diagnostics->len > 0 && bf_terminal_has_colour(stderr);
+    gboolean colour = diagnostics->len > 0 && has_colour(stderr);
     guint hidden = 0;
     for (guint i = 0; i < diagnostics->len; i++) {
         const BfDiagnostic *diagnostic = diagnostics->pdata[i];
@@ -62,34 +62,26 @@ void bf_print_error(const GError *error) {
     bf_print_diagnostics(diagnostics);
 }
 
-static const char *result_file(const BfArguments *arguments) {
+const char *bf_result_file(const BfArguments *arguments) {
     const char *path = bf_arguments_get(arguments, "output");
     return g_strcmp0(path, "-") == 0 ? NULL : path;
 }
 
 gboolean bf_result_has_colour(const BfArguments *arguments) {
-    return !result_file(arguments) && bf_terminal_has_colour(stdout);
-}
-
-static gboolean is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return !bf_result_file(arguments) && has_colour(stdout);
 }
 
 gboolean bf_print_result(const BfArguments *arguments, const GString *result, GError **error) {
-    const char *path = result_file(arguments);
+    const char *path = bf_result_file(arguments);
     if (!path)
         return (fwrite(result->str, 1, result->len, stdout) == result->len &&
                 fflush(stdout) == 0) ||
                bf_fail_errno(error, "<stdout>", "write");
-    for (guint i = 0; i < arguments->inputs->len; i++)
-        if (is_same_file(path, arguments->inputs->pdata[i]))
-            return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(path),
-                           "this is an input, so it is not overwritten; name another file with -o");
     g_autoptr(GBytes) contents = g_bytes_new_static(result->str, result->len);
-    return bf_file_write(path, contents, error);
+    /* The file is replaced by renaming, which would put it in the place of a link. */
+    g_autofree char *target =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
+    return bf_file_write(target ? target : path, contents, error);
 }
 
 void bf_progress_show(guint done, guint total) {

@@ -5,9 +5,6 @@
 
 #include <stdio.h>
 
-/* Whether the stream is a terminal that may show colour. */
-gboolean bf_terminal_has_colour(FILE *stream);
-
 /* One line on standard error, with anything that a terminal would act on spelled out. */
 void bf_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void bf_print_waiting(const char *folder);
@@ -19,6 +16,9 @@ void bf_print_diagnostics(const BfDiagnostics *diagnostics);
 void bf_print_first_findings(const BfDiagnostics *findings);
 
 void bf_print_error(const GError *error);
+
+/* The file that -o names, or NULL for standard output. */
+const char *bf_result_file(const BfArguments *arguments);
 
 /* Whether the command's result goes to a terminal that may show colour. */
 gboolean bf_result_has_colour(const BfArguments *arguments);

@@ -1,14 +1,10 @@
 #include "load/inputs.h"
 
-#include "article/source.h"
-#include "base/files.h"
 #include "load/names.h"
+#include "load/pairing.h"
 #include "load/search.h"
-#include "read/source.h"
 
-#include <string.h>
-
-static BfInput *input_new(gboolean found) {
+BfInput *bf_input_new(gboolean found) {
     BfInput *input = g_new0(BfInput, 1);
     input->data = g_ptr_array_new_with_free_func(g_free);
     input->found = found;
@@ -46,77 +42,24 @@ void bf_inputs_fail_none(const GPtrArray *paths, GError **error) {
             "found no result file in this folder%s", paths->len > 1 ? " or the others" : "");
 }
 
-/* Adds the files beside an article that have its name, or that `mentions` names. */
-static void add_neighbours(BfInput *input, const char *mentions) {
-    g_autofree char *folder = g_path_get_dirname(input->article);
-    g_autofree char *name = bf_path_dataset_name(input->article);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    bf_search_folder(folder, paths);
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *relative = bf_path_relative(folder, paths->pdata[i]);
-        g_autofree char *other_name = bf_path_dataset_name(paths->pdata[i]);
-        const char *slash = strchr(relative, '/');
-        gboolean beside = !slash || (bf_path_is_composite(relative) && !strchr(slash + 1, '/'));
-        gboolean belongs =
-            (beside && g_str_equal(name, other_name)) || (mentions && strstr(mentions, relative));
-        if (belongs && !bf_path_is_article(relative) && bf_search_holds_results(paths->pdata[i]))
-            g_ptr_array_add(input->data, bf_path_beside(input->article, relative));
-    }
-}
-
-static void find_unnamed_data(BfInput *input) {
-    add_neighbours(input, NULL);
-    if (input->data->len == 0)
-        bf_fail(&input->error, BF_ERROR_NOT_RESULTS, bf_position_of_file(input->article),
-                "no data: the front matter has no \"data\", and no result file beside it has its "
-                "name");
-    else if (input->data->len > 1)
-        bf_fail(&input->error, BF_ERROR_ARTICLE, bf_position_of_file(input->article),
-                "both %s and %s have its name; list the one to use under \"data\" in the front "
-                "matter",
-                (char *)input->data->pdata[0], (char *)input->data->pdata[1]);
-}
-
-static BfInput *article_input_new(const char *path, gboolean found) {
-    BfInput *input = input_new(found);
-    input->article = g_strdup(path);
-    g_autoptr(GBytes) bytes = bf_file_read(path, &input->error);
-    g_autoptr(BfSource) text = bytes ? bf_source_new(path, bytes, &input->error) : NULL;
-    g_autoptr(BfArticleSource) source =
-        text ? bf_article_source_parse(path, text->text, &input->error) : NULL;
-    if (!source) {
-        /* A broken article still claims its data, lest that be published without it. */
-        add_neighbours(input, text ? text->text : NULL);
-        if (found && text && input->data->len == 0 && !strstr(text->text, "\ndata:"))
-            input->error->code = BF_ERROR_NOT_RESULTS;
-        return input;
-    }
-    for (guint i = 0; i < source->data->len; i++) {
-        const BfChoice *file = source->data->pdata[i];
-        g_ptr_array_add(input->data, bf_path_beside(path, file->pattern));
-        if (!input->error && !g_file_test(input->data->pdata[i], G_FILE_TEST_EXISTS))
-            bf_fail(&input->error, BF_ERROR_ARTICLE, file->position, "there is no data file %s",
-                    (char *)input->data->pdata[i]);
-    }
-    if (input->data->len == 0)
-        find_unnamed_data(input);
-    return input;
-}
-
 typedef struct {
     GPtrArray *inputs; /* BfInput * */
     GHashTable *seen;  /* absolute paths */
+    BfNeighbours *neighbours;
+    BfDiagnostics *notes;
 } Collection;
 
 static void collect_file(Collection *collection, const char *path, gboolean found) {
     if (!g_hash_table_add(collection->seen, g_canonicalize_filename(path, NULL)))
         return;
-    BfInput *input = bf_path_is_article(path) ? article_input_new(path, found) : input_new(found);
-    if (!input->article)
+    BfInput *input = NULL;
+    if (bf_path_is_article(path)) {
+        input = bf_pair_article(path, found, collection->neighbours, collection->notes);
+    } else {
+        input = bf_input_new(found);
         g_ptr_array_add(input->data, g_strdup(path));
-    if (found && g_error_matches(input->error, BF_ERROR, BF_ERROR_NOT_RESULTS))
-        bf_input_free(input);
-    else
+    }
+    if (input)
         g_ptr_array_add(collection->inputs, input);
 }
 
@@ -138,15 +81,17 @@ static void collect_article_of(Collection *collection, const char *path) {
         g_autofree char *article = bf_path_beside(path, relative);
         if (!g_file_test(article, G_FILE_TEST_IS_REGULAR))
             continue;
-        g_autoptr(BfInput) candidate = article_input_new(article, TRUE);
-        if (uses_data(candidate, path))
+        g_autoptr(BfInput) candidate = bf_pair_article(article, TRUE, collection->neighbours, NULL);
+        if (candidate && uses_data(candidate, path))
             collect_file(collection, article, TRUE);
     }
 }
 
-static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing) {
+static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing, BfDiagnostics *notes) {
+    g_autoptr(BfNeighbours) neighbours = bf_neighbours_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Collection collection = {g_ptr_array_new_with_free_func((GDestroyNotify)bf_input_free), seen};
+    Collection collection = {g_ptr_array_new_with_free_func((GDestroyNotify)bf_input_free), seen,
+                             neighbours, notes};
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         gboolean is_stdin = g_str_equal(path, "-");
@@ -181,7 +126,7 @@ static void drop_data_of_articles(GPtrArray *inputs) {
 
 GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
                               BfDiagnostics *diagnostics) {
-    GPtrArray *inputs = collect(paths, pairing);
+    GPtrArray *inputs = collect(paths, pairing, diagnostics);
     drop_data_of_articles(inputs);
     bf_names_assign(inputs, diagnostics);
     return inputs;
@@ -197,7 +142,7 @@ static void drop_found_non_data(GPtrArray *inputs) {
 }
 
 BfInput *bf_inputs_combine(const GPtrArray *paths, GError **error) {
-    g_autoptr(GPtrArray) inputs = collect(paths, BF_PAIR_FOUND);
+    g_autoptr(GPtrArray) inputs = collect(paths, BF_PAIR_FOUND, NULL);
     drop_found_non_data(inputs);
     drop_data_of_articles(inputs);
     if (inputs->len == 0) {

@@ -12,6 +12,8 @@ typedef struct {
     GError *error;   /* why it cannot be loaded, if that is known already */
 } BfInput;
 
+/* With no files yet. */
+BfInput *bf_input_new(gboolean found);
 void bf_input_free(BfInput *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfInput, bf_input_free)
 
@@ -30,7 +32,7 @@ typedef enum {
 } BfPairing;
 
 /* Each file as its own dataset (BfInput *), in an array that owns them. Folders are searched in
- * name order. Names that had to change are reported in diagnostics. */
+ * name order. Names that had to change, and articles without data, are noted in diagnostics. */
 GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
                               BfDiagnostics *diagnostics);
 

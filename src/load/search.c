@@ -50,7 +50,7 @@ static gboolean enter_once(const char *folder, GHashTable *entered) {
                                                      (unsigned long long)status.st_ino));
 }
 
-static void search(const char *folder, GPtrArray *paths, GHashTable *entered) {
+static void search(const char *folder, guint depth, GPtrArray *paths, GHashTable *entered) {
     if (!enter_once(folder, entered))
         return;
     g_autoptr(GPtrArray) names = list_folder(folder);
@@ -66,14 +66,19 @@ static void search(const char *folder, GPtrArray *paths, GHashTable *entered) {
         struct stat status;
         if (stat(path, &status) != 0 || S_ISREG(status.st_mode))
             g_ptr_array_add(paths, g_steal_pointer(&path));
-        else if (S_ISDIR(status.st_mode) && !has_entry(path, BF_SITE_STATE_FOLDER))
-            search(path, paths, entered);
+        else if (S_ISDIR(status.st_mode) && depth > 0 && !has_entry(path, BF_SITE_STATE_FOLDER))
+            search(path, depth - 1, paths, entered);
     }
 }
 
 void bf_search_folder(const char *folder, GPtrArray *paths) {
     g_autoptr(GHashTable) entered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    search(folder, paths, entered);
+    search(folder, G_MAXUINT, paths, entered);
+}
+
+void bf_search_nearby(const char *folder, GPtrArray *paths) {
+    g_autoptr(GHashTable) entered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    search(folder, 1, paths, entered);
 }
 
 static GBytes *read_head(const char *path) {
@@ -101,66 +106,4 @@ gboolean bf_search_holds_results(const char *path) {
         if ((*reader)->detect(source))
             return TRUE;
     return FALSE;
-}
-
-static gboolean has_ending(const char *path, const char *ending) {
-    gsize length = strlen(path);
-    return length > strlen(ending) && !g_ascii_strcasecmp(path + length - strlen(ending), ending);
-}
-
-gboolean bf_path_is_article(const char *path) {
-    return has_ending(path, ".md") || has_ending(path, ".markdown");
-}
-
-static char *stem_of(const char *path) {
-    char *stem = g_path_get_basename(path);
-    if (has_ending(stem, ".gz"))
-        stem[strlen(stem) - strlen(".gz")] = '\0';
-    /* An ending starts with a letter, so "linux-6.6" has none. */
-    char *dot = strrchr(stem, '.');
-    if (dot && dot > stem && g_ascii_isalpha(dot[1]))
-        *dot = '\0';
-    return stem;
-}
-
-gboolean bf_path_is_composite(const char *path) {
-    g_autofree char *stem = stem_of(path);
-    return g_ascii_strcasecmp(stem, "composite") == 0;
-}
-
-char *bf_path_dataset_name(const char *path) {
-    if (g_str_equal(path, "-"))
-        return g_strdup("stdin");
-    if (!bf_path_is_composite(path))
-        return stem_of(path);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(absolute);
-    return g_path_get_basename(folder);
-}
-
-char *bf_path_beside(const char *file, const char *relative) {
-    if (g_path_is_absolute(relative))
-        return g_strdup(relative);
-    g_autofree char *folder = g_path_get_dirname(file);
-    if (g_str_equal(folder, ".") && !g_str_equal(relative, "-"))
-        return g_strdup(relative);
-    return g_build_filename(folder, relative, NULL);
-}
-
-static GStrv split_absolute(const char *path) {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    return g_strsplit(absolute + 1, "/", -1);
-}
-
-char *bf_path_relative(const char *folder, const char *path) {
-    g_auto(GStrv) from = split_absolute(folder);
-    g_auto(GStrv) to = split_absolute(path);
-    gsize shared = 0;
-    while (from[shared] && to[shared] && g_str_equal(from[shared], to[shared]))
-        shared++;
-    GString *way = g_string_new(NULL);
-    for (gsize i = shared; from[i]; i++)
-        g_string_append(way, "../");
-    g_autofree char *rest = g_strjoinv("/", to + shared);
-    return g_string_free(g_string_append(way, rest), FALSE);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "load/paths.h"
 
 /* The folder of a site in which a build keeps its records. */
 #define BF_SITE_STATE_FOLDER ".benchfolio"
@@ -12,17 +13,8 @@
  * appended itself, so that reading it reports the cause. */
 void bf_search_folder(const char *folder, GPtrArray *paths);
 
+/* Likewise, but no deeper than the folder's own folders. */
+void bf_search_nearby(const char *folder, GPtrArray *paths);
+
 /* Whether some reader claims the file, broken or not. One that cannot be read counts as claimed. */
 gboolean bf_search_holds_results(const char *path);
-
-gboolean bf_path_is_article(const char *path);
-gboolean bf_path_is_composite(const char *path);
-
-/* The file's name without its ending, or its folder's for composite.xml. */
-char *bf_path_dataset_name(const char *path);
-
-/* A path as an article wrote it, taken relative to the article's folder. */
-char *bf_path_beside(const char *file, const char *relative);
-
-/* The way from a folder to a path, with ".." where needed. */
-char *bf_path_relative(const char *folder, const char *path);

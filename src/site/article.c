@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "export/dataset.h"
-#include "load/search.h"
+#include "load/paths.h"
 
 /* Holds no absolute path, so a manifest tells nothing of the machine and survives a move. */
 static BfHash make_key(const BfWorkshop *workshop, const BfInput *input,
@@ -88,14 +88,24 @@ static BfRecord *record_new(const BfInput *input, const BfStudy *study,
     record->tally.results = study->dataset->results->len;
     for (BfLevel level = BF_LEVEL_NOTE; level <= BF_LEVEL_ERROR; level++)
         record->tally.findings[level] = bf_diagnostics_count(study->findings, level);
-    g_autofree char *folder = g_path_get_dirname(bf_input_get_path(input));
     for (guint i = 0; i < document->images->len; i++) {
         const BfImage *image = document->images->pdata[i];
-        g_autofree char *relative = bf_path_relative(folder, image->source_path);
-        bf_recorded_files_add(record->images, relative, g_bytes_get_size(image->contents),
+        bf_recorded_files_add(record->images, image->link, g_bytes_get_size(image->contents),
                               bf_hash_bytes(image->contents));
     }
     return record;
+}
+
+static gboolean spare_sources(const BfWorkshop *workshop, const BfFileSet *files,
+                              const BfInput *input, const BfDocument *document, GError **error) {
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    g_ptr_array_extend(sources, input->data, NULL, NULL);
+    for (guint i = 0; i < document->images->len; i++)
+        g_ptr_array_add(sources, ((const BfImage *)document->images->pdata[i])->source_path);
+    for (guint i = 0; i < sources->len; i++)
+        if (!bf_folder_spare_source(workshop->folder, files, sources->pdata[i], error))
+            return FALSE;
+    return TRUE;
 }
 
 static BfRecord *build(const BfWorkshop *workshop, const BfContents *contents, BfHash key,
@@ -113,7 +123,8 @@ static BfRecord *build(const BfWorkshop *workshop, const BfContents *contents, B
     g_autoptr(BfRecord) record = record_new(input, study, document);
     record->key = key;
     g_autoptr(BfFileSet) files = bf_file_set_new();
-    if (!render(files, workshop, input->name, document, *fonts, error))
+    if (!render(files, workshop, input->name, document, *fonts, error) ||
+        !spare_sources(workshop, files, input, document, error))
         return NULL;
     if (workshop->settings->html && !document->draft)
         record->entry = bf_index_entry_new(document, input->name, *fonts);

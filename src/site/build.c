@@ -106,7 +106,9 @@ static gboolean update_front(const BfWorkshop *workshop, const GPtrArray *update
     if (bf_workshop_is_current(workshop, BF_FRONT_RECORD, old, record->key))
         return TRUE;
     g_autoptr(BfFileSet) files = bf_file_set_new();
+    const char *logo = bf_theme_get_logo(workshop->theme);
     return (!workshop->settings->html || render_front(files, workshop, updates, fonts, error)) &&
+           (!logo || bf_folder_spare_source(workshop->folder, files, logo, error)) &&
            bf_folder_store(workshop->folder, BF_FRONT_RECORD, old, record, files, error);
 }
 
@@ -149,6 +151,7 @@ gboolean bf_site_build(const GPtrArray *inputs, const BfBuildOptions *options,
     for (guint i = 0; i < updates->len; i++) {
         const BfUpdate *update = updates->pdata[i];
         totals->updates[update->kind]++;
+        totals->undated += update->entry && !*update->entry->date;
         all_written &= !update->unwritten;
     }
     if (totals->updates[BF_UPDATE_BUILT] + totals->updates[BF_UPDATE_UNCHANGED] == 0)

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     guint updates[BF_UPDATE_COUNT];
     guint removed; /* articles whose input is gone */
+    guint undated; /* listed articles with no date */
 } BfBuildTotals;
 
 /* Fails only if the site as a whole cannot be made; a dataset's failure is an update. If no input

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -258,6 +259,24 @@ static gboolean replace_files(BfFolder *folder, const char *stage, const char *n
         if (!bf_tree_remove_file(folder->path, stale->pdata[i], error))
             return FALSE;
     return put_in_place(staged_record, path, error);
+}
+
+gboolean bf_folder_spare_source(const BfFolder *folder, const BfFileSet *files, const char *source,
+                                GError **error) {
+    g_autofree char *real = realpath(source, NULL);
+    const char *slash_and_name = real ? strrchr(real, '/') : NULL;
+    for (guint i = 0; slash_and_name && i < files->len; i++) {
+        const char *relative = ((const BfFile *)files->pdata[i])->path;
+        if (!g_str_has_suffix(relative, slash_and_name))
+            continue;
+        g_autofree char *path = g_build_filename(folder->path, relative, NULL);
+        g_autofree char *target = realpath(path, NULL);
+        if (g_strcmp0(target, real) == 0)
+            return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(path),
+                           "this file is an input, and an output belongs in its place; move it, "
+                           "or choose another folder with -o");
+    }
+    return TRUE;
 }
 
 gboolean bf_folder_store(BfFolder *folder, const char *name, const BfRecord *old, BfRecord *record,

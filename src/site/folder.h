@@ -34,6 +34,11 @@ BfRecord *bf_folder_load_record(const BfFolder *folder, const char *name);
  * than the record are read. */
 const char *bf_folder_find_damage(const BfFolder *folder, const char *name, const BfRecord *record);
 
+/* Fails if one of the files would stand where `source`, from which they were made, lies now. An
+ * exact copy would be adopted by bf_folder_store, and the original removed with the article. */
+gboolean bf_folder_spare_source(const BfFolder *folder, const BfFileSet *files, const char *source,
+                                GError **error);
+
 /* Puts the files in place of those of `old` (or NULL), and lists them in `record`, which it saves.
  * If they cannot all be written, none changes. A file that no build made is never replaced. */
 gboolean bf_folder_store(BfFolder *folder, const char *name, const BfRecord *old, BfRecord *record,

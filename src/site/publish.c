@@ -1,6 +1,7 @@
 #include "site/publish.h"
 
 #include "base/text.h"
+#include "load/paths.h"
 #include "site/tree.h"
 
 #include <jansson.h>

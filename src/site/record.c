@@ -1,6 +1,7 @@
 #include "site/record.h"
 
 #include "base/files.h"
+#include "load/paths.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -50,19 +51,6 @@ void bf_record_free(BfRecord *record) {
     g_array_unref(record->images);
     g_clear_pointer(&record->entry, bf_index_entry_free);
     g_free(record);
-}
-
-gboolean bf_path_is_confined(const char *path) {
-    for (const char *part = path;; part++) {
-        gsize length = strcspn(part, "/");
-        if (length <= 2 && strspn(part, ".") >= length)
-            return FALSE;
-        if (length == strlen(".git") && g_ascii_strncasecmp(part, ".git", length) == 0)
-            return FALSE;
-        part += length;
-        if (!*part)
-            return TRUE;
-    }
 }
 
 static const char *text_of(const json_t *value) {

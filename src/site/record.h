@@ -36,6 +36,3 @@ void bf_recorded_files_add(GArray *files, const char *path, gsize size, BfHash h
 /* NULL if the file is absent or damaged. */
 BfRecord *bf_record_load(const char *path);
 GBytes *bf_record_serialise(const BfRecord *record);
-
-/* Whether a path from a stored list stays inside its folder, and out of any .git. */
-gboolean bf_path_is_confined(const char *path);

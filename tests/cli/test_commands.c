@@ -155,6 +155,25 @@ static void test_draft_renders_the_same(void) {
     REFUSED("your edits", "draft", "d/a.xml", "-o", "d/a.md");
 }
 
+static void test_output_spares_inputs(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("d/a.xml", "A", 8);
+    REFUSED("is an input", "export", "d", "--to", "xml", "-o", "d/a.xml");
+    REFUSED("is an input", "check", "d", "-o", "d/a.xml");
+    bf_test_put("d/a.md", "# Mine\n");
+    REFUSED("is an input", "export", "d/a.md", "--to", "xml", "-o", "d/a.xml");
+    REFUSED("is an input", "check", "d", "-o", "d/a.md");
+    REFUSED("is an input", "compare", "d", "--format", "markdown", "-o", "d/a.xml");
+    for (int time = 0; time < 2; time++)
+        bf_test_do("benchfolio", "check", "d", "--format", "json", "-o", "d/findings.json");
+
+    bf_test_put("target.csv", "");
+    bf_test_do("ln", "-s", "target.csv", "link.csv");
+    bf_test_do("benchfolio", "export", "d/a.xml", "--to", "csv", "-o", "link.csv");
+    g_autofree char *written = bf_test_get("target.csv");
+    bf_assert_contains(written, "alpha,Alpha");
+}
+
 /* `script` gives the program a terminal. */
 static void test_terminal(void) {
     bf_test_start_afresh();
@@ -188,5 +207,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/cli/articles", test_articles_are_honoured);
     g_test_add_func("/cli/draft", test_draft_renders_the_same);
     g_test_add_func("/cli/terminal", test_terminal);
+    g_test_add_func("/cli/output-spares-inputs", test_output_spares_inputs);
     return g_test_run();
 }

@@ -155,6 +155,62 @@ static void test_same_bytes_anywhere(void) {
     bf_test_do("diff", "-r", "one", "many");
 }
 
+#define PICTURE "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"9\" height=\"9\"/>"
+
+static void test_sources_are_never_adopted(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("reviews/a/a.xml", "A", 8);
+    bf_test_put("reviews/a/images/rig.svg", PICTURE);
+    bf_test_put("reviews/a/a.md", "# One\n\n![The rig](images/rig.svg)\n");
+    g_autoptr(BfTestRun) run =
+        bf_test_expect(2, "benchfolio", "build", "reviews/a", "-o", "reviews");
+    bf_assert_contains(run->err, "reviews/a/images/rig.svg: error: this file is an input");
+    bf_test_put("reviews/a/a.md", "# One\n");
+    bf_test_do("benchfolio", "build", "reviews/a", "-o", "reviews");
+    g_assert_true(bf_test_exists("reviews/a/images/rig.svg"));
+}
+
+static void test_articles_without_data(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("data/a.xml", "A", 8);
+    bf_test_write_results("data/old one.xml", "Old", 8);
+    bf_test_put("data/post.md", "---\nlayout: blog\n---\nWe measured a.xml today.\n");
+    bf_test_put("data/review.md", "# Results\n\n{{< chart alpha >}}\n");
+    bf_test_put("data/text/slip.md", "---\ndta: [\"../old one.xml\"]\n---\n");
+    g_autoptr(BfTestRun) run = bf_test_expect(1, "benchfolio", "build", "--format", "html");
+    bf_assert_contains(run->err, "1 built, 1 failed");
+    bf_assert_contains(run->err, "data/text/slip.md:2:1: error:");
+    bf_assert_contains(run->err, "data/review.md: note: no data");
+    assert_titled("a", "A");
+    g_assert_false(bf_test_exists("out/old one"));
+}
+
+static void test_undated_in_feed(void) {
+    bf_test_start_afresh();
+    bf_test_put("data/a.csv", "test,run,value,unit\nAlpha,old,10,s\nAlpha,new,20,s\n");
+    bf_test_put("benchfolio.yaml", "url: https://example.org/\n");
+    g_autoptr(BfTestRun) undated = bf_test_expect(0, "benchfolio", "build");
+    bf_assert_contains(undated->err, "1970 for 1 article");
+    bf_test_put("data/a.md", "---\ndate: 2024-01-02\n---\n# One\n");
+    g_autoptr(BfTestRun) dated = bf_test_expect(0, "benchfolio", "build");
+    g_assert_null(strstr(dated->err, "1970"));
+}
+
+/* The loader takes the first file of the name that it finds, and fails on one that is no library.
+ */
+static void test_without_librsvg(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("data/a.xml", "A", 8);
+    bf_test_put("data/rig.svg", PICTURE);
+    bf_test_put("data/a.md", "# One\n\n![The rig](rig.svg)\n");
+    bf_test_put("lib/librsvg-2.so.2", "");
+    g_autoptr(BfTestRun) run =
+        bf_test_expect(2, "env", "LD_LIBRARY_PATH=lib", BF_TEST_PROGRAM, "build");
+    bf_assert_contains(run->err, "rig.svg: error:");
+    bf_assert_contains(run->err, "install the package librsvg2-2");
+    bf_test_do("env", "LD_LIBRARY_PATH=lib", BF_TEST_PROGRAM, "build", "--format", "html");
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/batch/search", test_search);
@@ -165,5 +221,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/batch/settings-and-drafts", test_settings_and_drafts);
     g_test_add_func("/batch/merge", test_merge);
     g_test_add_func("/batch/same-bytes", test_same_bytes_anywhere);
+    g_test_add_func("/batch/sources", test_sources_are_never_adopted);
+    g_test_add_func("/batch/articles-without-data", test_articles_without_data);
+    g_test_add_func("/batch/undated", test_undated_in_feed);
+    g_test_add_func("/batch/without-librsvg", test_without_librsvg);
     return g_test_run();
 }

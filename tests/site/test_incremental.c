@@ -68,6 +68,23 @@ static void test_each_kind_of_change(void) {
     assert_rebuild("2 built.", NULL);
 }
 
+static void test_images_behind_links(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("archive/a.xml", "A", 8);
+    bf_test_put("archive/a.md", "# One\n\n![The rig](latest.svg)\n");
+    bf_test_do("ln", "-s", "archive", "data");
+    bf_test_do("ln", "-s", "rig.svg", "data/latest.svg");
+    put_image("#0f0");
+    bf_test_do("mv", "data/rig.svg", "data/other.svg");
+    put_image("#f00");
+    assert_rebuild("1 built.", NULL);
+    assert_rebuild("1 unchanged.", NULL);
+    put_image("#00f");
+    assert_rebuild("1 built.", NULL);
+    bf_test_do("ln", "-sf", "other.svg", "data/latest.svg");
+    assert_rebuild("1 built.", NULL);
+}
+
 static void test_another_program_rebuilds(void) {
     bf_test_start_afresh();
     bf_test_write_results("data/a.xml", "A", 8);
@@ -227,5 +244,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/incremental/no-room", test_no_room);
     g_test_add_func("/incremental/two-at-once", test_two_at_once);
     g_test_add_func("/incremental/watch", test_watch);
+    g_test_add_func("/incremental/images-behind-links", test_images_behind_links);
     return g_test_run();
 }
