@@ -10,6 +10,7 @@
 #define NARROWEST_COLUMN 18.0
 #define COMFORTABLE_LINES 4
 #define COMFORTABLE_LABEL_LINES 2
+#define SQUEEZED_LABEL_LINES 3
 
 typedef struct {
     double least;   /* below this, words are cut or cells grow too tall */
@@ -22,6 +23,7 @@ typedef struct {
     BfMeasure measure;
     guint labels;
     Column *columns;
+    double longest_label; /* on one line */
 } Sizing;
 
 BfType bf_cell_get_type(const BfTable *table, guint row, const BfTableCell *cell) {
@@ -53,6 +55,8 @@ static void claim_width(BfFlow *flow, Sizing *sizing, guint row, guint first,
     double text = bf_lines_measure(flow, cell->spans, &type);
     double natural = MIN(text + 2 * BF_CELL_PADDING, sizing->measure.width);
     double least = natural;
+    if (first < sizing->labels)
+        sizing->longest_label = MAX(sizing->longest_label, text);
     if (cell->numeric) {
         natural += NUMBER_AIR;
     } else if (natural > has.least) {
@@ -119,13 +123,14 @@ static guint count_blocks(const Sizing *sizing, double room, double most_room) {
     return blocks;
 }
 
-/* The room beside the row labels, which are squeezed if that saves a block. */
+/* The room beside the row labels, which are squeezed if that saves a block and they stay short. */
 static double find_most_room(Sizing *sizing) {
     double room = sizing->measure.width - sum_columns(sizing->columns, 0, sizing->labels).least;
-    double more = sizing->measure.width - SQUEEZED_LABEL_WIDTH;
+    double squeezed = MAX(SQUEEZED_LABEL_WIDTH, sizing->longest_label / SQUEEZED_LABEL_LINES);
+    double more = sizing->measure.width - squeezed;
     if (more <= room || count_blocks(sizing, more, more) >= count_blocks(sizing, room, room))
         return room;
-    sizing->columns[0].least = SQUEEZED_LABEL_WIDTH;
+    sizing->columns[0].least = squeezed;
     return more;
 }
 
@@ -174,7 +179,7 @@ static void clear_block(gpointer block) {
 
 GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfMeasure measure) {
     g_autofree Column *columns = g_new(Column, table->columns);
-    Sizing sizing = {table, measure, table->columns > 1 ? table->header_columns : 0, columns};
+    Sizing sizing = {table, measure, table->columns > 1 ? table->header_columns : 0, columns, 0};
     for (guint i = 0; i < table->columns; i++)
         columns[i] = (Column){NARROWEST_COLUMN, NARROWEST_COLUMN, FALSE};
     claim_widths(flow, &sizing, FALSE);

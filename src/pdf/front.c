@@ -66,7 +66,7 @@ gboolean bf_flow_add_title(BfFlow *flow, const BfDocument *document, const char 
     BfType title = {.size = size, .leading = size * 1.18, .paint = BF_PAINT_TEXT, .bold = TRUE};
     g_autofree char *byline = make_byline(document);
     add_text(flow, site_title, &KICKER, 7);
-    add_text(flow, document->title, &title, 8);
+    add_text(flow, document->title, &title, *byline ? 8 : 14);
     add_text(flow, byline, &BYLINE, 12);
     add_text(flow, document->summary, &SUMMARY, 12);
     bf_flow_space(flow, 16);

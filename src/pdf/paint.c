@@ -59,12 +59,13 @@ static void paint_page_number(const Painter *painter, const BfMark *mark, cairo_
 static void paint_chart(const Painter *painter, const BfSlice *slice, const BfMark *mark,
                         cairo_rectangle_t area) {
     const BfScene *scene = mark->scene;
-    g_autoptr(BfScene) wider = NULL;
+    g_autoptr(GPtrArray) wider = NULL;
     double scale = BF_PDF_CHART_SCALE;
     if (slice->height < area.height - 0.01) {
         scale *= slice->height / area.height;
-        scene = wider =
-            bf_chart_layout(slice->block->chart, painter->flow->fonts, area.width / scale);
+        wider = bf_chart_layout_parts(slice->block->chart, painter->flow->fonts, area.width / scale,
+                                      G_MAXDOUBLE);
+        scene = wider->pdata[0];
     }
     scale = MIN(scale, slice->height / bf_scene_get_height(scene));
     cairo_save(painter->cr);
@@ -218,7 +219,6 @@ void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const BfDocument *docu
     Painter painter = {.cr = cr,
                        .layout = layout,
                        .flow = flow,
-
                        .destinations = destinations,
                        .title = short_title,
                        .site_title = site_title,

@@ -1,4 +1,5 @@
 /* Tables that are longer or wider than a sheet. */
+#include "pdf/columns.h"
 #include "pdf/table.h"
 #include "support/pdf.h"
 
@@ -189,6 +190,23 @@ static void test_header_repeats(void) {
     g_assert_cmpuint(rows, ==, 200);
 }
 
+/* Eight such columns fit one block only beside labels of under 100 points. */
+static void test_long_labels_keep_their_room(Fixture *fixture, gconstpointer unused) {
+    for (guint row = 0; row < 2; row++) {
+        add_row(fixture,
+                g_strdup(row ? "Flexible IO Tester: Type: Random Write - Engine: Linux AIO - "
+                               "Buffered: No - Direct: Yes - Block Size: 4KB - Disk Target: "
+                               "Default Test Directory"
+                             : "Test"));
+        for (guint column = 0; column < 8; column++)
+            add_cell(fixture, 1, g_strdup("1,234,567"))->numeric = TRUE;
+    }
+    lay_out(fixture);
+    g_autoptr(GArray) blocks =
+        bf_columns_divide(fixture->flow, &fixture->table, (BfMeasure){0, fixture->flow->width});
+    g_assert_cmpfloat(g_array_index(blocks, BfColumnBlock, 0).edges[1], >, 130);
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer)) {
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -199,6 +217,7 @@ int main(int argc, char **argv) {
     add("/pdf/tables/wide-group", test_group_wider_than_a_sheet);
     add("/pdf/tables/tall-row", test_row_taller_than_a_sheet);
     add("/pdf/tables/wide-number", test_number_wider_than_a_sheet);
+    add("/pdf/tables/long-labels", test_long_labels_keep_their_room);
     add("/pdf/tables/marked", test_marked_cell_is_bold);
     g_test_add_func("/pdf/tables/header-repeats", test_header_repeats);
     return g_test_run();
