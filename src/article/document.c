@@ -130,10 +130,6 @@ void bf_builder_link_result(BfBuilder *builder, GPtrArray *spans, const char *te
     g_array_append_val(builder->links, link);
 }
 
-static int compare_texts(gconstpointer a, gconstpointer b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static gboolean fail_unknown_anchor(BfBuilder *builder, const PendingLink *link) {
     g_autoptr(GPtrArray) anchors = g_ptr_array_new();
     GHashTableIter iterator;
@@ -141,7 +137,7 @@ static gboolean fail_unknown_anchor(BfBuilder *builder, const PendingLink *link)
     g_hash_table_iter_init(&iterator, builder->document->anchor_pages);
     while (g_hash_table_iter_next(&iterator, &anchor, NULL))
         g_ptr_array_add(anchors, anchor);
-    g_ptr_array_sort(anchors, compare_texts);
+    bf_sort_texts(anchors);
     return bf_builder_fail_unknown(builder, link->position, "anchor", link->anchor, anchors);
 }
 

@@ -195,9 +195,8 @@ static void write_uniform(BfDrafter *drafter, const Story *story, gboolean intro
                  verbs[(drafter->turns[BF_TURN_ECHO] - 1) % 4], in_tests, change);
     } else if (turn == 1 && describe_trend(story)) {
         bf_write(drafter, "%s %s%s: %s.", story->name, describe_trend(story), in_tests, change);
-    } else if (turn == 2) {
-        bf_write(drafter, single ? "According to %s, %s." : "Across the %s tests, %s.", story->name,
-                 change);
+    } else if (turn == 2 && !single) {
+        bf_write(drafter, "Across the %s tests, %s.", story->name, change);
     } else {
         bf_write(drafter, "In %s%s%s, %s.", single ? "" : tests, single ? "" : " of ", story->name,
                  change);

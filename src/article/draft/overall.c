@@ -109,13 +109,18 @@ static void write_means(BfDrafter *drafter, const GArray *order) {
     guint count = bf_subject_get_comparison(drafter->subject, 0)->geomean.results->len;
     for (guint i = 1; i < drafter->comparisons->len; i++)
         even &= bf_subject_get_comparison(drafter->subject, i)->geomean.results->len == count;
-    bf_write(drafter,
-             even
-                 ? "The geometric mean weighs {{< overall as=count >}} alike, whatever their units."
-                 : "The geometric mean weighs results alike, whatever their units; with gaps in "
-                   "the data, it covers {{< overall as=count >}}.");
-    if (!drafter->one_page || order->len > 1)
-        bf_write(drafter, " By that measure, %s.", list_means(drafter, order, ""));
+    gboolean restates = !drafter->one_page || order->len > 1;
+    if (!even)
+        bf_write(drafter,
+                 "The geometric mean weighs results alike, whatever their units; with gaps "
+                 "in the data, it covers {{< overall as=count >}}.");
+    else if (!restates)
+        bf_write(drafter, "The geometric mean weighs {{< overall as=count >}} alike, whatever "
+                          "their units.");
+    if (restates)
+        bf_write(drafter, "%s, %s.",
+                 even ? "By the geometric mean of {{< overall as=count >}}" : " By that measure",
+                 list_means(drafter, order, ""));
     write_sensitivity(drafter, order);
     bf_write(drafter, "\n\n{{< geomean >}}\n\n");
     if (drafter->suspects->len > 0)

@@ -35,7 +35,6 @@ typedef struct {
     guint first, end;
     guint charts;
     guint topics;
-
 } Page;
 
 static const Entry *entry_at(const GArray *entries, guint index) {
