@@ -52,6 +52,8 @@ static void report_update(const BfUpdate *update, guint done, guint total, gpoin
         add_source(build, update->images->pdata[i]);
     bf_progress_clear();
     if (update->kind == BF_UPDATE_FAILED) {
+        if (build->sources && update->input->article)
+            bf_watch_add_links(build->sources, update->input->article);
         bf_print_first_findings(update->messages);
         if (update->in_site)
             bf_print_line("%s: failed; its last good article stays", update->input->name);

@@ -19,10 +19,6 @@ struct BfFallback {
     GHashTable *widths; /* a letter for the style and then the text, to Pango units */
 };
 
-static int compare_strings(gconstpointer a, gconstpointer b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* File by file, so that fontconfig writes no cache for the folder. */
 static void add_fonts(FcConfig *config, const char *folder) {
     g_autoptr(GDir) directory = folder ? g_dir_open(folder, 0, NULL) : NULL;
@@ -30,7 +26,7 @@ static void add_fonts(FcConfig *config, const char *folder) {
     for (const char *name; directory && (name = g_dir_read_name(directory));)
         if (bf_glob_matches("*.?tf", name) || bf_glob_matches("*.?tc", name))
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, compare_strings);
+    bf_sort_texts(paths);
     for (guint i = 0; i < paths->len; i++)
         FcConfigAppFontAddFile(config, paths->pdata[i]);
 }
@@ -83,7 +79,7 @@ static gboolean fail_to_find(const BfFallback *fallback, BfFace face, GError **e
                 g_hash_table_add(seen, name))
                 g_ptr_array_add(families, name);
     }
-    g_ptr_array_sort(families, compare_strings);
+    bf_sort_texts(families);
     const char *family = bf_face_family(fallback->theme, face);
     g_autofree char *suggestion = bf_suggest(family, families);
     return bf_fail(error, BF_ERROR_TEMPLATE,

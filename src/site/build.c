@@ -139,13 +139,16 @@ gboolean bf_site_build(const GPtrArray *inputs, const BfBuildOptions *options,
         bf_workshop_new(options->settings, options->loading, options->force, error);
     if (!workshop)
         return FALSE;
+    /* A font that the user's theme names wrongly is one error, not one for each dataset. */
+    g_autoptr(BfFonts) fonts = NULL;
+    if (options->settings->templates && !bf_workshop_ensure_fonts(workshop, &fonts, error))
+        return FALSE;
     if (workshop->templates)
         options->on_warnings(bf_templates_get_diagnostics(workshop->templates));
     workshop->folder = bf_folder_open(options->output, BF_FOLDER_BUILD, options->on_wait, error);
     if (!workshop->folder)
         return FALSE;
 
-    g_autoptr(BfFonts) fonts = NULL;
     g_autoptr(GPtrArray) updates = update_articles(workshop, inputs, options, &fonts);
     gboolean all_written = TRUE;
     for (guint i = 0; i < updates->len; i++) {

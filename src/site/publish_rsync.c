@@ -1,3 +1,4 @@
+#include "load/paths.h"
 #include "site/process.h"
 #include "site/publish.h"
 
@@ -123,7 +124,21 @@ static gboolean remove_stale(const Transfer *transfer, const GPtrArray *stale, G
                  empty, filter, error);
 }
 
+/* As for rsync, a colon before any slash names a host. */
+static gboolean lies_in_site(const BfPublication *publication, const char *destination) {
+    if (destination[strcspn(destination, ":/")] == ':')
+        return FALSE;
+    g_autofree char *path = g_canonicalize_filename(destination, NULL);
+    for (char *slash; (slash = strrchr(path, '/')); *slash = '\0')
+        if (bf_paths_are_same_file(path, publication->root))
+            return TRUE;
+    return FALSE;
+}
+
 gboolean bf_publish_rsync(BfPublication *publication, const char *destination, GError **error) {
+    if (lies_in_site(publication, destination))
+        return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(destination),
+                       "the destination lies in the site, which would then hold a copy of itself");
     gboolean is_folder = g_str_has_suffix(destination, "/") || g_str_has_suffix(destination, ":");
     g_autofree char *folder = g_strconcat(destination, is_folder ? "" : "/", NULL);
     g_autofree char *list = g_build_filename(publication->scratch, BF_PUBLISHED_LIST, NULL);

@@ -196,6 +196,16 @@ static void test_undated_in_feed(void) {
     g_assert_null(strstr(dated->err, "1970"));
 }
 
+static void test_wrong_font_is_one_error(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("data/a.xml", "A", 8);
+    bf_test_write_results("data/b.xml", "B", 8);
+    bf_test_put("look/theme.yaml", "font: No Such Family\n");
+    g_autoptr(BfTestRun) run = bf_test_expect(2, "benchfolio", "build", "--templates", "look");
+    g_assert_true(g_str_has_prefix(run->err, "look/theme.yaml:1:1: error:"));
+    g_assert_null(strstr(run->err + 1, "look/theme.yaml"));
+}
+
 /* The loader takes the first file of the name that it finds, and fails on one that is no library.
  */
 static void test_without_librsvg(void) {
@@ -225,5 +235,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/batch/articles-without-data", test_articles_without_data);
     g_test_add_func("/batch/undated", test_undated_in_feed);
     g_test_add_func("/batch/without-librsvg", test_without_librsvg);
+    g_test_add_func("/batch/wrong-font", test_wrong_font_is_one_error);
     return g_test_run();
 }

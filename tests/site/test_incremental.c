@@ -235,6 +235,20 @@ static void test_watch(void) {
     g_assert_true(followed);
 }
 
+static void test_watch_awaits_an_image(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("data/a.xml", "First", 8);
+    g_autoptr(GSubprocess) watcher = start_build("data/a.xml", "--watch");
+    gboolean followed = comes_to_hold("index.html", "First");
+    bf_test_put("data/a.md", "---\ntitle: Second\n---\n![The rig](rig.svg)\n");
+    g_usleep(G_USEC_PER_SEC); /* for the build to fail */
+    put_image("#f00");
+    followed &= comes_to_hold("index.html", "Second");
+    g_subprocess_force_exit(watcher);
+    g_subprocess_wait(watcher, NULL, NULL);
+    g_assert_true(followed);
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/incremental/each-change", test_each_kind_of_change);
@@ -245,5 +259,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/incremental/two-at-once", test_two_at_once);
     g_test_add_func("/incremental/watch", test_watch);
     g_test_add_func("/incremental/images-behind-links", test_images_behind_links);
+    g_test_add_func("/incremental/watch-awaits-image", test_watch_awaits_an_image);
     return g_test_run();
 }

@@ -123,6 +123,8 @@ static void test_refuses_unfinished(void) {
     g_autoptr(BfTestRun) other =
         bf_test_expect(2, "benchfolio", "publish", "data", "--rsync", "web");
     bf_assert_contains(other->err, "not a finished build");
+    g_autoptr(BfTestRun) inside = bf_test_expect(2, "benchfolio", "publish", "--rsync", "out/web");
+    bf_assert_contains(inside->err, "lies in the site");
     bf_test_remove("out/kept/kept.pdf");
     g_autoptr(BfTestRun) damaged = bf_test_expect(2, "benchfolio", "publish", "--rsync", "web");
     bf_assert_contains(damaged->err, "kept/kept.pdf is missing");
