@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define MAX_SLUG_LENGTH 80
+#define MAX_COMPOSED_LENGTH 2000
 #define MAX_COMPARED_LENGTH 120
 #define MAX_SUGGESTIONS 3
 
@@ -19,8 +20,17 @@ static void append_slug_character(GString *slug, char c) {
         g_string_append_c(slug, '-');
 }
 
-char *bf_slug(const char *text) {
+/* Ordering marks takes quadratic time, hence the bound. */
+char *bf_compose(const char *text) {
+    if (g_str_is_ascii(text))
+        return g_strdup(text);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return strlen(valid) > MAX_COMPOSED_LENGTH ? g_steal_pointer(&valid)
+                                               : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+}
+
+char *bf_slug(const char *text) {
+    g_autofree char *valid = bf_compose(text);
     GString *slug = g_string_new(NULL);
     gboolean lossy = FALSE;
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
@@ -37,7 +47,7 @@ char *bf_slug(const char *text) {
     if (slug->len && slug->str[slug->len - 1] == '-')
         g_string_truncate(slug, slug->len - 1);
     if (lossy || slug->len == 0 || slug->len > MAX_SLUG_LENGTH) {
-        g_autofree char *hash = bf_short_hash(text);
+        g_autofree char *hash = bf_short_hash(g_utf8_validate(text, -1, NULL) ? valid : text);
         g_string_truncate(slug, MAX_SLUG_LENGTH - strlen(hash) - 1);
         append_slug_character(slug, '-');
         g_string_append(slug, hash);

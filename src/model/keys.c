@@ -25,7 +25,8 @@ static char *version_qualifier(const BfResult *result) {
 static char *hash_qualifier(const BfResult *result) {
     g_autofree char *identity =
         g_strjoin("\n", result->title, result->version, result->description, result->unit, NULL);
-    return bf_short_hash(identity);
+    g_autofree char *composed = bf_compose(identity);
+    return bf_short_hash(composed);
 }
 
 static void extend_key(BfResult *result, const char *qualifier) {

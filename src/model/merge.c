@@ -49,7 +49,7 @@ static void test_free(gpointer data) {
 
 static Test *find_test(Merger *merger, const BfResult *result) {
     g_autofree char *spelled = g_strconcat(result->title, "\n", result->description, NULL);
-    g_autofree char *heading = g_utf8_normalize(spelled, -1, G_NORMALIZE_DEFAULT);
+    g_autofree char *heading = bf_compose(spelled);
     Test *test = g_hash_table_lookup(merger->tests, heading);
     if (!test) {
         test = g_new0(Test, 1);

@@ -49,9 +49,20 @@ static void test_always_distinct(void) {
         g_assert_true(g_hash_table_add(keys, bf_dataset_get_result(dataset, i)->key));
 }
 
+static void test_accents_in_either_form(void) {
+    static const char *const pairs[][2] = {{"Z\u00fcrich", "Zu\u0308rich"},
+                                           {"\u30ac", "\u30ab\u3099"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        g_autofree char *composed = bf_slug(pairs[i][0]);
+        g_autofree char *decomposed = bf_slug(pairs[i][1]);
+        g_assert_cmpstr(composed, ==, decomposed);
+    }
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/keys/any-order", test_any_order);
     g_test_add_func("/keys/always-distinct", test_always_distinct);
+    g_test_add_func("/keys/accents-in-either-form", test_accents_in_either_form);
     return g_test_run();
 }
