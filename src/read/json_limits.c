@@ -17,13 +17,14 @@ gboolean bf_json_within_limit(const BfSource *source, BfJson container, guint li
     return TRUE;
 }
 
-gboolean bf_json_results_within_limits(const BfSource *source, BfJson results, const char *entries,
+gboolean bf_json_results_within_limits(const BfSource *source, BfJson root, const char *entries,
                                        GError **error) {
-    if (!bf_json_within_limit(source, results, BF_MAX_RESULTS, "results", error))
-        return FALSE;
     g_autoptr(GHashTable) runs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) name = g_string_new(NULL);
-    for (BfJsonItems list = bf_json_items(results); bf_json_next(&list);) {
+    guint results = 0;
+    for (BfJsonItems list = bf_json_member_items(root, "results"); bf_json_next(&list);) {
+        if (++results > BF_MAX_RESULTS)
+            return refuse(source, list.value, BF_MAX_RESULTS, "results", error);
         guint count = 0;
         for (BfJsonItems items = bf_json_member_items(list.value, entries); bf_json_next(&items);) {
             BfJson run = items.named ? items.name : bf_json_member(items.value, "run");

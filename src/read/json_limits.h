@@ -7,7 +7,7 @@
 gboolean bf_json_within_limit(const BfSource *source, BfJson container, guint limit,
                               const char *what, GError **error);
 
-/* Checks the number of results, and of the runs that they name. Each result has a member `entries`,
+/* Counts the root's "results", and the runs that they name. Each result has a member `entries`,
  * which is an object keyed by run, or a list of objects that have a "run". */
-gboolean bf_json_results_within_limits(const BfSource *source, BfJson results, const char *entries,
+gboolean bf_json_results_within_limits(const BfSource *source, BfJson root, const char *entries,
                                        GError **error);

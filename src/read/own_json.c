@@ -241,7 +241,7 @@ static gboolean read_own_json(BfReading *reading, GError **error) {
     if (!get_list(source, &top, "runs", &runs, error) ||
         !get_list(source, &top, "results", &results, error) ||
         !get_list(source, &top, "excluded", &excluded, error) ||
-        !bf_json_results_within_limits(source, results, "values", error))
+        !bf_json_results_within_limits(source, root, "values", error))
         return FALSE;
     read_heading(reading->dataset, &top);
     for (BfJsonItems items = bf_json_items(runs); bf_json_next(&items);)

@@ -170,13 +170,13 @@ static gboolean read_result(Export *export, const BfJsonItems *item, GError **er
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     BfJson root;
-    if (!bf_json_parse(source, &root, error))
+    if (!bf_json_parse(source, &root, error) ||
+        !bf_json_results_within_limits(source, root, "results", error))
         return FALSE;
     BfJsonObject top = bf_json_object(root);
     BfJson systems = bf_json_get(&top, "systems");
     BfJson results = bf_json_get(&top, "results");
-    if (!bf_json_results_within_limits(source, results, "results", error) ||
-        !bf_json_within_limit(source, systems, BF_MAX_RUNS, "runs", error))
+    if (!bf_json_within_limit(source, systems, BF_MAX_RUNS, "runs", error))
         return FALSE;
 
     g_autoptr(BfComposite) composite = bf_composite_new(reading);
