@@ -1,4 +1,4 @@
-/* hyperfine --export-json. Commands are runs; each setting of a numeric scan is a result. */
+/* hyperfine --export-json. Commands are runs; each setting that they share is a result. */
 #include "read/json_limits.h"
 
 #include "base/limits.h"
@@ -16,38 +16,116 @@
 
 typedef struct {
     BfJson json;
+    BfJson given; /* its parameters */
     char *command;
+    char *assignments;     /* of all parameters: "cc = gcc, threads = 8" */
+    char *compared;        /* of those that are not part of the setting */
     char *setting;         /* "threads: 8 - size: 100", or "" */
-    GPtrArray *parameters; /* of the numeric ones: "{name}", value, "{name}", value... */
+    GPtrArray *parameters; /* of the setting: "{name}", value, "{name}", value... */
     guint slot;            /* how many earlier commands have the same setting */
 } Row;
+
+/* Which parameters make a setting. The others are what the user wants compared. */
+typedef enum {
+    SETTING_ALL,
+    SETTING_NUMBERS,
+    SETTING_LATER_NUMBERS, /* all but the first */
+} SettingRule;
 
 static void row_clear(gpointer data) {
     Row *row = data;
     g_free(row->command);
+    g_free(row->assignments);
+    g_free(row->compared);
     g_free(row->setting);
     g_ptr_array_unref(row->parameters);
 }
 
-/* A parameter that is a word, as in -L compiler gcc,clang, is what the user wants compared, so it
- * stays in the command. */
-static void read_parameters(Row *row, const BfJsonObject *fields) {
-    GString *setting = g_string_new(NULL);
-    BfJsonItems items = bf_json_items(bf_json_get(fields, "parameters"));
-    while (items.named && row->parameters->len < 2 * MAX_PARAMETERS && bf_json_next(&items)) {
-        if (!bf_json_printed(items.value).known)
-            continue;
-        g_autofree char *name = bf_json_line(items.name);
-        char *value = bf_json_line(items.value);
-        g_string_append_printf(setting, "%s%s: %s", setting->len ? " - " : "", name, value);
-        g_ptr_array_add(row->parameters, g_strdup_printf("{%.40s}", name));
-        g_ptr_array_add(row->parameters, value);
-    }
-    row->setting = g_string_free(setting, FALSE);
+/* Returns how often the text was counted before. */
+static guint count_use(GHashTable *uses, const char *text) {
+    guint earlier = GPOINTER_TO_UINT(g_hash_table_lookup(uses, text));
+    g_hash_table_insert(uses, g_strdup(text), GUINT_TO_POINTER(earlier + 1));
+    return earlier;
 }
 
-static gboolean read_rows(const BfSource *source, BfJson list, GArray *rows, GError **error) {
-    g_autoptr(GHashTable) uses = g_hash_table_new(g_str_hash, g_str_equal);
+static GHashTable *uses_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+/* "8", and also "4k" or "1GB". */
+static gboolean is_quantity(const char *value) {
+    return g_ascii_isdigit(value[*value == '-']);
+}
+
+static void append_parameter(GString *list, const char *between, const char *name, const char *sign,
+                             const char *value) {
+    g_string_append_printf(list, "%s%s%s%s", list->len ? between : "", name, sign, value);
+}
+
+/* Returns whether any parameter is a word. */
+static gboolean read_assignments(Row *row) {
+    GString *all = g_string_new(NULL);
+    gboolean has_word = FALSE;
+    BfJsonItems items = bf_json_items(row->given);
+    for (guint i = 0; items.named && i < MAX_PARAMETERS && bf_json_next(&items); i++) {
+        g_autofree char *name = bf_json_line(items.name);
+        g_autofree char *value = bf_json_line(items.value);
+        append_parameter(all, ", ", name, " = ", value);
+        has_word |= !is_quantity(value);
+    }
+    row->assignments = g_string_free(all, FALSE);
+    return has_word;
+}
+
+static void read_setting(Row *row, SettingRule rule) {
+    GString *setting = g_string_new(NULL);
+    GString *compared = g_string_new(NULL);
+    BfJsonItems items = bf_json_items(row->given);
+    for (guint i = 0; items.named && i < MAX_PARAMETERS && bf_json_next(&items); i++) {
+        g_autofree char *name = bf_json_line(items.name);
+        g_autofree char *given = bf_json_line(items.value);
+        g_autofree char *value = bf_redact(given);
+        if (rule != SETTING_ALL &&
+            (!is_quantity(value) || (rule == SETTING_LATER_NUMBERS && i == 0))) {
+            append_parameter(compared, ", ", name, " = ", value);
+            continue;
+        }
+        append_parameter(setting, " - ", name, ": ", value);
+        if (*value) {
+            g_ptr_array_add(row->parameters, g_strdup_printf("{%.40s}", name));
+            g_ptr_array_add(row->parameters, g_steal_pointer(&value));
+        }
+    }
+    row->setting = g_string_free(setting, FALSE);
+    row->compared = g_string_free(compared, FALSE);
+}
+
+/* Something must be left to compare: several commands, else a word as in -L cc gcc,clang, else the
+ * files of a merge, else the values of one parameter. */
+static void read_settings(GArray *rows, gboolean merging) {
+    g_autoptr(GHashTable) assignments = uses_new();
+    gboolean has_word = FALSE;
+    gboolean several_commands = FALSE;
+    for (guint i = 0; i < rows->len; i++) {
+        Row *row = &g_array_index(rows, Row, i);
+        has_word |= read_assignments(row);
+        several_commands |= count_use(assignments, row->assignments) > 0;
+    }
+    SettingRule rule = SETTING_LATER_NUMBERS;
+    if (several_commands)
+        rule = SETTING_ALL;
+    else if (has_word || merging || rows->len > BF_MAX_RUNS)
+        rule = SETTING_NUMBERS;
+    g_autoptr(GHashTable) settings = uses_new();
+    for (guint i = 0; i < rows->len; i++) {
+        Row *row = &g_array_index(rows, Row, i);
+        read_setting(row, rule);
+        row->slot = count_use(settings, row->setting);
+    }
+}
+
+static gboolean read_rows(const BfReading *reading, BfJson list, GArray *rows, GError **error) {
+    const BfSource *source = reading->source;
     for (BfJsonItems items = bf_json_items(list); bf_json_next(&items);) {
         BfJsonObject fields = bf_json_object(items.value);
         BfJson command = bf_json_get(&fields, "command");
@@ -57,17 +135,25 @@ static gboolean read_rows(const BfSource *source, BfJson list, GArray *rows, GEr
             return bf_fail(error, BF_ERROR_MALFORMED, bf_json_position(source, items.value),
                            "this result has no \"command\"");
         g_autofree char *line = bf_json_line(command);
-        Row row = {items.value, bf_redact(line), NULL, g_ptr_array_new_with_free_func(g_free), 0};
-        read_parameters(&row, &fields);
-        row.slot = GPOINTER_TO_UINT(g_hash_table_lookup(uses, row.setting));
-        g_hash_table_insert(uses, row.setting, GUINT_TO_POINTER(row.slot + 1));
+        Row row = {.json = items.value,
+                   .given = bf_json_get(&fields, "parameters"),
+                   .command = bf_redact(line),
+                   .parameters = g_ptr_array_new_with_free_func(g_free)};
         g_array_append_val(rows, row);
     }
+    read_settings(rows, reading->options->merging);
     return TRUE;
 }
 
-/* Puts the row's values for its placeholders, or placeholders for whole numbers that are values. */
-static char *substitute(const char *text, const Row *row, gboolean to_values) {
+typedef enum {
+    PUT_VALUES,
+    TAKE_WHOLE_VALUES, /* not the 1 of "10" */
+    TAKE_ANY_VALUES,   /* for "{n}000" */
+} Substitution;
+
+/* Puts the row's values for its placeholders, or placeholders for its values. */
+static char *substitute(const char *text, const Row *row, Substitution how) {
+    gboolean to_values = how == PUT_VALUES;
     GString *out = g_string_new(NULL);
     for (const char *at = text; *at;) {
         guint i = 0;
@@ -75,7 +161,7 @@ static char *substitute(const char *text, const Row *row, gboolean to_values) {
             const char *from = row->parameters->pdata[i + !to_values];
             gsize length = strlen(from);
             if (strncmp(at, from, length) == 0 &&
-                (to_values ||
+                (how != TAKE_WHOLE_VALUES ||
                  (!g_ascii_isdigit(at[length]) && (at == text || !g_ascii_isdigit(at[-1]))))) {
                 g_string_append(out, row->parameters->pdata[i + to_values]);
                 at += length;
@@ -89,16 +175,16 @@ static char *substitute(const char *text, const Row *row, gboolean to_values) {
 }
 
 /* The command as the user typed it, which must give back every row's; or NULL. */
-static char *find_template(const GPtrArray *rows) {
+static char *find_template(const GPtrArray *rows, Substitution how) {
     for (guint tried = 0; tried < MIN(rows->len, MAX_TEMPLATE_TRIES); tried++) {
         const Row *model = rows->pdata[rows->len - 1 - tried];
         if (strlen(model->command) > MAX_TEMPLATE_LENGTH)
             break;
-        g_autofree char *template = substitute(model->command, model, FALSE);
+        g_autofree char *template = substitute(model->command, model, how);
         gboolean fits = TRUE;
         for (guint i = 0; fits && i < rows->len; i++) {
             const Row *row = rows->pdata[i];
-            g_autofree char *command = substitute(template, row, TRUE);
+            g_autofree char *command = substitute(template, row, PUT_VALUES);
             fits = g_str_equal(command, row->command);
         }
         if (fits)
@@ -120,7 +206,8 @@ static GPtrArray *find_templates(GArray *rows) {
         g_ptr_array_add(slots->pdata[row->slot], row);
     }
     for (guint i = 0; i < slots->len; i++) {
-        char *template = find_template(slots->pdata[i]);
+        char *template = find_template(slots->pdata[i], TAKE_WHOLE_VALUES);
+        template = template ? template : find_template(slots->pdata[i], TAKE_ANY_VALUES);
         if (!template) {
             g_ptr_array_set_size(templates, 0);
             break;
@@ -209,34 +296,74 @@ static void read_cell(BfReading *reading, const BfResult *result, const Row *row
     cell->note = g_string_free(note, note->len == 0);
 }
 
-static BfResult *add_result(BfReading *reading, const Row *row, const char *title,
-                            const char *setting, GError **error) {
+static BfResult *add_result(BfReading *reading, const Row *row, const char *setting,
+                            GError **error) {
     BfResult *result = bf_dataset_add_result(reading->dataset,
                                              bf_json_position(reading->source, row->json), error);
     if (!result)
         return NULL;
-    bf_set_text(&result->title, *title ? title : TITLE);
+    bf_set_text(&result->title, TITLE);
     bf_set_text(&result->description, setting);
     bf_set_text(&result->unit, "Seconds");
     result->direction = BF_DIRECTION_LOWER;
     return result;
 }
 
+static const char *command_of(const Row *row, const GPtrArray *templates) {
+    return templates->len ? templates->pdata[row->slot] : row->command;
+}
+
+static char *name_in_setting(const Row *row, const GPtrArray *templates, const char *name) {
+    return g_strconcat(templates->len ? row->setting : "", "\n", name, NULL);
+}
+
+/* Equal commands differ in what the file does not show, such as --prepare, so they are never
+ * pooled. Their parameters tell them apart, or else a number. */
+static GPtrArray *name_runs(BfReading *reading, const GArray *rows, const GPtrArray *templates) {
+    g_autoptr(GHashTable) commands = uses_new();
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        g_autofree char *key = name_in_setting(row, templates, command_of(row, templates));
+        count_use(commands, key);
+    }
+    g_autoptr(GHashTable) taken = uses_new();
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        g_autoptr(GString) name = g_string_new(command_of(row, templates));
+        g_autofree char *key = name_in_setting(row, templates, name->str);
+        const char *parameters = templates->len ? row->compared : row->assignments;
+        if (*parameters && GPOINTER_TO_UINT(g_hash_table_lookup(commands, key)) > 1)
+            g_string_append_printf(name, " (%s)", parameters);
+        g_autofree char *full_key = name_in_setting(row, templates, name->str);
+        guint earlier = count_use(taken, full_key);
+        if (earlier) {
+            g_string_append_printf(name, " (%u)", earlier + 1);
+            bf_reading_report(reading, NULL, BF_LEVEL_NOTE, "repeated-run",
+                              bf_json_position(reading->source, row->json),
+                              "\"%s\" was measured before; it is kept apart as \"%s\"",
+                              row->command, name->str);
+        }
+        g_ptr_array_add(names, bf_redact(name->str));
+    }
+    return names;
+}
+
 static gboolean add_rows(BfReading *reading, GArray *rows, GError **error) {
     g_autoptr(GPtrArray) templates = find_templates(rows);
+    g_autoptr(GPtrArray) names = name_runs(reading, rows, templates);
     g_autoptr(GHashTable) by_setting = g_hash_table_new(g_str_hash, g_str_equal);
-    gboolean one_command = templates->len == 1;
     for (guint i = 0; i < rows->len; i++) {
         const Row *row = &g_array_index(rows, Row, i);
         const char *setting = templates->len ? row->setting : "";
-        const char *name = templates->len ? templates->pdata[row->slot] : row->command;
+        const char *name = names->pdata[i];
         BfResult *result = g_hash_table_lookup(by_setting, setting);
         if (!result)
-            result = add_result(reading, row, one_command ? name : TITLE, setting, error);
+            result = add_result(reading, row, setting, error);
         if (!result)
             return FALSE;
         g_hash_table_insert(by_setting, (gpointer)setting, result);
-        int run = one_command || !*name
+        int run = !*name
                       ? bf_reading_file_run(reading, error)
                       : bf_dataset_ensure_run(reading->dataset, name,
                                               bf_json_position(reading->source, row->json), error);
@@ -260,7 +387,7 @@ static gboolean read_hyperfine(BfReading *reading, GError **error) {
     g_array_set_clear_func(rows, row_clear);
     return bf_json_expect(reading->source, list, BF_JSON_ARRAY, "\"results\"", error) &&
            bf_json_within_limit(reading->source, list, BF_MAX_RESULTS, "results", error) &&
-           read_rows(reading->source, list, rows, error) && add_rows(reading, rows, error);
+           read_rows(reading, list, rows, error) && add_rows(reading, rows, error);
 }
 
 static gboolean detect_hyperfine(const BfSource *source) {

@@ -9,6 +9,7 @@ typedef struct {
     BfDirection direction; /* for results whose file and unit give none */
     GStrv run_names;       /* for a page whose run names cannot be divided; or NULL */
     char decimal_mark;     /* '.' or ',' for a table that is ambiguous; or 0 */
+    gboolean merging;      /* the file is to be compared with others, not only within itself */
 } BfReadOptions;
 
 /* Returns a dataset with keys and at least one result, or NULL with error set if nothing is usable.

@@ -1,4 +1,5 @@
 #include "support/reading.h"
+#include "support/tables.h"
 
 #include "export/dataset.h"
 
@@ -63,13 +64,42 @@ static void test_hyperfine_scans(void) {
     assert_heading(two, 1, "Wall-Clock Time|level: 9|Seconds|lower");
     g_assert_cmpfloat(bf_test_cell(two, 1, "gzip -{level} -S1")->value.value, ==, 3);
 
-    g_autoptr(BfDataset) one = bf_test_read_named("old.json", SCAN("jobs", "4", "8"), NULL);
-    assert_heading(one, 1, "run {jobs}|jobs: 8|Seconds|lower");
-    g_assert_cmpfloat(bf_test_cell(one, 1, "old")->value.value, ==, 2);
-
-    g_autoptr(BfDataset) words = bf_test_read_text(SCAN("cc", "gcc", "clang"), NULL);
-    g_assert_cmpfloat(bf_test_cell(words, 0, "run clang")->value.value, ==, 2);
+    BfReadOptions merging = {.merging = TRUE};
+    g_autoptr(BfDataset) one = bf_test_try_read(SCAN("jobs", "4", "8"), &merging, NULL, NULL);
+    assert_heading(one, 1, "Wall-Clock Time|jobs: 8|Seconds|lower");
+    g_assert_cmpfloat(bf_test_cell(one, 1, "run {jobs}")->value.value, ==, 2);
 }
+
+#define ROW(command, time, parameters)                                                             \
+    "{\"command\": \"" command "\", \"times\": [" #time "], \"parameters\": {" parameters "}}"
+#define IS(name, value) "\"" name "\": \"" value "\""
+#define TWO(a, b) "{\"results\": [" a "," b "]}"
+#define FOUR(a, b, c, d) TWO(a "," b, c "," d)
+#define WALL(setting) "Wall-Clock Time|" setting "|Seconds|lower: "
+
+static const BfReadCase scans[] = {
+    {"one-number", SCAN("jobs", "4", "8"), WALL("") "run 4=1/1 run 8=2/1", ""},
+    {"one-word", SCAN("cc", "gcc", "clang"), WALL("") "run gcc=1/1 run clang=2/1", ""},
+    {"parameter-outside-the-command",
+     TWO(ROW("make", 1, IS("branch", "main")), ROW("make", 2, IS("branch", "dev"))),
+     WALL("") "make (branch = main)=1/1 make (branch = dev)=2/1", ""},
+    {"one-command-twice", TWO(ROW("grep", 9, ""), ROW("grep", 1, "")),
+     WALL("") "grep=9/1 grep (2)=1/1", "repeated-run:1"},
+    {"words-that-commands-share",
+     FOUR(ROW("gz p", 1, IS("f", "p")), ROW("xz p", 2, IS("f", "p")), ROW("gz q", 3, IS("f", "q")),
+          ROW("xz q", 4, IS("f", "q"))),
+     WALL("f: p") "gz {f}=1/1 xz {f}=2/1\n" WALL("f: q") "gz {f}=3/1 xz {f}=4/1", ""},
+    {"value-among-digits",
+     FOUR(ROW("a 100", 1, IS("n", "1")), ROW("b 100", 2, IS("n", "1")),
+          ROW("a 200", 3, IS("n", "2")), ROW("b 200", 4, IS("n", "2"))),
+     WALL("n: 1") "a {n}00=1/1 b {n}00=2/1\n" WALL("n: 2") "a {n}00=3/1 b {n}00=4/1", ""},
+    {"two-numbers",
+     FOUR(ROW("z 1 4k", 1, IS("j", "1") "," IS("s", "4k")),
+          ROW("z 2 4k", 2, IS("j", "2") "," IS("s", "4k")),
+          ROW("z 1 8k", 3, IS("j", "1") "," IS("s", "8k")),
+          ROW("z 2 8k", 4, IS("j", "2") "," IS("s", "8k"))),
+     WALL("s: 4k") "z 1 {s}=1/1 z 2 {s}=2/1\n" WALL("s: 8k") "z 1 {s}=3/1 z 2 {s}=4/1", ""},
+};
 
 static void test_gbench(void) {
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
@@ -149,5 +179,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/json/invalid-values", test_invalid_values);
     g_test_add_func("/json/refusals", test_refusals);
     g_test_add_func("/json/own", test_own);
+    bf_test_add_read_cases("/json/hyperfine-scan", scans, G_N_ELEMENTS(scans));
     return g_test_run();
 }
