@@ -70,7 +70,8 @@ static BfDataset *read_data(const BfInput *input, const BfContents *contents,
                             GError **error) {
     BfReadOptions options = {.direction = source->direction,
                              .run_names = source->run_names,
-                             .decimal_mark = source->decimal_mark};
+                             .decimal_mark = source->decimal_mark,
+                             .merging = input->data->len > 1};
     g_autoptr(GPtrArray) datasets = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dataset_free);
     for (guint i = 0; i < input->data->len; i++) {
         BfDataset *dataset = bf_read_bytes(display_path(input->data->pdata[i]),
