@@ -56,6 +56,43 @@ static const BfReadCase samples[] = {
      "invalid-value:2 invalid-value:2"},
 };
 
+static const BfReadCase headers[] = {
+    {"units-in-labels", "test,a,b\nSort (ms),1,2\nHeat (lower is better),3,4\nWait (min),5,6\n",
+     "Sort||ms|lower: a=1 b=2\nHeat|||lower: a=3 b=4\nWait (min)|||none: a=5 b=6", ""},
+    {"frame-rates", "Game,Card,Min FPS,Avg FPS,Max FPS\nRacer,A,1,2,3\n", "Racer||FPS|higher: A=2",
+     ""},
+    {"lows", "GPU,Avg FPS,1% Low FPS\nA,9,5\n", "Avg||FPS|higher: A=9\n1% Low||FPS|higher: A=5",
+     ""},
+    {"sweep-in-wide-table", "elements,vector,list\n10,1.5,2\n100,3,4\n",
+     "input|elements: 10||none: vector=1.5 list=2\ninput|elements: 100||none: vector=3 list=4", ""},
+    {"sweep-in-one-run", "test,run,qd,value\nA,x,1,5\nA,x,32,9\n",
+     "A|qd: 1||none: x=5\nA|qd: 32||none: x=9", ""},
+    {"samples-are-no-sweep", "old,new\n10,7\n12,9\n", "input|||none: old=11±1/2 new=8±1/2",
+     "repeated-run:3"},
+    {"things-counted", "test,run,nodes,value\nA,x,1,5\nA,x,2,9\nA,y,1,6\nA,y,2,8\n",
+     "A|nodes: 1||none: x=5 y=6\nA|nodes: 2||none: x=9 y=8", ""},
+    {"specifications", "CPU,Price,Threads,Render\nA,$5,8,1\nB,$6,4,2\n", "Render|||none: A=1 B=2",
+     ""},
+    {"score-is-no-average", "test,Score,Cores,Price\nA,90,4,200\n", "A|||none: input=90",
+     "unused-column:1 unused-column:1"},
+    {"average-of-runs", "test,a,b,Average\nA,2,4,3\n", "A|||none: a=2 b=4", "unused-column:1"},
+    {"unreadable-first-row", "test,old,new\nA,1:23,95k\nB,1,2\n", "B|||none: old=1 new=2",
+     "invalid-value:2 invalid-value:2"},
+    {"durations", "test,a,b,c\nA,1m23.5s,1h 2m 3s,58s\n", "A||s|lower: a=83.5 b=3723 c=58", ""},
+    {"empty-run-column", "name,time_ms,label\nA,1,\n", "A||ms|lower: input=1", ""},
+    {"n-as-parameter", "Method,N,Mean,Error,StdDev\nA,900,5 ns,2 ns,1 ns\n",
+     "A|N: 900|ns|lower: input=5", "unused-column:1 unused-spread:2"},
+};
+
+static void test_parameter_that_varies_late(void) {
+    g_autoptr(GString) text = g_string_new("test,run,fanout,value\n");
+    for (guint i = 0; i < 12000; i++)
+        g_string_append(text, i < 6000 ? "A,x,7,1\n" : "A,x,9,2\n");
+    g_autoptr(BfDataset) dataset = bf_test_read_text(text->str, NULL);
+    g_autofree char *outline = bf_test_outline(dataset);
+    g_assert_cmpstr(outline, ==, "A|fanout: 7||none: x=1±0/6000\nA|fanout: 9||none: x=2±0/6000");
+}
+
 static const BfReadCase untidy[] = {
     {"title-and-notes",
      "Sorting,,\nDate,2024\n\ntest,old (ms),new (ms)\n,,\nSort,1234.5,12.25\n\nBy me\n", SORTED,
@@ -206,5 +243,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/table/text-around-and-positions", test_text_around_and_positions);
     g_test_add_func("/table/other-files-are-passed-over", test_other_files_are_passed_over);
     g_test_add_func("/table/limits", test_limits);
+    bf_test_add_read_cases("/table/headers", headers, G_N_ELEMENTS(headers));
+    g_test_add_func("/table/parameter-that-varies-late", test_parameter_that_varies_late);
     return g_test_run();
 }

@@ -25,6 +25,7 @@ static const struct {
     {BF_COLUMN_RUN, "|run|run name|system|system name|machine|config|configuration|setup|platform|"
                     "device|hardware|variant|candidate|identifier|label|series|implementation|"
                     "command|build|branch|commit|compiler|kernel|cpu|processor|gpu|os|driver|"
+                    "card|graphics card|video card|phone|laptop|drive|framework|browser|"
                     "product|model|library|engine|tool|server|host|"},
     {BF_COLUMN_UNIT, "|unit|units|scale|uom|"},
     {BF_COLUMN_DIRECTION, "|direction|better|proportion|higher is better|more is better|"
@@ -32,7 +33,7 @@ static const struct {
     {BF_COLUMN_VALUE, "|value|values|result|results|measurement|mean|average|avg|score|median|"},
     {BF_COLUMN_METRIC, "|time|duration|elapsed|elapsed time|runtime|run time|wall time|real time|"
                        "cpu time|latency|throughput|bandwidth|speed|rate|memory|power|energy|"
-                       "temperature|"},
+                       "temperature|1% low|0 1% low|p50|p90|p95|p99|p99 9|"},
     {BF_COLUMN_SE, "|se|sem|stderr|std err|std error|standard error|"},
     {BF_COLUMN_SD, "|sd|stddev|stdev|std|std dev|standard deviation|"},
     {BF_COLUMN_COUNT, "|n|samples|sample count|runs|repeats|repetitions|trials|"},
@@ -42,7 +43,7 @@ static const struct {
                       "round|pass|#|no|nr|id|index|row|seed|date|timestamp|"},
     {BF_COLUMN_REMARK, "|note|notes|remark|remarks|comment|comments|status|outcome|"},
     {BF_COLUMN_DERIVED, "|change|delta|diff|difference|ratio|speedup|speed up|improvement|gain|"
-                        "total|sum|geomean|rank|error|±|+/|ci|cv|variance|"},
+                        "score error (99 9%)|total|sum|geomean|rank|error|±|+/|ci|cv|variance|"},
 };
 
 /* Lower case, with one space for each run of spaces, hyphens, points and underscores. */
@@ -149,7 +150,7 @@ static gboolean names_quantity(const char *text, gsize length) {
 }
 
 /* "Time (ms)" has a unit, and so has "Score (widgets)", but "Ryzen (eco mode)" is a name. */
-static gboolean take_bracketed(BfColumn *column) {
+static gboolean take_bracketed(BfColumn *column, gboolean is_header) {
     char *name = column->name;
     gsize length = strlen(name);
     if (length == 0 || !strchr(")]", name[length - 1]))
@@ -158,7 +159,7 @@ static gboolean take_bracketed(BfColumn *column) {
     if (!open)
         return FALSE;
     g_autofree char *inside = g_strndup(open + 1, strlen(open) - 2);
-    if (!take_qualifiers(column, inside, names_quantity(name, (gsize)(open - name))))
+    if (!take_qualifiers(column, inside, is_header && names_quantity(name, (gsize)(open - name))))
         return FALSE;
     *open = '\0';
     g_strchomp(name);
@@ -166,7 +167,7 @@ static gboolean take_bracketed(BfColumn *column) {
 }
 
 /* "time_ms", "Time in ms", "old ms". A run may well be called "Plan B" or "Model S", so a name that
- * is no quantity only loses a unit of time in small letters, or one after an underscore. */
+ * is no quantity only loses a rate, a unit of time in small letters, or one after an underscore. */
 static void take_trailing_unit(BfColumn *column) {
     char *name = column->name;
     char *word = name + strlen(name);
@@ -182,7 +183,8 @@ static void take_trailing_unit(BfColumn *column) {
         return;
     gboolean is_time = g_ascii_islower(*word) && bf_unit_quantity(word) == BF_QUANTITY_TIME;
     gboolean is_joined = word[-1] == '_' && word[1];
-    if ((is_time || is_joined || names_quantity(name, (gsize)(end - name))) &&
+    gboolean is_rate = strchr(word, '/') || g_ascii_strcasecmp(word, "fps") == 0;
+    if ((is_time || is_rate || is_joined || names_quantity(name, (gsize)(end - name))) &&
         take_qualifiers(column, word, FALSE))
         *end = '\0';
 }
@@ -235,7 +237,7 @@ static void classify(BfColumn *column) {
     } else if (g_str_has_prefix(words, "% ") || g_str_has_suffix(words, " %") ||
                g_str_has_prefix(words, "vs ") || strstr(words, " vs ")) {
         column->role = BF_COLUMN_DERIVED;
-    } else if (g_str_has_prefix(words, "parameter ")) {
+    } else if (g_str_has_prefix(words, "parameter ") || g_str_has_prefix(words, "param ")) {
         column->role = BF_COLUMN_OPTION;
     } else {
         find_owner(column);
@@ -247,11 +249,26 @@ void bf_column_init(BfColumn *column, const char *header) {
     *column = (BfColumn){.name = bf_squeeze(narrow), .unit = g_strdup(""), .owner = g_strdup("")};
     if (strlen(column->name) > MAX_TIDIED_BYTES)
         return;
-    while (take_bracketed(column))
+    while (take_bracketed(column, TRUE))
         continue;
     if (!*column->unit && !strstr(column->name, " per ") && !strstr(column->name, " Per "))
         take_trailing_unit(column);
     classify(column);
+}
+
+gboolean bf_label_split(BfColumn *parts, const char *label) {
+    gsize length = strlen(label);
+    if (length < 2 || length > MAX_TIDIED_BYTES || !strchr(")]", label[length - 1]) ||
+        strchr("([", *label))
+        return FALSE;
+    /* "Latency (min)" has its "(max)", and "Model (S)" is a name. */
+    if (g_str_has_suffix(label, "(min)") || g_str_has_suffix(label, "(S)") ||
+        g_str_has_suffix(label, "(B)"))
+        return FALSE;
+    *parts = (BfColumn){.name = g_strdup(label), .unit = g_strdup("")};
+    while (take_bracketed(parts, FALSE))
+        continue;
+    return strlen(parts->name) < length;
 }
 
 void bf_column_clear(BfColumn *column) {

@@ -43,6 +43,11 @@ typedef struct {
 
 void bf_column_init(BfColumn *column, const char *header);
 void bf_column_clear(BfColumn *column);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BfColumn, bf_column_clear)
+
+/* Whether a row's label ends in a unit or direction, as "Sort (ms)" does. `parts` starts as zeros,
+ * and gets the name, unit and direction. */
+gboolean bf_label_split(BfColumn *parts, const char *label);
 
 gboolean bf_column_is_measured(const BfColumn *column);
 

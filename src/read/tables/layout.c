@@ -37,6 +37,8 @@ static BfHeadRow describe_row(const BfRows *rows) {
             continue;
         BfTypedKind kind = bf_typed_parse(*field).kind;
         row.filled++;
+        row.near_numbers += field > row.fields && kind == BF_TYPED_TEXT &&
+                            g_ascii_isdigit((*field)[strspn(*field, "<>~($")]);
         row.placeholders += kind == BF_TYPED_BLANK;
         row.numbers += kind == BF_TYPED_NUMBER || kind == BF_TYPED_AMBIGUOUS;
     }
@@ -114,10 +116,16 @@ static gboolean is_units_row(const BfHeadRow *row) {
 }
 
 static gboolean values_follow(const BfLayout *layout, guint header) {
-    guint width = bf_layout_get_row(layout, header)->width;
+    const BfHeadRow *words = bf_layout_get_row(layout, header);
+    guint width = words->width;
     for (guint i = header + 1; i < MIN(layout->head->len, header + 2 + MAX_GAP_ROWS); i++) {
         const BfHeadRow *row = bf_layout_get_row(layout, i);
         if (holds_values(row) || (row->placeholders > 0 && row->width == width))
+            return TRUE;
+        /* Or else a first row of values that we cannot read would be taken for the header. */
+        if (row->near_numbers > 0 && row->width == width &&
+            words->numbers + words->near_numbers == 0 &&
+            (width > 2 || (find_roles(words) & role_bit(BF_COLUMN_TITLE))))
             return TRUE;
         if (row->filled >= 2 && !is_units_row(row) && !is_comment(row))
             return FALSE;

@@ -10,6 +10,7 @@ typedef struct {
     guint width;
     guint filled;
     guint numbers;
+    guint near_numbers; /* "1:23", "95k", "<1", after the first field */
     guint placeholders; /* "n/a" and the like */
     const char *start;
     const char *next;

@@ -56,8 +56,14 @@ static void report_unused(BfTable *table, const BfRows *header, guint index) {
         return;
     g_autofree char *name = *column->name ? g_strdup_printf("\"%s\"", bf_rows_get(header, index))
                                           : g_strdup_printf("%u", index + 1);
-    bf_reading_report(table->reading, NULL, BF_LEVEL_NOTE, "unused-column",
-                      bf_rows_position(header, index), "the column %s is not used", name);
+    /* Numbers under a header that we do not know may be a measurement or a parameter. */
+    BfColumn as_written;
+    bf_column_init(&as_written, column->name);
+    gboolean is_lost = as_written.role == BF_COLUMN_UNKNOWN && *column->name && column->numbers > 0;
+    bf_column_clear(&as_written);
+    bf_reading_report(table->reading, NULL, is_lost ? BF_LEVEL_WARNING : BF_LEVEL_NOTE,
+                      "unused-column", bf_rows_position(header, index), "the column %s is not used",
+                      name);
 }
 
 static void attach_statistics(BfTable *table, const BfRows *header) {

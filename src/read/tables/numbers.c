@@ -140,6 +140,25 @@ static gboolean parse_tail(char *tail, BfTyped *typed) {
            bf_unit_is_known(unit);
 }
 
+/* "1m23.5s", as a shell's time prints it, or "1h 2m 3s". */
+static BfTyped parse_duration(const char *at) {
+    const BfTyped no_number = {.kind = BF_TYPED_TEXT};
+    double minutes = 0;
+    for (const char *unit = "hm"; *unit; unit++) {
+        gsize digits = count_digits(at);
+        if (digits == 0 || at[digits] != *unit)
+            continue;
+        minutes += g_ascii_strtod(at, NULL) * (*unit == 'h' ? 60 : 1);
+        at += digits + 1 + (at[digits + 1] == ' ');
+    }
+    gsize length = strspn(at, "0123456789.");
+    BfPrinted seconds = bf_printed_parse(at, (gssize)length);
+    if (!seconds.known || !g_str_equal(at + length, "s"))
+        return no_number;
+    seconds.value += 60 * minutes;
+    return (BfTyped){.kind = BF_TYPED_NUMBER, .number = seconds, .unit = "s"};
+}
+
 BfTyped bf_typed_parse(const char *text) {
     text += strspn(text, " ");
     if (!g_ascii_isdigit(*text) && is_placeholder(text))
@@ -150,6 +169,8 @@ BfTyped bf_typed_parse(const char *text) {
     simplify(text, simple);
     BfTyped typed = {0};
     const char *end = parse_number(simple, &typed);
+    if (end && (*end == 'h' || *end == 'm') && g_ascii_isdigit(end[1 + (end[1] == ' ')]))
+        return parse_duration(simple);
     if (!end || (*end && !parse_tail(simple + (end - simple), &typed)))
         return (BfTyped){.kind = BF_TYPED_TEXT};
     return typed;
@@ -270,5 +291,8 @@ void bf_report_not_a_number(BfReading *reading, const BfResult *result, const Bf
     g_utf8_strncpy(quoted, bf_rows_get(rows, field), MAX_QUOTED_CHARACTERS);
     bf_reading_report(reading, result, BF_LEVEL_ERROR, "invalid-value",
                       bf_rows_position(rows, field),
-                      "\"%s\" is not a finite number, and is left out", quoted);
+                      "\"%s\" is not a finite number, and is left out%s", quoted,
+                      g_ascii_isdigit(*quoted) && strchr(quoted, ':')
+                          ? "; write a time with its units, as in 1m 23s"
+                          : "");
 }

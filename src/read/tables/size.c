@@ -30,8 +30,7 @@ static gboolean count_name(Names *names, const BfSource *source, const char *row
            fail_past(source, row, names->what, names->limit, error);
 }
 
-/* Adds the field to the hash, and returns the separator or line end after it. */
-static const char *scan_field(const char *at, char separator, guint64 *hash) {
+const char *bf_scan_field(const char *at, char separator, guint64 *hash) {
     guint64 sum = *hash;
     gboolean may_quote = *at == '"';
     for (gboolean quoted = FALSE; *at && (quoted || (*at != separator && *at != '\n')); at++) {
@@ -68,8 +67,8 @@ gboolean bf_table_check_size(const BfLayout *layout, const BfSource *source, GEr
         for (guint i = 0; i < scanned && *at && *at != '\n'; i++) {
             BfColumnRole role = bf_layout_get_column(layout, i)->role;
             guint64 *hash = role == BF_COLUMN_RUN ? &runs.hash : &ignored;
-            at = scan_field(at, layout->separator,
-                            names_result(layout, role) ? &results.hash : hash);
+            at = bf_scan_field(at, layout->separator,
+                               names_result(layout, role) ? &results.hash : hash);
             at += *at == layout->separator;
         }
         if (!count_name(&results, source, row, error) || !count_name(&runs, source, row, error))

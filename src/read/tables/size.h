@@ -10,3 +10,6 @@ gboolean bf_table_check_size(const BfLayout *layout, const BfSource *source, GEr
 /* Fails if a marker, which each result has once, occurs too often from a place on. */
 gboolean bf_check_marker_count(const BfSource *source, const char *from, const char *marker,
                                GError **error);
+
+/* Adds a field to the hash without copying it, and returns the separator or line end after it. */
+const char *bf_scan_field(const char *at, char separator, guint64 *hash);

@@ -27,6 +27,7 @@ typedef struct {
     GArray *components;                       /* guint */
     gboolean reported_component;
     gboolean is_wide;
+    gboolean labels_hold_units; /* or may, since no column gives any */
     guint needed_fields;
     BfDirection stated_direction; /* above the table, for all of it */
     GString *last_title;
@@ -79,8 +80,10 @@ static void find_columns(Reader *reader) {
     reader->unit = bf_layout_find_column(layout, BF_COLUMN_UNIT);
     reader->direction = bf_layout_find_column(layout, BF_COLUMN_DIRECTION);
     reader->is_wide = bf_layout_find_column(layout, BF_COLUMN_SERIES) >= 0;
+    reader->labels_hold_units = reader->unit < 0;
     for (guint i = 0; i < layout->columns->len; i++) {
         const BfColumn *column = bf_layout_get_column(layout, i);
+        reader->labels_hold_units &= !*column->unit;
         if (column->role == BF_COLUMN_DESCRIPTION || column->role == BF_COLUMN_OPTION)
             g_array_append_val(reader->described, i);
         if (column->role == BF_COLUMN_RUN)
@@ -339,6 +342,13 @@ static gboolean read_data_row(Reader *reader, GError **error) {
                              reader->description->str, tidy_unit ? tidy_unit : unit,
                              read_direction(reader)},
                             run};
+    g_auto(BfColumn) label = {0};
+    if (reader->labels_hold_units && bf_label_split(&label, title)) {
+        subject.heading.title = label.name;
+        subject.heading.unit = label.unit;
+        if (label.direction != BF_DIRECTION_NONE)
+            subject.heading.direction = label.direction;
+    }
     if (!bf_table_read_measures(table, &subject, error))
         return FALSE;
     BfPrinted value = peek_first_value(reader);
