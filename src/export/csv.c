@@ -71,8 +71,3 @@ void bf_export_csv(GString *out, const BfDataset *dataset) {
     for (guint i = 0; i < dataset->results->len; i++)
         append_result(out, dataset, bf_dataset_get_result(dataset, i));
 }
-
-void bf_export_result_csv(GString *out, const BfDataset *dataset, const BfResult *result) {
-    g_string_append(out, HEADER);
-    append_result(out, dataset, result);
-}

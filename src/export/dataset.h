@@ -5,9 +5,6 @@
 
 void bf_export_csv(GString *out, const BfDataset *dataset);
 
-/* The header, and the rows of one result. */
-void bf_export_result_csv(GString *out, const BfDataset *dataset, const BfResult *result);
-
 void bf_export_json(GString *out, const BfDataset *dataset);
 
 /* A composite.xml. What it cannot hold is reported in diagnostics. */

@@ -11,6 +11,7 @@
 
 #define TITLE "Wall-Clock Time"
 #define MAX_PARAMETERS 16
+#define MAX_NAME_CHARACTERS 40
 #define MAX_TEMPLATE_TRIES 12
 #define MAX_TEMPLATE_LENGTH 4096
 
@@ -92,7 +93,9 @@ static void read_setting(Row *row, SettingRule rule) {
         }
         append_parameter(setting, " - ", name, ": ", value);
         if (*value) {
-            g_ptr_array_add(row->parameters, g_strdup_printf("{%.40s}", name));
+            g_autofree char *shown =
+                g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), MAX_NAME_CHARACTERS));
+            g_ptr_array_add(row->parameters, g_strdup_printf("{%s}", shown));
             g_ptr_array_add(row->parameters, g_steal_pointer(&value));
         }
     }

@@ -1,5 +1,7 @@
 #include "read/redact.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 static gboolean is_name_character(char c) {
@@ -56,7 +58,29 @@ static gboolean is_host(const char *at, gsize length) {
     return length && (g_ascii_isalpha(at[0]) ? !version : dots == 3);
 }
 
+/* U+202A to U+202E and U+2066 to U+2069 would reorder the sentence that quotes the text. */
+static gboolean overrides_direction(const char *at) {
+    gunichar c = *at == '\xe2' ? g_utf8_get_char_validated(at, -1) : 0;
+    return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+/* NULL if the text has none. */
+static char *without_overrides(const char *text) {
+    if (!strstr(text, "\xe2\x80") && !strstr(text, "\xe2\x81"))
+        return NULL;
+    GString *out = g_string_new(NULL);
+    for (const char *at = text; *at;) {
+        if (overrides_direction(at))
+            at = g_utf8_next_char(at);
+        else
+            g_string_append_c(out, *at++);
+    }
+    return g_string_free(out, FALSE);
+}
+
 static char *redact(const char *text, gboolean logins) {
+    g_autofree char *plain = without_overrides(text);
+    text = plain ? plain : text;
     GString *out = g_string_sized_new(strlen(text));
     gsize settled = 0;
     for (const char *at = text; *at;) {
@@ -86,7 +110,7 @@ char *bf_redact(const char *text) {
 }
 
 static void redact_field(char **field, gboolean logins) {
-    if (!*field || !strpbrk(*field, "/\\@"))
+    if (!*field || !strpbrk(*field, "/\\@\xe2"))
         return;
     char *redacted = redact(*field, logins);
     g_free(*field);
@@ -108,6 +132,8 @@ static void redact_run(BfDataset *dataset, guint index) {
     g_autofree char *name = redact(run->name, FALSE);
     if (g_str_equal(name, run->name))
         return;
+    if (!*name)
+        bf_set_text(&name, "?");
     g_autofree char *unique = g_strdup(name);
     for (guint copy = 2; bf_dataset_find_run(dataset, unique) >= 0; copy++) {
         g_free(unique);
@@ -119,7 +145,9 @@ static void redact_run(BfDataset *dataset, guint index) {
 static void redact_result(gpointer data, gpointer unused G_GNUC_UNUSED) {
     BfResult *result = data;
     redact_field(&result->title, FALSE);
+    redact_field(&result->version, FALSE);
     redact_field(&result->description, FALSE);
+    redact_field(&result->unit, FALSE);
     redact_field(&result->arguments, TRUE);
     redact_field(&result->annotation, TRUE);
     for (guint i = 0; i < result->footnotes->len; i++)

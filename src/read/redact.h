@@ -1,4 +1,4 @@
-/* Keeps user and host names out of what is published. */
+/* Keeps user and host names, and overrides of the writing direction, out of what is published. */
 #pragma once
 
 #include "model/dataset.h"

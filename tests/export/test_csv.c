@@ -48,9 +48,6 @@ static void test_columns(void) {
                     HEADER "sort-a-b,Sort,1.0,\"Input: \"\"a\"\", b\",ms,lower,unknown,-1.50,,\n"
                            "sort-a-b,Sort,1.0,\"Input: \"\"a\"\", b\",ms,lower,identical,5,0,3\n"
                            "1-1,'=1+1,,,,none,'-O2,PASS,,\n");
-    g_autoptr(GString) one = g_string_new(NULL);
-    bf_export_result_csv(one, dataset, boots);
-    g_assert_cmpstr(one->str, ==, HEADER "1-1,'=1+1,,,,none,'-O2,PASS,,\n");
 }
 
 static void test_text_survives(void) {

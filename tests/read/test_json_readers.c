@@ -101,6 +101,20 @@ static const BfReadCase scans[] = {
      WALL("s: 4k") "z 1 {s}=1/1 z 2 {s}=2/1\n" WALL("s: 8k") "z 1 {s}=3/1 z 2 {s}=4/1", ""},
 };
 
+#define TEN(text) text text text text text text text text text text
+
+static void test_names_are_cut_between_characters(void) {
+    BfReadOptions merging = {.merging = TRUE};
+    g_autoptr(BfDataset) scan =
+        bf_test_try_read(SCAN("x" TEN("éé") TEN("éé"), "4", "8"), &merging, NULL, NULL);
+    g_assert_true(g_utf8_validate(bf_dataset_get_run(scan, 0)->name, -1, NULL));
+    g_autoptr(BfDataset) suite = bf_test_read_text(
+        "{\"context\": {}, \"benchmarks\": [{\"name\": \"BM_émean\", \"aggregate_name\": \"mean\", "
+        "\"real_time\": 1, \"time_unit\": \"ms\"}]}",
+        NULL);
+    assert_heading(suite, 0, "BM_émean||ms|lower");
+}
+
 static void test_gbench(void) {
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(BfDataset) dataset = bf_test_read_seed("gbench/every-row.json", findings);
@@ -180,5 +194,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/json/refusals", test_refusals);
     g_test_add_func("/json/own", test_own);
     bf_test_add_read_cases("/json/hyperfine-scan", scans, G_N_ELEMENTS(scans));
+    g_test_add_func("/json/names-are-cut-between-characters",
+                    test_names_are_cut_between_characters);
     return g_test_run();
 }

@@ -76,6 +76,17 @@ static const BfReadCase headers[] = {
     {"score-is-no-average", "test,Score,Cores,Price\nA,90,4,200\n", "A|||none: input=90",
      "unused-column:1 unused-column:1"},
     {"average-of-runs", "test,a,b,Average\nA,2,4,3\n", "A|||none: a=2 b=4", "unused-column:1"},
+    {"run-named-like-a-header", "test,Laptop,Desktop,Average\nA,2,4,3\n",
+     "A|||none: Laptop=2 Desktop=4", "unused-column:1"},
+    {"direction-override",
+     "test,a"
+     "\xe2\x80"
+     "\xae"
+     "x\nSo"
+     "\xe2\x81"
+     "\xa6"
+     "rt,1\n",
+     "Sort|||none: ax=1", ""},
     {"unreadable-first-row", "test,old,new\nA,1:23,95k\nB,1,2\n", "B|||none: old=1 new=2",
      "invalid-value:2 invalid-value:2"},
     {"durations", "test,a,b,c\nA,1m23.5s,1h 2m 3s,58s\n", "A||s|lower: a=83.5 b=3723 c=58", ""},

@@ -117,8 +117,9 @@ static char *take_aggregate(const Suite *suite, const BfJsonObject *row, char *n
         char *aggregate = bf_json_line(bf_json_get(row, "aggregate_name"));
         if (!*aggregate && underscore)
             bf_set_text(&aggregate, underscore + 1);
-        if (strlen(name) > strlen(aggregate) && g_str_has_suffix(name, aggregate))
-            name[strlen(name) - strlen(aggregate) - 1] = '\0';
+        g_autofree char *suffix = g_strconcat("_", aggregate, NULL);
+        if (g_str_has_suffix(name, suffix))
+            name[strlen(name) - strlen(suffix)] = '\0';
         return aggregate;
     }
     if (type.start || !underscore)

@@ -59,7 +59,13 @@ static void report_unused(BfTable *table, const BfRows *header, guint index) {
     /* Numbers under a header that we do not know may be a measurement or a parameter. */
     BfColumn as_written;
     bf_column_init(&as_written, column->name);
-    gboolean is_lost = as_written.role == BF_COLUMN_UNKNOWN && *column->name && column->numbers > 0;
+    const BfLayout *layout = table->layout;
+    const BfHeadRow *first = layout->first_data < layout->head->len
+                                 ? bf_layout_get_row(layout, layout->first_data)
+                                 : NULL;
+    gboolean has_digits = column->numbers > 0 ||
+                          (first && index < first->width && g_ascii_isdigit(*first->fields[index]));
+    gboolean is_lost = as_written.role == BF_COLUMN_UNKNOWN && *column->name && has_digits;
     bf_column_clear(&as_written);
     bf_reading_report(table->reading, NULL, is_lost ? BF_LEVEL_WARNING : BF_LEVEL_NOTE,
                       "unused-column", bf_rows_position(header, index), "the column %s is not used",

@@ -99,9 +99,14 @@ static void check_roles_against_cells(const BfSample *sample) {
         BfColumn *column = column_at(sample, i);
         if (column->role != BF_COLUMN_RUN || column->numbers == 0 || column->texts > 0)
             continue;
+        /* In "Laptop, Desktop, Average" both are runs. */
+        gboolean is_among_runs = !has_named_run && i + 1 < count_columns(sample) &&
+                                 !bf_sample_recurs(sample, i) &&
+                                 column_at(sample, i + 1)->role == BF_COLUMN_UNKNOWN &&
+                                 is_numeric(column_at(sample, i + 1));
         if ((has_named_run || !has_values) && column->rank == 0 && bf_sample_counts_up(sample, i))
             column->role = BF_COLUMN_INDEX;
-        else if (!has_values || (has_named_run && !bf_sample_recurs(sample, i)))
+        else if (!has_values || is_among_runs || (has_named_run && !bf_sample_recurs(sample, i)))
             column->role = BF_COLUMN_UNKNOWN;
     }
 }

@@ -365,7 +365,8 @@ static gboolean read_row(Reader *reader, GError **error) {
         return TRUE;
     }
     if (*first == '#' && first[1] == ' ' && !reader->table.layout->is_export)
-        return skip_row(reader, BF_LEVEL_NOTE, "is a comment");
+        return skip_row(reader, peek_first_value(reader).known ? BF_LEVEL_WARNING : BF_LEVEL_NOTE,
+                        "begins with \"# \" as a comment does");
     pass_loose_text(reader);
     if (repeats_header(reader))
         return TRUE;
