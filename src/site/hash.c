@@ -51,13 +51,27 @@ void bf_key_add_number(GString *key, double number) {
     bf_key_add_text(key, bf_format_plain(bf_printed_exact(number)).text);
 }
 
+void bf_key_add_summed_file(GString *key, const char *path) {
+    char start[4096];
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    gssize count = descriptor < 0 ? -1 : read(descriptor, start, sizeof start);
+    bf_key_add_text(key, count < 0 ? NULL : to_text(XXH3_128bits(start, (size_t)count)).text);
+    if (descriptor >= 0) {
+        bf_key_add_number(key, (double)lseek(descriptor, 0, SEEK_END));
+        close(descriptor);
+    }
+}
+
 void bf_key_add_folder(GString *key, const char *folder) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     bf_search_folder(folder, paths);
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *relative = bf_path_relative(folder, paths->pdata[i]);
         bf_key_add_text(key, relative);
-        bf_key_add_text(key, bf_hash_file(paths->pdata[i]).text);
+        if (g_str_has_suffix(relative, ".otf"))
+            bf_key_add_summed_file(key, paths->pdata[i]);
+        else
+            bf_key_add_text(key, bf_hash_file(paths->pdata[i]).text);
     }
     bf_key_add_text(key, NULL);
 }

@@ -19,6 +19,10 @@ void bf_key_add_text(GString *key, const char *text);
 void bf_key_add_bytes(GString *key, GBytes *bytes);
 void bf_key_add_number(GString *key, double number);
 
+/* The size and the start of a file that carries its own checksums there: a program with its build
+ * ID, or a font with its table directory. */
+void bf_key_add_summed_file(GString *key, const char *path);
+
 /* The names and contents of the files below a folder. */
 void bf_key_add_folder(GString *key, const char *folder);
 

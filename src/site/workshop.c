@@ -36,7 +36,7 @@ static BfHash make_key(const BfWorkshop *workshop) {
     g_autoptr(GString) key = g_string_new(NULL);
     bf_key_add_text(key, BF_VERSION);
     /* Two builds of one version can differ, as after a pull. */
-    bf_key_add_text(key, bf_hash_file("/proc/self/exe").text);
+    bf_key_add_summed_file(key, "/proc/self/exe");
     g_autofree char *resources = bf_resource_path(".");
     bf_key_add_folder(key, resources);
     if (workshop->settings->templates)
