@@ -26,18 +26,21 @@ bf_layer(read USES model LIBRARIES PkgConfig::XML PkgConfig::JSON PkgConfig::ZLI
 bf_layer(analysis USES model stats)
 bf_layer(check USES analysis)
 bf_layer(export USES check LIBRARIES PkgConfig::JSON)
-bf_layer(draw USES base LIBRARIES PkgConfig::DRAWING)
+bf_layer(draw USES base LIBRARIES PkgConfig::DRAWING ${CMAKE_DL_LIBS})
 bf_layer(chart USES analysis draw)
 bf_layer(article USES check chart LIBRARIES ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 bf_layer(html USES article LIBRARIES PkgConfig::JSON)
 bf_layer(pdf USES article LIBRARIES PkgConfig::JPEG ${CMAKE_DL_LIBS})
 bf_layer(load USES read article)
-bf_layer(site USES load html pdf export LIBRARIES PkgConfig::GIO)
+bf_layer(site USES load html pdf export)
 bf_layer(cli USES site)
 
 target_compile_definitions(bf_base PUBLIC BF_VERSION="${PROJECT_VERSION}")
 
 add_executable(benchfolio cli/main.c)
 target_compile_options(benchfolio PRIVATE ${BF_WARNINGS})
-target_link_libraries(benchfolio PRIVATE bf_cli)
+# Each symbol is looked for in the libraries in turn, so those that define most come first.
+target_link_libraries(benchfolio PRIVATE c PkgConfig::GLIB bf_cli)
+# The build ID tells incremental builds that the program has changed.
+target_link_options(benchfolio PRIVATE LINKER:--as-needed LINKER:--build-id)
 set_target_properties(benchfolio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

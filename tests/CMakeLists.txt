@@ -3,7 +3,7 @@ add_library(bf_test_support STATIC ${support_sources})
 target_include_directories(bf_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bf_test_support PUBLIC BF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   BF_BINARY_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(bf_test_support PUBLIC bf_cli)
+target_link_libraries(bf_test_support PUBLIC bf_cli PkgConfig::GIO)
 
 set(test_environment
     "BENCHFOLIO=$<TARGET_FILE:benchfolio>"

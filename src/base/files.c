@@ -15,7 +15,7 @@ static GBytes *refuse_size(const char *path, GError **error) {
     return NULL;
 }
 
-static GBytes *read_all(int descriptor, const char *path, GError **error) {
+GBytes *bf_file_read_descriptor(int descriptor, const char *path, GError **error) {
     struct stat status;
     gsize expected = 1 << 16;
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
@@ -48,13 +48,13 @@ static GBytes *read_all(int descriptor, const char *path, GError **error) {
 
 GBytes *bf_file_read(const char *path, GError **error) {
     if (g_str_equal(path, "-"))
-        return read_all(STDIN_FILENO, "<stdin>", error);
+        return bf_file_read_descriptor(STDIN_FILENO, "<stdin>", error);
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         bf_fail_errno(error, path, "open the file");
         return NULL;
     }
-    GBytes *contents = read_all(descriptor, path, error);
+    GBytes *contents = bf_file_read_descriptor(descriptor, path, error);
     close(descriptor);
     return contents;
 }

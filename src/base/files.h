@@ -7,6 +7,9 @@
  * Refuses more than BF_MAX_FILE_BYTES. */
 GBytes *bf_file_read(const char *path, GError **error);
 
+/* The same from an open file, which stays open. The path is for the error message. */
+GBytes *bf_file_read_descriptor(int descriptor, const char *path, GError **error);
+
 /* Writes a temporary file beside the path and renames it, so that the path never holds a part.
  * Makes the folders on the way. A device or pipe is written directly. */
 gboolean bf_file_write(const char *path, GBytes *contents, GError **error);

@@ -2,9 +2,8 @@
 
 #include "base/resources.h"
 #include "base/text.h"
+#include "draw/pango.h"
 
-#include <pango/pangocairo.h>
-#include <pango/pangofc-fontmap.h>
 #include <string.h>
 
 /* Text is shaped at one size and scaled. */
@@ -50,7 +49,8 @@ BfFallback *bf_fallback_new(const BfTheme *theme) {
 void bf_fallback_free(BfFallback *fallback) {
     if (!fallback)
         return;
-    g_clear_object(&fallback->layout);
+    if (fallback->layout)
+        BF_PANGO(g_object_unref)(fallback->layout);
     g_hash_table_unref(fallback->widths);
     FcConfigDestroy(fallback->config);
     g_free(fallback);
@@ -133,22 +133,23 @@ static void pin_language(FcPattern *pattern, gpointer unused G_GNUC_UNUSED) {
 }
 
 static PangoLayout *new_layout(FcConfig *config) {
-    PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
-    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
-    pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), pin_language, NULL, NULL);
-    PangoContext *context = pango_font_map_create_context(map);
+    PangoFontMap *map = BF_PANGO(pango_cairo_font_map_new_for_font_type)(CAIRO_FONT_TYPE_FT);
+    BF_PANGO(pango_fc_font_map_set_config)((PangoFcFontMap *)map, config);
+    BF_PANGO(pango_fc_font_map_set_default_substitute)
+    ((PangoFcFontMap *)map, pin_language, NULL, NULL);
+    PangoContext *context = BF_PANGO(pango_font_map_create_context)(map);
     cairo_font_options_t *options = bf_font_options_new();
-    pango_cairo_context_set_font_options(context, options);
+    BF_PANGO(pango_cairo_context_set_font_options)(context, options);
     cairo_font_options_destroy(options);
     /* A language with no known scripts passes for all of them, so Pango never asks $LANGUAGE. */
-    pango_context_set_language(context, pango_language_from_string("und"));
-    pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
-    pango_context_set_round_glyph_positions(context, FALSE);
-    PangoLayout *layout = pango_layout_new(context);
-    pango_layout_set_auto_dir(layout, FALSE);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    g_object_unref(context);
-    g_object_unref(map);
+    BF_PANGO(pango_context_set_language)(context, BF_PANGO(pango_language_from_string)("und"));
+    BF_PANGO(pango_context_set_base_dir)(context, PANGO_DIRECTION_LTR);
+    BF_PANGO(pango_context_set_round_glyph_positions)(context, FALSE);
+    PangoLayout *layout = BF_PANGO(pango_layout_new)(context);
+    BF_PANGO(pango_layout_set_auto_dir)(layout, FALSE);
+    BF_PANGO(pango_layout_set_single_paragraph_mode)(layout, TRUE);
+    BF_PANGO(g_object_unref)(context);
+    BF_PANGO(g_object_unref)(map);
     return layout;
 }
 
@@ -157,28 +158,31 @@ static PangoLayoutLine *shape_line(BfFallback *fallback, BfTextStyle style, cons
                                    gsize length) {
     if (!fallback->layout)
         fallback->layout = new_layout(fallback->config);
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, bf_face_family(fallback->theme, style.face));
-    pango_font_description_set_absolute_size(font, SHAPING_SIZE * PANGO_SCALE);
+    PangoFontDescription *font = BF_PANGO(pango_font_description_new)();
+    BF_PANGO(pango_font_description_set_family_static)
+    (font, bf_face_family(fallback->theme, style.face));
+    BF_PANGO(pango_font_description_set_absolute_size)(font, SHAPING_SIZE * PANGO_SCALE);
     if (bf_face_is_bold(style.face))
-        pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+        BF_PANGO(pango_font_description_set_weight)(font, PANGO_WEIGHT_BOLD);
     if (bf_face_is_italic(style.face))
-        pango_font_description_set_style(font, PANGO_STYLE_ITALIC);
-    PangoAttrList *attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("calt=0,liga=0,clig=0"));
+        BF_PANGO(pango_font_description_set_style)(font, PANGO_STYLE_ITALIC);
+    PangoAttrList *attributes = BF_PANGO(pango_attr_list_new)();
+    BF_PANGO(pango_attr_list_insert)
+    (attributes, BF_PANGO(pango_attr_font_features_new)("calt=0,liga=0,clig=0"));
     if (style.tabular)
-        pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum=1"));
+        BF_PANGO(pango_attr_list_insert)
+    (attributes, BF_PANGO(pango_attr_font_features_new)("tnum=1"));
 
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
     for (char *at = valid; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';
-    pango_layout_set_font_description(fallback->layout, font);
-    pango_layout_set_attributes(fallback->layout, attributes);
-    pango_layout_set_text(fallback->layout, valid, -1);
-    pango_font_description_free(font);
-    pango_attr_list_unref(attributes);
-    PangoLayoutLine *line = pango_layout_get_line(fallback->layout, 0);
+    BF_PANGO(pango_layout_set_font_description)(fallback->layout, font);
+    BF_PANGO(pango_layout_set_attributes)(fallback->layout, attributes);
+    BF_PANGO(pango_layout_set_text)(fallback->layout, valid, -1);
+    BF_PANGO(pango_font_description_free)(font);
+    BF_PANGO(pango_attr_list_unref)(attributes);
+    PangoLayoutLine *line = BF_PANGO(pango_layout_get_line)(fallback->layout, 0);
     /* Pango hangs Indic and Thai runs from another baseline; browsers do not. */
     for (const GSList *run = line->runs; run; run = run->next)
         ((PangoGlyphItem *)run->data)->y_offset = 0;
@@ -188,7 +192,7 @@ static PangoLayoutLine *shape_line(BfFallback *fallback, BfTextStyle style, cons
 static int line_width(PangoLayoutLine *line) {
     int width = 0;
     for (const GSList *run = line->runs; run; run = run->next)
-        width += pango_glyph_string_get_width(((PangoGlyphItem *)run->data)->glyphs);
+        width += BF_PANGO(pango_glyph_string_get_width)(((PangoGlyphItem *)run->data)->glyphs);
     return width;
 }
 
@@ -230,8 +234,8 @@ void bf_fallback_show(BfFallback *fallback, cairo_t *cr, BfTextStyle style, cons
         piece = piece_length(text, length);
         PangoLayoutLine *line = shape_line(fallback, style, text, piece);
         cairo_move_to(cr, 0, 0);
-        pango_cairo_show_layout_line(cr, line);
-        cairo_translate(cr, pango_units_to_double(line_width(line)), 0);
+        BF_PANGO(pango_cairo_show_layout_line)(cr, line);
+        cairo_translate(cr, BF_PANGO(pango_units_to_double)(line_width(line)), 0);
     }
     cairo_new_path(cr);
     cairo_restore(cr);

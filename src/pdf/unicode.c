@@ -1,6 +1,6 @@
 #include "pdf/unicode.h"
 
-#include <pango/pango.h>
+#include "draw/pango.h"
 
 #define SOFT_HYPHEN 0xad
 #define REPLACEMENT 0xfffd
@@ -55,8 +55,8 @@ static gboolean may_break_ascii(const char *text, gsize at) {
 static void find_unicode_boundaries(const char *text, gsize length, guint8 *boundaries) {
     glong count = g_utf8_strlen(text, (gssize)length);
     g_autofree PangoLogAttr *attributes = g_new0(PangoLogAttr, count + 1);
-    pango_get_log_attrs(text, (int)length, -1, pango_language_from_string("en"), attributes,
-                        (int)count + 1);
+    BF_PANGO(pango_get_log_attrs)
+    (text, (int)length, -1, BF_PANGO(pango_language_from_string)("en"), attributes, (int)count + 1);
     const char *at = text;
     for (glong i = 0; i < count; i++, at = g_utf8_next_char(at))
         boundaries[at - text] = (attributes[i].is_cursor_position ? BF_BOUNDARY_CHARACTER : 0) |
@@ -109,7 +109,7 @@ guint8 *bf_find_levels(const char *text, gsize length, gboolean *right_to_left) 
     PangoDirection direction =
         is_mostly_right_to_left(text, end) ? PANGO_DIRECTION_WEAK_LTR : PANGO_DIRECTION_LTR;
     g_autofree guint8 *of_characters =
-        pango_log2vis_get_embedding_levels(text, (int)length, &direction);
+        BF_PANGO(pango_log2vis_get_embedding_levels)(text, (int)length, &direction);
     *right_to_left = direction == PANGO_DIRECTION_RTL;
     guint8 *levels = g_new(guint8, length);
     gsize character = 0;

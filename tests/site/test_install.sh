@@ -50,7 +50,8 @@ done
 
 # The package of every library that the program needs is among its dependencies.
 depends=" $(dpkg-deb --field package.deb Depends | tr , ' ') "
-for library in $(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }'); do
+for library in $(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }') \
+    libpangocairo-1.0.so.0; do
     found=
     for package in $(dpkg-query --search "*/$library" | cut -d: -f1); do
         [[ $depends == *" $package "* ]] && found=yes
