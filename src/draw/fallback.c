@@ -2,8 +2,10 @@
 
 #include "base/resources.h"
 #include "base/text.h"
-#include "draw/pango.h"
+#include "draw/on_demand.h"
 
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
 #include <string.h>
 
 /* Text is shaped at one size and scaled. */

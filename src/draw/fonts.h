@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "draw/theme.h"
 
-#include <cairo.h>
+#include "draw/cairo.h"
 
 typedef struct BfFonts BfFonts;
 

@@ -2,7 +2,6 @@
 #include "draw/raster.h"
 #include "draw/sheet.h"
 
-#include <cairo-pdf.h>
 #include <math.h>
 
 #define POINTS_PER_PIXEL 0.75

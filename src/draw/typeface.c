@@ -1,6 +1,5 @@
 #include "draw/typeface.h"
 
-#include <cairo-ft.h>
 #include <string.h>
 
 #define ASCII 128
@@ -42,7 +41,6 @@ BfTypeface *bf_typeface_new(const BfFontFile *file) {
         hb_font_set_var_named_instance(typeface->font, (file->index >> 16) - 1);
     typeface->em = hb_face_get_upem(face);
     typeface->buffer = hb_buffer_create();
-    typeface->options = bf_font_options_new();
     hb_face_destroy(face);
     hb_blob_destroy(blob);
     for (gsize i = 0; i < G_N_ELEMENTS(typeface->tables); i++) {
@@ -205,6 +203,8 @@ cairo_font_options_t *bf_font_options_new(void) {
 static void select_font(BfTypeface *typeface, cairo_t *cr, gboolean tabular, double size) {
     const BfFontFile *file = typeface->file;
     Tables *tables = &typeface->tables[tabular];
+    if (!typeface->options)
+        typeface->options = bf_font_options_new();
     if (!tables->cairo_face) {
         /* A pattern that names its file needs no font configuration. */
         FcPattern *pattern =

@@ -2,7 +2,7 @@
  * layer. Such text is set from tables of glyphs and pairs that HarfBuzz fills on first use. */
 #pragma once
 
-#include <cairo.h>
+#include "draw/cairo.h"
 #include <glib.h>
 #include <hb.h>
 

@@ -41,6 +41,13 @@ static gboolean load_library(Rsvg *rsvg) {
            rsvg->render_document;
 }
 
+typedef GObject Handle;
+
+static void handle_free(Handle *handle) {
+    BF_ON_DEMAND(LIBRARY, g_object_unref)(handle);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Handle, handle_free)
+
 /* 0 for a percentage. */
 static double to_pixels(Length length) {
     /* In the order of RsvgUnit: %, px, em, ex, in, cm, mm, pt, pc. */
@@ -96,7 +103,7 @@ gboolean bf_picture_load_svg(BfPicture *picture, const BfImage *image, GError **
     gsize size;
     const void *data = g_bytes_get_data(image->contents, &size);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GObject) handle = rsvg.new_from_data(data, size, &cause);
+    g_autoptr(Handle) handle = rsvg.new_from_data(data, size, &cause);
     if (!handle)
         return bf_picture_fail(image, cause ? g_strchomp(cause->message) : "it is no SVG", error);
     rsvg.set_dpi(handle, CSS_DPI);

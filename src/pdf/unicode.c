@@ -1,6 +1,8 @@
 #include "pdf/unicode.h"
 
-#include "draw/pango.h"
+#include "draw/on_demand.h"
+
+#include <pango/pango.h>
 
 #define SOFT_HYPHEN 0xad
 #define REPLACEMENT 0xfffd

@@ -1,0 +1,67 @@
+/* Cairo, loaded on demand. Include this in place of its own headers. A function that is missing
+ * from the list still works, but makes every run of the program load Cairo. */
+#pragma once
+
+#include "draw/on_demand.h"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+#include <cairo.h>
+
+#define BF_CAIRO(name) BF_ON_DEMAND("libcairo.so.2", name)
+
+#define cairo_arc BF_CAIRO(cairo_arc)
+#define cairo_close_path BF_CAIRO(cairo_close_path)
+#define cairo_create BF_CAIRO(cairo_create)
+#define cairo_destroy BF_CAIRO(cairo_destroy)
+#define cairo_fill BF_CAIRO(cairo_fill)
+#define cairo_font_face_destroy BF_CAIRO(cairo_font_face_destroy)
+#define cairo_font_options_create BF_CAIRO(cairo_font_options_create)
+#define cairo_font_options_destroy BF_CAIRO(cairo_font_options_destroy)
+#define cairo_font_options_set_antialias BF_CAIRO(cairo_font_options_set_antialias)
+#define cairo_font_options_set_hint_metrics BF_CAIRO(cairo_font_options_set_hint_metrics)
+#define cairo_font_options_set_hint_style BF_CAIRO(cairo_font_options_set_hint_style)
+#define cairo_ft_font_face_create_for_pattern BF_CAIRO(cairo_ft_font_face_create_for_pattern)
+#define cairo_image_surface_create BF_CAIRO(cairo_image_surface_create)
+#define cairo_image_surface_create_from_png_stream                                                 \
+    BF_CAIRO(cairo_image_surface_create_from_png_stream)
+#define cairo_image_surface_get_data BF_CAIRO(cairo_image_surface_get_data)
+#define cairo_image_surface_get_height BF_CAIRO(cairo_image_surface_get_height)
+#define cairo_image_surface_get_stride BF_CAIRO(cairo_image_surface_get_stride)
+#define cairo_image_surface_get_width BF_CAIRO(cairo_image_surface_get_width)
+#define cairo_line_to BF_CAIRO(cairo_line_to)
+#define cairo_move_to BF_CAIRO(cairo_move_to)
+#define cairo_new_path BF_CAIRO(cairo_new_path)
+#define cairo_new_sub_path BF_CAIRO(cairo_new_sub_path)
+#define cairo_paint BF_CAIRO(cairo_paint)
+#define cairo_pdf_surface_add_outline BF_CAIRO(cairo_pdf_surface_add_outline)
+#define cairo_pdf_surface_create_for_stream BF_CAIRO(cairo_pdf_surface_create_for_stream)
+#define cairo_pdf_surface_set_metadata BF_CAIRO(cairo_pdf_surface_set_metadata)
+#define cairo_recording_surface_create BF_CAIRO(cairo_recording_surface_create)
+#define cairo_rectangle BF_CAIRO(cairo_rectangle)
+#define cairo_restore BF_CAIRO(cairo_restore)
+#define cairo_save BF_CAIRO(cairo_save)
+#define cairo_scale BF_CAIRO(cairo_scale)
+#define cairo_set_font_face BF_CAIRO(cairo_set_font_face)
+#define cairo_set_font_matrix BF_CAIRO(cairo_set_font_matrix)
+#define cairo_set_font_options BF_CAIRO(cairo_set_font_options)
+#define cairo_set_line_cap BF_CAIRO(cairo_set_line_cap)
+#define cairo_set_line_join BF_CAIRO(cairo_set_line_join)
+#define cairo_set_line_width BF_CAIRO(cairo_set_line_width)
+#define cairo_set_source_rgb BF_CAIRO(cairo_set_source_rgb)
+#define cairo_set_source_surface BF_CAIRO(cairo_set_source_surface)
+#define cairo_show_page BF_CAIRO(cairo_show_page)
+#define cairo_show_text_glyphs BF_CAIRO(cairo_show_text_glyphs)
+#define cairo_status BF_CAIRO(cairo_status)
+#define cairo_status_to_string BF_CAIRO(cairo_status_to_string)
+#define cairo_stroke BF_CAIRO(cairo_stroke)
+#define cairo_surface_destroy BF_CAIRO(cairo_surface_destroy)
+#define cairo_surface_finish BF_CAIRO(cairo_surface_finish)
+#define cairo_surface_flush BF_CAIRO(cairo_surface_flush)
+#define cairo_surface_mark_dirty BF_CAIRO(cairo_surface_mark_dirty)
+#define cairo_surface_set_mime_data BF_CAIRO(cairo_surface_set_mime_data)
+#define cairo_surface_status BF_CAIRO(cairo_surface_status)
+#define cairo_tag_begin BF_CAIRO(cairo_tag_begin)
+#define cairo_tag_end BF_CAIRO(cairo_tag_end)
+#define cairo_transform BF_CAIRO(cairo_transform)
+#define cairo_translate BF_CAIRO(cairo_translate)
