@@ -41,6 +41,7 @@ def run(job: Job, prefix: list[str]) -> Cost:
         shutil.rmtree(job.output)
     elif not job.keep:
         job.output.unlink(missing_ok=True)
+    os.sync()  # or this run waits for the disk to take the last one's output
     cost = launch(prefix + job.argv)
     if not job.output.exists():
         raise SystemExit(f"{' '.join(job.argv)} did not write {job.output}")
