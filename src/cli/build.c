@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/terminal.h"
+#include "load/items.h"
 #include "load/search.h"
 #include "site/watch.h"
 
@@ -92,6 +93,8 @@ static void add_input_sources(Build *build, const GPtrArray *inputs) {
         add_source(build, input->article);
         for (guint k = 0; k < input->data->len; k++)
             add_source(build, input->data->pdata[k]);
+        for (guint k = 0; k < input->searched->len; k++)
+            add_source(build, input->searched->pdata[k]);
     }
 }
 
@@ -134,7 +137,8 @@ static GPtrArray *list_roots(const Build *build) {
     const char *config = bf_arguments_get(build->arguments, "config");
     g_ptr_array_add(roots, g_strdup(config ? config : BF_SITE_SETTINGS_FILE));
     for (guint i = 0; i < build->paths->len; i++) {
-        const char *path = build->paths->pdata[i];
+        g_autofree char *label = NULL;
+        const char *path = bf_item_split_argument(build->paths->pdata[i], &label);
         g_autofree char *name = bf_path_dataset_name(path);
         g_autofree char *article = g_strconcat(name, ".md", NULL);
         g_ptr_array_add(roots, g_strdup(path));
@@ -164,15 +168,15 @@ G_GNUC_NORETURN static void watch(Build *build) {
     }
 }
 
-static gboolean check_watchable(const Build *build, GError **error) {
-    return !g_ptr_array_find_with_equal_func(build->paths, "-", g_str_equal, NULL) ||
-           bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--watch cannot watch standard input");
-}
-
-/* The site's own pages and data.csv files would be taken for inputs. */
-static gboolean check_output(const Build *build, GError **error) {
+static gboolean check_paths(const Build *build, GError **error) {
     for (guint i = 0; i < build->paths->len; i++) {
-        if (bf_paths_are_same_file(build->paths->pdata[i], build->options.output))
+        g_autofree char *label = NULL;
+        const char *path = bf_item_split_argument(build->paths->pdata[i], &label);
+        if (g_str_equal(path, "-") && bf_arguments_get(build->arguments, "watch"))
+            return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
+                           "--watch cannot watch standard input");
+        /* The site's own pages and data.csv files would be taken for inputs. */
+        if (bf_paths_are_same_file(path, build->options.output))
             return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(build->options.output),
                            "the site cannot go into an input's own folder; name another with -o");
     }
@@ -202,12 +206,10 @@ BfExit bf_command_build(const BfArguments *arguments, GError **error) {
     double jobs = bf_site_count_cores();
     if (!loading || !bf_arguments_read_number(arguments, "jobs", 1, 1024, &jobs, error) ||
         !bf_arguments_read_choices(arguments, "format", formats, &build.formats, error) ||
-        !check_output(&build, error))
+        !check_paths(&build, error))
         return BF_EXIT_UNUSABLE;
     build.options.jobs = (guint)jobs;
     if (!bf_arguments_get(arguments, "watch"))
         return build_once(&build, error);
-    if (check_watchable(&build, error))
-        watch(&build);
-    return BF_EXIT_UNUSABLE;
+    watch(&build);
 }

@@ -1,5 +1,6 @@
 #include "load/inputs.h"
 
+#include "load/items.h"
 #include "load/names.h"
 #include "load/pairing.h"
 #include "load/search.h"
@@ -7,6 +8,8 @@
 BfInput *bf_input_new(gboolean found) {
     BfInput *input = g_new0(BfInput, 1);
     input->data = g_ptr_array_new_with_free_func(g_free);
+    input->labels = g_ptr_array_new_with_free_func(g_free);
+    input->searched = g_ptr_array_new_with_free_func(g_free);
     input->found = found;
     return input;
 }
@@ -17,8 +20,15 @@ void bf_input_free(BfInput *input) {
     g_free(input->name);
     g_free(input->article);
     g_ptr_array_unref(input->data);
+    g_ptr_array_unref(input->labels);
+    g_ptr_array_unref(input->searched);
     g_clear_error(&input->error);
     g_free(input);
+}
+
+void bf_input_add_data(BfInput *input, const char *path, const char *label) {
+    g_ptr_array_add(input->data, g_strdup(path));
+    g_ptr_array_add(input->labels, g_strdup(label));
 }
 
 const char *bf_input_get_path(const BfInput *input) {
@@ -44,20 +54,26 @@ void bf_inputs_fail_none(const GPtrArray *paths, GError **error) {
 
 typedef struct {
     GPtrArray *inputs; /* BfInput * */
-    GHashTable *seen;  /* absolute paths */
+    GHashTable *seen;  /* absolute paths, each with its label */
     BfNeighbours *neighbours;
     BfDiagnostics *notes;
 } Collection;
 
-static void collect_file(Collection *collection, const char *path, gboolean found) {
-    if (!g_hash_table_add(collection->seen, g_canonicalize_filename(path, NULL)))
+static void collect_file(Collection *collection, const char *path, const char *label,
+                         gboolean found) {
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    if (!g_hash_table_add(collection->seen, g_strjoin("//", absolute, label, NULL)))
         return;
     BfInput *input = NULL;
     if (bf_path_is_article(path)) {
         input = bf_pair_article(path, found, collection->neighbours, collection->notes);
+        if (input && label && !found && !input->error)
+            bf_fail(
+                &input->error, BF_ERROR_USAGE, bf_position_of_file(path),
+                "an article takes no label; label its files under \"data\" in its front matter");
     } else {
         input = bf_input_new(found);
-        g_ptr_array_add(input->data, g_strdup(path));
+        bf_input_add_data(input, path, label);
     }
     if (input)
         g_ptr_array_add(collection->inputs, input);
@@ -83,7 +99,7 @@ static void collect_article_of(Collection *collection, const char *path) {
             continue;
         g_autoptr(BfInput) candidate = bf_pair_article(article, TRUE, collection->neighbours, NULL);
         if (candidate && uses_data(candidate, path))
-            collect_file(collection, article, TRUE);
+            collect_file(collection, article, NULL, TRUE);
     }
 }
 
@@ -93,10 +109,11 @@ static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing, BfDiagnosti
     Collection collection = {g_ptr_array_new_with_free_func((GDestroyNotify)bf_input_free), seen,
                              neighbours, notes};
     for (guint i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
+        g_autofree char *label = NULL;
+        const char *path = bf_item_split_argument(paths->pdata[i], &label);
         gboolean is_stdin = g_str_equal(path, "-");
         if (is_stdin || !g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            collect_file(&collection, path, FALSE);
+            collect_file(&collection, path, label, FALSE);
             if (pairing == BF_PAIR_ALL && !is_stdin && !bf_path_is_article(path))
                 collect_article_of(&collection, path);
             continue;
@@ -104,7 +121,7 @@ static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing, BfDiagnosti
         g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
         bf_search_folder(path, found);
         for (guint k = 0; k < found->len; k++)
-            collect_file(&collection, found->pdata[k], TRUE);
+            collect_file(&collection, found->pdata[k], label, TRUE);
     }
     return collection.inputs;
 }
@@ -149,7 +166,7 @@ BfInput *bf_inputs_combine(const GPtrArray *paths, GError **error) {
         bf_inputs_fail_none(paths, error);
         return NULL;
     }
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < inputs->len; i++) {
         const BfInput *input = inputs->pdata[i];
         if (input->article && inputs->len > 1) {
@@ -159,12 +176,18 @@ BfInput *bf_inputs_combine(const GPtrArray *paths, GError **error) {
                 "front matter");
             return NULL;
         }
-        g_ptr_array_add(files, g_strdup(bf_input_get_path(input)));
+        const char *label = input->article ? NULL : input->labels->pdata[0];
+        if (!label)
+            g_ptr_array_add(names, bf_path_dataset_name(bf_input_get_path(input)));
+        else if (!g_ptr_array_find_with_equal_func(names, label, g_str_equal, NULL))
+            g_ptr_array_add(names, g_strdup(label));
     }
     BfInput *combined = g_ptr_array_steal_index(inputs, 0);
-    combined->name = bf_name_of_merge(files);
+    combined->name = bf_name_of_merge(names);
     combined->found = FALSE;
-    for (guint i = 1; i < files->len; i++)
-        g_ptr_array_add(combined->data, g_strdup(files->pdata[i]));
+    for (guint i = 0; i < inputs->len; i++) {
+        const BfInput *input = inputs->pdata[i];
+        bf_input_add_data(combined, input->data->pdata[0], input->labels->pdata[0]);
+    }
     return combined;
 }

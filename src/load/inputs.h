@@ -5,17 +5,22 @@
 
 /* The files of one dataset. */
 typedef struct {
-    char *name;      /* of its folder in a site; distinct within one search */
-    char *article;   /* the author's Markdown file, or NULL */
-    GPtrArray *data; /* char *: paths; several are merged */
-    gboolean found;  /* by searching a folder, so it may be no result file at all */
-    GError *error;   /* why it cannot be loaded, if that is known already */
+    char *name;          /* of its folder in a site; distinct within one search */
+    char *article;       /* the author's Markdown file, or NULL */
+    GPtrArray *data;     /* char *: paths; several are merged */
+    GPtrArray *labels;   /* char *, one for each path: the name given to its run, or NULL */
+    GPtrArray *searched; /* char *: folders and globs in which more of its files may appear */
+    gboolean found;      /* by searching a folder, so it may be no result file at all */
+    GError *error;       /* why it cannot be loaded, if that is known already */
 } BfInput;
 
 /* With no files yet. */
 BfInput *bf_input_new(gboolean found);
 void bf_input_free(BfInput *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfInput, bf_input_free)
+
+/* Copies both. The label may be NULL. */
+void bf_input_add_data(BfInput *input, const char *path, const char *label);
 
 /* The file that stands for it in messages. */
 const char *bf_input_get_path(const BfInput *input);
@@ -31,7 +36,8 @@ typedef enum {
     BF_PAIR_ALL,   /* and NAME.md also where only NAME.txt was given */
 } BfPairing;
 
-/* Each file as its own dataset (BfInput *), in an array that owns them. Folders are searched in
+/* A path may be LABEL=FILE or LABEL=FOLDER.
+ * Each file as its own dataset (BfInput *), in an array that owns them. Folders are searched in
  * name order. Names that had to change, and articles without data, are noted in diagnostics. */
 GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
                               BfDiagnostics *diagnostics);

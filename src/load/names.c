@@ -107,14 +107,12 @@ void bf_names_assign(GPtrArray *inputs, BfDiagnostics *diagnostics) {
     }
 }
 
-char *bf_name_of_merge(const GPtrArray *paths) {
+char *bf_name_of_merge(const GPtrArray *names) {
     g_autoptr(GString) joined = g_string_new(NULL);
-    guint named = paths->len > MAX_NAMES_JOINED ? 1 : paths->len;
-    for (guint i = 0; i < named; i++) {
-        g_autofree char *name = bf_path_dataset_name(paths->pdata[i]);
-        g_string_append_printf(joined, "%s%s", i ? "-vs-" : "", name);
-    }
-    if (named < paths->len)
+    guint named = names->len > MAX_NAMES_JOINED ? 1 : names->len;
+    for (guint i = 0; i < named; i++)
+        g_string_append_printf(joined, "%s%s", i ? "-vs-" : "", (const char *)names->pdata[i]);
+    if (named < names->len)
         g_string_append(joined, "-and-others");
     return bf_name_make_safe(joined->str);
 }

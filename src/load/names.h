@@ -11,5 +11,5 @@ char *bf_name_make_safe(const char *name);
  * article's or else the first keeps it; the others gain their folder's name, ending or a number. */
 void bf_names_assign(GPtrArray *inputs, BfDiagnostics *diagnostics);
 
-/* The name of several files (char *) merged: "old-vs-new". */
-char *bf_name_of_merge(const GPtrArray *paths);
+/* The name of several datasets merged, from their names (char *): "old-vs-new". */
+char *bf_name_of_merge(const GPtrArray *names);

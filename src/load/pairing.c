@@ -2,6 +2,7 @@
 
 #include "article/source.h"
 #include "base/files.h"
+#include "load/items.h"
 #include "load/search.h"
 #include "read/source.h"
 
@@ -38,7 +39,7 @@ static void add_if_results(BfInput *input, const char *relative) {
     g_autofree char *path = bf_path_beside(input->article, relative);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !bf_path_is_article(path) &&
         bf_search_holds_results(path))
-        g_ptr_array_add(input->data, g_steal_pointer(&path));
+        bf_input_add_data(input, path, NULL);
 }
 
 static void add_namesakes(BfInput *input, BfNeighbours *neighbours) {
@@ -54,26 +55,31 @@ static void add_namesakes(BfInput *input, BfNeighbours *neighbours) {
         add_if_results(input, files->pdata[i]);
 }
 
-/* Takes any value of a front matter that does not parse for the name of a file. */
+static GStrv split_values(const char *yaml) {
+    GStrv values = g_regex_split_simple("\\n\\s*- |:\\s| #|[\\n\\[\\]{},\"']", yaml, 0, 0);
+    for (char **value = values; *value; value++)
+        g_strstrip(*value);
+    return values;
+}
+
+/* Takes any value of a front matter that does not parse for the name of a file, and those under
+ * "data" for folders and globs too. */
 static void add_mentioned(BfInput *input, const char *text) {
     if (!g_str_has_prefix(text, "---"))
         return;
     const char *end = strstr(text, "\n---");
     g_autofree char *front = end ? g_strndup(text, (gsize)(end - text)) : g_strdup(text);
-    g_auto(GStrv) values = g_regex_split_simple("\\n\\s*- |: | #|[\\n\\[\\],\"']", front, 0, 0);
+    g_auto(GStrv) values = split_values(front);
     for (char **value = values; *value; value++)
-        if (*g_strstrip(*value))
-            add_if_results(input, *value);
-}
+        add_if_results(input, *value);
 
-static void add_listed(BfInput *input, const GPtrArray *files) {
-    for (guint i = 0; i < files->len; i++) {
-        const BfChoice *file = files->pdata[i];
-        char *path = bf_path_beside(input->article, file->pattern);
-        g_ptr_array_add(input->data, path);
-        if (!input->error && !g_file_test(path, G_FILE_TEST_EXISTS))
-            bf_fail(&input->error, BF_ERROR_ARTICLE, file->position, "there is no data file %s",
-                    path);
+    g_auto(GStrv) parts = g_regex_split_simple("\\ndata:(.*(?:\\n[ \\t-].*)*)", front, 0, 0);
+    g_auto(GStrv) listed = split_values(parts[1] ? parts[1] : "");
+    for (char **value = listed; *value; value++) {
+        BfChoice item = {.pattern = *value};
+        gpointer items[] = {&item};
+        if (**value)
+            bf_items_add(input, &(GPtrArray){items, 1});
     }
 }
 
@@ -104,7 +110,7 @@ BfInput *bf_pair_article(const char *path, gboolean found, BfNeighbours *neighbo
         if (text)
             add_mentioned(input, text->text);
     } else if (source->data->len > 0) {
-        add_listed(input, source->data);
+        bf_items_add(input, source->data);
     } else {
         add_only_namesake(input, neighbours);
     }

@@ -18,6 +18,7 @@ static BfHash make_key(const BfWorkshop *workshop, const BfInput *input,
         g_autofree char *folder = g_path_get_dirname(input->data->pdata[i]);
         g_autofree char *way_back = bf_path_relative(folder, input->data->pdata[0]);
         bf_key_add_text(key, name);
+        bf_key_add_text(key, input->labels->pdata[i]);
         bf_key_add_text(key, way);
         bf_key_add_text(key, way_back);
         bf_key_add_bytes(key, contents->data->pdata[i]);

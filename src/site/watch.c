@@ -1,6 +1,7 @@
 #include "site/watch.h"
 
 #include "base/files.h"
+#include "load/items.h"
 #include "load/search.h"
 
 #include <sys/stat.h>
@@ -8,13 +9,22 @@
 #define POLL_MICROSECONDS 250000
 #define SETTLE_MICROSECONDS 50000
 
+static void add_files(const char *path, GPtrArray *files) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        bf_search_folder(path, files);
+    else
+        g_ptr_array_add(files, g_strdup(path));
+}
+
 BfHash bf_watch_snapshot(const GPtrArray *paths) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < paths->len; i++) {
-        if (g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
-            bf_search_folder(paths->pdata[i], files);
-        else
-            g_ptr_array_add(files, g_strdup(paths->pdata[i]));
+        g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func(g_free);
+        if (!g_file_test(paths->pdata[i], G_FILE_TEST_EXISTS))
+            bf_item_match_glob(paths->pdata[i], matches);
+        add_files(paths->pdata[i], files);
+        for (guint k = 0; k < matches->len; k++)
+            add_files(matches->pdata[k], files);
     }
     g_autoptr(GString) key = g_string_new(NULL);
     for (guint i = 0; i < files->len; i++) {

@@ -4,7 +4,7 @@
 #include "site/hash.h"
 
 /* A hash of the names, sizes and times of the paths (char *), and of the files that a search finds
- * in those that are folders. Polling this works on network and container mounts too. */
+ * in those that are folders or globs. Polling this works on network and container mounts too. */
 BfHash bf_watch_snapshot(const GPtrArray *paths);
 
 /* Appends the paths (char *) that an article's links and images may mean. One that failed has no

@@ -249,6 +249,19 @@ static void test_watch_awaits_an_image(void) {
     g_assert_true(followed);
 }
 
+static void test_watch_follows_a_glob(void) {
+    bf_test_start_afresh();
+    bf_test_put("runs/first.txt", "goos: linux\nBenchmarkSort-8 100 2000 ns/op\nPASS\n");
+    bf_test_put("data/a.md", "---\ndata: ../runs/*.txt\n---\n# One\n");
+    g_autoptr(GSubprocess) watcher = start_build("data", "--watch");
+    gboolean followed = comes_to_hold("a/data.csv", "2000");
+    bf_test_put("runs/second.txt", "goos: linux\nBenchmarkSort-8 100 1234 ns/op\nPASS\n");
+    followed &= comes_to_hold("a/data.csv", "1234");
+    g_subprocess_force_exit(watcher);
+    g_subprocess_wait(watcher, NULL, NULL);
+    g_assert_true(followed);
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/incremental/each-change", test_each_kind_of_change);
@@ -260,5 +273,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/incremental/watch", test_watch);
     g_test_add_func("/incremental/images-behind-links", test_images_behind_links);
     g_test_add_func("/incremental/watch-awaits-image", test_watch_awaits_an_image);
+    g_test_add_func("/incremental/watch-follows-glob", test_watch_follows_a_glob);
     return g_test_run();
 }
