@@ -70,9 +70,7 @@ static guint count_geomeans(const BfAnalysis *analysis) {
 
 static void assert_table(const char *name, void (*assert_row)(const BfSketch *, GStrv),
                          guint (*count)(const BfAnalysis *), guint total) {
-    g_autofree char *path = bf_test_shared_path(name);
-    if (!path)
-        return;
+    g_autofree char *path = bf_test_source_path(name);
     g_autofree char *text = bf_test_slurp(path);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     guint checked = 0;
@@ -94,11 +92,11 @@ static void assert_table(const char *name, void (*assert_row)(const BfSketch *, 
 }
 
 static void test_comparisons(void) {
-    assert_table("expected/comparisons.csv", assert_change, count_changes, 666);
+    assert_table("tests/expected/comparisons.csv", assert_change, count_changes, 666);
 }
 
 static void test_geometric_means(void) {
-    assert_table("expected/geomeans.csv", assert_geomean, count_geomeans, 16);
+    assert_table("tests/expected/geomeans.csv", assert_geomean, count_geomeans, 16);
 }
 
 static void test_means_that_pts_stored(void) {

@@ -54,12 +54,10 @@ static Pair *find_pair(Truth *truth, const char *baseline, const char *candidate
     return pair;
 }
 
-static gboolean load_truth(Truth *truth, const char *name) {
-    static const char *const files[] = {"expected/comparisons.csv", "expected/geomeans.csv"};
+static void load_truth(Truth *truth, const char *name) {
+    static const char *const files[] = {"tests/expected/comparisons.csv", "tests/expected/geomeans.csv"};
     for (guint file = 0; file < G_N_ELEMENTS(files); file++) {
-        g_autofree char *path = bf_test_shared_path(files[file]);
-        if (!path)
-            return FALSE;
+        g_autofree char *path = bf_test_source_path(files[file]);
         g_autofree char *text = bf_test_slurp(path);
         g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
         for (char **line = lines; *line; line++) {
@@ -74,7 +72,6 @@ static gboolean load_truth(Truth *truth, const char *name) {
                 find_pair(truth, fields[1], fields[2])->geomean = ratio;
         }
     }
-    return TRUE;
 }
 
 static const char *title_of(const Truth *truth, guint result) {
@@ -277,10 +274,9 @@ static void check_blocks(Truth *truth, const GPtrArray *blocks, gboolean in_call
 
 static void test_percentages(gconstpointer name) {
     Truth truth = {0};
-    if (!load_truth(&truth, name))
-        return;
-    g_autofree char *relative = g_strdup_printf("datasets/%s.txt", (const char *)name);
-    g_autofree char *path = bf_test_shared_path(relative);
+    load_truth(&truth, name);
+    g_autofree char *relative = g_strdup_printf("data/%s.txt", (const char *)name);
+    g_autofree char *path = bf_test_source_path(relative);
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
     g_assert_no_error(article->error);
     truth.dataset = article->dataset;

@@ -102,10 +102,8 @@ static guint check_charts(const BfTestPdf *article, GStrv sheets) {
 }
 
 static void test_dataset(gconstpointer name) {
-    g_autofree char *relative = g_strdup_printf("expected/%s.csv", (const char *)name);
-    g_autofree char *expected = bf_test_shared_path(relative);
-    if (!expected)
-        return;
+    g_autofree char *relative = g_strdup_printf("tests/expected/%s.csv", (const char *)name);
+    g_autofree char *expected = bf_test_source_path(relative);
     g_autoptr(BfTestPdf) article = draft_dataset(name);
     bf_test_pdf_write(article);
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();

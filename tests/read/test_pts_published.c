@@ -24,13 +24,16 @@ static void assert_datasets(const char *folder, const char *expected_folder) {
 }
 
 static void test_datasets(void) {
-    g_autofree char *expected = bf_test_shared_path("expected");
-    if (!expected)
-        return;
-    g_autofree char *originals = bf_test_shared_path("datasets");
+    g_autofree char *expected = bf_test_source_path("tests/expected");
     g_autofree char *shipped = bf_test_source_path("data");
-    assert_datasets(originals, expected);
     assert_datasets(shipped, expected);
+}
+
+static void test_original_datasets(void) {
+    g_autofree char *expected = bf_test_source_path("tests/expected");
+    g_autofree char *originals = bf_test_shared_path("datasets");
+    if (originals)
+        assert_datasets(originals, expected);
 }
 
 static void assert_same_fields(const BfDataset *dataset, const BfDataset *twin,
@@ -117,6 +120,7 @@ static void test_corpus(void) {
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/pts-published/datasets", test_datasets);
+    g_test_add_func("/pts-published/original-datasets", test_original_datasets);
     g_test_add_data_func("/pts-published/twins/plain", "plain", test_twins);
     g_test_add_data_func("/pts-published/twins/system-first", "system-first", test_twins);
     g_test_add_data_func("/pts-published/twins/variant-first", "variant-first", test_twins);
