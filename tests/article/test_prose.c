@@ -55,7 +55,8 @@ static Pair *find_pair(Truth *truth, const char *baseline, const char *candidate
 }
 
 static void load_truth(Truth *truth, const char *name) {
-    static const char *const files[] = {"tests/expected/comparisons.csv", "tests/expected/geomeans.csv"};
+    static const char *const files[] = {"tests/expected/comparisons.csv",
+                                        "tests/expected/geomeans.csv"};
     for (guint file = 0; file < G_N_ELEMENTS(files); file++) {
         g_autofree char *path = bf_test_source_path(files[file]);
         g_autofree char *text = bf_test_slurp(path);
