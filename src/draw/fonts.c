@@ -2,35 +2,19 @@
 
 #include "base/resources.h"
 #include "base/text.h"
-#include "draw/fallback.h"
+#include "draw/shaper.h"
 #include "draw/subset.h"
-#include "draw/typeface.h"
 
 #include <string.h>
 
-#define FACE_COUNT (BF_FACE_MONO + 1)
-
 struct BfFonts {
     const BfTheme *theme;
-    BfFontFile files[FACE_COUNT];
-    BfTypeface *typefaces[FACE_COUNT]; /* opened on first use */
-    BfFallback *fallback;              /* likewise */
+    BfFontFile files[BF_FACE_COUNT];
+    BfShaper *shaper;
 };
 
-static const char *const STYLE_NAMES[FACE_COUNT] = {"Regular", "Bold", "Italic", "BoldItalic",
-                                                    "Regular"};
-
-static BfFallback *get_fallback(BfFonts *fonts) {
-    if (!fonts->fallback)
-        fonts->fallback = bf_fallback_new(fonts->theme);
-    return fonts->fallback;
-}
-
-static BfTypeface *get_typeface(BfFonts *fonts, BfFace face) {
-    if (!fonts->typefaces[face])
-        fonts->typefaces[face] = bf_typeface_new(&fonts->files[face]);
-    return fonts->typefaces[face];
-}
+static const char *const STYLE_NAMES[BF_FACE_COUNT] = {"Regular", "Bold", "Italic", "BoldItalic",
+                                                       "Regular"};
 
 static char *prepared_path(const char *folder, const char *prefix, BfFace face) {
     g_autofree char *name =
@@ -38,12 +22,16 @@ static char *prepared_path(const char *folder, const char *prefix, BfFace face) 
     return bf_resource_path(name);
 }
 
-/* The bundled families are found by their file names, which spares starting fontconfig. */
-static gboolean find_file(BfFonts *fonts, BfFace face, GError **error) {
+/* The bundled families are found by their file names, which spares listing the machine's fonts.
+ * `machine` is made if it is needed. */
+static gboolean find_file(BfFonts *fonts, BfFace face, FcConfig **machine, GError **error) {
     BfFontFile *file = &fonts->files[face];
     const char *bundled = face == BF_FACE_MONO ? "JetBrains Mono" : "Inter";
-    if (g_ascii_strcasecmp(bf_face_family(fonts->theme, face), bundled) != 0)
-        return bf_fallback_find(get_fallback(fonts), face, file, error);
+    if (g_ascii_strcasecmp(bf_face_family(fonts->theme, face), bundled) != 0) {
+        if (!*machine)
+            *machine = bf_font_config_new_for_machine(fonts->theme);
+        return bf_font_file_find(*machine, fonts->theme, face, file, error);
+    }
     file->prefix = face == BF_FACE_MONO ? "JetBrainsMono" : "Inter";
     file->path = prepared_path("bundled", file->prefix, face);
     return g_file_test(file->path, G_FILE_TEST_IS_REGULAR) ||
@@ -54,20 +42,21 @@ static gboolean find_file(BfFonts *fonts, BfFace face, GError **error) {
 BfFonts *bf_fonts_new(const BfTheme *theme, GError **error) {
     g_autoptr(BfFonts) fonts = g_new0(BfFonts, 1);
     fonts->theme = theme;
-    for (int face = 0; face < FACE_COUNT; face++)
-        if (!find_file(fonts, face, error))
-            return NULL;
-    return g_steal_pointer(&fonts);
+    fonts->shaper = bf_shaper_new(theme, fonts->files);
+    FcConfig *machine = NULL;
+    gboolean found = TRUE;
+    for (int face = 0; found && face < BF_FACE_COUNT; face++)
+        found = find_file(fonts, face, &machine, error);
+    g_clear_pointer(&machine, FcConfigDestroy);
+    return found ? g_steal_pointer(&fonts) : NULL;
 }
 
 void bf_fonts_free(BfFonts *fonts) {
     if (!fonts)
         return;
-    for (int face = 0; face < FACE_COUNT; face++) {
-        bf_typeface_free(fonts->typefaces[face]);
+    bf_shaper_free(fonts->shaper);
+    for (int face = 0; face < BF_FACE_COUNT; face++)
         g_free(fonts->files[face].path);
-    }
-    bf_fallback_free(fonts->fallback);
     g_free(fonts);
 }
 
@@ -76,15 +65,11 @@ const BfTheme *bf_fonts_get_theme(const BfFonts *fonts) {
 }
 
 void bf_fonts_trim(BfFonts *fonts) {
-    if (fonts->fallback)
-        bf_fallback_trim(fonts->fallback);
+    bf_shaper_trim(fonts->shaper);
 }
 
 double bf_text_width_of_part(BfFonts *fonts, BfTextStyle style, const char *text, gsize length) {
-    double ems = bf_typeface_measure(get_typeface(fonts, style.face), style.tabular, text, length);
-    if (ems < 0)
-        ems = bf_fallback_measure(get_fallback(fonts), style, text, length);
-    return ems * style.size;
+    return bf_shaper_measure(fonts->shaper, style, text, length);
 }
 
 double bf_text_width(BfFonts *fonts, BfTextStyle style, const char *text) {
@@ -100,15 +85,39 @@ gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text
             return FALSE;
         ascii = FALSE;
     }
-    return ascii || bf_typeface_measure(get_typeface(fonts, style.face), style.tabular, text,
-                                        strlen(text)) >= 0;
+    return ascii || bf_shaper_covers(fonts->shaper, style, text);
 }
 
 void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *text, double x,
                   double y) {
-    if (!bf_typeface_show(get_typeface(fonts, style.face), cr, style.tabular, style.size, text, x,
-                          y))
-        bf_fallback_show(get_fallback(fonts), cr, style, text, x, y);
+    bf_shaper_show(fonts->shaper, cr, style, text, x, y);
+}
+
+/* The blocks that Unicode keeps for right-to-left scripts, and the controls that reverse text. */
+static gboolean may_run_right_to_left(gunichar c) {
+    return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) ||
+           (c >= 0xfe70 && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff) ||
+           (c >= 0x1e800 && c <= 0x1efff) || c == 0x200f || c == 0x202b || c == 0x202e ||
+           c == 0x2067;
+}
+
+gboolean bf_text_has_right_to_left(const char *text, gsize length) {
+    for (gsize i = 0; i < length; i++)
+        if ((guchar)text[i] >= 0xc0 &&
+            may_run_right_to_left(g_utf8_get_char_validated(text + i, (gssize)(length - i))))
+            return TRUE;
+    return FALSE;
+}
+
+/* Takes the characters. NULL if the font cannot be cut. */
+static GBytes *subset_file(const BfFontFile *file, hb_set_t *characters) {
+    hb_blob_t *blob = hb_blob_create_from_file(file->path);
+    hb_face_t *face = hb_face_create(blob, file->index & 0xffff);
+    GBytes *font = bf_subset_font(face, characters);
+    hb_face_destroy(face);
+    hb_blob_destroy(blob);
+    hb_set_destroy(characters);
+    return font;
 }
 
 /* Describes the file as it is, so that a browser adds what it lacks. Stops at the URL. */
@@ -133,9 +142,7 @@ static GBytes *make_web_font(BfFonts *fonts, BfFace face, GError **error) {
         g_autofree char *path = prepared_path("web", file->prefix, face);
         return bf_file_read(path, error);
     }
-    hb_set_t *characters = bf_web_characters_new();
-    GBytes *font = bf_subset_font(bf_typeface_get_face(get_typeface(fonts, face)), characters);
-    hb_set_destroy(characters);
+    GBytes *font = subset_file(file, bf_web_characters_new());
     if (!font)
         bf_fail(error, BF_ERROR_TEMPLATE, bf_position_of_file(file->path),
                 "a web font cannot be made from this file; use an OpenType or TrueType font");
@@ -157,9 +164,9 @@ static gboolean add_licence(const BfFontFile *file, const char *slug, BfFileSet 
 }
 
 gboolean bf_fonts_add_web_assets(BfFonts *fonts, BfFileSet *files, GString *css, GError **error) {
-    static const char *const suffixes[FACE_COUNT] = {"regular", "bold", "italic", "bold-italic",
-                                                     "code"};
-    for (int face = 0; face < FACE_COUNT; face++) {
+    static const char *const suffixes[BF_FACE_COUNT] = {"regular", "bold", "italic", "bold-italic",
+                                                        "code"};
+    for (int face = 0; face < BF_FACE_COUNT; face++) {
         if (is_synthetic(&fonts->files[face]))
             continue;
         GBytes *font = make_web_font(fonts, face, error);
@@ -181,9 +188,7 @@ void bf_fonts_append_embedded(BfFonts *fonts, BfFace face, const char *text, GSt
     hb_set_t *characters = hb_set_create();
     for (const char *at = text; *at; at = g_utf8_next_char(at))
         hb_set_add(characters, g_utf8_get_char(at));
-    g_autoptr(GBytes) font =
-        bf_subset_font(bf_typeface_get_face(get_typeface(fonts, face)), characters);
-    hb_set_destroy(characters);
+    g_autoptr(GBytes) font = subset_file(&fonts->files[face], characters);
     if (!font)
         return; /* the SVG keeps its layout in a substitute */
     g_autofree char *encoded =

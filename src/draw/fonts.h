@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "draw/theme.h"
 
-#include "draw/cairo.h"
+#include <cairo.h>
 
 typedef struct BfFonts BfFonts;
 
@@ -15,9 +15,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfFonts, bf_fonts_free)
 
 const BfTheme *bf_fonts_get_theme(const BfFonts *fonts);
 
-/* Drops cached text, so that memory does not grow with the number of datasets. No scene laid out
- * with these fonts may outlive the call. */
+/* Drops cached text, so that memory does not grow with the number of datasets. */
 void bf_fonts_trim(BfFonts *fonts);
+
+/* Call this before another library, such as librsvg, sets text: it finds no font otherwise. */
+void bf_fonts_load_system_defaults(void);
 
 typedef enum {
     BF_FACE_REGULAR,
@@ -48,6 +50,9 @@ char *bf_text_shorten(BfFonts *fonts, BfTextStyle style, const char *text, doubl
 
 /* Whether the web fonts hold every character, so that a browser will find the same width. */
 gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text);
+
+/* Whether any of the first `length` bytes may run right to left, as Arabic and Hebrew do. */
+gboolean bf_text_has_right_to_left(const char *text, gsize length);
 
 /* Draws one line in the current source, from x on the baseline y. In a PDF it is searchable. */
 void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *text, double x,

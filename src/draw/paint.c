@@ -2,6 +2,7 @@
 #include "draw/raster.h"
 #include "draw/sheet.h"
 
+#include <cairo-pdf.h>
 #include <math.h>
 
 #define POINTS_PER_PIXEL 0.75

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-#include "draw/cairo.h"
+#include <cairo.h>
 
 /* NULL if the bytes are no PNG. The caller destroys the surface. */
 cairo_surface_t *bf_png_decode(GBytes *bytes);

@@ -1,6 +1,6 @@
 /* The SVG back end. Each batch is one path or one group of real text. */
 #include "base/escape.h"
-#include "draw/fallback.h"
+#include "draw/font_files.h"
 #include "draw/sheet.h"
 
 #include <math.h>

@@ -25,7 +25,7 @@ static const BfType CODE = {
 
 /* What a block takes from those around it. */
 typedef struct {
-    BfMeasure measure;
+    BfPdfMeasure measure;
     BfType type;
     double gap; /* between paragraphs */
     guint list_depth;
@@ -33,10 +33,10 @@ typedef struct {
 
 static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting setting, GError **error);
 
-static BfMeasure inset(BfMeasure measure, double left, double right) {
+static BfPdfMeasure inset(BfPdfMeasure measure, double left, double right) {
     if (measure.width - left - right < NARROWEST_MEASURE)
         return measure;
-    return (BfMeasure){measure.x + left, measure.width - left - right};
+    return (BfPdfMeasure){measure.x + left, measure.width - left - right};
 }
 
 static BfType heading_type(guint level) {
@@ -59,7 +59,7 @@ static void add_heading(BfFlow *flow, const BfBlock *block, Setting setting) {
     bf_flow_hold(flow, BF_BREAK_NEVER);
 }
 
-static void add_caption(BfFlow *flow, const char *text, BfMeasure measure) {
+static void add_caption(BfFlow *flow, const char *text, BfPdfMeasure measure) {
     if (!text || !*text)
         return;
     bf_flow_space(flow, 3);
@@ -73,7 +73,7 @@ static void add_blank_line_if_empty(BfFlow *flow, guint first_slice, const BfTyp
 }
 
 /* The marker takes no height, so the item's first line is set beside it. */
-static void add_marker(BfFlow *flow, const char *text, const BfType *type, BfMeasure measure) {
+static void add_marker(BfFlow *flow, const char *text, const BfType *type, BfPdfMeasure measure) {
     BfType marker = *type;
     marker.align = BF_ALIGN_RIGHT;
     marker.paint = BF_PAINT_MUTED;
@@ -97,7 +97,7 @@ static gboolean add_list(BfFlow *flow, const BfBlock *list, Setting setting, GEr
     inner.measure = inset(setting.measure, indent, 0);
     inner.gap = list->tight ? TIGHT_GAP : setting.gap;
     inner.list_depth++;
-    BfMeasure markers = {MAX(inner.measure.x - indent, 0), marker_width};
+    BfPdfMeasure markers = {MAX(inner.measure.x - indent, 0), marker_width};
 
     for (guint i = 0; i < list->children->len; i++) {
         const BfBlock *item = list->children->pdata[i];
@@ -115,7 +115,7 @@ static gboolean add_list(BfFlow *flow, const BfBlock *list, Setting setting, GEr
     return TRUE;
 }
 
-static void open_panel(BfFlow *flow, BfBand band, BfMeasure measure) {
+static void open_panel(BfFlow *flow, BfBand band, BfPdfMeasure measure) {
     band.x = measure.x;
     band.width = measure.width;
     bf_flow_space(flow, PANEL_GAP);
@@ -196,21 +196,22 @@ static void add_code(BfFlow *flow, const BfBlock *block, Setting setting) {
     close_panel(flow, band);
 }
 
-static void add_rule(BfFlow *flow, BfMeasure measure) {
+static void add_rule(BfFlow *flow, BfPdfMeasure measure) {
     bf_flow_space(flow, FIGURE_GAP);
     bf_flow_add_slice(flow, 0.7);
     bf_flow_add_box(flow, BF_PAINT_RULE, measure.x, 0, measure.width, 0.7);
     bf_flow_space(flow, FIGURE_GAP);
 }
 
-static void add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
+static void add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure) {
     bf_flow_space(flow, PANEL_GAP);
     bf_flow_add_table(flow, table, measure);
     add_caption(flow, table->caption, measure);
     bf_flow_space(flow, FIGURE_GAP);
 }
 
-static gboolean add_image(BfFlow *flow, const BfBlock *block, BfMeasure measure, GError **error) {
+static gboolean add_image(BfFlow *flow, const BfBlock *block, BfPdfMeasure measure,
+                          GError **error) {
     const BfPicture *picture = bf_flow_load_picture(flow, block->image, error);
     if (!picture)
         return FALSE;
@@ -262,7 +263,7 @@ static GPtrArray *lay_out_chart(BfFlow *flow, const BfChart *chart, double width
     return bf_chart_layout_parts(chart, flow->fonts, pixels, part / BF_PDF_CHART_SCALE);
 }
 
-static void add_chart(BfFlow *flow, const BfBlock *block, BfMeasure measure) {
+static void add_chart(BfFlow *flow, const BfBlock *block, BfPdfMeasure measure) {
     const BfChart *chart = block->chart;
     const char *subtitle = bf_chart_get_subtitle(chart);
     g_autofree char *title =
@@ -356,7 +357,7 @@ static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting settin
     return TRUE;
 }
 
-static void add_page_heading(BfFlow *flow, const BfPage *page, BfMeasure measure) {
+static void add_page_heading(BfFlow *flow, const BfPage *page, BfPdfMeasure measure) {
     BfType type = heading_type(1);
     bf_flow_space(flow, 28);
     flow->next.break_cost = BF_BREAK_FREE;

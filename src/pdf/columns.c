@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const BfTable *table;
-    BfMeasure measure;
+    BfPdfMeasure measure;
     guint labels;
     Column *columns;
     double longest_label; /* on one line */
@@ -177,7 +177,7 @@ static void clear_block(gpointer block) {
     g_free(((BfColumnBlock *)block)->edges);
 }
 
-GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfMeasure measure) {
+GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfPdfMeasure measure) {
     g_autofree Column *columns = g_new(Column, table->columns);
     Sizing sizing = {table, measure, table->columns > 1 ? table->header_columns : 0, columns, 0};
     for (guint i = 0; i < table->columns; i++)

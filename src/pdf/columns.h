@@ -12,7 +12,7 @@ typedef struct {
 } BfColumnBlock;
 
 /* BfColumnBlock items, left to right. */
-GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfMeasure measure);
+GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfPdfMeasure measure);
 
 /* How a cell is set. */
 BfType bf_cell_get_type(const BfTable *table, guint row, const BfTableCell *cell);

@@ -71,7 +71,7 @@ typedef struct {
 /* The stretch of the column that a block may use. */
 typedef struct {
     double x, width;
-} BfMeasure;
+} BfPdfMeasure;
 
 typedef struct {
     BfFonts *fonts;

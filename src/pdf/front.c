@@ -42,7 +42,7 @@ static gboolean add_logo(BfFlow *flow, const BfTheme *theme, GError **error) {
 static void add_text(BfFlow *flow, const char *text, const BfType *type, double gap_below) {
     if (!text || !*text)
         return;
-    bf_lines_add_plain(flow, text, type, (BfMeasure){0, flow->width}, BF_BREAK_BAD);
+    bf_lines_add_plain(flow, text, type, (BfPdfMeasure){0, flow->width}, BF_BREAK_BAD);
     bf_flow_space(flow, gap_below);
 }
 
@@ -95,13 +95,13 @@ static GArray *list_entries(BfFlow *flow, const BfDocument *document) {
 }
 
 /* Adds to the last slice, and makes it taller if the entry needs that. */
-static void add_entry(BfFlow *flow, const Entry *entry, BfMeasure measure) {
+static void add_entry(BfFlow *flow, const Entry *entry, BfPdfMeasure measure) {
     BfSpan span = {.text = (char *)entry->title};
     g_autoptr(GPtrArray) spans = g_ptr_array_new();
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
     g_ptr_array_add(spans, &span);
     guint lines = bf_lines_set(flow, spans, &ENTRY,
-                               (BfMeasure){measure.x, measure.width - NUMBER_WIDTH}, marks);
+                               (BfPdfMeasure){measure.x, measure.width - NUMBER_WIDTH}, marks);
     lines = MIN(lines, 4); /* the heading itself is there to read in full */
     double height = lines * ENTRY.leading + 2 * ENTRY_PADDING;
     BfSlice *slice = bf_flow_get_slice(flow, flow->slices->len - 1);
@@ -157,7 +157,7 @@ void bf_flow_add_contents(BfFlow *flow, const BfDocument *document) {
         bf_flow_add_slice(flow, 0);
         for (guint i = row, column = 0; i < entries->len; i += rows, column++)
             add_entry(flow, &g_array_index(entries, Entry, i),
-                      (BfMeasure){column * (width + COLUMN_GAP), width});
+                      (BfPdfMeasure){column * (width + COLUMN_GAP), width});
     }
     bf_flow_space(flow, 20);
 }

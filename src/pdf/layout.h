@@ -11,7 +11,7 @@
 typedef struct {
     double paper_width, paper_height;
     BfFlow *flow;
-    GArray *sheets;      /* BfSheet */
+    GArray *sheets;      /* BfPdfSheet */
     GHashTable *anchors; /* const BfTarget * by anchor */
 } BfPdfLayout;
 

@@ -28,7 +28,7 @@ typedef struct {
 /* Sets one stretch between hard line breaks after another. */
 typedef struct {
     Text *text;
-    BfMeasure measure;
+    BfPdfMeasure measure;
     GArray *marks;
     GArray *fragments;
     guint lines;
@@ -318,7 +318,7 @@ double bf_type_get_baseline(const BfType *type) {
     return type->leading / 2 + type->size * 0.36;
 }
 
-guint bf_lines_set(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfMeasure measure,
+guint bf_lines_set(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPdfMeasure measure,
                    GArray *marks) {
     g_auto(Text) text;
     text_init(&text, flow, spans, type);
@@ -366,7 +366,7 @@ double bf_lines_measure_word(BfFlow *flow, const GPtrArray *spans, const BfType 
     return widest;
 }
 
-void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfMeasure measure,
+void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPdfMeasure measure,
                   guint break_cost) {
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
     guint lines = bf_lines_set(flow, spans, type, measure, marks);
@@ -379,7 +379,7 @@ void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfMe
     }
 }
 
-void bf_lines_add_plain(BfFlow *flow, const char *text, const BfType *type, BfMeasure measure,
+void bf_lines_add_plain(BfFlow *flow, const char *text, const BfType *type, BfPdfMeasure measure,
                         guint break_cost) {
     BfSpan span = {.text = (char *)text};
     g_autoptr(GPtrArray) spans = g_ptr_array_new();

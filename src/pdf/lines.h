@@ -19,7 +19,7 @@ double bf_type_get_baseline(const BfType *type);
 
 /* Appends the BfMark items of the text, line by line, each with its y from the top of its own line.
  * Returns the number of lines, at least 1. No line is wider than the measure. */
-guint bf_lines_set(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfMeasure measure,
+guint bf_lines_set(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPdfMeasure measure,
                    GArray *marks);
 
 /* The width of the text if no line is wrapped, and that of its widest word. */
@@ -28,9 +28,9 @@ double bf_lines_measure_word(BfFlow *flow, const GPtrArray *spans, const BfType 
 
 /* Adds a slice for each line. A break between them costs `break_cost`, but never leaves one line
  * alone on a sheet. */
-void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfMeasure measure,
+void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPdfMeasure measure,
                   guint break_cost);
-void bf_lines_add_plain(BfFlow *flow, const char *text, const BfType *type, BfMeasure measure,
+void bf_lines_add_plain(BfFlow *flow, const char *text, const BfType *type, BfPdfMeasure measure,
                         guint break_cost);
 
 /* The text without its styles, on one line. */

@@ -3,6 +3,7 @@
 
 #include "pdf/unicode.h"
 
+#include <cairo-pdf.h>
 #include <math.h>
 
 #define HEADROOM 10 /* shown above a destination */

@@ -86,7 +86,7 @@ static Start *find_starts(const BfFlow *flow) {
     return starts;
 }
 
-static void place_slices(BfFlow *flow, BfSheet sheet, guint number) {
+static void place_slices(BfFlow *flow, BfPdfSheet sheet, guint number) {
     Load load = {0};
     for (guint i = sheet.first; i < sheet.end; i++)
         load_slice(&load, flow, bf_flow_get_slice(flow, i), i == sheet.first);
@@ -113,11 +113,11 @@ GArray *bf_paginate(BfFlow *flow) {
     for (guint end = flow->slices->len; end > 0; end = starts[end].previous)
         count++;
 
-    GArray *sheets = g_array_new(FALSE, FALSE, sizeof(BfSheet));
+    GArray *sheets = g_array_new(FALSE, FALSE, sizeof(BfPdfSheet));
     g_array_set_size(sheets, count);
     for (guint end = flow->slices->len; end > 0; end = starts[end].previous) {
-        BfSheet sheet = {starts[end].previous, end};
-        g_array_index(sheets, BfSheet, --count) = sheet;
+        BfPdfSheet sheet = {starts[end].previous, end};
+        g_array_index(sheets, BfPdfSheet, --count) = sheet;
         place_slices(flow, sheet, count);
     }
     return sheets;

@@ -6,7 +6,7 @@
 /* The slices from `first` up to `end`. If the first has headers, they are drawn above it. */
 typedef struct {
     guint first, end;
-} BfSheet;
+} BfPdfSheet;
 
-/* Returns the BfSheet items, and gives each slice its sheet, its y and its final height. */
+/* Returns the BfPdfSheet items, and gives each slice its sheet, its y and its final height. */
 GArray *bf_paginate(BfFlow *flow);

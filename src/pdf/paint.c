@@ -106,7 +106,7 @@ static void paint_slice(const Painter *painter, const BfSlice *slice, double y) 
 
 /* Paints the bands that begin at this slice, or go on from the sheet before: outermost first, and
  * each in one piece, since viewers show seams between rectangles. */
-static void paint_bands(const Painter *painter, BfSheet sheet, guint slice, guint number) {
+static void paint_bands(const Painter *painter, BfPdfSheet sheet, guint slice, guint number) {
     if (number == 0)
         return;
     const BfBand *band = &g_array_index(painter->flow->bands, BfBand, number - 1);
@@ -181,7 +181,7 @@ static void paint_footer(const Painter *painter, guint number) {
 
 static void paint_sheet(Painter *painter, guint number) {
     const BfPdfLayout *layout = painter->layout;
-    BfSheet sheet = g_array_index(layout->sheets, BfSheet, number);
+    BfPdfSheet sheet = g_array_index(layout->sheets, BfPdfSheet, number);
     /* Even when white: cairo keeps the union of all that is drawn, which is then one rectangle. */
     fill(painter, BF_PAINT_BACKGROUND,
          (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});

@@ -4,6 +4,8 @@
 #include "pdf/paint.h"
 #include "pdf/unicode.h"
 
+#include <cairo-pdf.h>
+
 static cairo_status_t append_bytes(void *out, const unsigned char *data, unsigned int length) {
     g_byte_array_append(out, data, length);
     return CAIRO_STATUS_SUCCESS;

@@ -1,67 +1,27 @@
-/* SVG through librsvg, which is loaded only when an article has such an image: linking it would
- * slow the start of every run. */
+/* SVG, through librsvg. */
 #include "pdf/picture.h"
 
-#include <dlfcn.h>
-#include <glib-object.h>
+#include <librsvg/rsvg.h>
 #include <math.h>
 
-#define LIBRARY "librsvg-2.so.2"
 #define CSS_DPI 96
 #define DEFAULT_WIDTH 760.0 /* of a drawing with no size of its own */
 #define BITMAP_SIDE 2400.0
 
-/* From librsvg's stable interface, as of 2.46. */
-typedef struct {
-    double length;
-    int unit;
-} Length;
-
-typedef struct {
-    GObject *(*new_from_data)(const guint8 *data, gsize length, GError **error);
-    void (*set_dpi)(GObject *handle, double dpi);
-    void (*get_intrinsic_dimensions)(GObject *handle, gboolean *has_width, Length *width,
-                                     gboolean *has_height, Length *height, gboolean *has_view_box,
-                                     cairo_rectangle_t *view_box);
-    gboolean (*render_document)(GObject *handle, cairo_t *cr, const cairo_rectangle_t *viewport,
-                                GError **error);
-} Rsvg;
-
-/* It registers types with GLib, so it can never be unloaded. */
-static gboolean load_library(Rsvg *rsvg) {
-    void *library = dlopen(LIBRARY, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
-    if (!library)
-        return FALSE;
-    rsvg->new_from_data = dlsym(library, "rsvg_handle_new_from_data");
-    rsvg->set_dpi = dlsym(library, "rsvg_handle_set_dpi");
-    rsvg->get_intrinsic_dimensions = dlsym(library, "rsvg_handle_get_intrinsic_dimensions");
-    rsvg->render_document = dlsym(library, "rsvg_handle_render_document");
-    dlclose(library);
-    return rsvg->new_from_data && rsvg->set_dpi && rsvg->get_intrinsic_dimensions &&
-           rsvg->render_document;
-}
-
-typedef GObject Handle;
-
-static void handle_free(Handle *handle) {
-    BF_ON_DEMAND(LIBRARY, g_object_unref)(handle);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Handle, handle_free)
-
 /* 0 for a percentage. */
-static double to_pixels(Length length) {
+static double to_pixels(RsvgLength length) {
     /* In the order of RsvgUnit: %, px, em, ex, in, cm, mm, pt, pc. */
     static const double pixels[] = {
         0, 1, 16, 8, CSS_DPI, CSS_DPI / 2.54, CSS_DPI / 25.4, CSS_DPI / 72.0, CSS_DPI / 6.0};
     return (guint)length.unit < G_N_ELEMENTS(pixels) ? length.length * pixels[length.unit] : 0;
 }
 
-static void find_size(const Rsvg *rsvg, GObject *handle, BfPicture *picture) {
+static void find_size(RsvgHandle *handle, BfPicture *picture) {
     gboolean has_width, has_height, has_box;
-    Length width_length, height_length;
-    cairo_rectangle_t box;
-    rsvg->get_intrinsic_dimensions(handle, &has_width, &width_length, &has_height, &height_length,
-                                   &has_box, &box);
+    RsvgLength width_length, height_length;
+    RsvgRectangle box;
+    rsvg_handle_get_intrinsic_dimensions(handle, &has_width, &width_length, &has_height,
+                                         &height_length, &has_box, &box);
     double width = has_width ? to_pixels(width_length) : 0;
     double height = has_height ? to_pixels(height_length) : 0;
     double aspect = has_box && box.width > 0 && box.height > 0 ? box.width / box.height : 2;
@@ -91,30 +51,32 @@ static void create_surface(BfPicture *picture, gboolean bitmap) {
                               : cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents);
 }
 
-gboolean bf_picture_load_svg(BfPicture *picture, const BfImage *image, GError **error) {
-    Rsvg rsvg;
-    if (!load_library(&rsvg))
-        return bf_picture_fail(image,
-                               "an SVG image needs " LIBRARY " (2.46 or later); install the "
-                               "package librsvg2-2, or use a PNG",
-                               error);
-
-    /* With no base URL, librsvg refuses every reference to another file or host. */
+static gboolean draw(BfPicture *picture, const BfImage *image, RsvgHandle *handle, GError **error) {
     gsize size;
     const void *data = g_bytes_get_data(image->contents, &size);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Handle) handle = rsvg.new_from_data(data, size, &cause);
-    if (!handle)
-        return bf_picture_fail(image, cause ? g_strchomp(cause->message) : "it is no SVG", error);
-    rsvg.set_dpi(handle, CSS_DPI);
-    find_size(&rsvg, handle, picture);
+    rsvg_handle_set_dpi(handle, CSS_DPI);
+    find_size(handle, picture);
     if (!bf_picture_check_size(image, picture->width, picture->height, error))
         return FALSE;
 
     create_surface(picture, may_hold_links(data, size));
     cairo_t *cr = cairo_create(picture->surface);
-    cairo_rectangle_t viewport = {0, 0, picture->surface_width, picture->surface_height};
-    gboolean drawn = rsvg.render_document(handle, cr, &viewport, &cause);
+    RsvgRectangle viewport = {0, 0, picture->surface_width, picture->surface_height};
+    gboolean drawn = rsvg_handle_render_document(handle, cr, &viewport, &cause);
     cairo_destroy(cr);
     return drawn || bf_picture_fail(image, cause ? cause->message : "it cannot be drawn", error);
+}
+
+gboolean bf_picture_load_svg(BfPicture *picture, const BfImage *image, GError **error) {
+    bf_fonts_load_system_defaults();
+    /* With no base URL, librsvg refuses every reference to another file or host. */
+    g_autoptr(GError) cause = NULL;
+    RsvgHandle *handle = rsvg_handle_new_from_data(g_bytes_get_data(image->contents, NULL),
+                                                   g_bytes_get_size(image->contents), &cause);
+    if (!handle)
+        return bf_picture_fail(image, cause ? g_strchomp(cause->message) : "it is no SVG", error);
+    gboolean drawn = draw(picture, image, handle, error);
+    g_object_unref(handle);
+    return drawn;
 }

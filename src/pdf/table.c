@@ -99,7 +99,7 @@ static guint set_pieces(Builder *builder, guint row, double *leading) {
         BfType type = bf_cell_get_type(builder->table, row, piece->cell);
         double width = piece->right - piece->left;
         double padding = MIN(BF_CELL_PADDING, width / 4);
-        BfMeasure measure = {piece->left + padding, width - 2 * padding};
+        BfPdfMeasure measure = {piece->left + padding, width - 2 * padding};
         if (!piece->cell->numeric)
             flush_numbers(builder);
         guint count = bf_lines_set(builder->flow, piece->cell->spans, &type, measure,
@@ -203,7 +203,7 @@ static void add_block(Builder *builder) {
         bf_flow_hold_since(flow, first, share > LOW_TABLE ? BF_BREAK_BAD / 3 : BF_BREAK_BAD);
 }
 
-void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfMeasure measure) {
+void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure) {
     if (table->columns == 0 || table->rows->len == 0)
         return;
     g_autoptr(GArray) blocks = bf_columns_divide(flow, table, measure);

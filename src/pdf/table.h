@@ -3,4 +3,4 @@
 
 #include "pdf/flow.h"
 
-void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfMeasure measure);
+void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure);

@@ -1,6 +1,6 @@
 #include "pdf/unicode.h"
 
-#include "draw/on_demand.h"
+#include "draw/fonts.h"
 
 #include <pango/pango.h>
 
@@ -57,8 +57,8 @@ static gboolean may_break_ascii(const char *text, gsize at) {
 static void find_unicode_boundaries(const char *text, gsize length, guint8 *boundaries) {
     glong count = g_utf8_strlen(text, (gssize)length);
     g_autofree PangoLogAttr *attributes = g_new0(PangoLogAttr, count + 1);
-    BF_PANGO(pango_get_log_attrs)
-    (text, (int)length, -1, BF_PANGO(pango_language_from_string)("en"), attributes, (int)count + 1);
+    pango_get_log_attrs(text, (int)length, -1, pango_language_from_string("en"), attributes,
+                        (int)count + 1);
     const char *at = text;
     for (glong i = 0; i < count; i++, at = g_utf8_next_char(at))
         boundaries[at - text] = (attributes[i].is_cursor_position ? BF_BOUNDARY_CHARACTER : 0) |
@@ -81,41 +81,30 @@ guint8 *bf_find_boundaries(const char *text, gsize length) {
     return boundaries;
 }
 
-/* The blocks that Unicode keeps for right-to-left scripts, and the controls that reverse text. */
-static gboolean may_run_right_to_left(gunichar c) {
-    return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) ||
-           (c >= 0xfe70 && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff) ||
-           (c >= 0x1e800 && c <= 0x1efff) || c == 0x200f || c == 0x202b || c == 0x202e ||
-           c == 0x2067;
-}
-
 /* Unicode goes by the first letter, which would turn round an English sentence that opens with a
  * run's Hebrew name. */
 static gboolean is_mostly_right_to_left(const char *text, const char *end) {
     gssize balance = 0;
     for (const char *at = text; at < end; at = g_utf8_next_char(at))
         if (g_unichar_isalpha(g_utf8_get_char(at)))
-            balance += may_run_right_to_left(g_utf8_get_char(at)) ? 1 : -1;
+            balance += bf_text_has_right_to_left(at, g_utf8_next_char(at) - at) ? 1 : -1;
     return balance > 0;
 }
 
 guint8 *bf_find_levels(const char *text, gsize length, gboolean *right_to_left) {
     const char *end = text + length;
-    const char *at = text;
     *right_to_left = FALSE;
-    while (at < end && (is_ascii(*at) || !may_run_right_to_left(g_utf8_get_char(at))))
-        at = g_utf8_next_char(at);
-    if (at >= end)
+    if (!bf_text_has_right_to_left(text, length))
         return NULL;
 
     PangoDirection direction =
         is_mostly_right_to_left(text, end) ? PANGO_DIRECTION_WEAK_LTR : PANGO_DIRECTION_LTR;
     g_autofree guint8 *of_characters =
-        BF_PANGO(pango_log2vis_get_embedding_levels)(text, (int)length, &direction);
+        pango_log2vis_get_embedding_levels(text, (int)length, &direction);
     *right_to_left = direction == PANGO_DIRECTION_RTL;
     guint8 *levels = g_new(guint8, length);
     gsize character = 0;
-    for (at = text; at < end; at = g_utf8_next_char(at))
+    for (const char *at = text; at < end; at = g_utf8_next_char(at))
         memset(levels + (at - text), of_characters[character++], g_utf8_next_char(at) - at);
     return levels;
 }

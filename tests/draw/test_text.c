@@ -45,7 +45,9 @@ static void test_widths_match_a_browser(void) {
         BfTextStyle style = {i & 1 ? BF_FACE_BOLD : BF_FACE_REGULAR, 13, !!(i & 2)};
         g_assert_cmpfloat_with_epsilon(
             bf_text_width(bf_test_fonts(), style, words[i / 4]),
-            13 * shape_as_browser(i & 1 ? "Bold" : "Regular", words[i / 4], style.tabular), 1e-9);
+            13 * shape_as_browser(i & 1 ? "Bold" : "Regular", words[i / 4], style.tabular),
+            0.005); /* Pango rounds each advance to 1/65,536 of an em */
+        ;
     }
 }
 

@@ -28,7 +28,7 @@ static guint count_chart_slices(const BfFlow *flow) {
 static void assert_sound_breaks(const BfPdfLayout *layout) {
     const BfFlow *flow = layout->flow;
     for (guint i = 0; i < layout->sheets->len; i++) {
-        BfSheet sheet = g_array_index(layout->sheets, BfSheet, i);
+        BfPdfSheet sheet = g_array_index(layout->sheets, BfPdfSheet, i);
         const BfSlice *last = bf_flow_get_slice(flow, sheet.end - 1);
         g_assert_cmpfloat(last->y + last->height, <=, flow->height + 0.01);
         if (i + 1 == layout->sheets->len)
@@ -58,7 +58,7 @@ static void test_prose(void) {
         g_assert_cmpuint(layout->sheets->len, >, 50);
         assert_sound_breaks(layout);
         for (guint i = 0; i + 1 < layout->sheets->len; i++) {
-            guint end = g_array_index(layout->sheets, BfSheet, i).end;
+            guint end = g_array_index(layout->sheets, BfPdfSheet, i).end;
             const BfSlice *last = bf_flow_get_slice(layout->flow, end - 1);
             g_assert_cmpfloat(last->y + last->height, >, layout->flow->height * 0.7);
         }

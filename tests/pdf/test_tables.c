@@ -58,7 +58,7 @@ static void add_row(Fixture *fixture, char *label) {
 
 static void lay_out(Fixture *fixture) {
     BfFlow *flow = fixture->flow;
-    bf_flow_add_table(flow, &fixture->table, (BfMeasure){0, flow->width});
+    bf_flow_add_table(flow, &fixture->table, (BfPdfMeasure){0, flow->width});
     fixture->sheets = bf_paginate(flow);
     for (guint i = 0; i < flow->marks->len; i++) {
         const BfMark *mark = &g_array_index(flow->marks, BfMark, i);
@@ -203,7 +203,7 @@ static void test_long_labels_keep_their_room(Fixture *fixture, gconstpointer unu
     }
     lay_out(fixture);
     g_autoptr(GArray) blocks =
-        bf_columns_divide(fixture->flow, &fixture->table, (BfMeasure){0, fixture->flow->width});
+        bf_columns_divide(fixture->flow, &fixture->table, (BfPdfMeasure){0, fixture->flow->width});
     g_assert_cmpfloat(g_array_index(blocks, BfColumnBlock, 0).edges[1], >, 130);
 }
 

@@ -6,7 +6,8 @@
 static void assert_lines(const char *text, double width, const char *expected) {
     g_autoptr(BfTestPdf) article = bf_test_pdf_new("Text.\n", 1, 2);
     BfFlow *flow = bf_flow_new(article->fonts, width, 700);
-    bf_lines_add_plain(flow, text, &(BfType){.size = 10, .leading = 12}, (BfMeasure){0, width}, 0);
+    bf_lines_add_plain(flow, text, &(BfType){.size = 10, .leading = 12}, (BfPdfMeasure){0, width},
+                       0);
     g_autoptr(GString) lines = g_string_new(NULL);
     for (guint i = 0; i < flow->slices->len; i++) {
         const BfSlice *slice = bf_flow_get_slice(flow, i);

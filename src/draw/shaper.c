@@ -1,0 +1,282 @@
+#include "draw/shaper.h"
+
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+#include <string.h>
+
+/* Text is shaped at one size and scaled. */
+#define SHAPING_SIZE 64.0
+/* Pango's widths are ints, so a longer word is shaped in pieces. */
+#define LONGEST_WORD 8192
+
+/* A space, or what lies between two; or a whole line, if some of it runs right to left. */
+typedef struct {
+    const char *text;
+    gsize length;
+    guint style;      /* its face and kind of digits; with the text, the key of the cache */
+    char *printable;  /* the text that the runs refer to */
+    GSList *runs;     /* PangoGlyphItem *, left to right */
+    int width;        /* in Pango's units */
+    gboolean foreign; /* the theme's font lacks some of it */
+} Word;
+
+struct BfShaper {
+    const BfTheme *theme;
+    const BfFontFile *files;
+    /* Both are made on first use. Most articles need only the first, and so neither wait for the
+     * machine's fonts nor depend on them. */
+    PangoContext *own, *machine;
+    GHashTable *words;
+    GStringChunk *texts;
+};
+
+static guint hash_word(gconstpointer key) {
+    const Word *word = key;
+    guint hash = word->style;
+    for (gsize i = 0; i < word->length; i++)
+        hash = hash * 33 + (guchar)word->text[i];
+    return hash;
+}
+
+static gboolean are_same_word(gconstpointer a, gconstpointer b) {
+    const Word *one = a, *other = b;
+    return one->style == other->style && one->length == other->length &&
+           memcmp(one->text, other->text, one->length) == 0;
+}
+
+static void clear_runs(Word *word) {
+    g_clear_slist(&word->runs, (GDestroyNotify)pango_glyph_item_free);
+    word->width = 0;
+}
+
+static void free_word(gpointer data) {
+    Word *word = data;
+    clear_runs(word);
+    g_free(word->printable);
+    g_free(word);
+}
+
+BfShaper *bf_shaper_new(const BfTheme *theme, const BfFontFile *files) {
+    BfShaper *shaper = g_new0(BfShaper, 1);
+    shaper->theme = theme;
+    shaper->files = files;
+    shaper->words = g_hash_table_new_full(hash_word, are_same_word, free_word, NULL);
+    shaper->texts = g_string_chunk_new(4096);
+    return shaper;
+}
+
+void bf_shaper_free(BfShaper *shaper) {
+    g_hash_table_unref(shaper->words);
+    g_string_chunk_free(shaper->texts);
+    g_clear_object(&shaper->own);
+    g_clear_object(&shaper->machine);
+    g_free(shaper);
+}
+
+void bf_shaper_trim(BfShaper *shaper) {
+    g_hash_table_remove_all(shaper->words);
+    g_string_chunk_clear(shaper->texts);
+}
+
+/* Fontconfig and Pango add the environment's languages, which would choose among CJK fonts. */
+static void pin_language(FcPattern *pattern, gpointer unused G_GNUC_UNUSED) {
+    FcPatternDel(pattern, FC_LANG);
+    FcPatternAddString(pattern, FC_LANG, (const FcChar8 *)"en");
+}
+
+/* Takes the configuration. No hinting and grey anti-aliasing, so that every back end places text
+ * alike. */
+static PangoContext *new_context(FcConfig *config) {
+    g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+    FcConfigDestroy(config);
+    pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), pin_language, NULL, NULL);
+    PangoContext *context = pango_font_map_create_context(map);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    /* A language with no known scripts passes for all of them, so Pango never asks $LANGUAGE. */
+    pango_context_set_language(context, pango_language_from_string("und"));
+    return context;
+}
+
+static PangoAttrList *new_attributes(const BfTheme *theme, BfTextStyle style, gboolean fall_back) {
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family_static(font, bf_face_family(theme, style.face));
+    pango_font_description_set_absolute_size(font, SHAPING_SIZE * PANGO_SCALE);
+    if (bf_face_is_bold(style.face))
+        pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    if (bf_face_is_italic(style.face))
+        pango_font_description_set_style(font, PANGO_STYLE_ITALIC);
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_desc_new(font));
+    pango_attr_list_insert(attributes, pango_attr_fallback_new(fall_back));
+    /* Ligatures and alternates would alter users' text: "->" is no arrow. */
+    pango_attr_list_insert(attributes,
+                           pango_attr_font_features_new(style.tabular ? "-calt,-liga,-clig,tnum"
+                                                                      : "-calt,-liga,-clig"));
+    return attributes;
+}
+
+static gboolean lacks_a_glyph(const PangoGlyphString *glyphs) {
+    for (int i = 0; i < glyphs->num_glyphs; i++)
+        if (glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+            return TRUE;
+    return FALSE;
+}
+
+/* Returns whether every character found a glyph. */
+static gboolean shape(BfShaper *shaper, PangoContext *context, BfTextStyle style, Word *word) {
+    g_autoptr(PangoAttrList) attributes = new_attributes(shaper->theme, style, word->foreign);
+    int length = (int)strlen(word->printable);
+    g_autoptr(GList) items = pango_itemize_with_base_dir(
+        context, PANGO_DIRECTION_LTR, word->printable, 0, length, attributes, NULL);
+    g_autoptr(GList) ordered = pango_reorder_items(items);
+    gboolean complete = TRUE;
+    for (const GList *link = g_list_last(ordered); link; link = link->prev) {
+        PangoGlyphItem *run = g_slice_new0(PangoGlyphItem);
+        run->item = link->data;
+        run->glyphs = pango_glyph_string_new();
+        pango_shape_with_flags(word->printable + run->item->offset, run->item->length,
+                               word->printable, length, &run->item->analysis, run->glyphs,
+                               PANGO_SHAPE_NONE);
+        word->runs = g_slist_prepend(word->runs, run);
+        word->width += pango_glyph_string_get_width(run->glyphs);
+        complete = complete && !lacks_a_glyph(run->glyphs);
+    }
+    return complete;
+}
+
+static Word *new_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
+    Word *word = g_memdup2(key, sizeof *key);
+    word->text = g_string_chunk_insert_len(shaper->texts, key->text, (gssize)key->length);
+    word->printable = g_utf8_make_valid(key->text, (gssize)key->length);
+    for (char *at = word->printable; *at; at++)
+        if (g_ascii_iscntrl(*at))
+            *at = ' ';
+    if (!shaper->own)
+        shaper->own = new_context(bf_font_config_new_for_files(shaper->files));
+    if (shape(shaper, shaper->own, style, word))
+        return word;
+
+    clear_runs(word);
+    word->foreign = TRUE;
+    if (!shaper->machine)
+        shaper->machine = new_context(bf_font_config_new_for_machine(shaper->theme));
+    shape(shaper, shaper->machine, style, word);
+    return word;
+}
+
+/* The words of one line, in turn. */
+typedef struct {
+    BfShaper *shaper;
+    BfTextStyle style;
+    const char *at, *end;
+    gboolean whole;
+} Words;
+
+static Words words_of(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
+    return (Words){shaper, style, text, text + length, bf_text_has_right_to_left(text, length)};
+}
+
+/* NULL after the last. */
+static const Word *next_word(Words *words) {
+    const char *start = words->at, *end = words->end;
+    if (start == end)
+        return NULL;
+    const char *space = words->whole ? NULL : memchr(start, ' ', MIN(end - start, LONGEST_WORD));
+    if (space) {
+        end = MAX(space, start + 1);
+    } else if (end - start > LONGEST_WORD) {
+        const char *character = g_utf8_find_prev_char(start, start + LONGEST_WORD);
+        end = character && character > start ? character : start + LONGEST_WORD;
+    }
+    words->at = end;
+    Word key = {.text = start,
+                .length = end - start,
+                .style = words->style.face * 2 + !!words->style.tabular};
+    Word *word = g_hash_table_lookup(words->shaper->words, &key);
+    if (!word) {
+        word = new_word(words->shaper, words->style, &key);
+        g_hash_table_add(words->shaper->words, word);
+    }
+    return word;
+}
+
+double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
+    Words words = words_of(shaper, style, text, length);
+    double width = 0;
+    for (const Word *word; (word = next_word(&words));)
+        width += word->width;
+    return width * style.size / (SHAPING_SIZE * PANGO_SCALE);
+}
+
+gboolean bf_shaper_covers(BfShaper *shaper, BfTextStyle style, const char *text) {
+    Words words = words_of(shaper, style, text, strlen(text));
+    for (const Word *word; (word = next_word(&words));)
+        if (word->foreign)
+            return FALSE;
+    return TRUE;
+}
+
+/* Neighbouring runs of one font, joined: Cairo's cost is more by the call than by the glyph. */
+typedef struct {
+    cairo_t *cr;
+    double x;
+    PangoItem item;
+    GString *text;
+    PangoGlyphString *glyphs;
+} Stretch;
+
+static void show_stretch(Stretch *stretch) {
+    if (stretch->text->len == 0)
+        return;
+    stretch->item.offset = 0;
+    stretch->item.length = (int)stretch->text->len;
+    cairo_move_to(stretch->cr, stretch->x, 0);
+    pango_cairo_show_glyph_item(
+        stretch->cr, stretch->text->str,
+        &(PangoGlyphItem){.item = &stretch->item, .glyphs = stretch->glyphs});
+    stretch->x += pango_units_to_double(pango_glyph_string_get_width(stretch->glyphs));
+    g_string_truncate(stretch->text, 0);
+    pango_glyph_string_set_size(stretch->glyphs, 0);
+}
+
+static void extend_stretch(Stretch *stretch, const char *text, const PangoGlyphItem *run) {
+    const PangoAnalysis *next = &run->item->analysis, *last = &stretch->item.analysis;
+    if (next->font != last->font || next->level || last->level || stretch->text->len > LONGEST_WORD)
+        show_stretch(stretch);
+    int characters = stretch->text->len ? stretch->item.num_chars : 0;
+    stretch->item = *run->item;
+    stretch->item.num_chars += characters;
+
+    int first = stretch->glyphs->num_glyphs;
+    pango_glyph_string_set_size(stretch->glyphs, first + run->glyphs->num_glyphs);
+    for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+        stretch->glyphs->glyphs[first + i] = run->glyphs->glyphs[i];
+        stretch->glyphs->log_clusters[first + i] =
+            run->glyphs->log_clusters[i] + (int)stretch->text->len;
+    }
+    g_string_append_len(stretch->text, text + run->item->offset, run->item->length);
+}
+
+void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const char *text, double x,
+                    double y) {
+    g_autoptr(GString) joined = g_string_sized_new(strlen(text));
+    PangoGlyphString *glyphs = pango_glyph_string_new();
+    Stretch stretch = {.cr = cr, .text = joined, .glyphs = glyphs};
+    Words words = words_of(shaper, style, text, strlen(text));
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, style.size / SHAPING_SIZE, style.size / SHAPING_SIZE);
+    for (const Word *word; (word = next_word(&words));)
+        for (const GSList *run = word->runs; run; run = run->next)
+            extend_stretch(&stretch, word->printable, run->data);
+    show_stretch(&stretch);
+    pango_glyph_string_free(glyphs);
+    cairo_new_path(cr);
+    cairo_restore(cr);
+}
