@@ -2,7 +2,7 @@
  * Runs and results are named by their index in the dataset. No number here is NaN or infinite. */
 #pragma once
 
-#include "analysis/selection.h"
+#include "model/selection.h"
 
 /* The runs of one system. Names without two factors form one group, named "". */
 typedef struct {

@@ -7,43 +7,17 @@
 #include <string.h>
 
 #define MAX_RECIPROCAL_SPREAD 0.02
-#define SUFFIX_MARK " - "
 
 /* These two keep the search for duplicates linear, whatever the file holds. */
 #define MAX_SUFFIX_PARTS 4
 #define MAX_CANDIDATES 16
 
-static gboolean starts_with(const char *text, const char *prefix) {
-    return g_ascii_strncasecmp(text, prefix, strlen(prefix)) == 0;
-}
-
-static gboolean is_derived(const BfResult *result) {
-    static const char *const means[] = {"Geometric Mean", "Harmonic Mean"};
-    for (gsize i = 0; i < G_N_ELEMENTS(means); i++) {
-        if (!starts_with(result->title, means[i]))
-            continue;
-        const char *rest = result->title + strlen(means[i]);
-        if (!*rest || starts_with(rest, " Of ") || starts_with(result->unit, means[i]))
-            return TRUE;
-    }
-    return g_ascii_strcasecmp(result->title, "geomean") == 0 ||
-           g_ascii_strcasecmp(result->unit, "Geometric Mean") == 0;
-}
-
-/* Some exports reduce a sensor's readings to their mean, and only its heading still tells. */
-static gboolean is_sensor(const BfResult *result) {
-    return !*result->profile &&
-           ((g_str_has_suffix(result->description, " Monitor") &&
-             !strchr(result->description, ':')) ||
-            strcmp(result->description, "Phoronix Test Suite System Monitoring") == 0);
-}
-
 static BfRoleKind plain_role(const BfResult *result) {
     if (result->kind == BF_RESULT_OUTCOMES)
         return BF_ROLE_OUTCOMES;
-    if (result->kind == BF_RESULT_SERIES || is_sensor(result))
+    if (result->kind == BF_RESULT_SERIES || result->origin == BF_ORIGIN_MONITOR)
         return BF_ROLE_SERIES;
-    if (is_derived(result))
+    if (result->origin == BF_ORIGIN_SUMMARY)
         return BF_ROLE_DERIVED;
     return result->direction == BF_DIRECTION_NONE ? BF_ROLE_UNDIRECTED : BF_ROLE_COUNTED;
 }
@@ -71,15 +45,19 @@ typedef struct {
 /* The result's heading under a direction, then that heading less ever longer suffixes. */
 static GPtrArray *list_headings(const BfResult *result, BfDirection direction) {
     GPtrArray *headings = g_ptr_array_new_with_free_func(g_free);
-    char *whole = g_strjoin("\n", bf_direction_name(direction), result->title, result->version,
-                            result->description, NULL);
-    g_ptr_array_add(headings, whole);
-    const char *description = whole + strlen(whole) - strlen(result->description);
-    const char *mark = g_strrstr(description, SUFFIX_MARK);
-    while (mark && headings->len <= MAX_SUFFIX_PARTS) {
-        g_ptr_array_add(headings, g_strndup(whole, mark - whole));
-        mark = g_strrstr_len(description, mark - description, SUFFIX_MARK);
-    }
+    g_autoptr(BfLabels) labels = bf_labels_new();
+    bf_labels_extend(labels, result->labels);
+    do {
+        g_autofree char *options = bf_labels_word(labels, BF_LABELS_DASH);
+        g_ptr_array_add(headings, g_strjoin("\n", bf_direction_name(direction), result->title,
+                                            result->version, options, NULL));
+        /* The parts of one path, as in "a/8", are no suffixes. */
+        guint last = labels->len;
+        while (last > 0 && (bf_labels_at(labels, --last)->joint != BF_JOINT_DASH ||
+                            bf_labels_at(labels, last)->form == BF_FORM_QUIET)) {
+        }
+        g_array_set_size(labels, last);
+    } while (labels->len > 0 && headings->len <= MAX_SUFFIX_PARTS);
     return headings;
 }
 

@@ -47,11 +47,31 @@ static void append_line(GString *out, const char *lead, const char *value) {
     g_string_append_c(out, '\n');
 }
 
+/* Pairs make a mapping, unless a name comes twice or has no value. */
+static gboolean is_mapping(const GPtrArray *choices) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < choices->len; i++) {
+        const BfChoice *choice = choices->pdata[i];
+        if (!choice->value || !g_hash_table_add(names, choice->pattern))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void append_choices(GString *out, const char *name, const GPtrArray *choices) {
+    gboolean mapping = is_mapping(choices);
     if (choices->len > 0)
-        g_string_append_printf(out, "%s:%s", name, choices->len > 1 ? "\n" : "");
-    for (guint i = 0; i < choices->len; i++)
-        append_line(out, choices->len > 1 ? "  - " : " ", ((BfChoice *)choices->pdata[i])->pattern);
+        g_string_append_printf(out, "%s:%s", name, choices->len > 1 || mapping ? "\n" : "");
+    for (guint i = 0; i < choices->len; i++) {
+        const BfChoice *choice = choices->pdata[i];
+        g_autofree char *typed = g_strjoin("=", choice->pattern, choice->value, NULL);
+        if (mapping) {
+            append_scalar(g_string_append(out, "  "), choice->pattern);
+            append_line(out, ": ", choice->value);
+        } else {
+            append_line(out, choices->len > 1 ? "  - " : " ", typed);
+        }
+    }
 }
 
 static void append_margin(GString *out, double margin) {
@@ -63,17 +83,11 @@ static void append_margin(GString *out, double margin) {
 static void append_selection(GString *out, const BfSelection *selection) {
     static const char *const orders[] = {
         [BF_ORDER_NAME] = "name", [BF_ORDER_DATE] = "date", [BF_ORDER_VALUE] = "value"};
-    append_choices(out, "baseline", selection->baselines);
+    for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++)
+        if (list->key)
+            append_choices(out, list->key, bf_selection_get(selection, list));
     append_margin(out, selection->margin);
-    append_choices(out, "tests", selection->tests);
-    append_choices(out, "runs", selection->runs);
     append_line(out, "order: ", orders[selection->order]);
-    for (guint i = 0; i < selection->renames->len; i++) {
-        const BfChoice *rename = selection->renames->pdata[i];
-        g_string_append(out, i == 0 ? "renames:\n  " : "  ");
-        append_scalar(out, rename->pattern);
-        append_line(out, ": ", rename->value);
-    }
     for (guint i = 0; i < selection->exclusions->len; i++) {
         const BfChoice *exclusion = selection->exclusions->pdata[i];
         append_line(out, i == 0 ? "exclusions:\n  - test: " : "  - test: ", exclusion->pattern);
@@ -90,8 +104,6 @@ void bf_article_source_append_front_matter(GString *out, const BfArticleSource *
     if (source->draft)
         g_string_append(out, "draft: true\n");
     append_choices(out, "data", source->data);
-    if (source->direction != BF_DIRECTION_NONE)
-        append_line(out, "direction: ", bf_direction_name(source->direction));
     if (source->decimal_mark)
         append_line(out, "decimal-mark: ", source->decimal_mark == ',' ? "comma" : "point");
     for (guint i = 0; source->run_names && source->run_names[i]; i++)

@@ -30,13 +30,6 @@ static void acceptance_free(gpointer data) {
     g_free(acceptance);
 }
 
-static void choice_free(gpointer data) {
-    BfChoice *choice = data;
-    g_free(choice->pattern);
-    g_free(choice->value);
-    g_free(choice);
-}
-
 void bf_article_source_free(BfArticleSource *source) {
     if (!source)
         return;
@@ -129,13 +122,35 @@ static gboolean read_items(BfArticleSource *source, const BfSetting *setting, Bf
     return TRUE;
 }
 
-static gboolean read_rename(BfArticleSource *source, const BfSetting *item, GError **error) {
-    if (!bf_setting_expect(item, BF_SETTING_TEXT, error))
+static gboolean read_pair(GPtrArray *choices, const BfSetting *map, const BfSetting *pair,
+                          GError **error) {
+    g_autoptr(GPtrArray) values = bf_choices_new();
+    if (!read_choices(map, pair->name, values, error))
         return FALSE;
-    if (!*item->text)
-        return bf_fail(error, BF_ERROR_ARTICLE, item->position, "\"%s\" needs its new name",
-                       item->name);
-    bf_choices_add(source->selection->renames, item->name, item->text, item->position);
+    if (values->len == 0)
+        return bf_fail(error, BF_ERROR_ARTICLE, pair->position, "\"%s\" needs its %s", pair->name,
+                       g_str_equal(map->name, "renames") ? "new name" : "value");
+    for (guint i = 0; i < values->len; i++)
+        bf_choices_add(choices, pair->name, ((BfChoice *)values->pdata[i])->pattern,
+                       pair->position);
+    return TRUE;
+}
+
+static gboolean read_list(BfSelection *selection, const BfSetting *top, const BfChoiceList *list,
+                          GError **error) {
+    const BfSetting *setting = get_filled(top, list->key);
+    gboolean mapped = setting && setting->kind == BF_SETTING_MAP && (list->flags & BF_LIST_PAIRS);
+    for (guint i = 0; mapped && i < setting->items->len; i++)
+        if (!read_pair(bf_selection_get(selection, list), setting, setting->items->pdata[i], error))
+            return FALSE;
+    g_autoptr(GPtrArray) typed = bf_choices_new();
+    if (!mapped && !read_choices(top, list->key, typed, error))
+        return FALSE;
+    for (guint i = 0; i < typed->len; i++) {
+        const BfChoice *choice = typed->pdata[i];
+        if (!bf_selection_add(selection, list, choice->pattern, choice->position, error))
+            return FALSE;
+    }
     return TRUE;
 }
 
@@ -180,28 +195,24 @@ static gboolean read_selection(BfArticleSource *source, const BfSetting *top, GE
     static const char *const orders[] = {"file", "name", "date", "value", NULL};
     BfSelection *selection = source->selection;
     guint order = selection->order;
+    for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++)
+        if (list->key && !read_list(selection, top, list, error))
+            return FALSE;
     gboolean read =
-        read_choices(top, "baseline", selection->baselines, error) &&
-        read_choices(top, "tests", selection->tests, error) &&
-        read_choices(top, "runs", selection->runs, error) && read_margin(selection, top, error) &&
+        bf_selection_check(selection, error) && read_margin(selection, top, error) &&
         read_word(top, "order", orders, &order, error) &&
-        read_items(source, get_filled(top, "renames"), BF_SETTING_MAP, read_rename, error) &&
         read_items(source, get_filled(top, "exclusions"), BF_SETTING_LIST, read_exclusion, error);
     selection->order = order;
     return read;
 }
 
 static gboolean read_reader_options(BfArticleSource *source, const BfSetting *top, GError **error) {
-    static const char *const directions[] = {"none", "higher", "lower", NULL};
     static const char *const marks[] = {"auto", "point", "comma", ".", ",", NULL};
-    guint direction = BF_DIRECTION_NONE;
     guint mark = 0;
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(choice_free);
-    if (!read_word(top, "direction", directions, &direction, error) ||
-        !read_word(top, "decimal-mark", marks, &mark, error) ||
+    g_autoptr(GPtrArray) names = bf_choices_new();
+    if (!read_word(top, "decimal-mark", marks, &mark, error) ||
         !read_choices(top, "run-names", names, error))
         return FALSE;
-    source->direction = direction;
     source->decimal_mark = "\0.,.,"[mark];
     if (names->len > 0)
         source->run_names = g_new0(char *, names->len + 1);
@@ -229,15 +240,25 @@ static gboolean read_byline(BfArticleSource *source, const BfSetting *top, GErro
     return TRUE;
 }
 
+static gboolean check_names(const BfSetting *top, GError **error) {
+    static const char *const own[] = {
+        "title", "summary",    "author",   "date",      "draft",        "data",   "margin",
+        "order", "exclusions", "accepted", "run-names", "decimal-mark", "wording"};
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
+        g_ptr_array_add(names, (gpointer)own[i]);
+    for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++)
+        if (list->key)
+            g_ptr_array_add(names, (gpointer)list->key);
+    g_ptr_array_add(names, NULL);
+    return bf_setting_check_names(top, (const char *const *)names->pdata, error);
+}
+
 static gboolean read_front_matter(BfArticleSource *source, const char *text, gsize length,
                                   GError **error) {
-    static const char *const names[] = {
-        "title",     "summary",   "author",       "date",    "draft", "data",       "baseline",
-        "margin",    "tests",     "runs",         "renames", "order", "exclusions", "accepted",
-        "direction", "run-names", "decimal-mark", "wording", NULL};
     g_autoptr(BfSetting) top =
         bf_settings_parse(text, length, (BfPosition){source->file, 2, 1}, error);
-    return top && bf_setting_check_names(top, names, error) && read_byline(source, top, error) &&
+    return top && check_names(top, error) && read_byline(source, top, error) &&
            read_choices(top, "data", source->data, error) && read_selection(source, top, error) &&
            read_reader_options(source, top, error) &&
            read_items(source, get_filled(top, "accepted"), BF_SETTING_LIST, read_acceptance, error);
@@ -258,7 +279,7 @@ static gboolean is_fence(const char *line, const char *fence) {
 BfArticleSource *bf_article_source_parse(const char *file, const char *text, GError **error) {
     g_autoptr(BfArticleSource) source = g_new0(BfArticleSource, 1);
     source->file = g_intern_string(file);
-    source->data = g_ptr_array_new_with_free_func(choice_free);
+    source->data = bf_choices_new();
     source->selection = bf_selection_new();
     source->accepted = g_ptr_array_new_with_free_func(acceptance_free);
     source->body_line = 1;

@@ -17,9 +17,8 @@ typedef struct {
     char *author;
     char *date; /* "YYYY-MM-DD" */
     gboolean draft;
-    GPtrArray *data;       /* BfChoice *: the pattern is a data file's path, as written */
-    BfDirection direction; /* these three are what the options of the same names tell a reader */
-    GStrv run_names;
+    GPtrArray *data; /* BfChoice *: the pattern is a data file's path, as written */
+    GStrv run_names; /* these two are what the options of the same names tell a reader */
     char decimal_mark;
     BfSelection *selection;
     GPtrArray *accepted; /* BfAcceptance * */

@@ -75,23 +75,16 @@ const char *bf_row_name(BfChart *chart, const BfRow *row) {
                                        : row->label;
 }
 
-/* "Mode: Read Only" gives "Read Only", but a value such as "800" or "No" needs its name. */
-static const char *shorten_option(const char *option) {
-    const char *colon = strstr(option, ": ");
-    if (!colon)
-        return option;
-    const char *value = colon + 2;
-    static const char *const bare[] = {"yes", "no", "on", "off", "true", "false", "none", "all"};
-    for (gsize i = 0; i < G_N_ELEMENTS(bare); i++)
-        if (g_ascii_strcasecmp(value, bare[i]) == 0)
-            return option;
-    return value[strspn(value, "0123456789.,")] ? value : option;
-}
-
+/* Each option in brief. */
 static GStrv split_options(const BfResult *result) {
-    g_autoptr(GString) options = g_string_new(result->description);
-    g_string_replace(options, " - ", ", ", 0);
-    return g_strsplit(options->str, ", ", -1);
+    g_autoptr(BfLabels) brief = bf_labels_new();
+    for (guint i = 0; i < result->labels->len; i++) {
+        const BfLabel *label = bf_labels_at(result->labels, i);
+        g_autofree char *worded = bf_label_word_briefly(label);
+        if (label->form != BF_FORM_QUIET)
+            bf_labels_add(brief, label->name, worded, BF_FORM_BARE);
+    }
+    return bf_labels_word_parts(brief);
 }
 
 static guint add_use(GHashTable *uses, const char *title, const char *text, guint increase) {
@@ -114,7 +107,7 @@ static const char *distinctive_options(BfChart *chart, const BfResult *result, G
         if (siblings > 1 && add_use(uses, result->title, *option, 0) == siblings)
             continue;
         g_string_append(text, text->len > 0 ? ", " : "");
-        g_string_append(text, shorten_option(*option));
+        g_string_append(text, *option);
     }
     return siblings == 1 && text->len > SHORT_OPTIONS ? "" : bf_chart_keep(chart, text->str);
 }

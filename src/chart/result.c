@@ -256,8 +256,7 @@ BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result) {
     chart->name = source->key;
     chart->title = *source->version ? bf_chart_print(chart, "%s %s", source->title, source->version)
                                     : source->title;
-    g_auto(GStrv) options = g_strsplit(source->description, " - ", -1);
-    g_autofree char *subtitle = g_strjoinv(" · ", options);
+    g_autofree char *subtitle = bf_labels_word(source->labels, " · ");
     chart->subtitle = bf_chart_keep(chart, subtitle);
     add_rows(chart, result);
     choose_kind(chart);

@@ -4,15 +4,19 @@
 #include "load/names.h"
 #include "load/search.h"
 
-static gboolean read_patterns(const BfArguments *arguments, const char *name, GPtrArray *choices,
-                              GError **error) {
-    g_autoptr(GPtrArray) values = bf_arguments_get_all(arguments, name);
-    for (guint i = 0; i < values->len; i++) {
-        if (!g_utf8_validate(values->pdata[i], -1, NULL))
-            return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s is not UTF-8 text", name);
-        bf_choices_add(choices, values->pdata[i], NULL, (BfPosition){0});
+static gboolean read_lists(const BfArguments *arguments, BfSelection *selection, GError **error) {
+    for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++) {
+        g_autoptr(GPtrArray) values =
+            list->option ? bf_arguments_get_all(arguments, list->option) : g_ptr_array_new();
+        for (guint i = 0; i < values->len; i++) {
+            if (!g_utf8_validate(values->pdata[i], -1, NULL))
+                return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s is not UTF-8 text",
+                               list->option);
+            if (!bf_selection_add(selection, list, values->pdata[i], (BfPosition){0}, error))
+                return FALSE;
+        }
     }
-    return TRUE;
+    return bf_selection_check(selection, error);
 }
 
 /* One value is split at semicolons; several are each a name, so a name may hold a semicolon. */
@@ -32,17 +36,11 @@ static GStrv read_run_names(const BfArguments *arguments) {
 
 static gboolean read_reading_options(const BfArguments *arguments, BfReadOptions *reading,
                                      GError **error) {
-    static const char *const ways[] = {"higher", "lower", NULL};
-    static const BfDirection directions[] = {BF_DIRECTION_HIGHER, BF_DIRECTION_LOWER,
-                                             BF_DIRECTION_NONE};
     static const char *const mark_names[] = {".", ",", "point", "comma", NULL};
     static const char marks[] = ".,.,";
-    guint way = G_N_ELEMENTS(ways) - 1;
     guint mark = G_N_ELEMENTS(mark_names) - 1;
-    if (!bf_arguments_read_choice(arguments, "direction", ways, &way, error) ||
-        !bf_arguments_read_choice(arguments, "decimal-mark", mark_names, &mark, error))
+    if (!bf_arguments_read_choice(arguments, "decimal-mark", mark_names, &mark, error))
         return FALSE;
-    reading->direction = directions[way];
     reading->decimal_mark = marks[mark];
     reading->run_names = read_run_names(arguments);
     return TRUE;
@@ -52,10 +50,7 @@ BfLoadOptions *bf_load_options_new(const BfArguments *arguments, GError **error)
     g_autoptr(BfLoadOptions) options = g_new0(BfLoadOptions, 1);
     BfSelection *selection = options->selection = bf_selection_new();
     double percent = -1;
-    if (!read_patterns(arguments, "test", selection->tests, error) ||
-        !read_patterns(arguments, "exclude", selection->exclusions, error) ||
-        !read_patterns(arguments, "run", selection->runs, error) ||
-        !read_patterns(arguments, "baseline", selection->baselines, error) ||
+    if (!read_lists(arguments, selection, error) ||
         !bf_arguments_read_number(arguments, "margin", 0, 100, &percent, error) ||
         !read_reading_options(arguments, &options->reading, error))
         return NULL;

@@ -5,7 +5,9 @@
 #include <getopt.h>
 #include <string.h>
 
-#define PRINTING (BF_COMMAND_COMPARE | BF_COMMAND_CHECK | BF_COMMAND_EXPORT | BF_COMMAND_DRAFT)
+#define PRINTING                                                                                   \
+    (BF_COMMAND_COMPARE | BF_COMMAND_CHECK | BF_COMMAND_EXPORT | BF_COMMAND_DRAFT |                \
+     BF_COMMAND_INSPECT)
 #define READING (PRINTING | BF_COMMAND_BUILD | BF_COMMAND_FIGURES)
 #define FIRST_LONG_CODE 256
 #define HELP_COLUMN 30
@@ -27,6 +29,7 @@ static const Option table[] = {
     {"format", 0, "LIST", BF_COMMAND_FIGURES, "any of svg,png,pdf (default: svg)"},
     {"format", 0, "FORMAT", BF_COMMAND_COMPARE, "text (the default), markdown or json"},
     {"format", 0, "FORMAT", BF_COMMAND_CHECK, "text (the default), json or sarif"},
+    {"format", 0, "FORMAT", BF_COMMAND_INSPECT, "text (the default) or json"},
     {"to", 0, "FORMAT", BF_COMMAND_EXPORT, "csv, json or xml"},
     {"jobs", 'j', "N", BF_COMMAND_BUILD, "datasets built at once (default: all cores)"},
     {"merge", 0, NULL, BF_COMMAND_BUILD | BF_COMMAND_CHECK, "combine the inputs into one dataset"},
@@ -55,7 +58,16 @@ static const Option table[] = {
     {"test", 0, "GLOB", READING, "only results of this key or title; repeatable"},
     {"exclude", 0, "GLOB", READING, "set these results aside; repeatable"},
     {"run", 0, "GLOB", READING, "only runs of this name; repeatable"},
-    {"direction", 0, "WAY", READING, "higher or lower is better, where files don't say"},
+    {"compare", 0, "DIMS", READING, "dimensions whose levels are the bars"},
+    {"group", 0, "DIMS", READING, "dimensions whose levels each have a baseline"},
+    {"x", 0, "DIM", READING, "the dimension that lies along an axis"},
+    {"where", 0, "DIM=GLOB", READING, "only these measurements; repeatable"},
+    {"pattern", 0, "PATTERN", READING, "dimensions in tests' names: 'BM_{impl}/{size}'"},
+    {"run-pattern", 0, "PATTERN", READING, "dimensions in runs' names: '{cpu} on {os}'"},
+    {"column", 0, "NAME=ROLE", READING, "what a table's column holds; repeatable"},
+    {"metric", 0, "GLOB", READING, "only metrics of this name or unit; repeatable"},
+    {"direction", 0, "[GLOB=]WAY", READING, "higher or lower is better; repeatable"},
+    {"kind", 0, "GLOB=KIND", READING, "speed, memory, size, power... for these metrics"},
     {"decimal-mark", 0, "MARK", READING, "\".\" or \",\", for a table that is ambiguous"},
     {"run-names", 0, "NAMES", READING, "a saved page's runs: \"a;b;c\", or repeated"},
     {"help", 'h', NULL, READING | BF_COMMAND_PUBLISH, "show this help"},

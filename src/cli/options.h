@@ -11,6 +11,7 @@ typedef enum {
     BF_COMMAND_EXPORT = 1 << 4,
     BF_COMMAND_DRAFT = 1 << 5,
     BF_COMMAND_PUBLISH = 1 << 6,
+    BF_COMMAND_INSPECT = 1 << 7,
 } BfCommandId;
 
 typedef struct {

@@ -55,8 +55,6 @@ static BfArticleSource *parse_source(const BfInput *input, const BfContents *con
 
 static void override_source(BfArticleSource *source, const BfLoadOptions *options) {
     bf_selection_override(source->selection, options->selection);
-    if (options->reading.direction != BF_DIRECTION_NONE)
-        source->direction = options->reading.direction;
     if (options->reading.decimal_mark)
         source->decimal_mark = options->reading.decimal_mark;
     if (options->reading.run_names) {
@@ -68,7 +66,8 @@ static void override_source(BfArticleSource *source, const BfLoadOptions *option
 static BfDataset *read_data(const BfInput *input, const BfContents *contents,
                             const BfArticleSource *source, BfDiagnostics *findings,
                             GError **error) {
-    BfReadOptions options = {.direction = source->direction,
+    BfReadOptions options = {.direction = bf_selection_get_direction(source->selection),
+                             .selection = source->selection,
                              .run_names = source->run_names,
                              .decimal_mark = source->decimal_mark,
                              .merging = input->data->len > 1};

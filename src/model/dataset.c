@@ -31,6 +31,9 @@ static BfRun *run_new(const char *name, BfPosition position) {
     BfRun *run = g_new(BfRun, 1);
     *run = (BfRun){
         .name = g_strdup(name),
+        .labels = bf_labels_new(),
+        .group = g_strdup(""),
+        .variant = g_strdup(""),
         .timestamp = g_strdup(""),
         .notes = g_strdup(""),
         .hardware = g_ptr_array_new_with_free_func(field_free),
@@ -46,6 +49,10 @@ static void run_free(gpointer data) {
     if (!run)
         return;
     g_free(run->name);
+    g_array_unref(run->labels);
+    g_strfreev(run->sides);
+    g_free(run->group);
+    g_free(run->variant);
     g_free(run->timestamp);
     g_free(run->notes);
     g_ptr_array_unref(run->hardware);
@@ -59,8 +66,7 @@ const char *bf_run_get_component(const BfRun *run, const char *name) {
     return value ? value : bf_fields_get(run->software, name);
 }
 
-static void cell_clear(gpointer data) {
-    BfCell *cell = data;
+void bf_cell_clear(BfCell *cell) {
     g_clear_pointer(&cell->samples, g_array_unref);
     g_clear_pointer(&cell->text, g_free);
     g_clear_pointer(&cell->note, g_free);
@@ -84,7 +90,9 @@ void bf_result_free(BfResult *result) {
     g_free(result->key);
     g_free(result->title);
     g_free(result->version);
+    g_array_unref(result->labels);
     g_free(result->description);
+    g_free(result->metric);
     g_free(result->unit);
     g_free(result->profile);
     g_free(result->arguments);
@@ -130,11 +138,6 @@ char *bf_result_label(const BfResult *result) {
                        *result->description ? ": " : "", result->description, NULL);
 }
 
-const char *bf_direction_name(BfDirection direction) {
-    static const char *const names[] = {"none", "higher", "lower"};
-    return names[direction];
-}
-
 BfDataset *bf_dataset_new(const char *file) {
     BfDataset *dataset = g_new(BfDataset, 1);
     *dataset = (BfDataset){
@@ -147,6 +150,7 @@ BfDataset *bf_dataset_new(const char *file) {
         .runs = g_ptr_array_new_with_free_func(run_free),
         .results = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
         .excluded = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
+        .dimensions = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dimension_free),
         .position = bf_position_of_file(file),
         .run_indexes = g_hash_table_new(g_str_hash, g_str_equal),
     };
@@ -166,6 +170,7 @@ void bf_dataset_free(BfDataset *dataset) {
     g_ptr_array_unref(dataset->runs);
     g_ptr_array_unref(dataset->results);
     g_ptr_array_unref(dataset->excluded);
+    g_ptr_array_unref(dataset->dimensions);
     g_free(dataset);
 }
 
@@ -189,9 +194,27 @@ int bf_dataset_ensure_run(BfDataset *dataset, const char *name, BfPosition posit
                 bf_format_grouped(BF_MAX_RUNS, 0).text);
         return -1;
     }
-    g_ptr_array_add(dataset->runs, run_new(name, position));
-    index_run(dataset, dataset->runs->len - 1);
+    bf_dataset_add_run(dataset, name, position);
     return (int)dataset->runs->len - 1;
+}
+
+BfRun *bf_dataset_add_run(BfDataset *dataset, const char *name, BfPosition position) {
+    g_ptr_array_add(dataset->runs, run_new(name, position));
+    if (bf_dataset_find_run(dataset, name) < 0)
+        index_run(dataset, dataset->runs->len - 1);
+    return bf_dataset_get_run(dataset, dataset->runs->len - 1);
+}
+
+BfDimension *bf_dataset_find_dimension(const BfDataset *dataset, const char *name) {
+    BfDimension *found = NULL;
+    for (guint i = 0; i < dataset->dimensions->len; i++) {
+        BfDimension *dimension = dataset->dimensions->pdata[i];
+        if (g_str_equal(dimension->name, name))
+            return dimension;
+        if (!found && g_ascii_strcasecmp(dimension->name, name) == 0)
+            found = dimension;
+    }
+    return found;
 }
 
 void bf_dataset_rename_run(BfDataset *dataset, guint run, const char *name) {
@@ -249,7 +272,9 @@ BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError 
         .key = g_strdup(""),
         .title = g_strdup(""),
         .version = g_strdup(""),
+        .labels = bf_labels_new(),
         .description = g_strdup(""),
+        .metric = g_strdup(""),
         .unit = g_strdup(""),
         .profile = g_strdup(""),
         .arguments = g_strdup(""),
@@ -258,7 +283,7 @@ BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError 
         .cells = g_array_new(FALSE, FALSE, sizeof(BfCell)),
         .position = position,
     };
-    g_array_set_clear_func(result->cells, cell_clear);
+    g_array_set_clear_func(result->cells, (GDestroyNotify)bf_cell_clear);
     g_ptr_array_add(dataset->results, result);
     return result;
 }

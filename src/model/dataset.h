@@ -4,6 +4,9 @@
 
 #include "base/diagnostics.h"
 #include "base/number.h"
+#include "model/dimension.h"
+#include "model/labels.h"
+#include "model/metric.h"
 
 /* A named piece of text: "Processor", "AMD EPYC 9654". */
 typedef struct {
@@ -14,6 +17,11 @@ typedef struct {
 /* One configuration that was measured. User and host names are never kept. */
 typedef struct {
     char *name;
+    BfLabels *labels; /* what it is a run of: machine, compiler, file, date */
+    GStrv sides;      /* the two parts of a name such as "EPYC: Linux 6.6", or NULL */
+    char *group;      /* these two are set by shaping; "" and the whole name without groups */
+    char *variant;
+    gboolean apart;      /* it holds what lacks the compared dimension, and is compared with none */
     char *timestamp;     /* "YYYY-MM-DD hh:mm:ss", or "" */
     char *notes;         /* the tester's free text */
     GPtrArray *hardware; /* BfField *, in source order */
@@ -43,7 +51,11 @@ typedef struct {
     BfPosition position;
 } BfCell;
 
-typedef enum { BF_DIRECTION_NONE, BF_DIRECTION_HIGHER, BF_DIRECTION_LOWER } BfDirection;
+typedef enum {
+    BF_ORIGIN_MEASURED,
+    BF_ORIGIN_MONITOR, /* a sensor's readings, or their mean */
+    BF_ORIGIN_SUMMARY, /* a mean of other results, stored among them */
+} BfOrigin;
 
 typedef enum { BF_RESULT_BARS, BF_RESULT_SERIES, BF_RESULT_OUTCOMES } BfResultKind;
 
@@ -52,9 +64,16 @@ typedef struct {
     char *key; /* see model/keys.h */
     char *title;
     char *version;
-    char *description;
+    BfLabels *labels;  /* its options */
+    char *description; /* the labels, worded */
+    char *metric;      /* its name; this and the next five are as in BfMetric */
     char *unit;
     BfDirection direction;
+    BfKind metric_kind;
+    gboolean exact;
+    gboolean optional;
+    gboolean undirected; /* the source says that it has no direction, whatever its unit */
+    BfOrigin origin;
     BfResultKind kind;
     char *profile;   /* "pts/nginx-3.0.1" */
     char *arguments; /* the test's command line */
@@ -69,12 +88,13 @@ typedef struct {
     char *title;
     char *description;
     char *notes;
-    char *date;          /* "YYYY-MM-DD", or "" */
-    char *source_url;    /* where the results were published */
-    char *system_text;   /* a system table that could not be cut into cells with certainty */
-    GPtrArray *runs;     /* BfRun * */
-    GPtrArray *results;  /* BfResult *, in source order */
-    GPtrArray *excluded; /* BfResult * that the user set aside; their cells index the same runs */
+    char *date;            /* "YYYY-MM-DD", or "" */
+    char *source_url;      /* where the results were published */
+    char *system_text;     /* a system table that could not be cut into cells with certainty */
+    GPtrArray *runs;       /* BfRun * */
+    GPtrArray *results;    /* BfResult *, in source order */
+    GPtrArray *excluded;   /* BfResult * that the user set aside; their cells index the same runs */
+    GPtrArray *dimensions; /* BfDimension *, each with the use that the view gave it */
     BfPosition position;
     GHashTable *run_indexes; /* private */
 } BfDataset;
@@ -89,6 +109,12 @@ int bf_dataset_find_run(const BfDataset *dataset, const char *name);
 /* The index of the run of this name, which is added if it is new; -1 past BF_MAX_RUNS. */
 int bf_dataset_ensure_run(BfDataset *dataset, const char *name, BfPosition position,
                           GError **error);
+
+/* Appends a run, whatever its name and however many there are. */
+BfRun *bf_dataset_add_run(BfDataset *dataset, const char *name, BfPosition position);
+
+/* The dimension of this name, in any letter case if none has it exactly; or NULL. */
+BfDimension *bf_dataset_find_dimension(const BfDataset *dataset, const char *name);
 
 /* The name must not be another run's. */
 void bf_dataset_rename_run(BfDataset *dataset, guint run, const char *name);
@@ -130,5 +156,5 @@ char *bf_result_label(const BfResult *result);
  * their mean too: a reader that has the source's own printing of it puts that back afterwards. */
 void bf_cell_add_samples(BfCell *cell, const double *samples, guint count);
 
-/* "higher", "lower" or "none". */
-const char *bf_direction_name(BfDirection direction);
+/* Frees what a cell that is in no result holds. */
+void bf_cell_clear(BfCell *cell);

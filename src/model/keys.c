@@ -4,16 +4,6 @@
 
 #include <string.h>
 
-GStrv bf_description_values(const char *description) {
-    GStrv options = g_strsplit(description, " - ", -1);
-    for (char **option = options; *option; option++) {
-        const char *colon = strstr(*option, ": ");
-        if (colon)
-            bf_set_text(option, colon + 2);
-    }
-    return options;
-}
-
 static char *unit_qualifier(const BfResult *result) {
     return g_strdup(result->unit);
 }
@@ -90,8 +80,7 @@ static void number_repeats(BfDataset *dataset) {
 void bf_dataset_assign_keys(BfDataset *dataset) {
     for (guint i = 0; i < dataset->results->len; i++) {
         BfResult *result = bf_dataset_get_result(dataset, i);
-        g_auto(GStrv) values = bf_description_values(result->description);
-        g_autofree char *options = g_strjoinv(" ", values);
+        g_autofree char *options = bf_labels_word_values(result->labels);
         bf_set_text(&result->key, result->title);
         extend_key(result, options);
     }

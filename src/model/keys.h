@@ -7,7 +7,3 @@
  * Results that would share one all gain their unit, then their version, then a hash, so a key
  * depends on neither position nor values. A key has no "_", which marks the summary figures. */
 void bf_dataset_assign_keys(BfDataset *dataset);
-
-/* The values of a description without their labels: "Clients: 800 - Mode: Read Only" gives
- * "800" and "Read Only". The caller frees the list. */
-GStrv bf_description_values(const char *description);

@@ -176,7 +176,7 @@ static BfResult *read_result(BfReading *reading, const BfJsonObject *fields, GEr
     result->direction = (BfDirection)direction;
     result->kind = (BfResultKind)kind;
     if (bf_json_get(fields, "direction").start)
-        bf_reading_keep_undirected(reading, result);
+        result->undirected = TRUE;
     bf_json_set_text(&result->title, fields, "title");
     bf_json_set_text(&result->version, fields, "version");
     bf_json_set_text(&result->description, fields, "description");

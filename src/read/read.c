@@ -5,6 +5,7 @@
 #include "model/naming.h"
 #include "model/units.h"
 #include "read/json.h"
+#include "read/pts/labels.h"
 #include "read/redact.h"
 #include "read/repeats.h"
 
@@ -23,7 +24,8 @@ struct BfReadingState {
     GArray *reports;
     guint unreported;
     BfLevel unreported_level; /* the worst of them */
-    GHashTable *undirected;   /* BfResult * */
+    GHashTable *runs;
+    GHashTable *tests;
 };
 
 void bf_reading_report(BfReading *reading, const BfResult *result, BfLevel level, const char *rule,
@@ -43,14 +45,101 @@ void bf_reading_report(BfReading *reading, const BfResult *result, BfLevel level
     g_array_append_val(state->reports, report);
 }
 
-void bf_reading_keep_undirected(BfReading *reading, const BfResult *result) {
-    g_hash_table_add(reading->state->undirected, (gpointer)result);
+/* From the labels' identity to the index of a run plus one, or to a BfResult. */
+static GHashTable *identities_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static GString *identify(const BfLabels *labels) {
+    GString *identity = g_string_new(NULL);
+    for (guint i = 0; labels && i < labels->len; i++)
+        bf_label_append_identity(identity, bf_labels_at(labels, i));
+    return identity;
+}
+
+int bf_reading_run(BfReading *reading, const BfLabels *labels, BfPosition position,
+                   GError **error) {
+    g_autoptr(GString) identity = identify(labels);
+    int known = GPOINTER_TO_INT(g_hash_table_lookup(reading->state->runs, identity->str));
+    if (known)
+        return known - 1;
+    g_autoptr(BfLabels) all = bf_labels_new();
+    bf_labels_extend(all, labels);
+    g_autofree char *worded = bf_labels_word(all, ": ");
+    g_autofree char *file = bf_file_label(reading->source->file);
+    int run = bf_dataset_ensure_run(reading->dataset, *worded ? worded : file, position, error);
+    if (run >= 0)
+        g_hash_table_insert(reading->state->runs, g_strdup(identity->str),
+                            GINT_TO_POINTER(run + 1));
+    return run;
 }
 
 int bf_reading_file_run(BfReading *reading, GError **error) {
-    g_autofree char *name = bf_file_label(reading->source->file);
-    return bf_dataset_ensure_run(reading->dataset, name,
-                                 bf_source_position(reading->source, reading->source->text), error);
+    return bf_reading_run(reading, NULL, bf_source_position(reading->source, reading->source->text),
+                          error);
+}
+
+BfResult *bf_reading_add_test(BfReading *reading, const char *title, const BfLabels *options,
+                              const BfMetric *metric, BfPosition position, GError **error) {
+    BfResult *test = bf_dataset_add_result(reading->dataset, position, error);
+    if (!test)
+        return NULL;
+    bf_set_text(&test->title, title);
+    bf_labels_extend(test->labels, options);
+    g_free(test->description);
+    test->description = bf_labels_word(test->labels, BF_LABELS_DASH);
+    bf_set_text(&test->metric, metric->name ? metric->name : "");
+    bf_set_text(&test->unit, metric->unit ? metric->unit : "");
+    test->direction = metric->direction;
+    test->metric_kind = metric->kind;
+    test->exact = metric->exact;
+    test->optional = metric->optional;
+    return test;
+}
+
+BfResult *bf_reading_test(BfReading *reading, const char *title, const BfLabels *options,
+                          const BfMetric *metric, BfPosition position, GError **error) {
+    g_autoptr(GString) identity = identify(options);
+    g_string_append_printf(identity, "%s\xff%s\xff%s", title, metric->name ? metric->name : "",
+                           metric->unit ? metric->unit : "");
+    BfResult *test = g_hash_table_lookup(reading->state->tests, identity->str);
+    if (!test && (test = bf_reading_add_test(reading, title, options, metric, position, error)))
+        g_hash_table_insert(reading->state->tests, g_strdup(identity->str), test);
+    return test;
+}
+
+gboolean bf_reading_add_sample(BfReading *reading, BfResult *test, guint run, BfPrinted sample,
+                               BfPosition position, GError **error) {
+    BfCell *earlier = bf_result_get_cell(test, run);
+    if (earlier && earlier->kind == BF_CELL_VALUE && earlier->samples) {
+        g_array_append_val(earlier->samples, sample.value);
+        return TRUE;
+    }
+    BfCell cell = {.run = run, .position = position};
+    bf_cell_add_samples(&cell, &sample.value, 1);
+    cell.value = sample;
+    return bf_reading_put_cell(reading, test, &cell, error);
+}
+
+BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use) {
+    BfDimension *dimension = bf_dimension_new(name, use);
+    g_ptr_array_add(reading->dataset->dimensions, dimension);
+    return dimension;
+}
+
+static void label_results(GPtrArray *results) {
+    for (guint i = 0; i < results->len; i++) {
+        BfResult *result = results->pdata[i];
+        if (result->labels->len == 0)
+            bf_pts_label_result(result);
+        for (guint k = 0; k < result->cells->len; k++) {
+            BfCell *cell = &g_array_index(result->cells, BfCell, k);
+            if (cell->kind != BF_CELL_VALUE || !cell->samples || cell->n == cell->samples->len)
+                continue;
+            g_autoptr(GArray) samples = g_steal_pointer(&cell->samples);
+            bf_cell_add_samples(cell, &g_array_index(samples, double, 0), samples->len);
+        }
+    }
 }
 
 static gboolean has_value(const BfResult *result) {
@@ -90,7 +179,7 @@ static void settle_directions(BfReading *reading) {
         BfResult *result = bf_dataset_get_result(reading->dataset, i);
         if (result->direction != BF_DIRECTION_NONE || result->kind == BF_RESULT_OUTCOMES)
             continue;
-        if (!g_hash_table_contains(reading->state->undirected, result))
+        if (!result->undirected)
             result->direction = bf_unit_direction(result->unit);
         if (result->direction != BF_DIRECTION_NONE || result->kind == BF_RESULT_SERIES)
             continue;
@@ -119,6 +208,8 @@ static gboolean finish(BfReading *reading, GError **error) {
     }
     bf_dataset_redact(dataset);
     bf_repeats_finish(reading);
+    label_results(dataset->results);
+    label_results(dataset->excluded);
     bf_dataset_assign_keys(dataset);
     settle_directions(reading);
 
@@ -148,8 +239,9 @@ BfDataset *bf_read_as(const BfReader *reader, const BfSource *source, const BfRe
                       BfDiagnostics *diagnostics, GError **error) {
     g_autoptr(BfDataset) dataset = bf_dataset_new(source->file);
     g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(Report));
-    g_autoptr(GHashTable) undirected = g_hash_table_new(NULL, NULL);
-    BfReadingState state = {.reports = reports, .undirected = undirected};
+    g_autoptr(GHashTable) runs = identities_new();
+    g_autoptr(GHashTable) tests = identities_new();
+    BfReadingState state = {.reports = reports, .runs = runs, .tests = tests};
     BfReading reading = {source, options, dataset, diagnostics, &state, bf_repeats_new()};
     guint earlier_findings = diagnostics->len;
     gboolean usable = reader->read(&reading, error) && finish(&reading, error);

@@ -1,15 +1,17 @@
 /* Bytes to a dataset, with the reader chosen by content. */
 #pragma once
 
-#include "model/dataset.h"
+#include "model/selection.h"
 #include "read/source.h"
 
 /* What the user says where a file does not. */
 typedef struct {
     BfDirection direction; /* for results whose file and unit give none */
-    GStrv run_names;       /* for a page whose run names cannot be divided; or NULL */
-    char decimal_mark;     /* '.' or ',' for a table that is ambiguous; or 0 */
-    gboolean merging;      /* the file is to be compared with others, not only within itself */
+    /* Or NULL. A table's reader obeys its columns, and makes a dimension of each that it names. */
+    const BfSelection *selection;
+    GStrv run_names;   /* for a page whose run names cannot be divided; or NULL */
+    char decimal_mark; /* '.' or ',' for a table that is ambiguous; or 0 */
+    gboolean merging;  /* the file is to be compared with others, not only within itself */
 } BfReadOptions;
 
 /* Returns a dataset with keys and at least one result, or NULL with error set if nothing is usable.

@@ -20,11 +20,34 @@ typedef struct {
 void bf_reading_report(BfReading *reading, const BfResult *result, BfLevel level, const char *rule,
                        BfPosition position, const char *format, ...) G_GNUC_PRINTF(6, 7);
 
-/* The file says that this result has no direction, so none is inferred from its unit. */
-void bf_reading_keep_undirected(BfReading *reading, const BfResult *result);
+/* A measurement is a cell of one test in one run, and both are known by their labels. A reader
+ * reports the labels that its source has, and leaves it to the view what is compared. */
 
-/* The run of a file that names none: it is named after the file. -1 past BF_MAX_RUNS. */
+/* The index of the run with these labels, which is added if it is new; -1 past a limit. They say
+ * under what it was measured: command, compiler, machine; and, quietly, BF_DIMENSION_DATE (as
+ * read/dates.h writes it) and BF_DIMENSION_COMMIT. NULL or none but quiet ones: the file's run. */
+int bf_reading_run(BfReading *reading, const BfLabels *labels, BfPosition position, GError **error);
+
+/* The run of a file that names none. */
 int bf_reading_file_run(BfReading *reading, GError **error);
+
+/* The test of this title, options (or NULL) and metric, which is added if it is new. NULL past a
+ * limit. The reader may go on to set its version, arguments and footnotes. */
+BfResult *bf_reading_test(BfReading *reading, const char *title, const BfLabels *options,
+                          const BfMetric *metric, BfPosition position, GError **error);
+
+/* Always a new one: for a source that shows two tests of one name to be different. */
+BfResult *bf_reading_add_test(BfReading *reading, const char *title, const BfLabels *options,
+                              const BfMetric *metric, BfPosition position, GError **error);
+
+/* Adds one of the repeats that the source is meant to hold. Of a lone one the digits are kept. For
+ * a cell that is already summed up, or failed, see bf_reading_put_cell. */
+gboolean bf_reading_add_sample(BfReading *reading, BfResult *test, guint run, BfPrinted sample,
+                               BfPosition position, GError **error);
+
+/* Lists, for `inspect`, a column or the like that gives no label: BF_USE_REPEAT or BF_USE_IGNORED.
+ * The reader adds its first levels. */
+BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use);
 
 /* A reader leaves to bf_read what all have in common: keys, directions from units or options, a
  * title from the file name, redacting user and host names, a note on results that occur twice, and

@@ -147,6 +147,8 @@ static void redact_result(gpointer data, gpointer unused G_GNUC_UNUSED) {
     redact_field(&result->title, FALSE);
     redact_field(&result->version, FALSE);
     redact_field(&result->description, FALSE);
+    for (guint i = 0; i < result->labels->len; i++)
+        redact_field(&bf_labels_at(result->labels, i)->value, FALSE);
     redact_field(&result->unit, FALSE);
     redact_field(&result->arguments, TRUE);
     redact_field(&result->annotation, TRUE);

@@ -52,12 +52,6 @@ void bf_repeats_free(BfRepeats *repeats) {
     g_free(repeats);
 }
 
-void bf_cell_clear(BfCell *cell) {
-    g_clear_pointer(&cell->samples, g_array_unref);
-    g_clear_pointer(&cell->text, g_free);
-    g_clear_pointer(&cell->note, g_free);
-}
-
 static void move_cell(BfCell *to, BfCell *from) {
     *to = *from;
     *from = (BfCell){0};
@@ -135,6 +129,11 @@ static BfResult *find_copy(BfReading *reading, BfResult *result, const BfCell *c
     bf_set_text(&copy->unit, result->unit);
     bf_set_text(&copy->profile, result->profile);
     bf_set_text(&copy->arguments, result->arguments);
+    bf_labels_extend(copy->labels, result->labels);
+    bf_set_text(&copy->metric, result->metric);
+    copy->metric_kind = result->metric_kind;
+    copy->exact = result->exact;
+    copy->optional = result->optional;
     copy->direction = result->direction;
     copy->kind = result->kind;
     return copy;

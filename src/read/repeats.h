@@ -10,9 +10,6 @@
  * reader has returned. FALSE past a limit. */
 gboolean bf_reading_put_cell(BfReading *reading, BfResult *result, BfCell *cell, GError **error);
 
-/* Frees what a cell that is in no result holds. */
-void bf_cell_clear(BfCell *cell);
-
 /* The rest is for bf_read. */
 BfRepeats *bf_repeats_new(void);
 void bf_repeats_free(BfRepeats *repeats);

@@ -19,14 +19,10 @@ static void add_options(GString *key, const BfSiteSettings *settings,
     bf_key_add_number(key, settings->paper);
     bf_key_add_number(key, settings->html);
     bf_key_add_number(key, settings->pdf);
-    add_choices(key, loading->selection->tests);
-    add_choices(key, loading->selection->exclusions);
-    add_choices(key, loading->selection->runs);
-    add_choices(key, loading->selection->renames);
-    add_choices(key, loading->selection->baselines);
+    for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++)
+        add_choices(key, bf_selection_get(loading->selection, list));
     bf_key_add_number(key, loading->selection->order);
     bf_key_add_number(key, loading->selection->margin);
-    bf_key_add_number(key, loading->reading.direction);
     bf_key_add_number(key, loading->reading.decimal_mark);
     for (GStrv name = loading->reading.run_names; name && *name; name++)
         bf_key_add_text(key, *name);

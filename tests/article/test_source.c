@@ -55,7 +55,7 @@ static void assert_everything(const BfArticleSource *source) {
     g_assert_cmpstr(acceptance->rule, ==, "noisy");
     g_assert_cmpstr(acceptance->test, ==, "redis-*");
     g_assert_cmpstr(acceptance->reason, ==, "Known.");
-    g_assert_cmpint(source->direction, ==, BF_DIRECTION_LOWER);
+    g_assert_cmpint(bf_selection_get_direction(source->selection), ==, BF_DIRECTION_LOWER);
     g_assert_cmpstr(source->run_names[1], ==, "b");
     g_assert_cmpint(source->decimal_mark, ==, ',');
 }

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "export/dataset.h"
 #include "model/keys.h"
+#include "read/pts/labels.h"
 #include "support/harness.h"
 #include "support/tables.h"
 
@@ -33,6 +34,7 @@ static void test_columns(void) {
     BfResult *sort = add_result(dataset, "Sort");
     bf_set_text(&sort->version, "1.0");
     bf_set_text(&sort->description, "Input: \"a\", b");
+    bf_pts_label_result(sort);
     bf_set_text(&sort->unit, "ms");
     sort->direction = BF_DIRECTION_LOWER;
     add_cell(dataset, sort, "unknown", "-1.50");
@@ -59,6 +61,7 @@ static void test_text_survives(void) {
         g_autoptr(BfDataset) dataset = bf_dataset_new("a");
         BfResult *result = add_result(dataset, texts[i]);
         bf_set_text(&result->description, texts[i]);
+        bf_pts_label_result(result);
         bf_set_text(&result->unit, texts[i]);
         add_cell(dataset, result, texts[i], "1.234");
         g_autofree char *text = export(dataset);

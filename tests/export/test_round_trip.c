@@ -1,4 +1,5 @@
 /* Exporting a random dataset and reading it back changes nothing that the format carries. */
+#include "read/pts/labels.h"
 #include "support/reading.h"
 
 #include "base/text.h"
@@ -88,6 +89,7 @@ static void add_result(BfDataset *dataset, GRand *random) {
         maybe_words(&result->arguments, random);
         maybe_words(&result->profile, random);
     }
+    bf_pts_label_result(result);
     maybe_words(&result->annotation, random);
     for (guint count = below(random, 3); count > 0; count--)
         g_ptr_array_add(result->footnotes, g_strdup_printf("\"note\" <%u>", count));

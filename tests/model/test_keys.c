@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "model/keys.h"
+#include "read/pts/labels.h"
 #include "support/harness.h"
 
 typedef struct {
@@ -22,6 +23,7 @@ static const BfResult *add(BfDataset *dataset, const Row *row) {
     bf_set_text(&result->version, row->version);
     bf_set_text(&result->description, row->description);
     bf_set_text(&result->unit, row->unit);
+    bf_pts_label_result(result);
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/keys.h"
+#include "read/pts/labels.h"
 #include "stats/summary.h"
 
 #include <math.h>
@@ -32,6 +33,7 @@ BfResult *bf_test_add_result(BfDataset *dataset, const char *title, const char *
     BfResult *result = bf_dataset_add_result(dataset, (BfPosition){0}, NULL);
     bf_set_text(&result->title, title);
     bf_set_text(&result->description, description);
+    bf_pts_label_result(result);
     bf_set_text(&result->unit, unit);
     result->direction = direction;
     return result;

@@ -1,6 +1,7 @@
 #include "support/sketch.h"
 
 #include "model/keys.h"
+#include "read/pts/labels.h"
 
 #include <string.h>
 
@@ -77,6 +78,7 @@ BfResult *bf_sketch_add(BfSketch *sketch, const char *format, ...) {
         g_free(*texts[i]);
         *texts[i] = g_strdup(fields[i]);
     }
+    bf_pts_label_result(result);
     for (BfDirection way = BF_DIRECTION_NONE; way <= BF_DIRECTION_LOWER; way++)
         if (strcmp(fields[3], bf_direction_name(way)) == 0)
             result->direction = way;

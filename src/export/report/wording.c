@@ -67,15 +67,16 @@ static const char *word_finding(BfRoleKind role, const BfChange *change, const B
 }
 
 /* Drops only the labels that say nothing: "Clients: 800", but "Read Only". */
-static GStrv word_options(const char *description) {
-    GStrv parts = g_strsplit(description, " - ", -1);
-    for (GStrv part = parts; *part; part++) {
-        const char *colon = strstr(*part, ": ");
-        if (colon && (g_str_has_prefix(*part, "Test: ") || g_str_has_prefix(*part, "Mode: ") ||
-                      g_str_has_prefix(*part, "Benchmark: ")))
-            bf_set_text(part, colon + 2);
+static GStrv word_options(const BfLabels *labels) {
+    static const char *const mute[] = {"Test", "Mode", "Benchmark", NULL};
+    g_autoptr(BfLabels) shown = bf_labels_new();
+    bf_labels_extend(shown, labels);
+    for (guint i = 0; i < shown->len; i++) {
+        BfLabel *label = bf_labels_at(shown, i);
+        if (label->form == BF_FORM_NAMED && g_strv_contains(mute, label->name))
+            label->form = BF_FORM_BARE;
     }
-    return parts;
+    return bf_labels_word_parts(shown);
 }
 
 static BfComparisonRow *row_new(const BfAnalysis *analysis, const BfComparison *comparison,
@@ -89,7 +90,7 @@ static BfComparisonRow *row_new(const BfAnalysis *analysis, const BfComparison *
     BfComparisonRow *row = g_new(BfComparisonRow, 1);
     *row = (BfComparisonRow){
         .result = result,
-        .options = word_options(result->description),
+        .options = word_options(result->labels),
         .unit = g_strstrip(g_strconcat(display->unit, " ", arrows[result->direction], NULL)),
         .baseline = word_cell(display, base),
         .candidate = word_cell(display, cell),

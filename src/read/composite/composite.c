@@ -118,14 +118,14 @@ static const char *title_of(const BfPtsResult *stored) {
     return *stored->title ? stored->title : *stored->profile ? stored->profile : "Untitled";
 }
 
-static void set_measure(BfComposite *composite, BfResult *result, const BfPtsResult *stored) {
+static void set_measure(BfResult *result, const BfPtsResult *stored) {
     g_autofree char *unit = g_strndup(stored->scale, strcspn(stored->scale, "|"));
     set_line(&result->unit, unit);
     result->direction = is(stored->proportion, "HIB")   ? BF_DIRECTION_HIGHER
                         : is(stored->proportion, "LIB") ? BF_DIRECTION_LOWER
                                                         : BF_DIRECTION_NONE;
     if (is(stored->proportion, "ABSTRACT"))
-        bf_reading_keep_undirected(composite->reading, result);
+        result->undirected = TRUE;
 }
 
 static BfResult *add_result(BfComposite *composite, const BfPtsResult *stored, GError **error) {
@@ -143,7 +143,7 @@ static BfResult *add_result(BfComposite *composite, const BfPtsResult *stored, G
         g_strchomp(result->arguments);
     }
     result->kind = kind_of(stored);
-    set_measure(composite, result, stored);
+    set_measure(result, stored);
     return result;
 }
 
@@ -184,7 +184,7 @@ static BfResult *find_earlier(BfComposite *composite, const BfPtsResult *stored,
     g_autofree char *without_scale = g_strconcat(test, "\n", NULL);
     g_hash_table_remove(composite->by_key, without_scale);
     g_hash_table_insert(composite->by_key, g_strdup(key), earlier);
-    set_measure(composite, earlier, stored);
+    set_measure(earlier, stored);
     return earlier;
 }
 

@@ -11,7 +11,7 @@ GArray *bf_cell_list_new(void) {
 
 gboolean bf_cell_list_store(BfReading *reading, BfResult *result, GArray *cells, GError **error) {
     if (result->direction == BF_DIRECTION_NONE)
-        bf_reading_keep_undirected(reading, result);
+        result->undirected = TRUE;
     for (guint i = 0; i < cells->len; i++) {
         BfCell cell = g_array_index(cells, BfCell, i);
         if (cell.kind == BF_CELL_VALUE && !cell.value.known) {

@@ -234,7 +234,7 @@ static gboolean read_export(BfReading *reading, GError **error) {
     gboolean states_directions = bf_export_find_direction(text, &marker) != BF_DIRECTION_NONE;
     for (guint i = 0; i < reading->dataset->results->len && states_directions; i++)
         if (bf_dataset_get_result(reading->dataset, i)->direction == BF_DIRECTION_NONE)
-            bf_reading_keep_undirected(reading, bf_dataset_get_result(reading->dataset, i));
+            bf_dataset_get_result(reading->dataset, i)->undirected = TRUE;
     return TRUE;
 }
 

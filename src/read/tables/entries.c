@@ -167,7 +167,7 @@ static gboolean add_result(BfEntries *entries, Copies *copies, const BfHeading *
     bf_set_text(&result->unit, copies->len ? unit_of(copies) : heading->unit);
     if (entries->exact || bf_text_means_endurance(heading->title) ||
         bf_text_means_endurance(heading->description))
-        bf_reading_keep_undirected(entries->reading, result);
+        result->undirected = TRUE;
     g_ptr_array_add(copies, result);
     return TRUE;
 }

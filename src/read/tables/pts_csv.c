@@ -286,7 +286,7 @@ static void read_direction(Reader *reader, BfResult *result) {
     else if (g_ascii_strncasecmp(proportion, "LIB", 3) == 0)
         result->direction = BF_DIRECTION_LOWER;
     else if (g_ascii_strcasecmp(proportion, "ABSTRACT") == 0)
-        bf_reading_keep_undirected(reader->reading, result);
+        result->undirected = TRUE;
 }
 
 static gboolean holds_only_outcomes(const Reader *reader) {

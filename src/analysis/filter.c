@@ -1,84 +1,10 @@
-#include "analysis/selection.h"
+#include "model/selection.h"
 
 #include "analysis/names.h"
 #include "base/error.h"
 #include "base/text.h"
 
 #include <string.h>
-
-static void choice_free(gpointer data) {
-    BfChoice *choice = data;
-    g_free(choice->pattern);
-    g_free(choice->value);
-    g_free(choice);
-}
-
-BfSelection *bf_selection_new(void) {
-    BfSelection *selection = g_new(BfSelection, 1);
-    *selection = (BfSelection){
-        .tests = g_ptr_array_new_with_free_func(choice_free),
-        .exclusions = g_ptr_array_new_with_free_func(choice_free),
-        .runs = g_ptr_array_new_with_free_func(choice_free),
-        .renames = g_ptr_array_new_with_free_func(choice_free),
-        .baselines = g_ptr_array_new_with_free_func(choice_free),
-        .margin = -1,
-    };
-    return selection;
-}
-
-void bf_selection_free(BfSelection *selection) {
-    if (!selection)
-        return;
-    g_ptr_array_unref(selection->tests);
-    g_ptr_array_unref(selection->exclusions);
-    g_ptr_array_unref(selection->runs);
-    g_ptr_array_unref(selection->renames);
-    g_ptr_array_unref(selection->baselines);
-    g_free(selection);
-}
-
-void bf_choices_add(GPtrArray *choices, const char *pattern, const char *value,
-                    BfPosition position) {
-    BfChoice *choice = g_new(BfChoice, 1);
-    *choice = (BfChoice){g_strdup(pattern), g_strdup(value), position};
-    g_ptr_array_add(choices, choice);
-}
-
-static void append_choices(GPtrArray *choices, const GPtrArray *more) {
-    for (guint i = 0; i < more->len; i++) {
-        const BfChoice *choice = more->pdata[i];
-        bf_choices_add(choices, choice->pattern, choice->value, choice->position);
-    }
-}
-
-static void replace_choices(GPtrArray *choices, const GPtrArray *others) {
-    if (others->len)
-        g_ptr_array_set_size(choices, 0);
-    append_choices(choices, others);
-}
-
-void bf_selection_override(BfSelection *selection, const BfSelection *overrides) {
-    append_choices(selection->exclusions, overrides->exclusions);
-    append_choices(selection->baselines, overrides->baselines);
-    replace_choices(selection->tests, overrides->tests);
-    replace_choices(selection->runs, overrides->runs);
-    replace_choices(selection->renames, overrides->renames);
-    if (overrides->order != BF_ORDER_FILE)
-        selection->order = overrides->order;
-    if (overrides->margin >= 0)
-        selection->margin = overrides->margin;
-}
-
-BfPosition bf_choice_position(const BfChoice *choice, const BfDataset *dataset) {
-    return choice->position.file ? choice->position : bf_position_of_file(dataset->position.file);
-}
-
-gboolean bf_choice_fail(const BfChoice *choice, const BfDataset *dataset, const char *what,
-                        const GPtrArray *names, GError **error) {
-    g_autofree char *suggestion = bf_suggest(choice->pattern, names);
-    return bf_fail(error, BF_ERROR_USAGE, bf_choice_position(choice, dataset),
-                   "no %s matches \"%s\"%s", what, choice->pattern, suggestion);
-}
 
 static GPtrArray *names_new(void) {
     return g_ptr_array_new_with_free_func(g_free);

@@ -19,9 +19,56 @@ typedef struct {
     GPtrArray *runs;       /* BfChoice *: runs to keep, by whole name or either factor */
     GPtrArray *renames;    /* BfChoice *: a whole run name, or one factor of it */
     GPtrArray *baselines;  /* BfChoice *: a variant or whole run name; a group's last wins */
+    /* The view; docs/view.md describes it. Of NAME=VALUE, the pattern is the name. */
+    GPtrArray *compare;
+    GPtrArray *group;
+    GPtrArray *x;
+    GPtrArray *where;
+    GPtrArray *patterns;
+    GPtrArray *run_patterns;
+    GPtrArray *columns;
+    GPtrArray *metrics;
+    GPtrArray *directions; /* GLOB=WAY, or without a value the way of what has none */
+    GPtrArray *kinds;
     BfRunOrder order;
     double margin; /* as a fraction; negative means BF_DEFAULT_MARGIN */
 } BfSelection;
+
+typedef enum {
+    BF_LIST_PAIRS = 1 << 0,    /* NAME=VALUE, and a mapping in front matter */
+    BF_LIST_BARE = 1 << 1,     /* a value alone will do too */
+    BF_LIST_FREE_END = 1 << 2, /* the value may hold "=", where otherwise the name may */
+    BF_LIST_COMMAS = 1 << 3,   /* one text may list several */
+    BF_LIST_ADDS = 1 << 4,     /* the command line adds to an article's, and does not replace it */
+} BfListFlags;
+
+/* One of a selection's lists, for the code that parses, writes or hashes them all. */
+typedef struct {
+    const char *option; /* on the command line, or NULL */
+    const char *key;    /* in front matter; NULL if it has a form of its own there */
+    glong offset;
+    BfListFlags flags;
+} BfChoiceList;
+
+/* Ended by one with neither an option nor a key. */
+extern const BfChoiceList bf_choice_lists[];
+
+static inline GPtrArray *bf_selection_get(const BfSelection *selection, const BfChoiceList *list) {
+    return G_STRUCT_MEMBER(GPtrArray *, selection, list->offset);
+}
+
+/* Adds a choice as the user typed it. */
+gboolean bf_selection_add(BfSelection *selection, const BfChoiceList *list, const char *text,
+                          BfPosition position, GError **error);
+
+/* Fails on a direction or kind that does not exist. */
+gboolean bf_selection_check(const BfSelection *selection, GError **error);
+
+/* The way of results whose file and unit give none. */
+BfDirection bf_selection_get_direction(const BfSelection *selection);
+
+/* An array that owns its BfChoice items. */
+GPtrArray *bf_choices_new(void);
 
 /* Chooses nothing. */
 BfSelection *bf_selection_new(void);
@@ -31,8 +78,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSelection, bf_selection_free)
 void bf_choices_add(GPtrArray *choices, const char *pattern, const char *value,
                     BfPosition position);
 
-/* Lays the command line's choices over an article's: exclusions and baselines add, others replace.
- */
+/* Lays the command line's choices over an article's. */
 void bf_selection_override(BfSelection *selection, const BfSelection *overrides);
 
 /* Renames and filters. Excluded results move to dataset->excluded. Choices may use a run's old or

@@ -1,0 +1,14 @@
+/* The labels that PTS folds into its names. Our own exports and tables keep to its habits. */
+#pragma once
+
+#include "model/dataset.h"
+
+/* Adds a label for each option of "Clients: 800 - Mode: Read Only - Average Latency". */
+void bf_pts_split_description(BfLabels *labels, const char *description);
+
+/* The two sides of "EPYC 9654: Linux 6.6", trimmed; NULL for any other name. The caller frees it.
+ */
+GStrv bf_pts_split_run_name(const char *name);
+
+/* For a result that has a heading but no labels: adds them, and marks monitors and stored means. */
+void bf_pts_label_result(BfResult *result);
