@@ -81,16 +81,26 @@ gboolean bf_file_write_and_close(int descriptor, const char *path, GBytes *conte
     return written;
 }
 
+/* Only root can give a file away. If even the group cannot stay, its rights go to no other. */
+static void copy_rights(int descriptor, const struct stat *old) {
+    gboolean same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                          fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    fchmod(descriptor, old->st_mode & (same_group ? 0777 : 0707));
+}
+
 gboolean bf_file_write(const char *path, GBytes *contents, GError **error) {
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+    gboolean exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
         return bf_file_write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, contents, error);
 
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return bf_fail_errno(error, folder, "create the folder");
     g_autofree char *temporary = g_build_filename(folder, ".benchfolio-XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
+    if (exists && descriptor >= 0)
+        copy_rights(descriptor, &status);
     gboolean written = bf_file_write_and_close(descriptor, path, contents, error);
     if (written && g_rename(temporary, path) != 0)
         written = bf_fail_errno(error, path, "replace the file");

@@ -11,7 +11,8 @@ GBytes *bf_file_read(const char *path, GError **error);
 GBytes *bf_file_read_descriptor(int descriptor, const char *path, GError **error);
 
 /* Writes a temporary file beside the path and renames it, so that the path never holds a part.
- * Makes the folders on the way. A device or pipe is written directly. */
+ * Makes the folders on the way, and keeps the mode of a file that it replaces.
+ * A device or pipe is written directly. */
 gboolean bf_file_write(const char *path, GBytes *contents, GError **error);
 
 /* Takes what open() returned, even a failure. The path is for the error message. */

@@ -49,12 +49,8 @@ static void add_source(Build *build, const char *path) {
 
 static void report_update(const BfUpdate *update, guint done, guint total, gpointer data) {
     Build *build = data;
-    for (guint i = 0; i < update->images->len; i++)
-        add_source(build, update->images->pdata[i]);
     bf_progress_clear();
     if (update->kind == BF_UPDATE_FAILED) {
-        if (build->sources && update->input->article)
-            bf_watch_add_links(build->sources, update->input->article);
         bf_print_first_findings(update->messages);
         if (update->in_site)
             bf_print_line("%s: failed; its last good article stays", update->input->name);
@@ -91,10 +87,10 @@ static void add_input_sources(Build *build, const GPtrArray *inputs) {
     for (guint i = 0; i < inputs->len; i++) {
         const BfInput *input = inputs->pdata[i];
         add_source(build, input->article);
-        for (guint k = 0; k < input->data->len; k++)
-            add_source(build, input->data->pdata[k]);
-        for (guint k = 0; k < input->searched->len; k++)
-            add_source(build, input->searched->pdata[k]);
+        const GPtrArray *lists[] = {input->data, input->searched, input->images};
+        for (gsize list = 0; list < G_N_ELEMENTS(lists); list++)
+            for (guint k = 0; k < lists[list]->len; k++)
+                add_source(build, lists[list]->pdata[k]);
     }
 }
 

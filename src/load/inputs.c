@@ -10,6 +10,7 @@ BfInput *bf_input_new(gboolean found) {
     input->data = g_ptr_array_new_with_free_func(g_free);
     input->labels = g_ptr_array_new_with_free_func(g_free);
     input->searched = g_ptr_array_new_with_free_func(g_free);
+    input->images = g_ptr_array_new_with_free_func(g_free);
     input->found = found;
     return input;
 }
@@ -22,6 +23,7 @@ void bf_input_free(BfInput *input) {
     g_ptr_array_unref(input->data);
     g_ptr_array_unref(input->labels);
     g_ptr_array_unref(input->searched);
+    g_ptr_array_unref(input->images);
     g_clear_error(&input->error);
     g_free(input);
 }

@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *data;     /* char *: paths; several are merged */
     GPtrArray *labels;   /* char *, one for each path: the name given to its run, or NULL */
     GPtrArray *searched; /* char *: folders and globs in which more of its files may appear */
+    GPtrArray *images;   /* char *: the paths of those that the article shows */
     gboolean found;      /* by searching a folder, so it may be no result file at all */
     GError *error;       /* why it cannot be loaded, if that is known already */
 } BfInput;

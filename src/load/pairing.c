@@ -6,6 +6,7 @@
 #include "load/search.h"
 #include "read/source.h"
 
+#include <cmark-gfm.h>
 #include <string.h>
 
 BfNeighbours *bf_neighbours_new(void) {
@@ -96,6 +97,24 @@ static void add_only_namesake(BfInput *input, BfNeighbours *neighbours) {
                 (char *)input->data->pdata[0], (char *)input->data->pdata[1]);
 }
 
+/* They must be known before anything is written, and even if the article then fails. */
+static void add_images(BfInput *input, const char *body) {
+    cmark_node *root = cmark_parse_document(body, strlen(body), CMARK_OPT_DEFAULT);
+    cmark_iter *nodes = cmark_iter_new(root);
+    for (cmark_event_type event; (event = cmark_iter_next(nodes)) != CMARK_EVENT_DONE;) {
+        cmark_node *node = cmark_iter_get_node(nodes);
+        if (event != CMARK_EVENT_ENTER || cmark_node_get_type(node) != CMARK_NODE_IMAGE)
+            continue;
+        const char *url = cmark_node_get_url(node);
+        g_autofree char *unescaped = g_uri_unescape_string(url, NULL);
+        g_autofree char *path = bf_path_beside(input->article, unescaped ? unescaped : url);
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(input->images, g_steal_pointer(&path));
+    }
+    cmark_iter_free(nodes);
+    cmark_node_free(root);
+}
+
 BfInput *bf_pair_article(const char *path, gboolean found, BfNeighbours *neighbours,
                          BfDiagnostics *notes) {
     g_autoptr(BfInput) input = bf_input_new(found);
@@ -114,6 +133,8 @@ BfInput *bf_pair_article(const char *path, gboolean found, BfNeighbours *neighbo
     } else {
         add_only_namesake(input, neighbours);
     }
+    if (source && input->data->len > 0)
+        add_images(input, source->body);
     if (!found || input->data->len > 0)
         return g_steal_pointer(&input);
     gboolean is_other_text = g_error_matches(input->error, BF_ERROR, BF_ERROR_NOT_RESULTS) ||

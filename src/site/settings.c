@@ -41,7 +41,8 @@ gboolean bf_site_settings_set_templates(BfSiteSettings *settings, const char *fo
 }
 
 static gboolean read_settings(BfSiteSettings *settings, const BfSetting *file, GError **error) {
-    static const char *const names[] = {"title", "author", "url", "paper", "templates", NULL};
+    static const char *const names[] = {"title",     "author", "url", "paper",
+                                        "templates", "keep",   NULL};
     static const struct {
         const char *name;
         gboolean (*set)(BfSiteSettings *, const char *, BfPosition, GError **);
@@ -52,7 +53,8 @@ static gboolean read_settings(BfSiteSettings *settings, const BfSetting *file, G
     };
     if (!bf_setting_check_names(file, names, error) ||
         !bf_setting_read_text(file, "title", &settings->title, error) ||
-        !bf_setting_read_text(file, "author", &settings->author, error))
+        !bf_setting_read_text(file, "author", &settings->author, error) ||
+        !bf_setting_read_flag(file, "keep", &settings->keep, error))
         return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(checked); i++) {
         const BfSetting *setting = bf_setting_get(file, checked[i].name);
@@ -65,7 +67,8 @@ static gboolean read_settings(BfSiteSettings *settings, const BfSetting *file, G
 
 BfSiteSettings *bf_site_settings_load(const char *path, GError **error) {
     g_autoptr(BfSiteSettings) settings = g_new(BfSiteSettings, 1);
-    *settings = (BfSiteSettings){.title = g_strdup("Benchmark reports"),
+    *settings = (BfSiteSettings){.file = g_strdup(path),
+                                 .title = g_strdup("Benchmark reports"),
                                  .author = g_strdup(""),
                                  .paper = BF_PAPER_A4,
                                  .html = TRUE,
@@ -77,6 +80,7 @@ BfSiteSettings *bf_site_settings_load(const char *path, GError **error) {
 }
 
 void bf_site_settings_free(BfSiteSettings *settings) {
+    g_free(settings->file);
     g_free(settings->title);
     g_free(settings->author);
     g_free(settings->base_url);

@@ -4,6 +4,7 @@
 #include "pdf/pdf.h"
 
 typedef struct {
+    char *file; /* that they were read from, or NULL */
     char *title;
     char *author;
     char *base_url;  /* ends in "/"; or NULL */
@@ -11,6 +12,7 @@ typedef struct {
     BfPaper paper;
     gboolean html;
     gboolean pdf;
+    gboolean keep; /* articles stay although their input is not given */
 } BfSiteSettings;
 
 /* The defaults, then the settings of the file, if one is given. */

@@ -1,6 +1,5 @@
 #include "site/watch.h"
 
-#include "base/files.h"
 #include "load/items.h"
 #include "load/search.h"
 
@@ -36,23 +35,6 @@ BfHash bf_watch_snapshot(const GPtrArray *paths) {
         g_string_append_len(key, (const char *)facts, sizeof facts);
     }
     return bf_key_finish(key);
-}
-
-void bf_watch_add_links(GPtrArray *paths, const char *article) {
-    g_autoptr(GBytes) text = bf_file_read(article, NULL);
-    if (!text)
-        return;
-    g_autoptr(GRegex) link =
-        g_regex_new("\\][(:]\\s*(?|<([^>\\n]+)>|([^\\s)]+))", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_regex_match(link, g_bytes_get_data(text, NULL), 0, &match);
-    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *written = g_match_info_fetch(match, 1);
-        g_autofree char *unescaped = g_uri_unescape_string(written, NULL);
-        g_autofree char *path = bf_path_beside(article, unescaped ? unescaped : written);
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
-            g_ptr_array_add(paths, g_steal_pointer(&path));
-    }
 }
 
 void bf_watch_wait(const GPtrArray *paths, BfHash last) {

@@ -7,10 +7,6 @@
  * in those that are folders or globs. Polling this works on network and container mounts too. */
 BfHash bf_watch_snapshot(const GPtrArray *paths);
 
-/* Appends the paths (char *) that an article's links and images may mean. One that failed has no
- * record of its images, and may be waiting for one of them. */
-void bf_watch_add_links(GPtrArray *paths, const char *article);
-
 /* Returns once the snapshot has differed from `last` and then held still, as when an editor has
  * finished saving. */
 void bf_watch_wait(const GPtrArray *paths, BfHash last);
