@@ -63,36 +63,9 @@ int bf_printed_decimals(BfPrinted number, int digits) {
     return CLAMP(decimals, 0, MAX_DECIMALS);
 }
 
-/* Prints as "%.*f" does, many times faster, unless the product's own rounding could matter. */
-static gboolean print_fixed_quickly(BfNumberText *out, double value, int decimals) {
-    static const double powers[MAX_DECIMALS + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    double scaled = fabs(value) * powers[decimals];
-    if (!(scaled < 1e12))
-        return FALSE;
-    guint64 digits = (guint64)(scaled + 0.5);
-    if (fabs(scaled - (double)digits) > 0.499)
-        return FALSE;
-    char text[24];
-    char *at = text + sizeof text;
-    *--at = '\0';
-    for (int place = 0; digits > 0 || place <= decimals; place++, digits /= 10) {
-        if (place == decimals && decimals > 0)
-            *--at = '.';
-        *--at = (char)('0' + digits % 10);
-    }
-    if (signbit(value))
-        *--at = '-';
-    g_stpcpy(out->text, at);
-    return TRUE;
-}
-
 static void print_fixed(BfNumberText *out, double value, int decimals) {
-    decimals = CLAMP(decimals, 0, MAX_DECIMALS);
-    if (print_fixed_quickly(out, value, decimals))
-        return;
     char format[8];
-    g_snprintf(format, sizeof format, "%%.%df", decimals);
+    g_snprintf(format, sizeof format, "%%.%df", CLAMP(decimals, 0, MAX_DECIMALS));
     g_ascii_formatd(out->text, sizeof out->text, format, value);
 }
 

@@ -2,12 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 
-#include <malloc.h>
 #include <signal.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-#define HEAP_STEP (8 << 20)
 
 typedef struct {
     const char *name;
@@ -104,22 +99,7 @@ static BfExit run(int argc, char **argv, GError **error) {
     return command->run(arguments, error);
 }
 
-/* A build is so short that faulting its heap in page by page shows in its time. This grows
- * the heap once and asks for huge pages; where that is refused, nothing changes. */
-static void prepare_heap(void) {
-#ifdef __GLIBC__
-    mallopt(M_TOP_PAD, HEAP_STEP);
-    mallopt(M_MMAP_THRESHOLD, HEAP_STEP / 2);
-    char *start = sbrk(0);
-    g_free(g_malloc(HEAP_STEP / 4));
-    char *end = sbrk(0);
-    if (end > start)
-        madvise(start, (size_t)(end - start), MADV_HUGEPAGE);
-#endif
-}
-
 int main(int argc, char **argv) {
-    prepare_heap();
     /* A limit on file size then reads as a write error, as a full disk does. */
     signal(SIGXFSZ, SIG_IGN);
     g_autoptr(GError) error = NULL;
