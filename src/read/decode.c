@@ -3,11 +3,13 @@
 #include "base/limits.h"
 
 #include <string.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
-#define SNIFFED_BYTES 512
-#define REPLACEMENT 0xFFFD
+#define SAMPLE_BYTES 8192
+#define NO_EVIDENCE 10 /* the confidence with which ICU calls any bytes UTF-16 */
 
 typedef struct {
     const guchar *data;
@@ -57,111 +59,6 @@ static GBytes *gunzip(Span packed, BfPosition position, GError **error) {
     else
         return g_bytes_new_take(g_steal_pointer(&out), size);
     return NULL;
-}
-
-typedef struct {
-    gsize unit; /* bytes in a code unit */
-    gboolean big_endian;
-    gboolean mostly_utf8; /* with one-byte units: only stray bytes are Windows-1252 */
-    gsize mark;           /* bytes of the byte-order mark */
-} Encoding;
-
-/* UTF-16 without a mark shows as ASCII with every other byte zero. */
-static gboolean alternates_with_zeros(Span bytes, gsize zero_offset) {
-    gsize pairs = MIN(bytes.size, SNIFFED_BYTES) / 2;
-    gsize matches = 0;
-    for (gsize i = 0; i < pairs; i++) {
-        guchar letter = bytes.data[2 * i + 1 - zero_offset];
-        matches += bytes.data[2 * i + zero_offset] == 0 &&
-                   (g_ascii_isprint(letter) || g_ascii_isspace(letter));
-    }
-    return pairs >= 4 && matches * 4 >= pairs * 3;
-}
-
-static Encoding find_encoding(Span bytes) {
-    if (starts_with(bytes, "\xef\xbb\xbf", 3))
-        return (Encoding){.unit = 1, .mostly_utf8 = TRUE, .mark = 3};
-    if (starts_with(bytes, "\xff\xfe\0\0", 4) || starts_with(bytes, "\0\0\xfe\xff", 4))
-        return (Encoding){.unit = 4, .big_endian = bytes.data[0] == 0, .mark = 4};
-    if (starts_with(bytes, "\xff\xfe", 2) || starts_with(bytes, "\xfe\xff", 2))
-        return (Encoding){.unit = 2, .big_endian = bytes.data[0] == 0xfe, .mark = 2};
-    if (alternates_with_zeros(bytes, 0) || alternates_with_zeros(bytes, 1))
-        return (Encoding){.unit = 2, .big_endian = alternates_with_zeros(bytes, 0)};
-    return (Encoding){.unit = 1};
-}
-
-/* The length of the UTF-8 sequence of several bytes at the start, or 0 if there is none. */
-static gsize utf8_sequence(const guchar *at, gsize left) {
-    if (at[0] < 0xc2 || left < 2 || (at[1] & 0xc0) != 0x80)
-        return 0;
-    gunichar c = g_utf8_get_char_validated((const char *)at, (gssize)MIN(left, 4));
-    return c <= 0x10FFFF ? (gsize)g_utf8_skip[at[0]] : 0;
-}
-
-/* One stray byte should not garble every accent of a file that is otherwise UTF-8. */
-static gboolean is_mostly_utf8(Span bytes) {
-    gssize balance = 0;
-    for (gsize i = 0; i < bytes.size; i++) {
-        if (bytes.data[i] < 0x80)
-            continue;
-        gsize size = utf8_sequence(bytes.data + i, bytes.size - i);
-        balance += size ? 1 : -1;
-        i += size ? size - 1 : 0;
-    }
-    return balance > 0;
-}
-
-static gunichar from_windows_1252(guchar byte) {
-    static const guint16 from_0x80[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
-}
-
-static gunichar code_unit(const guchar *at, Encoding encoding) {
-    gunichar value = 0;
-    for (gsize i = 0; i < encoding.unit; i++)
-        value = value << 8 | at[encoding.big_endian ? i : encoding.unit - 1 - i];
-    return value;
-}
-
-static gunichar next_character(Span bytes, gsize *offset, Encoding encoding) {
-    const guchar *at = bytes.data + *offset;
-    gsize left = bytes.size - *offset;
-    if (encoding.unit == 1) {
-        gsize size = encoding.mostly_utf8 ? utf8_sequence(at, left) : 0;
-        *offset += MAX(size, 1);
-        return size ? g_utf8_get_char((const char *)at) : from_windows_1252(*at);
-    }
-    gunichar c = code_unit(at, encoding);
-    *offset += encoding.unit;
-    if (encoding.unit == 2 && (c & 0xFC00) == 0xD800 && left >= 4) {
-        gunichar low = code_unit(at + 2, encoding);
-        if ((low & 0xFC00) == 0xDC00) {
-            *offset += 2;
-            return 0x10000 + ((c & 0x3FF) << 10 | (low & 0x3FF));
-        }
-    }
-    return c > 0x10FFFF || (c & ~0x7FFu) == 0xD800 ? REPLACEMENT : c;
-}
-
-/* NULL past the limit. */
-static char *transcode(Span bytes, Encoding encoding, gsize *length) {
-    gsize capacity = MIN(bytes.size * 3, BF_MAX_FILE_BYTES);
-    g_autofree char *text = g_malloc(capacity + 8);
-    gsize size = 0;
-    for (gsize offset = 0; offset + encoding.unit <= bytes.size;) {
-        gunichar c = next_character(bytes, &offset, encoding);
-        if (c < 0x80)
-            text[size++] = (char)c;
-        else
-            size += (gsize)g_unichar_to_utf8(c, text + size);
-        if (size > capacity)
-            return NULL;
-    }
-    *length = size;
-    return g_steal_pointer(&text);
 }
 
 static const char *skip_escape(const char *at, const char *end) {
@@ -230,32 +127,73 @@ static gboolean refuse_binary(Span bytes, BfPosition position, GError **error) {
     return bf_fail(error, BF_ERROR_NOT_RESULTS, position, "the file is %s", what);
 }
 
-static char *to_utf8(Span bytes, BfPosition position, gsize *length, GError **error) {
-    Encoding encoding = find_encoding(bytes);
-    Span body = {bytes.data + encoding.mark, bytes.size - encoding.mark};
+static gsize count_leading_ascii(Span bytes) {
+    gsize count = 0;
+    while (count < bytes.size && bytes.data[count] < 0x80)
+        count++;
+    return count;
+}
+
+/* What ICU is shown, since it would take ten seconds over the largest file: the part where plain
+ * ASCII ends. That is repeated, as ICU is sure of UTF-8 only from the fourth character outside
+ * ASCII; with fewer, English prose scores higher as Latin-1. */
+static GString *take_sample(Span bytes, gsize ascii) {
+    gsize start = ascii < bytes.size ? ascii - ascii % (SAMPLE_BYTES / 2) : 0;
+    gsize end = MIN(start + SAMPLE_BYTES, bytes.size);
+    for (int i = 0; i < 3 && end < bytes.size && (bytes.data[end] & 0xc0) == 0x80; i++)
+        end++; /* no character is cut */
+    GString *sample = g_string_new(NULL);
+    for (int i = 0; i < 4; i++)
+        g_string_append_len(sample, (const char *)bytes.data + start, (gssize)(end - start));
+    return sample;
+}
+
+/* ICU's name for the encoding, interned; NULL if it cannot tell. */
+static const char *detect_encoding(const GString *sample) {
+    UErrorCode status = U_ZERO_ERROR;
+    UCharsetDetector *detector = ucsdet_open(&status);
+    ucsdet_setText(detector, sample->str, (int32_t)sample->len, &status);
+    const UCharsetMatch *match = ucsdet_detect(detector, &status);
+    const char *name = match && ucsdet_getConfidence(match, &status) > NO_EVIDENCE
+                           ? g_intern_string(ucsdet_getName(match, &status))
+                           : NULL;
+    ucsdet_close(detector);
+    return name;
+}
+
+static char *refuse_undecodable(Span bytes, BfPosition position, GError **error) {
+    if (memchr(bytes.data, 0, bytes.size) || starts_with(bytes, "%PDF-", 5))
+        refuse_binary(bytes, position, error);
+    else
+        bf_fail(error, BF_ERROR_MALFORMED, position,
+                "the file's encoding cannot be told from its text; save it as UTF-8");
+    return NULL;
+}
+
+static char *to_utf8(Span bytes, const char *encoding, BfPosition position, gsize *length,
+                     GError **error) {
+    gsize capacity = MIN(bytes.size * 3, BF_MAX_FILE_BYTES);
+    g_autofree char *text = g_malloc(capacity + 1);
+    UErrorCode status = U_ZERO_ERROR;
+    gsize size = (gsize)ucnv_convert("UTF-8", encoding, text, (int32_t)capacity,
+                                     (const char *)bytes.data, (int32_t)bytes.size, &status);
+    gboolean too_large = status == U_BUFFER_OVERFLOW_ERROR;
+    if (U_FAILURE(status) && !too_large) /* ICU has no converter for some names that it detects */
+        return refuse_undecodable(bytes, position, error);
+    size = MIN(size, capacity);
     /* Editors and interrupted writes leave NULs or a Ctrl-Z after the text. */
-    while (encoding.unit == 1 && body.size &&
-           (body.data[body.size - 1] == 0 || body.data[body.size - 1] == 0x1a))
-        body.size--;
-    if (encoding.unit == 1 && (memchr(body.data, 0, body.size) || starts_with(body, "%PDF-", 5))) {
+    while (size && (text[size - 1] == '\0' || text[size - 1] == '\x1a'))
+        size--;
+    if (memchr(text, 0, size) || starts_with(bytes, "%PDF-", 5)) {
         refuse_binary(bytes, position, error);
         return NULL;
     }
-    if (encoding.unit == 1 && g_utf8_validate_len((const char *)body.data, body.size, NULL)) {
-        *length = body.size;
-        return memcpy(g_malloc(body.size + 1), body.data, body.size);
-    }
-    encoding.mostly_utf8 |= encoding.unit == 1 && is_mostly_utf8(body);
-    g_autofree char *text = transcode(body, encoding, length);
-    while (text && *length && text[*length - 1] == '\0')
-        --*length;
-    if (!text)
+    if (too_large) {
         refuse_size(position, "as UTF-8", error);
-    else if (memchr(text, 0, *length))
-        refuse_binary(bytes, position, error);
-    else
-        return g_steal_pointer(&text);
-    return NULL;
+        return NULL;
+    }
+    *length = size;
+    return g_steal_pointer(&text);
 }
 
 static Span span_of(GBytes *bytes) {
@@ -264,7 +202,8 @@ static Span span_of(GBytes *bytes) {
     return (Span){size ? data : (const guchar *)"", size};
 }
 
-char *bf_decode(const char *file, GBytes *bytes, gsize *length, GError **error) {
+char *bf_decode(const char *file, GBytes *bytes, gsize *length, const char **code_page,
+                GError **error) {
     BfPosition position = bf_position_of_file(file);
     if (g_bytes_get_size(bytes) > BF_MAX_FILE_BYTES) {
         refuse_size(position, "as it is", error);
@@ -272,7 +211,16 @@ char *bf_decode(const char *file, GBytes *bytes, gsize *length, GError **error) 
     }
     g_autoptr(GBytes) plain =
         is_gzip(span_of(bytes)) ? gunzip(span_of(bytes), position, error) : g_bytes_ref(bytes);
-    char *text = plain ? to_utf8(span_of(plain), position, length, error) : NULL;
+    if (!plain)
+        return NULL;
+    Span span = span_of(plain);
+    gsize ascii = count_leading_ascii(span);
+    g_autoptr(GString) sample = take_sample(span, ascii);
+    const char *encoding = detect_encoding(sample);
+    if (!encoding)
+        return refuse_undecodable(span, position, error);
+    *code_page = ascii < span.size && !g_str_has_prefix(encoding, "UTF-") ? encoding : NULL;
+    char *text = to_utf8(span, encoding, position, length, error);
     if (text)
         *length = bf_tidy_text(text, *length);
     return text;

@@ -3,8 +3,9 @@
 
 #include "base/error.h"
 
-/* Returns text as read/source.h describes it, which the caller frees. */
-char *bf_decode(const char *file, GBytes *bytes, gsize *length, GError **error);
+/* Returns text and a code page as read/source.h describes them. The caller frees the text. */
+char *bf_decode(const char *file, GBytes *bytes, gsize *length, const char **code_page,
+                GError **error);
 
 /* Removes terminal escapes, unifies line ends and spaces, in place. Returns the new length. */
 gsize bf_tidy_text(char *text, gsize length);

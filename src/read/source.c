@@ -21,7 +21,8 @@ struct BfLineIndex {
 
 BfSource *bf_source_new(const char *file, GBytes *bytes, GError **error) {
     gsize length = 0;
-    char *text = bf_decode(file, bytes, &length, error);
+    const char *code_page = NULL;
+    char *text = bf_decode(file, bytes, &length, &code_page, error);
     if (!text)
         return NULL;
     BfLineIndex *lines = g_new(BfLineIndex, 1);
@@ -29,7 +30,7 @@ BfSource *bf_source_new(const char *file, GBytes *bytes, GError **error) {
     g_array_append_val(lines->marks, lines->last);
 
     BfSource *source = g_new(BfSource, 1);
-    *source = (BfSource){g_intern_string(file), text, length, lines};
+    *source = (BfSource){g_intern_string(file), text, length, code_page, lines};
     return source;
 }
 

@@ -11,10 +11,11 @@ typedef struct {
     const char *file; /* interned */
     char *text;
     gsize length;
-    BfLineIndex *lines; /* private */
+    const char *code_page; /* ICU's guess; NULL for ASCII and Unicode, which need none */
+    BfLineIndex *lines;    /* private */
 } BfSource;
 
-/* Unpacks gzip, then decodes by byte-order mark, as UTF-8 if valid, else as Windows-1252. Binary
+/* Unpacks gzip, then decodes from the encoding that ICU detects. Binary
  * data fails with BF_ERROR_NOT_RESULTS. */
 BfSource *bf_source_new(const char *file, GBytes *bytes, GError **error);
 void bf_source_free(BfSource *source);

@@ -38,19 +38,70 @@ static void test_unicode_encodings(void) {
             g_convert("\ufeff" CLEAN, -1, encodings[i], "UTF-8", NULL, &size, NULL);
         assert_decodes(marked, size, CLEAN);
         g_autofree char *bare = g_convert(CLEAN, -1, encodings[i], "UTF-8", NULL, &size, NULL);
-        if (!strstr(encodings[i], "32"))
-            assert_decodes(bare, size, CLEAN);
+        assert_decodes(bare, size, CLEAN);
     }
 }
 
 static void test_windows_1252(void) {
-    g_autoptr(GString) all = g_string_new(NULL);
-    for (int byte = 0x80; byte <= 0xff; byte++)
-        if (!strchr("\x81\x8d\x8f\x90\x9d\xa0", byte))
-            g_string_append_c(all, (char)byte);
-    g_autofree char *expected = g_convert(all->str, -1, "UTF-8", "CP1252", NULL, NULL, NULL);
-    assert_text_decodes(all->str, expected);
-    assert_text_decodes("Zürich, Genève, 5 \xb5s", "Zürich, Genève, 5 µs");
+    static const char *const texts[] = {
+        "Test,Unit,Zürich,Genève\n“Sort” – cold,µs,5 ± 1,6 ± 1\nCost,€,3,4\n",
+        "Test;Größe;Zeit\nÜbersetzen;1,5;2,5\n",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *saved = g_convert(texts[i], -1, "CP1252", "UTF-8", NULL, NULL, NULL);
+        assert_text_decodes(saved, texts[i]);
+    }
+    assert_undecodable("1,2\n3,\xb5\n", 8, BF_ERROR_MALFORMED, "save it as UTF-8");
+}
+
+static void test_code_page_is_named(void) {
+    static const char *const cases[][3] = {
+        {"Test,Czas\nKompilacja j\xb1"
+         "dra przy pe\xb3nym obci\xb1\xbf"
+         "eniu,1\n",
+         "jądra przy pełnym", "ISO-8859-2"},
+        {"t,a,b\nx,1,2\n", "x,1,2", NULL},
+        {"Test,Unit\nSort,µs\n", "µs", NULL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new(cases[i][0], strlen(cases[i][0]));
+        g_autoptr(BfSource) source = bf_source_new("input", bytes, NULL);
+        bf_assert_contains(source->text, cases[i][1]);
+        g_assert_cmpstr(source->code_page, ==, cases[i][2]);
+    }
+}
+
+/* Wherever the one accent falls, and wherever a sample of the text might cut another. */
+static void test_late_accents(void) {
+    for (gsize place = 4090; place < 4100; place++) {
+        for (gsize gap = 4090; gap < 4100; gap++) {
+            g_autoptr(GString) text = g_string_new(NULL);
+            while (text->len < 5 * 4096)
+                g_string_append(text, "and then there is the cost of the tests\n");
+            g_string_insert(text, (gssize)(4096 + place + gap), "𝄞");
+            g_string_insert(text, (gssize)(4096 + place), "é");
+            assert_text_decodes(text->str, text->str);
+        }
+    }
+}
+
+/* Detection by statistics has least to go on in these. */
+static void test_short_and_plain_texts(void) {
+    static const char *const texts[] = {
+        "a",
+        "1\n",
+        "a,b\n",
+        "a\\b~",
+        "µ",
+        "µs",
+        "t,a,b\nx,1,2\n",
+        "漢字,1\n",
+        "test,old,new\nthe time for the test in µs,1,2\n",
+        "The new kernel is the faster of the two in all of the tests — and then there is the "
+        "cost.\n",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_text_decodes(texts[i], texts[i]);
 }
 
 static void test_tidying(void) {
@@ -159,6 +210,9 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/source/unicode-encodings", test_unicode_encodings);
     g_test_add_func("/source/windows-1252", test_windows_1252);
+    g_test_add_func("/source/short-and-plain-texts", test_short_and_plain_texts);
+    g_test_add_func("/source/code-page-is-named", test_code_page_is_named);
+    g_test_add_func("/source/late-accents", test_late_accents);
     g_test_add_func("/source/tidying", test_tidying);
     g_test_add_func("/source/gzip", test_gzip);
     g_test_add_func("/source/not-results", test_not_results);
