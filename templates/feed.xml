@@ -4,7 +4,9 @@
 <id>{{site.url}}</id>
 <link rel="alternate" type="text/html" href="{{site.url}}"/>
 <link rel="self" type="application/atom+xml" href="{{site.url}}feed.xml"/>
-<updated>{{updated}}</updated>
+{{#updated}}
+<updated>{{.}}</updated>
+{{/updated}}
 <author><name>{{site.author}}{{^site.author}}{{site.title}}{{/site.author}}</name></author>
 <generator>benchfolio</generator>
 {{#articles}}
@@ -13,9 +15,11 @@
 <id>{{url}}</id>
 <link rel="alternate" type="text/html" href="{{url}}"/>
 {{#date}}
-<published>{{updated}}</published>
+<published>{{published}}</published>
 {{/date}}
-<updated>{{updated}}</updated>
+{{#updated}}
+<updated>{{.}}</updated>
+{{/updated}}
 {{#author}}
 <author><name>{{author}}</name></author>
 {{/author}}

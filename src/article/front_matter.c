@@ -74,6 +74,19 @@ static void append_choices(GString *out, const char *name, const GPtrArray *choi
     }
 }
 
+static void append_data(GString *out, const GPtrArray *files) {
+    gboolean is_list = files->len > 1 || (files->len && ((BfChoice *)files->pdata[0])->value);
+    if (is_list)
+        g_string_append(out, "data:\n");
+    for (guint i = 0; i < files->len; i++) {
+        const BfChoice *file = files->pdata[i];
+        g_string_append(out, is_list ? "  - " : "data: ");
+        if (file->value)
+            append_scalar(out, file->value);
+        append_line(out, file->value ? ": " : "", file->pattern);
+    }
+}
+
 static void append_margin(GString *out, double margin) {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     if (margin >= 0)
@@ -101,9 +114,13 @@ void bf_article_source_append_front_matter(GString *out, const BfArticleSource *
     append_line(out, "summary: ", source->summary);
     append_line(out, "author: ", source->author);
     append_line(out, "date: ", source->date);
+    append_line(out, "updated: ", source->updated);
     if (source->draft)
         g_string_append(out, "draft: true\n");
-    append_choices(out, "data", source->data);
+    if (source->is_private)
+        g_string_append(out, "private: true\n");
+    append_choices(out, "aliases", source->aliases);
+    append_data(out, source->data);
     if (source->decimal_mark)
         append_line(out, "decimal-mark: ", source->decimal_mark == ',' ? "comma" : "point");
     for (guint i = 0; source->run_names && source->run_names[i]; i++)

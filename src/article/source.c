@@ -37,6 +37,8 @@ void bf_article_source_free(BfArticleSource *source) {
     g_free(source->summary);
     g_free(source->author);
     g_free(source->date);
+    g_free(source->updated);
+    g_ptr_array_unref(source->aliases);
     g_ptr_array_unref(source->data);
     g_strfreev(source->run_names);
     bf_selection_free(source->selection);
@@ -129,7 +131,7 @@ static gboolean read_pair(GPtrArray *choices, const BfSetting *map, const BfSett
         return FALSE;
     if (values->len == 0)
         return bf_fail(error, BF_ERROR_ARTICLE, pair->position, "\"%s\" needs its %s", pair->name,
-                       g_str_equal(map->name, "renames") ? "new name" : "value");
+                       g_strcmp0(map->name, "renames") == 0 ? "new name" : "value");
     for (guint i = 0; i < values->len; i++)
         bf_choices_add(choices, pair->name, ((BfChoice *)values->pdata[i])->pattern,
                        pair->position);
@@ -221,11 +223,51 @@ static gboolean read_reader_options(BfArticleSource *source, const BfSetting *to
     return TRUE;
 }
 
+static gboolean read_labelled_files(BfArticleSource *source, const BfSetting *map, GError **error) {
+    g_autoptr(GPtrArray) pairs = bf_choices_new();
+    for (guint i = 0; i < map->items->len; i++)
+        if (!read_pair(pairs, map, map->items->pdata[i], error))
+            return FALSE;
+    for (guint i = 0; i < pairs->len; i++) {
+        const BfChoice *pair = pairs->pdata[i];
+        bf_choices_add(source->data, pair->value, pair->pattern, pair->position);
+    }
+    return TRUE;
+}
+
+static gboolean read_data_item(BfArticleSource *source, const BfSetting *item, GError **error) {
+    if (item->kind == BF_SETTING_MAP)
+        return read_labelled_files(source, item, error);
+    if (!bf_setting_expect(item, BF_SETTING_TEXT, error))
+        return FALSE;
+    bf_choices_add(source->data, item->text, NULL, item->position);
+    return TRUE;
+}
+
+static gboolean read_data(BfArticleSource *source, const BfSetting *top, GError **error) {
+    const BfSetting *data = get_filled(top, "data");
+    return data && data->kind != BF_SETTING_LIST
+               ? read_data_item(source, data, error)
+               : read_items(source, data, BF_SETTING_LIST, read_data_item, error);
+}
+
+static gboolean read_day(const BfSetting *top, const char *name, char **day, GError **error) {
+    if (!read_text(top, name, day, error))
+        return FALSE;
+    g_autofree char *spelled = *day ? bf_spell_date(*day) : NULL;
+    return !*day || spelled ||
+           bf_fail(error, BF_ERROR_ARTICLE, bf_setting_get(top, name)->position,
+                   "the date must be a day written as YYYY-MM-DD, not \"%s\"", *day);
+}
+
 static gboolean read_byline(BfArticleSource *source, const BfSetting *top, GError **error) {
     if (!read_text(top, "title", &source->title, error) ||
         !read_text(top, "summary", &source->summary, error) ||
         !read_text(top, "author", &source->author, error) ||
-        !read_text(top, "date", &source->date, error) ||
+        !read_day(top, "date", &source->date, error) ||
+        !read_day(top, "updated", &source->updated, error) ||
+        !read_choices(top, "aliases", source->aliases, error) ||
+        !bf_setting_read_flag(top, "private", &source->is_private, error) ||
         !read_text(top, "wording", &source->wording, error) ||
         !bf_setting_read_flag(top, "draft", &source->draft, error))
         return FALSE;
@@ -233,17 +275,17 @@ static gboolean read_byline(BfArticleSource *source, const BfSetting *top, GErro
         source->summary_line = bf_setting_get(top, "summary")->position.line;
     if (source->wording)
         source->wording_position = bf_setting_get(top, "wording")->position;
-    g_autofree char *spelled = source->date ? bf_spell_date(source->date) : NULL;
-    if (source->date && !spelled)
-        return bf_fail(error, BF_ERROR_ARTICLE, bf_setting_get(top, "date")->position,
-                       "the date must be a day written as YYYY-MM-DD, not \"%s\"", source->date);
+    if (source->updated && g_strcmp0(source->updated, source->date) < 0)
+        return bf_fail(error, BF_ERROR_ARTICLE, bf_setting_get(top, "updated")->position,
+                       "the article cannot be updated before its date, %s", source->date);
     return TRUE;
 }
 
 static gboolean check_names(const BfSetting *top, GError **error) {
-    static const char *const own[] = {
-        "title", "summary",    "author",   "date",      "draft",        "data",   "margin",
-        "order", "exclusions", "accepted", "run-names", "decimal-mark", "wording"};
+    static const char *const own[] = {"title",      "summary",  "author",    "date",
+                                      "draft",      "data",     "margin",    "order",
+                                      "exclusions", "accepted", "run-names", "decimal-mark",
+                                      "wording",    "updated",  "private",   "aliases"};
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
         g_ptr_array_add(names, (gpointer)own[i]);
@@ -259,7 +301,7 @@ static gboolean read_front_matter(BfArticleSource *source, const char *text, gsi
     g_autoptr(BfSetting) top =
         bf_settings_parse(text, length, (BfPosition){source->file, 2, 1}, error);
     return top && check_names(top, error) && read_byline(source, top, error) &&
-           read_choices(top, "data", source->data, error) && read_selection(source, top, error) &&
+           read_data(source, top, error) && read_selection(source, top, error) &&
            read_reader_options(source, top, error) &&
            read_items(source, get_filled(top, "accepted"), BF_SETTING_LIST, read_acceptance, error);
 }
@@ -280,6 +322,7 @@ BfArticleSource *bf_article_source_parse(const char *file, const char *text, GEr
     g_autoptr(BfArticleSource) source = g_new0(BfArticleSource, 1);
     source->file = g_intern_string(file);
     source->data = bf_choices_new();
+    source->aliases = bf_choices_new();
     source->selection = bf_selection_new();
     source->accepted = g_ptr_array_new_with_free_func(acceptance_free);
     source->body_line = 1;

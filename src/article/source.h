@@ -15,9 +15,12 @@ typedef struct {
     char *title;      /* these four are NULL if not set */
     char *summary;    /* Markdown, with inline shortcodes */
     char *author;
-    char *date; /* "YYYY-MM-DD" */
+    char *date;    /* "YYYY-MM-DD" */
+    char *updated; /* the day of the last correction, or NULL */
     gboolean draft;
-    GPtrArray *data; /* BfChoice *: the pattern is a data file's path, as written */
+    gboolean is_private; /* built for a preview, and never published */
+    GPtrArray *aliases;  /* BfChoice *: the pattern is a former name of the article */
+    GPtrArray *data; /* BfChoice *: a path or glob as written, and as its value a label or NULL */
     GStrv run_names; /* these two are what the options of the same names tell a reader */
     char decimal_mark;
     BfSelection *selection;

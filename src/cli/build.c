@@ -13,7 +13,6 @@ typedef struct {
     BfBuildOptions options;
     guint formats;
     gboolean quiet;
-    GPtrArray *sources; /* char *: every file and folder that the last build depended on */
 } Build;
 
 enum { HTML, PDF };
@@ -40,11 +39,6 @@ static void say_tally(const BfUpdate *update) {
                   bf_plural(tally->runs), tally->results, bf_plural(tally->results),
                   *findings ? findings : "no findings",
                   update->kind == BF_UPDATE_UNCHANGED ? " (unchanged)" : "");
-}
-
-static void add_source(Build *build, const char *path) {
-    if (path && build->sources)
-        g_ptr_array_add(build->sources, g_strdup(path));
 }
 
 static void report_update(const BfUpdate *update, guint done, guint total, gpointer data) {
@@ -75,23 +69,13 @@ static void say_totals(const Build *build, const BfBuildTotals *totals) {
             ? g_strdup_printf(" Passed over %u file%s without results.", others, bf_plural(others))
             : g_strdup("");
     if (totals->undated && build->options.settings->base_url)
-        bf_print_line("The feed gives 1970 for %u article%s without a date; set \"date\" in the "
-                      "front matter of NAME.md.",
-                      totals->undated, bf_plural(totals->undated));
+        bf_print_line(
+            "The feed has %u article%s without a date; set \"date\" in the front matter of "
+            "NAME.md.",
+            totals->undated, bf_plural(totals->undated));
     g_autofree char *place = g_build_filename(
         build->options.output, build->options.settings->html ? "index.html" : NULL, NULL);
     bf_print_line("Articles: %s.%s Open %s", counts, passed_over, place);
-}
-
-static void add_input_sources(Build *build, const GPtrArray *inputs) {
-    for (guint i = 0; i < inputs->len; i++) {
-        const BfInput *input = inputs->pdata[i];
-        add_source(build, input->article);
-        const GPtrArray *lists[] = {input->data, input->searched, input->images};
-        for (gsize list = 0; list < G_N_ELEMENTS(lists); list++)
-            for (guint k = 0; k < lists[list]->len; k++)
-                add_source(build, lists[list]->pdata[k]);
-    }
 }
 
 static BfExit build_once(Build *build, GError **error) {
@@ -102,14 +86,12 @@ static BfExit build_once(Build *build, GError **error) {
     settings->html = (build->formats & 1u << HTML) != 0;
     settings->pdf = (build->formats & 1u << PDF) != 0;
     build->options.settings = settings;
-    add_source(build, settings->templates);
 
     g_autoptr(BfDiagnostics) notes = bf_diagnostics_new();
     g_autoptr(GPtrArray) inputs =
         bf_find_inputs(build->arguments, build->paths, BF_PAIR_ALL, notes, error);
     if (!inputs)
         return BF_EXIT_UNUSABLE;
-    add_input_sources(build, inputs);
     if (!build->quiet)
         bf_print_diagnostics(notes);
 
@@ -144,20 +126,42 @@ static GPtrArray *list_roots(const Build *build) {
     return roots;
 }
 
-/* Runs until a signal ends the program, which a build survives at any moment. */
+/* Every file, folder and glob (char *) that a build would depend on now. */
+static GPtrArray *list_sources(const Build *build) {
+    GPtrArray *sources = list_roots(build);
+    g_autoptr(BfSiteSettings) settings =
+        bf_load_site_settings(build->arguments, build->paths, NULL);
+    if (settings && settings->templates)
+        g_ptr_array_add(sources, g_strdup(settings->templates));
+    g_autoptr(BfDiagnostics) notes = bf_diagnostics_new();
+    g_autoptr(GPtrArray) inputs =
+        bf_find_inputs(build->arguments, build->paths, BF_PAIR_ALL, notes, NULL);
+    for (guint i = 0; inputs && i < inputs->len; i++) {
+        const BfInput *input = inputs->pdata[i];
+        if (input->article)
+            g_ptr_array_add(sources, g_strdup(input->article));
+        const GPtrArray *lists[] = {input->data, input->searched, input->images};
+        for (gsize list = 0; list < G_N_ELEMENTS(lists); list++)
+            for (guint k = 0; k < lists[list]->len; k++)
+                g_ptr_array_add(sources, g_strdup(lists[list]->pdata[k]));
+    }
+    return sources;
+}
+
+/* Runs until a signal ends the program, which a build survives at any moment. Each snapshot comes
+ * before the reading that it covers, so that no change falls between the two. */
 G_GNUC_NORETURN static void watch(Build *build) {
     GPtrArray *roots = list_roots(build);
     for (;;) {
-        g_autoptr(GPtrArray) sources = list_roots(build);
-        build->sources = sources;
-        BfHash before = bf_watch_snapshot(roots);
+        BfHash listed = bf_watch_snapshot(roots);
+        g_autoptr(GPtrArray) sources = list_sources(build);
+        BfHash built = bf_watch_snapshot(sources);
         g_autoptr(GError) error = NULL;
         build_once(build, &error);
         build->options.force = FALSE;
         if (error)
             bf_print_error(error);
-        BfHash built = bf_watch_snapshot(sources);
-        if (!g_str_equal(before.text, bf_watch_snapshot(roots).text))
+        if (!g_str_equal(listed.text, bf_watch_snapshot(roots).text))
             continue;
         bf_print_line("Watching for changes; Ctrl-C stops.");
         bf_watch_wait(sources, built);

@@ -53,6 +53,7 @@ BfIndexEntry *bf_index_entry_new(const BfDocument *document, const char *name, B
                             .author = g_strdup(document->author),
                             .date = g_strdup(document->date),
                             .date_text = g_strdup(document->date_text),
+                            .updated = g_strdup(""),
                             .keywords = list_keywords(document->analysis->dataset),
                             .thumbnail = draw_thumbnail(document->headline, fonts)};
     return entry;
@@ -67,6 +68,7 @@ void bf_index_entry_free(BfIndexEntry *entry) {
     g_free(entry->author);
     g_free(entry->date);
     g_free(entry->date_text);
+    g_free(entry->updated);
     g_free(entry->keywords);
     g_free(entry->thumbnail);
     g_free(entry);

@@ -40,6 +40,7 @@ typedef struct {
     char *author;
     char *date;
     char *date_text;
+    char *updated;   /* the day of its last correction, or "" */
     char *keywords;  /* its hardware and tests, for the search box */
     char *thumbnail; /* an inline <svg> of its headline chart, or "" */
 } BfIndexEntry;

@@ -5,9 +5,6 @@
 
 #define ENTRIES_PER_PAGE 20u
 
-/* Atom demands a date of every entry, and output never depends on the clock. */
-#define UNKNOWN_DATE "1970-01-01"
-
 static json_t *add_entry(json_t *articles, const BfIndexEntry *entry, const BfSiteInfo *site) {
     json_t *article = bf_variable_add_item(articles);
     g_autofree char *path = g_strconcat(entry->name, "/index.html", NULL);
@@ -65,9 +62,13 @@ static void add_search_data(BfFileSet *files, const GPtrArray *entries, const Bf
     bf_file_set_add(files, "assets/search-data.js", g_bytes_new_take(script, strlen(script)));
 }
 
-static void set_updated(json_t *object, const char *date) {
-    g_autofree char *time = g_strconcat(*date ? date : UNKNOWN_DATE, "T00:00:00Z", NULL);
-    bf_variable_set_text(object, "updated", time);
+static void set_time(json_t *object, const char *name, const char *day) {
+    g_autofree char *time = *day ? g_strconcat(day, "T00:00:00Z", NULL) : NULL;
+    bf_variable_set_text(object, name, time);
+}
+
+static const char *later(const char *day, const char *other) {
+    return g_strcmp0(other, day) > 0 ? other : day;
 }
 
 static gboolean add_feed(BfFileSet *files, const GPtrArray *entries, const BfSiteInfo *site,
@@ -77,11 +78,17 @@ static gboolean add_feed(BfFileSet *files, const GPtrArray *entries, const BfSit
     const char *newest = "";
     for (guint i = 0; i < entries->len; i++) {
         const BfIndexEntry *entry = entries->pdata[i];
-        set_updated(add_entry(articles, entry, site), entry->date);
-        if (strcmp(entry->date, newest) > 0)
-            newest = entry->date;
+        newest = later(newest, later(entry->date, entry->updated));
     }
-    set_updated(data, newest);
+    set_time(data, "updated", newest);
+    for (guint i = 0; i < entries->len; i++) {
+        const BfIndexEntry *entry = entries->pdata[i];
+        json_t *article = add_entry(articles, entry, site);
+        const char *changed = later(entry->date, entry->updated);
+        set_time(article, "published", entry->date);
+        /* Atom asks this of every entry, and output never depends on the clock. */
+        set_time(article, "updated", *changed ? changed : newest);
+    }
     return bf_templates_add_file(templates, "feed", data, 0, files, "feed.xml", error);
 }
 

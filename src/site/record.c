@@ -16,6 +16,7 @@ static const struct {
     {"author", G_STRUCT_OFFSET(BfIndexEntry, author)},
     {"date", G_STRUCT_OFFSET(BfIndexEntry, date)},
     {"date_text", G_STRUCT_OFFSET(BfIndexEntry, date_text)},
+    {"updated", G_STRUCT_OFFSET(BfIndexEntry, updated)},
     {"keywords", G_STRUCT_OFFSET(BfIndexEntry, keywords)},
     {"thumbnail", G_STRUCT_OFFSET(BfIndexEntry, thumbnail)},
 };

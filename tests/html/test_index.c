@@ -64,7 +64,7 @@ static void test_empty(void) {
     g_autoptr(BfTestPages) pages = build(0, BASE_URL, 0);
     bf_assert_xpath(pages, "index.html", "starts-with(//p[@class='empty'], 'No articles')", "true");
     bf_assert_xpath(pages, "index.html", "count(//meta[@property='og:image'])", "0");
-    bf_assert_xpath(pages, "feed.xml", "/n:feed/n:updated", "1970-01-01T00:00:00Z");
+    bf_assert_xpath(pages, "feed.xml", "count(//n:updated)", "0");
     bf_assert_xpath(pages, "sitemap.xml", "count(//n:url)", "1");
 }
 
@@ -93,7 +93,7 @@ static void test_feed(void) {
     bf_assert_xpath(pages, feed, "/n:feed/n:author/n:name", "Lab & <Notes>");
     bf_assert_xpath(pages, feed, "/n:feed/n:updated", "2023-09-18T00:00:00Z");
     bf_assert_xpath(pages, feed, "//n:entry[1]/n:id", BASE_URL "run%201/");
-    bf_assert_xpath(pages, feed, "//n:entry[1]/n:updated", "1970-01-01T00:00:00Z");
+    bf_assert_xpath(pages, feed, "//n:entry[1]/n:updated", "2023-09-18T00:00:00Z");
     bf_assert_xpath(pages, feed, "//n:entry[1]/n:author/n:name", "Storage team");
     bf_assert_xpath(pages, feed, "//n:entry[2]/n:published", "2021-01-02T00:00:00Z");
     bf_assert_xpath(pages, feed, "concat(count(//n:published), count(//n:entry/n:author))", "21");

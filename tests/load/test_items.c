@@ -64,6 +64,9 @@ static void test_front_matter(void) {
     assert_listed("runs", "<>[x]/runs/a.xml<>[x]/runs/b.xml<>[x]/runs/old/c.xml");
     assert_listed("runs/*.xml", "<>[x]/runs/a.xml<>[x]/runs/b.xml");
     assert_listed("[base=runs/b.xml, 'runs/?.xml']", "<base>[x]/runs/b.xml<>[x]/runs/a.xml");
+    assert_listed("{a=1: runs/a.xml, b: [runs/b.xml, runs/old]}",
+                  "<a=1>[x]/runs/a.xml<b>[x]/runs/b.xml<b>[x]/runs/old/c.xml");
+    assert_listed("\n  - base: runs/b.xml\n  - runs/a.xml", "<base>[x]/runs/b.xml<>[x]/runs/a.xml");
     assert_listed("[old=runs/o*, ../n=4.xml]", "<old>[x]/runs/old/c.xml<>[x]/../n=4.xml");
 }
 

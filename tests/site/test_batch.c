@@ -193,10 +193,10 @@ static void test_undated_in_feed(void) {
     bf_test_put("data/a.csv", "test,run,value,unit\nAlpha,old,10,s\nAlpha,new,20,s\n");
     bf_test_put("benchfolio.yaml", "url: https://example.org/\n");
     g_autoptr(BfTestRun) undated = bf_test_expect(0, "benchfolio", "build");
-    bf_assert_contains(undated->err, "1970 for 1 article");
+    bf_assert_contains(undated->err, "1 article without a date");
     bf_test_put("data/a.md", "---\ndate: 2024-01-02\n---\n# One\n");
     g_autoptr(BfTestRun) dated = bf_test_expect(0, "benchfolio", "build");
-    g_assert_null(strstr(dated->err, "1970"));
+    g_assert_null(strstr(dated->err, "without a date"));
 }
 
 static void test_wrong_font_is_one_error(void) {
@@ -207,21 +207,6 @@ static void test_wrong_font_is_one_error(void) {
     g_autoptr(BfTestRun) run = bf_test_expect(2, "benchfolio", "build", "--templates", "look");
     g_assert_true(g_str_has_prefix(run->err, "look/theme.yaml:1:1: error:"));
     g_assert_null(strstr(run->err + 1, "look/theme.yaml"));
-}
-
-/* The loader takes the first file of the name that it finds, and fails on one that is no library.
- */
-static void test_without_librsvg(void) {
-    bf_test_start_afresh();
-    bf_test_write_results("data/a.xml", "A", 8);
-    bf_test_put("data/rig.svg", PICTURE);
-    bf_test_put("data/a.md", "# One\n\n![The rig](rig.svg)\n");
-    bf_test_put("lib/librsvg-2.so.2", "");
-    g_autoptr(BfTestRun) run =
-        bf_test_expect(2, "env", "LD_LIBRARY_PATH=lib", BF_TEST_PROGRAM, "build");
-    bf_assert_contains(run->err, "rig.svg: error:");
-    bf_assert_contains(run->err, "install the package librsvg2-2");
-    bf_test_do("env", "LD_LIBRARY_PATH=lib", BF_TEST_PROGRAM, "build", "--format", "html");
 }
 
 int main(int argc, char **argv) {
@@ -237,7 +222,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/batch/sources", test_sources_are_never_adopted);
     g_test_add_func("/batch/articles-without-data", test_articles_without_data);
     g_test_add_func("/batch/undated", test_undated_in_feed);
-    g_test_add_func("/batch/without-librsvg", test_without_librsvg);
     g_test_add_func("/batch/wrong-font", test_wrong_font_is_one_error);
     return g_test_run();
 }

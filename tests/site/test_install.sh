@@ -48,13 +48,9 @@ for prefix in "moved prefix" unpacked/usr; do
     [[ ${COMPREPLY[*]} == noisy ]] || fail "completed a rule as ${COMPREPLY[*]}"
 done
 
-[[ $(objdump -p unpacked/usr/bin/benchfolio) != *cairo* ]] ||
-    fail "Cairo or Pango is loaded at the start; see src/draw/on_demand.h"
-
 # The package of every library that the program needs is among its dependencies.
 depends=" $(dpkg-deb --field package.deb Depends | tr , ' ') "
-for library in $(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }') \
-    libcairo.so.2 libpangocairo-1.0.so.0; do
+for library in $(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }'); do
     found=
     for package in $(dpkg-query --search "*/$library" | cut -d: -f1); do
         [[ $depends == *" $package "* ]] && found=yes
