@@ -97,8 +97,7 @@ static void test_short_and_plain_texts(void) {
         "t,a,b\nx,1,2\n",
         "漢字,1\n",
         "test,old,new\nthe time for the test in µs,1,2\n",
-        "The new kernel is the faster of the two in all of the tests — and then there is the "
-        "cost.\n",
+        "The new kernel is the faster in all of the tests — and then there is the cost.\n",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         assert_text_decodes(texts[i], texts[i]);
