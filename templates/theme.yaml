@@ -3,6 +3,7 @@
 font: Inter
 mono-font: JetBrains Mono
 logo: ""
+logo-dark: "" # for charts on a dark background, if `logo` does not suit one
 
 light:
   background: "#ffffff"
@@ -33,3 +34,19 @@ dark:
   highlight: "#38301a"
   baseline: "#5d6879"
   series: ["#2f6fd6", "#d9890f", "#bd3fa8", "#59c1ea", "#1b6643", "#e69cb7", "#9683e6", "#bdbe57"]
+
+# For `figures --theme print`. Neighbours in `series` differ as much in lightness as they can.
+print:
+  background: "#ffffff"
+  surface: "#f2f2f2"
+  text: "#000000"
+  muted: "#4d4d4d"
+  rule: "#dddddd"
+  axis: "#666666"
+  accent: "#000000"
+  better: "#000000"
+  worse: "#6b6b6b"
+  warning: "#333333"
+  highlight: "#e8e8e8"
+  baseline: "#c6c6c6"
+  series: ["#262626", "#8f8f8f", "#575757", "#ababab", "#000000", "#737373", "#3d3d3d", "#d9d9d9"]

@@ -1,9 +1,11 @@
 /* The cairo back end: pages, PNG and PDF. */
+#include "draw/pdf_file.h"
 #include "draw/raster.h"
-#include "draw/sheet.h"
+#include "draw/scene.h"
 
 #include <cairo-pdf.h>
 #include <math.h>
+#include <string.h>
 
 #define POINTS_PER_PIXEL 0.75
 #define MAX_IMAGE_SIDE 32767 /* cairo's limit */
@@ -40,6 +42,8 @@ static void trace_item(const BfScene *scene, cairo_t *cr, const BfItem *item) {
         cairo_close_path(cr);
         break;
     case BF_ITEM_TEXT:
+    case BF_ITEM_LOGO:
+    case BF_ITEM_LINK:
         break;
     }
 }
@@ -61,32 +65,16 @@ static void paint_batch(const BfScene *scene, cairo_t *cr, BfScheme scheme, cons
     }
 }
 
-void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme) {
-    cairo_save(cr);
-    cairo_new_path(cr);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-    for (guint i = 0; i < scene->batches->len; i++) {
-        const BfBatch *batch = &g_array_index(scene->batches, BfBatch, i);
-        if (batch->look.kind != BF_ITEM_TEXT)
-            paint_batch(scene, cr, scheme, batch);
-    }
-    /* Text goes in reading order, which is how it is then copied out of a PDF. */
-    for (guint i = 0; i < scene->items->len; i++) {
-        const BfItem *item = bf_scene_get_item(scene, i);
-        if (item->look.kind != BF_ITEM_TEXT)
-            continue;
-        set_paint(scene, cr, scheme, item->look.paint);
-        bf_text_show(scene->fonts, cr, item->look.style, item->text, item->box.x,
-                     bf_item_get_baseline(item));
-    }
-    cairo_restore(cr);
-}
-
-static void paint_logo(const BfTheme *theme, cairo_t *cr, BfBox box) {
-    cairo_surface_t *logo = box.width > 0 ? bf_png_decode(bf_theme_get_logo_bytes(theme)) : NULL;
+static void paint_logo(const BfScene *scene, cairo_t *cr, BfScheme scheme, BfBox space) {
+    GBytes *png = bf_theme_get_scheme_logo(bf_fonts_get_theme(scene->fonts), scheme);
+    BfBox box = bf_scene_place_logo(scene, scheme, space);
+    cairo_surface_t *logo = png ? bf_png_decode(png) : NULL;
     if (!logo)
         return;
+    /* A PDF then holds the picture once, however many charts show it. */
+    const char *id = scheme == BF_SCHEME_DARK ? "dark logo" : "logo";
+    cairo_surface_set_mime_data(logo, CAIRO_MIME_TYPE_UNIQUE_ID, (const unsigned char *)id,
+                                strlen(id), NULL, NULL);
     double scale = box.width / cairo_image_surface_get_width(logo);
     cairo_save(cr);
     cairo_translate(cr, box.x, box.y);
@@ -97,31 +85,41 @@ static void paint_logo(const BfTheme *theme, cairo_t *cr, BfBox box) {
     cairo_surface_destroy(logo);
 }
 
-static gboolean check_status(cairo_status_t status, GError **error) {
-    return status == CAIRO_STATUS_SUCCESS ||
-           bf_fail(error, BF_ERROR_RENDER, (BfPosition){0}, "cannot draw the figure: %s",
-                   cairo_status_to_string(status));
+void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme) {
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    for (guint i = 0; i < scene->batches->len; i++) {
+        const BfBatch *batch = &g_array_index(scene->batches, BfBatch, i);
+        if (batch->look.kind < BF_ITEM_TEXT)
+            paint_batch(scene, cr, scheme, batch);
+    }
+    /* Text goes in reading order, which is how it is then copied out of a PDF. */
+    for (guint i = 0; i < scene->items->len; i++) {
+        const BfItem *item = bf_scene_get_item(scene, i);
+        if (item->look.kind == BF_ITEM_LOGO)
+            paint_logo(scene, cr, scheme, item->box);
+        if (item->look.kind != BF_ITEM_TEXT)
+            continue;
+        set_paint(scene, cr, scheme, item->look.paint);
+        bf_text_show(scene->fonts, cr, item->look.style, item->text, item->box.x,
+                     bf_item_get_baseline(item));
+    }
+    cairo_restore(cr);
 }
 
-static gboolean paint_sheet(const BfScene *scene, cairo_surface_t *surface, BfScheme scheme,
-                            BfSheet sheet, double scale, GError **error) {
-    cairo_t *cr = cairo_create(surface);
-    double margin = floor((sheet.width - scene->width) / 2);
+static void paint_sheet(const BfScene *scene, cairo_t *cr, BfScheme scheme, double scale) {
     cairo_scale(cr, scale, scale);
     set_paint(scene, cr, scheme, BF_PAINT_BACKGROUND);
     cairo_paint(cr);
-    paint_logo(bf_fonts_get_theme(scene->fonts), cr, sheet.logo);
-    cairo_translate(cr, margin, margin);
+    cairo_translate(cr, scene->margin, scene->margin);
     bf_scene_paint(scene, cr, scheme);
-    cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
-    return check_status(status, error);
 }
 
-static GBytes *sheet_to_png(const BfScene *scene, BfScheme scheme, BfSheet sheet, double scale,
-                            GError **error) {
-    double width = ceil(sheet.width * scale);
-    double height = ceil(sheet.height * scale);
+GBytes *bf_scene_to_png(const BfScene *scene, BfScheme scheme, double scale, GError **error) {
+    double width = round((scene->width + 2 * scene->margin) * scale);
+    double height = round((scene->height + 2 * scene->margin) * scale);
     if (!(MIN(width, height) >= 1) || MAX(width, height) > MAX_IMAGE_SIDE ||
         width * height > MAX_IMAGE_PIXELS) {
         bf_fail(error, BF_ERROR_RENDER, (BfPosition){0},
@@ -131,41 +129,32 @@ static GBytes *sheet_to_png(const BfScene *scene, BfScheme scheme, BfSheet sheet
     }
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+    cairo_t *cr = cairo_create(image);
+    paint_sheet(scene, cr, scheme, scale);
     GBytes *png = NULL;
-    if (paint_sheet(scene, image, scheme, sheet, scale, error))
+    if (cairo_status(cr) == CAIRO_STATUS_SUCCESS)
         png = bf_png_encode(image, scale, error);
+    else
+        bf_fail(error, BF_ERROR_RENDER, (BfPosition){0}, "cannot draw the figure: %s",
+                cairo_status_to_string(cairo_status(cr)));
+    cairo_destroy(cr);
     cairo_surface_destroy(image);
     return png;
 }
 
-GBytes *bf_scene_to_png(const BfScene *scene, BfScheme scheme, double scale, GError **error) {
-    return sheet_to_png(scene, scheme, bf_sheet_around(scene), scale, error);
-}
-
-GBytes *bf_scene_to_poster(const BfScene *scene, BfScheme scheme, BfBox logo_space,
-                           GError **error) {
-    BfSheet sheet = {scene->width, scene->height,
-                     bf_sheet_place_logo(bf_fonts_get_theme(scene->fonts), logo_space)};
-    return sheet_to_png(scene, scheme, sheet, 1, error);
-}
-
-static cairo_status_t write_output(void *output, const unsigned char *data, unsigned length) {
-    g_byte_array_append(output, data, length);
-    return CAIRO_STATUS_SUCCESS;
+GBytes *bf_scene_to_poster(BfScene *scene, BfScheme scheme, BfBox logo_space, GError **error) {
+    bf_scene_add_logo(scene, logo_space);
+    scene->margin = 0;
+    return bf_scene_to_png(scene, scheme, 1, error);
 }
 
 GBytes *bf_scene_to_pdf(const BfScene *scene, BfScheme scheme, const char *title, GError **error) {
-    g_autoptr(GByteArray) output = g_byte_array_new();
-    BfSheet sheet = bf_sheet_around(scene);
-    cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
-        write_output, output, sheet.width * POINTS_PER_PIXEL, sheet.height * POINTS_PER_PIXEL);
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, title ? title : "");
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "benchfolio");
-    /* Left unset, the date would come from the clock. */
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-    gboolean painted = paint_sheet(scene, pdf, scheme, sheet, POINTS_PER_PIXEL, error);
-    cairo_surface_finish(pdf);
-    painted = painted && check_status(cairo_surface_status(pdf), error);
-    cairo_surface_destroy(pdf);
-    return painted ? g_byte_array_free_to_bytes(g_steal_pointer(&output)) : NULL;
+    g_autoptr(BfPdfFile) file = bf_pdf_file_new(
+        (scene->width + 2 * scene->margin) * POINTS_PER_PIXEL,
+        (scene->height + 2 * scene->margin) * POINTS_PER_PIXEL, "2000-01-01T00:00:00Z");
+    cairo_t *cr = bf_pdf_file_get_context(file);
+    cairo_pdf_surface_set_metadata(cairo_get_target(cr), CAIRO_PDF_METADATA_TITLE,
+                                   title ? title : "");
+    paint_sheet(scene, cr, scheme, POINTS_PER_PIXEL);
+    return bf_pdf_file_finish(file, error);
 }

@@ -18,8 +18,9 @@ void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme);
 void bf_scene_append_inline_svg(const BfScene *scene, GString *out, const char *css_class,
                                 const char *alt);
 
-/* Stand-alone files, with a margin and a background. An SVG keeps its layout without the theme's
- * font; with embed_font it also carries a subset of that font, which costs time and size. */
+/* Stand-alone files, with the scene's margin and a background. An SVG keeps its layout without the
+ * theme's font; with embed_font it also carries a subset of that font, which costs time and size.
+ */
 GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
                         gboolean embed_font);
 GBytes *bf_scene_to_png(const BfScene *scene, BfScheme scheme, double scale, GError **error);

@@ -1,15 +1,19 @@
 #include "draw/scene.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In ems. A text's box is centred on its capitals, and tall enough for accents and descenders. */
 #define HALF_CAP_HEIGHT 0.36
 #define TEXT_HEIGHT 1.16
+#define MARGIN 20
+#define PNG_SIZE_OFFSET 16
 
 BfScene *bf_scene_new(BfFonts *fonts, double width) {
     BfScene *scene = g_new0(BfScene, 1);
     scene->fonts = fonts;
     scene->width = width;
+    scene->margin = MARGIN;
     scene->items = g_array_sized_new(FALSE, FALSE, sizeof(BfItem), 128);
     scene->batches = g_array_sized_new(FALSE, FALSE, sizeof(BfBatch), 32);
     scene->points = g_array_new(FALSE, FALSE, sizeof(BfPoint));
@@ -106,6 +110,43 @@ double bf_scene_add_text(BfScene *scene, BfTextStyle style, BfPaint paint, BfAnc
     return width;
 }
 
+BfBox bf_scene_place_logo(const BfScene *scene, BfScheme scheme, BfBox space) {
+    GBytes *png = bf_theme_get_scheme_logo(bf_fonts_get_theme(scene->fonts), scheme);
+    if (!png)
+        return (BfBox){0};
+    guint32 size[2]; /* the theme has decoded the file, so its header is sound */
+    memcpy(size, (const char *)g_bytes_get_data(png, NULL) + PNG_SIZE_OFFSET, sizeof size);
+    double width = GUINT32_FROM_BE(size[0]);
+    double height = GUINT32_FROM_BE(size[1]);
+    double scale = MIN(space.width / width, space.height / height);
+    return (BfBox){space.x + space.width - width * scale,
+                   space.y + (space.height - height * scale) / 2, width * scale, height * scale};
+}
+
+double bf_scene_add_logo(BfScene *scene, BfBox space) {
+    double light = bf_scene_place_logo(scene, BF_SCHEME_LIGHT, space).width;
+    double dark = bf_scene_place_logo(scene, BF_SCHEME_DARK, space).width;
+    double width = MAX(light, dark);
+    BfBox box = {space.x + space.width - width, space.y, width, space.height};
+    if (width > 0)
+        add_item(scene, (BfItem){.look = {.kind = BF_ITEM_LOGO}, .box = box});
+    return width;
+}
+
+void bf_scene_add_link(BfScene *scene, BfBox box, const char *anchor) {
+    add_item(scene, (BfItem){.look = {.kind = BF_ITEM_LINK},
+                             .box = box,
+                             .anchor = g_string_chunk_insert(scene->strings, anchor)});
+}
+
+void bf_scene_resolve_links(BfScene *scene, BfLinkResolver resolve, gpointer data) {
+    for (guint i = 0; i < scene->items->len; i++) {
+        BfItem *item = &g_array_index(scene->items, BfItem, i);
+        g_autofree char *href = item->anchor ? resolve(item->anchor, data) : NULL;
+        item->href = href ? g_string_chunk_insert(scene->strings, href) : NULL;
+    }
+}
+
 double bf_item_get_baseline(const BfItem *text) {
     return text->box.y + text->box.height / 2 + text->look.style.size * HALF_CAP_HEIGHT;
 }
@@ -125,6 +166,9 @@ static void copy_item(BfScene *scene, const BfScene *source, BfItem item, BfPoin
     item.look.style.size *= scale;
     if (item.text)
         item.text = g_string_chunk_insert(scene->strings, item.text);
+    if (item.anchor)
+        item.anchor = g_string_chunk_insert(scene->strings, item.anchor);
+    item.href = NULL;
     add_item(scene, item);
 }
 

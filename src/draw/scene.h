@@ -23,6 +23,8 @@ typedef enum {
     BF_ITEM_DISC,
     BF_ITEM_RING,
     BF_ITEM_TEXT,
+    BF_ITEM_LOGO,
+    BF_ITEM_LINK, /* an unseen box that leads to an anchor of the article */
 } BfItemKind;
 
 typedef enum { BF_ANCHOR_START, BF_ANCHOR_MIDDLE, BF_ANCHOR_END } BfAnchor;
@@ -40,6 +42,7 @@ typedef struct {
     BfLook look;
     BfBox box; /* a line's ends, a circle's square, or text from ascender to descender */
     const char *text;
+    const char *anchor, *href; /* of a link; the second is NULL until it is resolved */
     guint first_point, point_count;
     guint next; /* in its batch; 0 after the last */
 } BfItem;
@@ -52,9 +55,11 @@ typedef struct {
 struct BfScene {
     BfFonts *fonts; /* borrowed */
     double width, height;
-    GArray *items;   /* BfItem, in reading order */
-    GArray *batches; /* BfBatch, from back to front */
-    GArray *points;  /* BfPoint */
+    double margin;             /* around it in a stand-alone file; 20 unless it is set */
+    const char *logo_hrefs[2]; /* for inline SVG, in light and dark; borrowed, or NULL */
+    GArray *items;             /* BfItem, in reading order */
+    GArray *batches;           /* BfBatch, from back to front */
+    GArray *points;            /* BfPoint */
     GStringChunk *strings;
 };
 
@@ -76,6 +81,22 @@ void bf_scene_add_circle(BfScene *scene, BfPaint paint, double stroke, BfPoint c
 /* One line, with the middle of its capitals at `at.y`. Copies the text, and returns its width. */
 double bf_scene_add_text(BfScene *scene, BfTextStyle style, BfPaint paint, BfAnchor anchor,
                          BfPoint at, const char *text);
+
+/* The theme's logo, as large as fits at the right end of the space. Returns the width that it takes
+ * in the widest scheme; 0 if there is none. Inline SVG shows it only with `logo_hrefs`. */
+double bf_scene_add_logo(BfScene *scene, BfBox space);
+
+/* Where a scheme's logo lies in a box; empty if it has none. */
+BfBox bf_scene_place_logo(const BfScene *scene, BfScheme scheme, BfBox space);
+
+/* Copies the anchor, which has no "#". Stand-alone files have no links. */
+void bf_scene_add_link(BfScene *scene, BfBox box, const char *anchor);
+
+/* Returns a new string; or NULL if the article lacks the anchor. */
+typedef char *(*BfLinkResolver)(const char *anchor, gpointer data);
+
+/* Inline SVG has only the links that this has given an address. */
+void bf_scene_resolve_links(BfScene *scene, BfLinkResolver resolve, gpointer data);
 
 /* Appends, at the foot of the scene, what another has between two heights. Upright lines are cut
  * to fit; any other item goes where its middle is. */
@@ -99,5 +120,5 @@ static inline const BfPoint *bf_scene_get_points(const BfScene *scene, const BfI
 
 double bf_item_get_baseline(const BfItem *text);
 
-/* A PNG of exactly the scene's size, with the theme's logo at the right end of `logo_space`. */
-GBytes *bf_scene_to_poster(const BfScene *scene, BfScheme scheme, BfBox logo_space, GError **error);
+/* Adds the logo, and makes a PNG of exactly the scene's size. */
+GBytes *bf_scene_to_poster(BfScene *scene, BfScheme scheme, BfBox logo_space, GError **error);

@@ -1,7 +1,7 @@
 /* The SVG back end. Each batch is one path or one group of real text. */
 #include "base/escape.h"
 #include "draw/font_files.h"
-#include "draw/sheet.h"
+#include "draw/scene.h"
 
 #include <math.h>
 #include <string.h>
@@ -111,18 +111,23 @@ static void put_shape(const Writer *writer, const BfItem *item, gboolean first) 
         put_circle(out, item->box);
         break;
     case BF_ITEM_TEXT:
+    case BF_ITEM_LOGO:
+    case BF_ITEM_LINK:
         break;
     }
 }
 
 static void put_paint(const Writer *writer, const BfLook *look) {
     GString *out = writer->out;
-    if (writer->alone) {
+    if (writer->alone || look->paint >= BF_PAINT_OWN) {
         const BfTheme *theme = bf_fonts_get_theme(writer->scene->fonts);
         if (look->style.tabular)
             PUT(out, " class=\"n\"");
         g_string_append(out, look->stroke > 0 ? " fill=\"none\" stroke=\"" : " fill=\"");
-        g_string_append(out, bf_theme_get_hex(theme, writer->scheme, look->paint));
+        if (look->paint >= BF_PAINT_OWN)
+            bf_colour_append_hex(bf_theme_get_colour(theme, writer->scheme, look->paint), out);
+        else
+            g_string_append(out, bf_theme_get_hex(theme, writer->scheme, look->paint));
     } else {
         if (look->stroke > 0)
             PUT_NUMBER(out, " class=\"s", look->paint);
@@ -183,23 +188,102 @@ static void put_texts(const Writer *writer, const BfBatch *batch) {
     PUT(out, "</g>");
 }
 
-static void put_scene(const Writer *writer) {
-    for (guint i = 0; i < writer->scene->batches->len; i++) {
-        const BfBatch *batch = &g_array_index(writer->scene->batches, BfBatch, i);
-        if (batch->look.kind == BF_ITEM_TEXT)
-            put_texts(writer, batch);
-        else
-            put_shapes(writer, batch);
+static void put_place(GString *out, BfBox box) {
+    PUT_NUMBER(out, " x=\"", box.x);
+    PUT_NUMBER(out, "\" y=\"", box.y);
+    PUT_NUMBER(out, "\" width=\"", box.width);
+    PUT_NUMBER(out, "\" height=\"", box.height);
+    PUT(out, "\"");
+}
+
+static void put_embedded_logo(const Writer *writer, BfBox space) {
+    GBytes *png =
+        bf_theme_get_scheme_logo(bf_fonts_get_theme(writer->scene->fonts), writer->scheme);
+    if (!png)
+        return;
+    g_autofree char *encoded = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+    PUT(writer->out, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
+    put_place(writer->out, bf_scene_place_logo(writer->scene, writer->scheme, space));
+    g_string_append_printf(writer->out, " xlink:href=\"data:image/png;base64,%s\"/>", encoded);
+}
+
+/* The style sheet shows one of the two. */
+static void put_linked_logos(const Writer *writer, BfBox space) {
+    for (BfScheme scheme = BF_SCHEME_LIGHT; scheme <= BF_SCHEME_DARK; scheme++) {
+        if (!writer->scene->logo_hrefs[scheme])
+            continue;
+        g_string_append(writer->out, scheme == BF_SCHEME_DARK
+                                         ? "<image class=\"logo-dark\" display=\"none\""
+                                         : "<image class=\"logo-light\"");
+        put_place(writer->out, bf_scene_place_logo(writer->scene, scheme, space));
+        PUT(writer->out, " href=\"");
+        bf_escape_xml(writer->out, writer->scene->logo_hrefs[scheme]);
+        PUT(writer->out, "\"/>");
     }
 }
 
+static gboolean lies_in(BfBox inner, BfBox box) {
+    double x = inner.x + inner.width / 2, y = inner.y + inner.height / 2;
+    return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+/* A link is named by the first text that it covers. */
+static void put_link(const Writer *writer, const BfItem *link) {
+    const char *label = NULL;
+    for (guint i = 0; !label && i < writer->scene->items->len; i++)
+        if (lies_in(bf_scene_get_item(writer->scene, i)->box, link->box))
+            label = bf_scene_get_item(writer->scene, i)->text;
+    PUT(writer->out, "<a href=\"");
+    bf_escape_xml(writer->out, link->href);
+    PUT(writer->out, "\" aria-label=\"");
+    bf_escape_xml(writer->out, label ? label : link->anchor);
+    PUT(writer->out, "\"><rect fill=\"#0000\"");
+    put_place(writer->out, link->box);
+    PUT(writer->out, "/></a>");
+}
+
+static void put_logos_or_links(const Writer *writer, const BfBatch *batch) {
+    for (const BfItem *item = bf_scene_get_item(writer->scene, batch->first); item;
+         item = bf_scene_get_next(writer->scene, item)) {
+        if (item->look.kind == BF_ITEM_LOGO && writer->alone)
+            put_embedded_logo(writer, item->box);
+        else if (item->look.kind == BF_ITEM_LOGO)
+            put_linked_logos(writer, item->box);
+        else if (item->href && !writer->alone)
+            put_link(writer, item);
+    }
+}
+
+static void put_scene(const Writer *writer) {
+    for (guint i = 0; i < writer->scene->batches->len; i++) {
+        const BfBatch *batch = &g_array_index(writer->scene->batches, BfBatch, i);
+        if (batch->look.kind < BF_ITEM_TEXT)
+            put_shapes(writer, batch);
+        else if (batch->look.kind == BF_ITEM_TEXT)
+            put_texts(writer, batch);
+        else
+            put_logos_or_links(writer, batch);
+    }
+}
+
+/* A screen reader does not look inside an image, so one with links is a group. */
+static const char *role_of(const BfScene *scene) {
+    for (guint i = 0; i < scene->items->len; i++)
+        if (bf_scene_get_item(scene, i)->href)
+            return "group";
+    return "img";
+}
+
 /* Ends the opening tag. */
-static void put_size_and_label(GString *out, double width, double height, const char *alt) {
+static void put_size_and_label(GString *out, double width, double height, const char *role,
+                               const char *alt) {
     PUT_NUMBER(out, " width=\"", width);
     PUT_NUMBER(out, "\" height=\"", height);
     PUT_NUMBER(out, "\" viewBox=\"0 0 ", width);
     PUT_NUMBER(out, " ", height);
-    PUT(out, "\" role=\"img\" aria-label=\"");
+    PUT(out, "\" role=\"");
+    g_string_append(out, role);
+    PUT(out, "\" aria-label=\"");
     bf_escape_xml(out, alt ? alt : "");
     PUT(out, "\">");
 }
@@ -212,7 +296,7 @@ void bf_scene_append_inline_svg(const BfScene *scene, GString *out, const char *
         bf_escape_xml(out, css_class);
     }
     PUT(out, "\"");
-    put_size_and_label(out, scene->width, scene->height, alt);
+    put_size_and_label(out, scene->width, scene->height, role_of(scene), alt);
     put_scene(&(Writer){.scene = scene, .out = out});
     PUT(out, "</svg>");
 }
@@ -230,29 +314,17 @@ static void put_embedded_fonts(const BfScene *scene, GString *out) {
     }
 }
 
-static void put_logo(const BfTheme *theme, BfBox box, GString *out) {
-    GBytes *png = bf_theme_get_logo_bytes(theme);
-    if (!png)
-        return;
-    g_autofree char *encoded = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
-    PUT_NUMBER(out, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\" x=\"", box.x);
-    PUT_NUMBER(out, "\" y=\"", box.y);
-    PUT_NUMBER(out, "\" width=\"", box.width);
-    PUT_NUMBER(out, "\" height=\"", box.height);
-    g_string_append_printf(out, "\" xlink:href=\"data:image/png;base64,%s\"/>", encoded);
-}
-
 GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
                         gboolean embed_font) {
     const BfTheme *theme = bf_fonts_get_theme(scene->fonts);
-    BfSheet sheet = bf_sheet_around(scene);
     GString *out = g_string_sized_new(8000);
     PUT(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"");
     bf_theme_append_font_stack(theme, out);
     PUT(out, "\" style=\"");
     bf_theme_append_text_css(out);
     PUT(out, "\"");
-    put_size_and_label(out, sheet.width, sheet.height, alt);
+    put_size_and_label(out, scene->width + 2 * scene->margin, scene->height + 2 * scene->margin,
+                       "img", alt);
     PUT(out, "<style>");
     if (embed_font)
         put_embedded_fonts(scene, out);
@@ -260,9 +332,8 @@ GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
     PUT(out, "<rect width=\"100%\" height=\"100%\" fill=\"");
     g_string_append(out, bf_theme_get_hex(theme, scheme, BF_PAINT_BACKGROUND));
     PUT(out, "\"/>");
-    put_logo(theme, sheet.logo, out);
-    PUT_NUMBER(out, "<g transform=\"translate(", BF_SHEET_MARGIN);
-    PUT_NUMBER(out, " ", BF_SHEET_MARGIN);
+    PUT_NUMBER(out, "<g transform=\"translate(", scene->margin);
+    PUT_NUMBER(out, " ", scene->margin);
     PUT(out, ")\">");
     put_scene(&(Writer){.scene = scene, .out = out, .alone = TRUE, .scheme = scheme});
     PUT(out, "</g></svg>\n");

@@ -8,20 +8,24 @@
 #include <math.h>
 #include <string.h>
 
-#define SCHEME_COUNT 2
+#define SCHEME_COUNT (BF_SCHEME_PRINT + 1)
 
 typedef struct {
     char *family;
     BfPosition position;
 } FontChoice;
 
+typedef struct {
+    char *path;
+    GBytes *bytes;
+} Logo;
+
 struct BfTheme {
     BfColour colours[SCHEME_COUNT][BF_PAINT_COUNT];
     char hex[SCHEME_COUNT][BF_PAINT_COUNT][sizeof "#rrggbb"];
     FontChoice font, mono;
     char *font_folder;
-    char *logo;
-    GBytes *logo_bytes;
+    Logo logo, dark_logo;
 };
 
 /* In the order of BfPaint. */
@@ -31,6 +35,22 @@ static const char *const COLOUR_KEYS[] = {
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(COLOUR_KEYS) == BF_PAINT_SERIES + 2);
 
+gboolean bf_paint_parse(const char *text, BfPaint *paint) {
+    gsize digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if ((digits != 3 && digits != 6) || text[digits + 1])
+        return FALSE;
+    guint rgb = 0;
+    for (gsize i = 0; i < 6; i++)
+        rgb = rgb << 4 | g_ascii_xdigit_value(text[1 + i * digits / 6]);
+    *paint = BF_PAINT_OWN + rgb;
+    return TRUE;
+}
+
+static BfColour own_colour(BfPaint paint) {
+    return (BfColour){(paint >> 16 & 0xff) / 255.0, (paint >> 8 & 0xff) / 255.0,
+                      (paint & 0xff) / 255.0};
+}
+
 static gboolean read_colour(const BfSetting *setting, BfColour *colour, GError **error) {
     if (!bf_setting_expect(setting, BF_SETTING_TEXT, error))
         return FALSE;
@@ -39,18 +59,11 @@ static gboolean read_colour(const BfSetting *setting, BfColour *colour, GError *
         return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
                        "the colour is empty; write it in quotes, as \"#1b63c6\", because a bare # "
                        "starts a comment");
-    gsize digits = strspn(text + 1, "0123456789abcdefABCDEF");
-    if (text[0] != '#' || text[digits + 1] || (digits != 3 && digits != 6))
+    BfPaint paint;
+    if (!bf_paint_parse(text, &paint))
         return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
                        "\"%s\" is not a colour; write \"#rrggbb\" or \"#rgb\"", text);
-    double channels[3];
-    gsize width = digits / 3;
-    for (gsize i = 0; i < 3; i++) {
-        const char *at = text + 1 + i * width;
-        channels[i] =
-            (g_ascii_xdigit_value(at[0]) * 16 + g_ascii_xdigit_value(at[width - 1])) / 255.0;
-    }
-    *colour = (BfColour){channels[0], channels[1], channels[2]};
+    *colour = own_colour(paint);
     return TRUE;
 }
 
@@ -98,53 +111,80 @@ static gboolean read_font(const BfSetting *setting, FontChoice *font, GError **e
     return TRUE;
 }
 
-static gboolean read_logo(BfTheme *theme, const BfSetting *setting, const char *folder,
+static void clear_logo(Logo *logo) {
+    g_clear_pointer(&logo->path, g_free);
+    g_clear_pointer(&logo->bytes, g_bytes_unref);
+}
+
+static gboolean read_logo(Logo *logo, const BfSetting *setting, const char *folder,
                           GError **error) {
     if (!setting)
         return TRUE;
     if (!bf_setting_expect(setting, BF_SETTING_TEXT, error))
         return FALSE;
-    g_clear_pointer(&theme->logo, g_free);
-    g_clear_pointer(&theme->logo_bytes, g_bytes_unref);
+    clear_logo(logo);
     if (!*setting->text)
         return TRUE;
-    theme->logo = g_path_is_absolute(setting->text) ? g_strdup(setting->text)
-                                                    : g_build_filename(folder, setting->text, NULL);
+    logo->path = g_path_is_absolute(setting->text) ? g_strdup(setting->text)
+                                                   : g_build_filename(folder, setting->text, NULL);
     g_autoptr(GError) cause = NULL;
-    theme->logo_bytes = bf_file_read(theme->logo, &cause);
-    if (!theme->logo_bytes)
-        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position, "the logo %s: %s", theme->logo,
+    logo->bytes = bf_file_read(logo->path, &cause);
+    if (!logo->bytes)
+        return bf_fail(error, BF_ERROR_TEMPLATE, setting->position, "the logo %s: %s", logo->path,
                        cause->message);
-    cairo_surface_t *image = bf_png_decode(theme->logo_bytes);
+    cairo_surface_t *image = bf_png_decode(logo->bytes);
     if (!image)
         return bf_fail(error, BF_ERROR_TEMPLATE, setting->position,
-                       "the logo %s is not a readable PNG image", theme->logo);
+                       "the logo %s is not a readable PNG image", logo->path);
     cairo_surface_destroy(image);
     return TRUE;
 }
 
 static gboolean read_theme(BfTheme *theme, const char *path, GError **error) {
-    static const char *const keys[] = {"font", "mono-font", "logo", "light", "dark", NULL};
+    static const char *const keys[] = {"font",  "mono-font", "logo",  "logo-dark",
+                                       "light", "dark",      "print", NULL};
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(BfSetting) map = bf_settings_load(path, error);
     return map && bf_setting_check_names(map, keys, error) &&
            read_font(bf_setting_get(map, "font"), &theme->font, error) &&
            read_font(bf_setting_get(map, "mono-font"), &theme->mono, error) &&
-           read_logo(theme, bf_setting_get(map, "logo"), folder, error) &&
+           read_logo(&theme->logo, bf_setting_get(map, "logo"), folder, error) &&
+           read_logo(&theme->dark_logo, bf_setting_get(map, "logo-dark"), folder, error) &&
            read_palette(bf_setting_get(map, "light"), theme->colours[BF_SCHEME_LIGHT], error) &&
-           read_palette(bf_setting_get(map, "dark"), theme->colours[BF_SCHEME_DARK], error);
+           read_palette(bf_setting_get(map, "dark"), theme->colours[BF_SCHEME_DARK], error) &&
+           read_palette(bf_setting_get(map, "print"), theme->colours[BF_SCHEME_PRINT], error);
 }
 
 static double linear_light(double channel) {
     return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
 }
 
+static double luminance_of(BfColour colour) {
+    return 0.2126 * linear_light(colour.red) + 0.7152 * linear_light(colour.green) +
+           0.0722 * linear_light(colour.blue);
+}
+
+/* The grey that is as light. */
+static BfColour grey_of(BfColour colour) {
+    double light = luminance_of(colour);
+    double grey = light <= 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055;
+    return (BfColour){grey, grey, grey};
+}
+
 /* Black or white, whichever has the higher WCAG contrast: never under 4.5 to 1. */
-static BfColour legible_on(BfColour colour) {
-    double luminance = 0.2126 * linear_light(colour.red) + 0.7152 * linear_light(colour.green) +
-                       0.0722 * linear_light(colour.blue);
-    return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? (BfColour){0, 0, 0}
-                                                                 : (BfColour){1, 1, 1};
+static BfPaint legible_on(BfColour colour) {
+    double luminance = luminance_of(colour);
+    return BF_PAINT_OWN + ((luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? 0 : 0xffffff);
+}
+
+BfPaint bf_paint_on(BfPaint bar) {
+    return bar >= BF_PAINT_OWN ? legible_on(own_colour(bar))
+                               : bar + (BF_PAINT_ON_BASELINE - BF_PAINT_BASELINE);
+}
+
+void bf_colour_append_hex(BfColour colour, GString *out) {
+    g_string_append_printf(out, "#%02lx%02lx%02lx", lround(colour.red * 255),
+                           lround(colour.green * 255), lround(colour.blue * 255));
 }
 
 static BfColour mix(BfColour from, BfColour to, double share) {
@@ -159,14 +199,15 @@ static void derive_colours(BfTheme *theme, BfScheme scheme) {
                                  BF_PAINT_SERIES + 1};
     BfColour *colours = theme->colours[scheme];
     for (int paint = BF_PAINT_BASELINE; paint < BF_PAINT_ON_BASELINE; paint++)
-        colours[bf_paint_on(paint)] = legible_on(colours[paint]);
+        colours[bf_paint_on(paint)] = own_colour(legible_on(colours[paint]));
     for (int i = 0; i < BF_PAINT_COUNT - BF_PAINT_BETTER_TINT; i++)
         colours[BF_PAINT_BETTER_TINT + i] = mix(
             colours[BF_PAINT_BACKGROUND], colours[tinted[i / BF_TINTS]], tint_shares[i % BF_TINTS]);
-    for (int paint = 0; paint < BF_PAINT_COUNT; paint++)
-        g_snprintf(theme->hex[scheme][paint], sizeof theme->hex[scheme][paint], "#%02lx%02lx%02lx",
-                   lround(colours[paint].red * 255), lround(colours[paint].green * 255),
-                   lround(colours[paint].blue * 255));
+    for (int paint = 0; paint < BF_PAINT_COUNT; paint++) {
+        g_autoptr(GString) hex = g_string_new(NULL);
+        bf_colour_append_hex(colours[paint], hex);
+        g_strlcpy(theme->hex[scheme][paint], hex->str, sizeof theme->hex[scheme][paint]);
+    }
 }
 
 static gboolean read_overrides(BfTheme *theme, const char *folder, GError **error) {
@@ -187,8 +228,8 @@ BfTheme *bf_theme_load(const char *folder, GError **error) {
                 "the default theme must set \"font\" and \"mono-font\"");
         return NULL;
     }
-    derive_colours(theme, BF_SCHEME_LIGHT);
-    derive_colours(theme, BF_SCHEME_DARK);
+    for (int scheme = 0; scheme < SCHEME_COUNT; scheme++)
+        derive_colours(theme, scheme);
     return g_steal_pointer(&theme);
 }
 
@@ -198,13 +239,15 @@ void bf_theme_free(BfTheme *theme) {
     g_free(theme->font.family);
     g_free(theme->mono.family);
     g_free(theme->font_folder);
-    g_free(theme->logo);
-    g_clear_pointer(&theme->logo_bytes, g_bytes_unref);
+    clear_logo(&theme->logo);
+    clear_logo(&theme->dark_logo);
     g_free(theme);
 }
 
 BfColour bf_theme_get_colour(const BfTheme *theme, BfScheme scheme, BfPaint paint) {
-    return theme->colours[scheme][paint];
+    if (paint < BF_PAINT_OWN)
+        return theme->colours[scheme][paint];
+    return scheme == BF_SCHEME_PRINT ? grey_of(own_colour(paint)) : own_colour(paint);
 }
 
 const char *bf_theme_get_hex(const BfTheme *theme, BfScheme scheme, BfPaint paint) {
@@ -228,11 +271,16 @@ const char *bf_theme_get_font_folder(const BfTheme *theme) {
 }
 
 const char *bf_theme_get_logo(const BfTheme *theme) {
-    return theme->logo;
+    return theme->logo.path;
 }
 
 GBytes *bf_theme_get_logo_bytes(const BfTheme *theme) {
-    return theme->logo_bytes;
+    return theme->logo.bytes;
+}
+
+GBytes *bf_theme_get_scheme_logo(const BfTheme *theme, BfScheme scheme) {
+    return scheme == BF_SCHEME_DARK && theme->dark_logo.bytes ? theme->dark_logo.bytes
+                                                              : theme->logo.bytes;
 }
 
 static void append_variable(GString *css, int paint) {
@@ -278,7 +326,11 @@ void bf_theme_append_css(const BfTheme *theme, GString *css) {
     g_string_append_printf(css, ";--bf-mono:'%s',ui-monospace,monospace}\n", theme->mono.family);
     g_string_append(css, "@media screen and (prefers-color-scheme:dark){:root{");
     append_palette(theme, BF_SCHEME_DARK, css);
-    g_string_append(css, "}}\n.bf-scene{font:400 12px var(--bf-font);font-feature-settings:normal;"
+    g_string_append(css, "}");
+    if (theme->dark_logo.bytes)
+        g_string_append(css,
+                        ".bf-scene .logo-light{display:none}.bf-scene .logo-dark{display:inline}");
+    g_string_append(css, "}\n.bf-scene{font:400 12px var(--bf-font);font-feature-settings:normal;"
                          "letter-spacing:0;word-spacing:0;direction:ltr;overflow:visible;");
     bf_theme_append_text_css(css);
     g_string_append(css, "}\n.bf-scene .n{font-variant-numeric:tabular-nums}\n");

@@ -3,7 +3,11 @@
 
 #include "base/error.h"
 
-typedef enum { BF_SCHEME_LIGHT, BF_SCHEME_DARK } BfScheme;
+typedef enum {
+    BF_SCHEME_LIGHT,
+    BF_SCHEME_DARK,
+    BF_SCHEME_PRINT, /* greys, for black-and-white print */
+} BfScheme;
 
 #define BF_SERIES_COLOURS 8
 #define BF_TINTS 4
@@ -31,16 +35,21 @@ typedef enum {
     BF_PAINT_GAIN_TINT = BF_PAINT_WORSE_TINT + BF_TINTS, /* for changes without a verdict */
     BF_PAINT_LOSS_TINT = BF_PAINT_GAIN_TINT + BF_TINTS,
     BF_PAINT_COUNT = BF_PAINT_LOSS_TINT + BF_TINTS,
+    BF_PAINT_OWN = 1 << 24, /* plus 0xrrggbb: an author's own colour, which is grey in print */
 } BfPaint;
 
 typedef struct {
     double red, green, blue; /* 0 to 1 */
 } BfColour;
 
-/* The paint for text on the baseline's or a series' colour. */
-static inline BfPaint bf_paint_on(BfPaint bar) {
-    return bar + (BF_PAINT_ON_BASELINE - BF_PAINT_BASELINE);
-}
+/* The paint for text on the baseline's, a series' or an author's own colour. */
+BfPaint bf_paint_on(BfPaint bar);
+
+/* An author's own colour, from "#rrggbb" or "#rgb". FALSE for any other text. */
+gboolean bf_paint_parse(const char *text, BfPaint *paint);
+
+/* Appends "#rrggbb". */
+void bf_colour_append_hex(BfColour colour, GString *out);
 
 typedef struct BfTheme BfTheme;
 
@@ -51,7 +60,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfTheme, bf_theme_free)
 
 BfColour bf_theme_get_colour(const BfTheme *theme, BfScheme scheme, BfPaint paint);
 
-/* As "#rrggbb". */
+/* A role's colour as "#rrggbb". Not for an author's own. */
 const char *bf_theme_get_hex(const BfTheme *theme, BfScheme scheme, BfPaint paint);
 
 /* Family names hold nothing that needs escaping in CSS or XML. */
@@ -75,6 +84,9 @@ const char *bf_theme_get_logo(const BfTheme *theme);
 
 /* That file's bytes; NULL if there is none. */
 GBytes *bf_theme_get_logo_bytes(const BfTheme *theme);
+
+/* The logo to draw on a scheme's background: `logo-dark` where there is one, or else `logo`. */
+GBytes *bf_theme_get_scheme_logo(const BfTheme *theme, BfScheme scheme);
 
 /* Appends the CSS that pages with inline charts need: --bf-background, --bf-surface, --bf-text,
  * --bf-muted, --bf-rule, --bf-axis, --bf-accent, --bf-better, --bf-worse, --bf-warning,

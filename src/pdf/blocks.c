@@ -19,7 +19,8 @@
 static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
 static const BfType PANEL = {.size = 9.25, .leading = 13.5, .paint = BF_PAINT_TEXT};
 static const BfType FINE_PRINT = {.size = 8.5, .leading = 12, .paint = BF_PAINT_MUTED};
-static const BfType CAPTION = {.size = 7.5, .leading = 10.5, .paint = BF_PAINT_MUTED};
+static const BfType CAPTION = {
+    .role = "Caption", .size = 7.5, .leading = 10.5, .paint = BF_PAINT_MUTED};
 static const BfType CODE = {
     .size = 8.25, .leading = 12, .hang = 12, .paint = BF_PAINT_TEXT, .mono = TRUE};
 
@@ -33,6 +34,14 @@ typedef struct {
 
 static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting setting, GError **error);
 
+static gboolean add_children(BfFlow *flow, const char *role, const BfBlock *block, Setting setting,
+                             GError **error) {
+    bf_flow_begin(flow, role);
+    gboolean added = add_blocks(flow, block->children, setting, error);
+    bf_flow_end(flow);
+    return added;
+}
+
 static BfPdfMeasure inset(BfPdfMeasure measure, double left, double right) {
     if (measure.width - left - right < NARROWEST_MEASURE)
         return measure;
@@ -41,8 +50,11 @@ static BfPdfMeasure inset(BfPdfMeasure measure, double left, double right) {
 
 static BfType heading_type(guint level) {
     static const double sizes[] = {19, 14.5, 11.5, 10.5, 10, 9.5};
-    double size = sizes[CLAMP(level, 1, G_N_ELEMENTS(sizes)) - 1];
-    return (BfType){.size = size,
+    static const char *const roles[] = {"H1", "H2", "H3", "H4", "H5", "H6"};
+    guint rank = CLAMP(level, 1, G_N_ELEMENTS(sizes)) - 1;
+    double size = sizes[rank];
+    return (BfType){.role = roles[rank],
+                    .size = size,
                     .leading = size * 1.25,
                     .paint = level > 4 ? BF_PAINT_MUTED : BF_PAINT_TEXT,
                     .bold = TRUE};
@@ -75,6 +87,7 @@ static void add_blank_line_if_empty(BfFlow *flow, guint first_slice, const BfTyp
 /* The marker takes no height, so the item's first line is set beside it. */
 static void add_marker(BfFlow *flow, const char *text, const BfType *type, BfPdfMeasure measure) {
     BfType marker = *type;
+    marker.role = "Lbl";
     marker.align = BF_ALIGN_RIGHT;
     marker.paint = BF_PAINT_MUTED;
     marker.unbroken = TRUE;
@@ -99,18 +112,22 @@ static gboolean add_list(BfFlow *flow, const BfBlock *list, Setting setting, GEr
     inner.list_depth++;
     BfPdfMeasure markers = {MAX(inner.measure.x - indent, 0), marker_width};
 
+    bf_flow_begin(flow, "L");
     for (guint i = 0; i < list->children->len; i++) {
         const BfBlock *item = list->children->pdata[i];
         g_autofree char *marker = marker_of(list, i, setting.list_depth);
         flow->next.block = item;
         if (i > 0)
             bf_flow_hold(flow, BF_BREAK_POOR);
+        bf_flow_begin(flow, "LI");
         add_marker(flow, marker, &setting.type, markers);
         guint first = flow->slices->len;
-        if (!add_blocks(flow, item->children, inner, error))
+        if (!add_children(flow, "LBody", item, inner, error))
             return FALSE;
         add_blank_line_if_empty(flow, first, &setting.type);
+        bf_flow_end(flow);
     }
+    bf_flow_end(flow);
     bf_flow_space(flow, setting.gap);
     return TRUE;
 }
@@ -136,7 +153,7 @@ static gboolean add_quote(BfFlow *flow, const BfBlock *block, Setting setting, G
     open_panel(flow, band, setting.measure);
     setting.measure = inset(setting.measure, 13, 0);
     setting.type.paint = BF_PAINT_MUTED;
-    if (!add_blocks(flow, block->children, setting, error))
+    if (!add_children(flow, "BlockQuote", block, setting, error))
         return FALSE;
     close_panel(flow, band);
     return TRUE;
@@ -219,16 +236,18 @@ static gboolean add_image(BfFlow *flow, const BfBlock *block, BfPdfMeasure measu
     scale = MIN(scale, flow->height * 0.7 / picture->height);
 
     bf_flow_space(flow, PANEL_GAP);
-    bf_flow_add_slice(flow, picture->height * scale);
-    bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_PICTURE,
-                                    .x = (float)measure.x,
-                                    .width = (float)(picture->width * scale),
-                                    .height = (float)(picture->height * scale),
-                                    .picture = picture});
+    BfMark mark = {.kind = BF_MARK_PICTURE,
+                   .x = (float)measure.x,
+                   .width = (float)(picture->width * scale),
+                   .height = (float)(picture->height * scale),
+                   .picture = picture};
+    bf_flow_add_figure(flow, mark, block->text);
     if (block->spans->len > 0) {
         bf_flow_space(flow, 5);
         bf_flow_hold(flow, BF_BREAK_NEVER);
-        bf_lines_add(flow, block->spans, &FINE_PRINT, measure, BF_BREAK_BAD);
+        BfType caption = FINE_PRINT;
+        caption.role = CAPTION.role;
+        bf_lines_add(flow, block->spans, &caption, measure, BF_BREAK_BAD);
     }
     bf_flow_space(flow, FIGURE_GAP);
     return TRUE;
@@ -278,12 +297,14 @@ static void add_chart(BfFlow *flow, const BfBlock *block, BfPdfMeasure measure) 
         double height = MIN(natural, flow->height / (1 - give));
         if (i > 0)
             bf_flow_space(flow, FIGURE_GAP);
-        bf_flow_add_slice(flow, height)->give = height * give;
-        bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_CHART,
-                                        .x = (float)measure.x,
-                                        .width = (float)measure.width,
-                                        .height = (float)height,
-                                        .scene = parts->pdata[i]});
+        BfMark mark = {.kind = BF_MARK_CHART,
+                       .x = (float)measure.x,
+                       .width = (float)measure.width,
+                       .height = (float)height,
+                       .scene = parts->pdata[i]};
+        g_autofree char *continued = g_strconcat(title, ", continued", NULL);
+        bf_flow_add_figure(flow, mark, i ? continued : bf_chart_get_alt(chart))->give =
+            height * give;
     }
     g_ptr_array_extend_and_steal(flow->scenes, parts);
     add_caption(flow, bf_chart_get_caption(chart), measure);

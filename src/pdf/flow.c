@@ -1,5 +1,7 @@
 #include "pdf/flow.h"
 
+#include "pdf/unicode.h"
+
 BfFlow *bf_flow_new(BfFonts *fonts, double width, double height) {
     BfFlow *flow = g_new0(BfFlow, 1);
     flow->fonts = fonts;
@@ -13,6 +15,9 @@ BfFlow *bf_flow_new(BfFonts *fonts, double width, double height) {
     flow->pictures =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)bf_picture_free);
     flow->strings = g_string_chunk_new(16384);
+    flow->elements = g_array_new(FALSE, TRUE, sizeof(BfElement));
+    g_array_set_size(flow->elements, 1);
+    bf_flow_begin(flow, "Document");
     return flow;
 }
 
@@ -21,10 +26,38 @@ void bf_flow_free(BfFlow *flow) {
     g_array_unref(flow->marks);
     g_array_unref(flow->bands);
     g_array_unref(flow->targets);
+    g_array_unref(flow->elements);
     g_ptr_array_unref(flow->scenes);
     g_hash_table_unref(flow->pictures);
     g_string_chunk_free(flow->strings);
     g_free(flow);
+}
+
+void bf_flow_begin_tag(BfFlow *flow, BfPdfTag tag) {
+    if (tag.alt) {
+        g_autofree char *line = bf_printable_line(tag.alt);
+        tag.alt = g_string_chunk_insert(flow->strings, line);
+    }
+    BfElement element = {tag, flow->element};
+    flow->element = flow->elements->len;
+    g_array_append_val(flow->elements, element);
+}
+
+void bf_flow_begin(BfFlow *flow, const char *role) {
+    bf_flow_begin_tag(flow, (BfPdfTag){.role = role});
+}
+
+void bf_flow_end(BfFlow *flow) {
+    flow->element = bf_flow_get_element(flow, flow->element)->parent;
+}
+
+BfSlice *bf_flow_add_figure(BfFlow *flow, BfMark mark, const char *alt) {
+    bf_flow_begin_tag(flow, (BfPdfTag){.role = "Figure", .alt = alt});
+    mark.element = flow->element;
+    bf_flow_end(flow);
+    BfSlice *slice = bf_flow_add_slice(flow, mark.height);
+    bf_flow_add_mark(flow, mark);
+    return slice;
 }
 
 void bf_flow_space(BfFlow *flow, double gap) {

@@ -2,13 +2,14 @@
  * Nothing here draws. Sizes are points; x is from the left margin. */
 #pragma once
 
+#include "draw/pdf_file.h"
 #include "pdf/picture.h"
 
 typedef enum {
     BF_MARK_TEXT,        /* y is the baseline */
     BF_MARK_PAGE_NUMBER, /* of the anchor in `text`, set against the right edge; y as for text */
     BF_MARK_BOX,
-    BF_MARK_LINK, /* `text` is "#anchor", or comes from bf_resolve_url */
+    BF_MARK_LINK, /* `text` is "#anchor", or comes from bf_resolve_url; precedes what it covers */
     BF_MARK_CHART,
     BF_MARK_PICTURE,
 } BfMarkKind;
@@ -18,7 +19,9 @@ typedef struct {
     BfMarkKind kind;
     BfPaint paint;
     float x, y, width, height;
-    guint line; /* of its paragraph or table cell */
+    guint line;      /* of its paragraph or table cell */
+    guint element;   /* 0 for decoration, which a screen reader passes over */
+    gboolean spaced; /* it ends a line, but not its text: a screen reader needs the space */
     BfTextStyle style;
     union {
         const char *text;
@@ -26,6 +29,16 @@ typedef struct {
         const BfPicture *picture;
     };
 } BfMark;
+
+/* A part of the article's structure: a heading, a paragraph, a cell. They are in reading order. */
+typedef struct {
+    BfPdfTag tag;
+    guint parent; /* 0 for the document */
+} BfElement;
+
+static inline gboolean bf_element_is_link(const BfElement *element) {
+    return g_str_equal(element->tag.role, CAIRO_TAG_LINK);
+}
 
 /* What a page break costs, where a page left wholly empty costs 1,000. */
 enum {
@@ -81,6 +94,8 @@ typedef struct {
     GArray *marks;        /* BfMark */
     GArray *bands;        /* BfBand */
     GArray *targets;      /* BfTarget, in order */
+    GArray *elements;     /* BfElement, from 1 */
+    guint element;        /* the innermost open one */
     GPtrArray *scenes;
     GHashTable *pictures; /* BfPicture * by path */
     GStringChunk *strings;
@@ -98,6 +113,20 @@ static inline BfSlice *bf_flow_get_slice(const BfFlow *flow, guint index) {
 static inline BfMark *bf_flow_get_mark(const BfFlow *flow, const BfSlice *slice, guint index) {
     return &g_array_index(flow->marks, BfMark, slice->first_mark + index);
 }
+
+static inline const BfElement *bf_flow_get_element(const BfFlow *flow, guint index) {
+    return &g_array_index(flow->elements, BfElement, index);
+}
+
+/* Text that is set between these two belongs to a new element, inside the open one. */
+void bf_flow_begin(BfFlow *flow, const char *role);
+void bf_flow_end(BfFlow *flow);
+
+/* The same for a cell or a figure. Copies the alt text. */
+void bf_flow_begin_tag(BfFlow *flow, BfPdfTag tag);
+
+/* Adds a slice that is all one chart or picture, of the mark's height. */
+BfSlice *bf_flow_add_figure(BfFlow *flow, BfMark mark, const char *alt);
 
 /* These two ask for at least so much before the next slice. */
 void bf_flow_space(BfFlow *flow, double gap);

@@ -8,9 +8,9 @@
 #define COLUMN_GAP 26.0
 #define NUMBER_WIDTH 26.0
 #define ENTRY_PADDING 3.0
-/* Longer contents could cross a sheet, where two columns would be read in the wrong order. */
+/* Contents in two columns are one slice, which must fit a sheet even if every entry wraps. */
 #define MOST_IN_TWO_COLUMNS 40
-#define SHORT_CONTENTS 10
+#define ENTRY_LINES 2
 
 static const BfType KICKER = {.size = 9.25, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
 static const BfType SUMMARY = {.size = 12, .leading = 17.5, .paint = BF_PAINT_TEXT};
@@ -30,11 +30,11 @@ static gboolean add_logo(BfFlow *flow, const BfTheme *theme, GError **error) {
     if (!logo)
         return FALSE;
     double scale = MIN(LOGO_HEIGHT / logo->height, LOGO_WIDTH / logo->width);
-    bf_flow_add_slice(flow, logo->height * scale);
-    bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_PICTURE,
-                                    .width = (float)(logo->width * scale),
-                                    .height = (float)(logo->height * scale),
-                                    .picture = logo});
+    BfMark mark = {.kind = BF_MARK_PICTURE,
+                   .width = (float)(logo->width * scale),
+                   .height = (float)(logo->height * scale),
+                   .picture = logo};
+    bf_flow_add_figure(flow, mark, "Logo");
     bf_flow_space(flow, 12);
     return TRUE;
 }
@@ -63,7 +63,8 @@ gboolean bf_flow_add_title(BfFlow *flow, const BfDocument *document, const char 
         return FALSE;
 
     double size = g_utf8_strlen(document->title, -1) > LONG_TITLE ? 20 : 26;
-    BfType title = {.size = size, .leading = size * 1.18, .paint = BF_PAINT_TEXT, .bold = TRUE};
+    BfType title = {
+        .role = "H1", .size = size, .leading = size * 1.18, .paint = BF_PAINT_TEXT, .bold = TRUE};
     g_autofree char *byline = make_byline(document);
     add_text(flow, site_title, &KICKER, 7);
     add_text(flow, document->title, &title, *byline ? 8 : 14);
@@ -94,70 +95,91 @@ static GArray *list_entries(BfFlow *flow, const BfDocument *document) {
     return entries;
 }
 
-/* Adds to the last slice, and makes it taller if the entry needs that. */
-static void add_entry(BfFlow *flow, const Entry *entry, BfPdfMeasure measure) {
-    BfSpan span = {.text = (char *)entry->title};
+/* Appends the marks of an entry, and returns its height. */
+static double set_entry(BfFlow *flow, const Entry *entry, BfPdfMeasure measure, GArray *marks) {
+    /* The heading itself is there to read in full. */
+    g_autofree char *shortened =
+        bf_text_shorten(flow->fonts, (BfTextStyle){BF_FACE_REGULAR, ENTRY.size, FALSE},
+                        entry->title, (measure.width - NUMBER_WIDTH) * ENTRY_LINES * 0.85);
+    BfSpan span = {.text = shortened};
     g_autoptr(GPtrArray) spans = g_ptr_array_new();
-    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
+    g_autoptr(GArray) title = g_array_new(FALSE, FALSE, sizeof(BfMark));
     g_ptr_array_add(spans, &span);
+    bf_flow_begin(flow, "TOCI");
+    bf_flow_begin(flow, CAIRO_TAG_LINK);
     guint lines = bf_lines_set(flow, spans, &ENTRY,
-                               (BfPdfMeasure){measure.x, measure.width - NUMBER_WIDTH}, marks);
-    lines = MIN(lines, 4); /* the heading itself is there to read in full */
+                               (BfPdfMeasure){measure.x, measure.width - NUMBER_WIDTH}, title);
+    lines = MIN(lines, ENTRY_LINES);
     double height = lines * ENTRY.leading + 2 * ENTRY_PADDING;
-    BfSlice *slice = bf_flow_get_slice(flow, flow->slices->len - 1);
-    slice->height = MAX(slice->height, height);
 
-    bf_flow_add_box(flow, BF_PAINT_RULE, measure.x, 0, measure.width, 0.4);
-    for (guint i = 0; i < marks->len; i++) {
-        BfMark mark = g_array_index(marks, BfMark, i);
+    g_autofree char *anchor = g_strconcat("#", entry->anchor, NULL);
+    BfMark link = {.kind = BF_MARK_LINK,
+                   .element = flow->element,
+                   .x = (float)measure.x,
+                   .width = (float)measure.width,
+                   .height = (float)height,
+                   .text = g_string_chunk_insert(flow->strings, anchor)};
+    g_array_append_val(marks, link);
+    for (guint i = 0; i < title->len; i++) {
+        BfMark mark = g_array_index(title, BfMark, i);
         mark.y += (float)(ENTRY_PADDING + mark.line * ENTRY.leading);
         if (mark.line < lines)
-            bf_flow_add_mark(flow, mark);
+            g_array_append_val(marks, mark);
     }
-    g_autofree char *link = g_strconcat("#", entry->anchor, NULL);
-    BfMark whole = {.kind = BF_MARK_LINK,
-                    .x = (float)measure.x,
-                    .width = (float)measure.width,
-                    .height = (float)height,
-                    .text = g_string_chunk_insert(flow->strings, link)};
-    bf_flow_add_mark(flow, whole);
-    bf_flow_add_mark(flow, (BfMark){.kind = BF_MARK_PAGE_NUMBER,
-                                    .paint = BF_PAINT_ACCENT,
-                                    .x = whole.x,
-                                    .y = (float)(ENTRY_PADDING + bf_type_get_baseline(&ENTRY)),
-                                    .width = whole.width,
-                                    .style = {BF_FACE_BOLD, ENTRY.size, TRUE},
-                                    .text = entry->anchor});
+    BfMark number = link;
+    number.kind = BF_MARK_PAGE_NUMBER;
+    number.paint = BF_PAINT_TEXT;
+    number.y = (float)(ENTRY_PADDING + bf_type_get_baseline(&ENTRY));
+    number.style = (BfTextStyle){BF_FACE_REGULAR, ENTRY.size, FALSE};
+    number.text = entry->anchor;
+    g_array_append_val(marks, number);
+    bf_flow_end(flow);
+    bf_flow_end(flow);
+    return height;
 }
 
-/* Two, unless the contents are very long, or short enough that wrapped entries can be avoided. */
-static guint count_columns(BfFlow *flow, const GArray *entries) {
-    BfTextStyle style = {BF_FACE_REGULAR, ENTRY.size, FALSE};
-    double room = (flow->width - COLUMN_GAP) / 2 - NUMBER_WIDTH;
-    for (guint i = 0; entries->len <= SHORT_CONTENTS && i < entries->len; i++) {
-        if (bf_text_width(flow->fonts, style, g_array_index(entries, Entry, i).title) > room)
-            return 1;
+/* Adds entries to the last slice, one below another, and makes it as tall as they need. */
+static void add_column(BfFlow *flow, const Entry *entries, guint count, BfPdfMeasure measure) {
+    double y = 0;
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
+        double height = set_entry(flow, &entries[i], measure, marks);
+        bf_flow_add_box(flow, BF_PAINT_RULE, measure.x, y, measure.width, 0.4);
+        for (guint j = 0; j < marks->len; j++) {
+            BfMark mark = g_array_index(marks, BfMark, j);
+            mark.y += (float)y;
+            bf_flow_add_mark(flow, mark);
+        }
+        y += height;
     }
-    return entries->len > MOST_IN_TWO_COLUMNS ? 1 : 2;
+    BfSlice *slice = bf_flow_get_slice(flow, flow->slices->len - 1);
+    slice->height = MAX(slice->height, y);
 }
 
 void bf_flow_add_contents(BfFlow *flow, const BfDocument *document) {
     g_autoptr(GArray) entries = list_entries(flow, document);
     if (entries->len < 2)
         return;
-    BfType heading = {.size = 9.25, .leading = 13, .paint = BF_PAINT_TEXT, .bold = TRUE};
+    BfType heading = {
+        .role = "H2", .size = 9.25, .leading = 13, .paint = BF_PAINT_TEXT, .bold = TRUE};
     add_text(flow, "Contents", &heading, 4);
     bf_flow_hold(flow, BF_BREAK_NEVER);
 
-    guint columns = count_columns(flow, entries);
-    guint rows = (entries->len + columns - 1) / columns;
-    double width = (flow->width - (columns - 1) * COLUMN_GAP) / columns;
-    for (guint row = 0; row < rows; row++) {
-        bf_flow_hold(flow, columns > 1 ? BF_BREAK_BAD : BF_BREAK_FREE);
+    bf_flow_begin(flow, "TOC");
+    const Entry *all = (const Entry *)entries->data;
+    if (entries->len <= MOST_IN_TWO_COLUMNS) {
+        guint rows = (entries->len + 1) / 2;
+        double width = (flow->width - COLUMN_GAP) / 2;
         bf_flow_add_slice(flow, 0);
-        for (guint i = row, column = 0; i < entries->len; i += rows, column++)
-            add_entry(flow, &g_array_index(entries, Entry, i),
-                      (BfPdfMeasure){column * (width + COLUMN_GAP), width});
+        add_column(flow, all, rows, (BfPdfMeasure){0, width});
+        add_column(flow, all + rows, entries->len - rows,
+                   (BfPdfMeasure){width + COLUMN_GAP, width});
+    } else {
+        for (guint i = 0; i < entries->len; i++) {
+            bf_flow_add_slice(flow, 0);
+            add_column(flow, all + i, 1, (BfPdfMeasure){0, flow->width});
+        }
     }
+    bf_flow_end(flow);
     bf_flow_space(flow, 20);
 }

@@ -23,6 +23,7 @@ typedef struct {
     const char *text;
     guint8 level;
     double width;
+    gboolean spaced;
 } Fragment;
 
 /* Sets one stretch between hard line breaks after another. */
@@ -205,12 +206,21 @@ static void append_fragment(Setter *setter, const Fragment *fragment, double x, 
                    .y = (float)bf_type_get_baseline(type),
                    .width = (float)(fragment->width * scale),
                    .line = setter->lines,
+                   .spaced = fragment->spaced,
                    .style = style_of(type, span),
                    .text = fragment->text};
     mark.style.size *= scale;
-    const char *link = keep_link(setter->text->flow, span->link);
-    if (link)
-        mark.paint = BF_PAINT_ACCENT;
+    BfFlow *flow = setter->text->flow;
+    const char *link = keep_link(flow, span->link);
+    mark.element = flow->element;
+    if (link) {
+        bf_flow_begin(flow, CAIRO_TAG_LINK);
+        mark.element = flow->element;
+        bf_flow_end(flow);
+        BfMark area = mark;
+        area.text = link;
+        append_decoration(setter, area, BF_MARK_LINK, 0, type->leading);
+    }
     double size = mark.style.size;
 
     if (span->code) {
@@ -221,10 +231,6 @@ static void append_fragment(Setter *setter, const Fragment *fragment, double x, 
     g_array_append_val(setter->marks, mark);
     if (span->struck)
         append_decoration(setter, mark, BF_MARK_BOX, mark.y - size * 0.32, size * 0.06);
-    if (link) {
-        mark.text = link;
-        append_decoration(setter, mark, BF_MARK_LINK, 0, type->leading);
-    }
 }
 
 static double indent_at(const Setter *setter, gsize start) {
@@ -236,9 +242,12 @@ static double room_at(const Setter *setter, gsize start) {
 }
 
 static void append_line(Setter *setter, gsize start, gsize end) {
-    collect_fragments(setter, start, trim_end(setter->text, start, end));
+    end = trim_end(setter->text, start, end);
+    collect_fragments(setter, start, end);
     Fragment *fragments = (Fragment *)setter->fragments->data;
     guint count = setter->fragments->len;
+    if (count > 0 && fragments[count - 1].level == 0)
+        fragments[count - 1].spaced = g_ascii_isspace(setter->text->text->str[end]);
     order_fragments(fragments, count);
 
     double room = room_at(setter, start), width = 0;
@@ -369,7 +378,9 @@ double bf_lines_measure_word(BfFlow *flow, const GPtrArray *spans, const BfType 
 void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPdfMeasure measure,
                   guint break_cost) {
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
+    bf_flow_begin(flow, type->role ? type->role : "P");
     guint lines = bf_lines_set(flow, spans, type, measure, marks);
+    bf_flow_end(flow);
     for (guint line = 0, next = 0; line < lines; line++) {
         if (line > 0)
             bf_flow_hold(flow, line == 1 || line == lines - 1 ? BF_BREAK_NEVER : break_cost);

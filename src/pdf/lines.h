@@ -4,6 +4,7 @@
 #include "pdf/flow.h"
 
 typedef struct {
+    const char *role; /* of the element that bf_lines_add makes; NULL for "P" */
     double size;
     double leading;
     double muted_size; /* of muted spans; 0 for the same size */
@@ -18,7 +19,8 @@ typedef struct {
 double bf_type_get_baseline(const BfType *type);
 
 /* Appends the BfMark items of the text, line by line, each with its y from the top of its own line.
- * Returns the number of lines, at least 1. No line is wider than the measure. */
+ * They belong to the open element. Returns the number of lines, at least 1. No line is wider than
+ * the measure. */
 guint bf_lines_set(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPdfMeasure measure,
                    GArray *marks);
 

@@ -1,6 +1,7 @@
 /* Coordinates in attributes are whole numbers, because cairo 1.16 reads fractions by the locale. */
 #include "pdf/navigation.h"
 
+#include "draw/scene.h"
 #include "pdf/unicode.h"
 
 #include <cairo-pdf.h>
@@ -15,6 +16,9 @@ GHashTable *bf_navigation_list_destinations(const BfPdfLayout *layout) {
         const BfMark *mark = &g_array_index(flow->marks, BfMark, i);
         if (mark->kind == BF_MARK_LINK && mark->text[0] == '#')
             g_hash_table_add(anchors, (char *)mark->text + 1);
+        for (guint j = 0; mark->kind == BF_MARK_CHART && j < mark->scene->items->len; j++)
+            if (bf_scene_get_item(mark->scene, j)->anchor)
+                g_hash_table_add(anchors, (char *)bf_scene_get_item(mark->scene, j)->anchor);
     }
     for (guint i = 0; i < flow->targets->len; i++) {
         const BfTarget *target = &g_array_index(flow->targets, BfTarget, i);
@@ -28,31 +32,26 @@ static int top_of(const BfSlice *slice) {
     return (int)(BF_PDF_TOP_MARGIN + slice->y) - HEADROOM;
 }
 
-static void add_empty_tag(cairo_t *cr, const char *tag, const char *attributes) {
-    cairo_tag_begin(cr, tag, attributes);
-    cairo_tag_end(cr, tag);
-}
-
 void bf_navigation_add_destination(cairo_t *cr, const BfPdfLayout *layout, const BfTarget *target) {
     if (g_hash_table_lookup(layout->anchors, target->anchor) != target)
         return;
     g_autofree char *name = g_uri_escape_string(target->anchor, NULL, FALSE);
     g_autofree char *attributes = g_strdup_printf(
         "name='%s' x=0 y=%d", name, top_of(bf_flow_get_slice(layout->flow, target->slice)));
-    add_empty_tag(cr, CAIRO_TAG_DEST, attributes);
+    cairo_tag_begin(cr, CAIRO_TAG_DEST, attributes);
+    cairo_tag_end(cr, CAIRO_TAG_DEST);
 }
 
-void bf_navigation_add_link(cairo_t *cr, const BfPdfLayout *layout, const char *link,
-                            cairo_rectangle_t area) {
+char *bf_navigation_describe_link(const BfPdfLayout *layout, const char *link,
+                                  cairo_rectangle_t area) {
     gboolean internal = link[0] == '#';
     if (internal && !bf_pdf_layout_find(layout, link + 1))
-        return;
+        return NULL;
     g_autofree char *target =
         internal ? g_uri_escape_string(link + 1, NULL, FALSE) : g_strdup(link);
-    g_autofree char *attributes = g_strdup_printf(
-        "rect=[%ld %ld %ld %ld] %s='%s'", lround(area.x), lround(area.y),
-        MAX(lround(area.width), 1), lround(area.height), internal ? "dest" : "uri", target);
-    add_empty_tag(cr, CAIRO_TAG_LINK, attributes);
+    return g_strdup_printf("rect=[%ld %ld %ld %ld] %s='%s'", lround(area.x), lround(area.y),
+                           MAX(lround(area.width), 1), lround(area.height),
+                           internal ? "dest" : "uri", target);
 }
 
 void bf_navigation_add_bookmarks(cairo_surface_t *surface, const BfPdfLayout *layout) {

@@ -1,7 +1,9 @@
 #include "pdf/paint.h"
 
+#include "draw/scene.h"
 #include "pdf/blocks.h"
 #include "pdf/navigation.h"
+#include "pdf/tagger.h"
 #include "pdf/unicode.h"
 
 #define BAR_WIDTH 2.5
@@ -14,6 +16,7 @@ static const BfTextStyle SECTION_STYLE = {BF_FACE_BOLD, 7.5, FALSE};
 
 typedef struct {
     cairo_t *cr;
+    BfTagger *tagger;
     const BfPdfLayout *layout;
     const BfFlow *flow;
     GHashTable *destinations;
@@ -21,6 +24,7 @@ typedef struct {
     const BfTarget *section;  /* the last one drawn, or NULL */
     guint section_level;      /* in an article of one page, its second-level headings count */
     guint next_target;
+    guint live_link; /* the last element that led somewhere; its text is coloured */
 } Painter;
 
 static BfColour colour_of(const Painter *painter, BfPaint paint) {
@@ -55,6 +59,25 @@ static void paint_page_number(const Painter *painter, const BfMark *mark, cairo_
     show_right(painter, mark->style, number, area.x + area.width, area.y);
 }
 
+/* They follow the figure, because Cairo would drop its drawing from a tag that held others. */
+static void add_chart_links(const Painter *painter, const BfScene *scene, BfPoint origin,
+                            double scale) {
+    bf_tagger_pause(painter->tagger);
+    for (guint i = 0; i < scene->items->len; i++) {
+        const BfItem *item = bf_scene_get_item(scene, i);
+        if (!item->anchor)
+            continue;
+        g_autofree char *target = g_strconcat("#", item->anchor, NULL);
+        cairo_rectangle_t area = {origin.x + item->box.x * scale, origin.y + item->box.y * scale,
+                                  item->box.width * scale, item->box.height * scale};
+        g_autofree char *link = bf_navigation_describe_link(painter->layout, target, area);
+        if (!link)
+            continue;
+        cairo_tag_begin(painter->cr, CAIRO_TAG_LINK, link);
+        cairo_tag_end(painter->cr, CAIRO_TAG_LINK);
+    }
+}
+
 /* A chart that pagination shrank is laid out wider, so that it still fills the measure. */
 static void paint_chart(const Painter *painter, const BfSlice *slice, const BfMark *mark,
                         cairo_rectangle_t area) {
@@ -73,34 +96,88 @@ static void paint_chart(const Painter *painter, const BfSlice *slice, const BfMa
     cairo_scale(painter->cr, scale, scale);
     bf_scene_paint(scene, painter->cr, BF_SCHEME_LIGHT);
     cairo_restore(painter->cr);
+    add_chart_links(painter, scene, (BfPoint){area.x, area.y}, scale);
 }
 
-static void paint_slice(const Painter *painter, const BfSlice *slice, double y) {
+/* A mark at its place on the paper. */
+typedef struct {
+    const BfSlice *slice;
+    const BfMark *mark;
+    cairo_rectangle_t area;
+    guint rank; /* in reading order; 0 for decoration */
+} Placed;
+
+/* The marks of a repeated header are all decoration: it has been read once. */
+static void place_marks(const BfFlow *flow, const BfSlice *slice, double y, gboolean repeated,
+                        GArray *marks) {
     for (guint i = 0; i < slice->marks; i++) {
-        const BfMark *mark = bf_flow_get_mark(painter->flow, slice, i);
-        cairo_rectangle_t area = {BF_PDF_SIDE_MARGIN + mark->x, BF_PDF_TOP_MARGIN + y + mark->y,
-                                  mark->width, mark->height};
-        switch (mark->kind) {
-        case BF_MARK_TEXT:
-            use_paint(painter, mark->paint);
-            show_left(painter, mark->style, mark->text, area.x, area.y);
-            break;
-        case BF_MARK_PAGE_NUMBER:
-            paint_page_number(painter, mark, area);
-            break;
-        case BF_MARK_BOX:
-            fill(painter, mark->paint, area);
-            break;
-        case BF_MARK_LINK:
-            bf_navigation_add_link(painter->cr, painter->layout, mark->text, area);
-            break;
-        case BF_MARK_CHART:
-            paint_chart(painter, slice, mark, area);
-            break;
-        case BF_MARK_PICTURE:
-            bf_picture_paint(mark->picture, painter->cr, area);
-            break;
-        }
+        const BfMark *mark = bf_flow_get_mark(flow, slice, i);
+        Placed placed = {slice,
+                         mark,
+                         {BF_PDF_SIDE_MARGIN + mark->x, BF_PDF_TOP_MARGIN + y + mark->y,
+                          mark->width, mark->height},
+                         repeated ? 0 : mark->element};
+        if (placed.rank && bf_element_is_link(bf_flow_get_element(flow, mark->element)))
+            placed.rank = bf_flow_get_element(flow, mark->element)->parent;
+        g_array_append_val(marks, placed);
+    }
+}
+
+static int compare_ranks(gconstpointer a, gconstpointer b) {
+    guint first = ((const Placed *)a)->rank, second = ((const Placed *)b)->rank;
+    return (first > second) - (first < second);
+}
+
+/* Decoration, which lies behind, and then the rest as it is read. The sort is stable. */
+static GArray *list_marks(const BfFlow *flow, BfPdfSheet sheet) {
+    GArray *marks = g_array_new(FALSE, FALSE, sizeof(Placed));
+    const BfSlice *first = bf_flow_get_slice(flow, sheet.first);
+    double y = 0;
+    for (guint i = 0; i < first->headers; i++) {
+        const BfSlice *header = bf_flow_get_slice(flow, first->first_header + i);
+        place_marks(flow, header, y, TRUE, marks);
+        y += header->height;
+    }
+    for (guint i = sheet.first; i < sheet.end; i++)
+        place_marks(flow, bf_flow_get_slice(flow, i), bf_flow_get_slice(flow, i)->y, FALSE, marks);
+    g_array_sort(marks, compare_ranks);
+    return marks;
+}
+
+static void paint_text(const Painter *painter, const BfMark *mark, cairo_rectangle_t area) {
+    g_autofree char *spaced = mark->spaced ? g_strconcat(mark->text, " ", NULL) : NULL;
+    use_paint(painter, mark->element == painter->live_link ? BF_PAINT_ACCENT : mark->paint);
+    show_left(painter, mark->style, spaced ? spaced : mark->text, area.x, area.y);
+}
+
+static void paint_mark(Painter *painter, const Placed *placed) {
+    const BfMark *mark = placed->mark;
+    g_autofree char *link =
+        mark->kind == BF_MARK_LINK && placed->rank
+            ? bf_navigation_describe_link(painter->layout, mark->text, placed->area)
+            : NULL;
+    if (placed->rank)
+        bf_tagger_enter(painter->tagger, mark->element, link);
+    switch (mark->kind) {
+    case BF_MARK_TEXT:
+        paint_text(painter, mark, placed->area);
+        break;
+    case BF_MARK_PAGE_NUMBER:
+        paint_page_number(painter, mark, placed->area);
+        break;
+    case BF_MARK_BOX:
+        fill(painter, mark->paint, placed->area);
+        break;
+    case BF_MARK_LINK:
+        if (link)
+            painter->live_link = mark->element;
+        break;
+    case BF_MARK_CHART:
+        paint_chart(painter, placed->slice, mark, placed->area);
+        break;
+    case BF_MARK_PICTURE:
+        bf_picture_paint(mark->picture, painter->cr, placed->area);
+        break;
     }
 }
 
@@ -123,15 +200,6 @@ static void paint_bands(const Painter *painter, BfPdfSheet sheet, guint slice, g
     area.width = BAR_WIDTH;
     if (band->barred)
         fill(painter, band->bar_paint, area);
-}
-
-static void paint_repeated_header(const Painter *painter, const BfSlice *first) {
-    double y = 0;
-    for (guint i = 0; i < first->headers; i++) {
-        const BfSlice *header = bf_flow_get_slice(painter->flow, first->first_header + i);
-        paint_slice(painter, header, y);
-        y += header->height;
-    }
 }
 
 static char *shorten(BfFonts *fonts, BfTextStyle style, const char *text, double width) {
@@ -186,29 +254,23 @@ static void paint_sheet(Painter *painter, guint number) {
     fill(painter, BF_PAINT_BACKGROUND,
          (cairo_rectangle_t){0, 0, layout->paper_width, layout->paper_height});
 
-    /* With cairo 1.16, a link outside every structure tag damages the file. The tag must follow the
-     * background, because cairo forgets all that an opaque fill covers, tags included. */
-    if (number == 0)
-        cairo_tag_begin(painter->cr, "Document", NULL);
-
     pass_targets(painter, sheet.first + 1);
     if (number > 0)
         paint_header(painter);
-    for (guint i = sheet.first; i < sheet.end; i++) {
-        const BfSlice *slice = bf_flow_get_slice(painter->flow, i);
-        paint_bands(painter, sheet, i, slice->band);
-        if (i == sheet.first)
-            paint_repeated_header(painter, slice);
-        paint_slice(painter, slice, slice->y);
-    }
+    for (guint i = sheet.first; i < sheet.end; i++)
+        paint_bands(painter, sheet, i, bf_flow_get_slice(painter->flow, i)->band);
+    g_autoptr(GArray) marks = list_marks(painter->flow, sheet);
+    for (guint i = 0; i < marks->len; i++)
+        paint_mark(painter, &g_array_index(marks, Placed, i));
+    bf_tagger_pause(painter->tagger);
     pass_targets(painter, sheet.end);
     paint_footer(painter, number);
     if (number + 1 == layout->sheets->len)
-        cairo_tag_end(painter->cr, "Document");
+        bf_tagger_finish(painter->tagger);
     cairo_show_page(painter->cr);
 }
 
-void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const BfDocument *document,
+void bf_pdf_paint(BfPdfFile *file, const BfPdfLayout *layout, const BfDocument *document,
                   const BfPdfOptions *options) {
     const BfFlow *flow = layout->flow;
     g_autoptr(GHashTable) destinations = bf_navigation_list_destinations(layout);
@@ -216,7 +278,9 @@ void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const BfDocument *docu
         shorten(flow->fonts, MARGIN_STYLE, document->title, flow->width * 0.62);
     g_autofree char *site_title =
         shorten(flow->fonts, MARGIN_STYLE, options->site_title, flow->width * 0.7);
-    Painter painter = {.cr = cr,
+    g_autoptr(BfTagger) tagger = bf_tagger_new(file, flow);
+    Painter painter = {.cr = bf_pdf_file_get_context(file),
+                       .tagger = tagger,
                        .layout = layout,
                        .flow = flow,
                        .destinations = destinations,

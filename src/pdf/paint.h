@@ -3,5 +3,5 @@
 
 #include "pdf/layout.h"
 
-void bf_pdf_paint(cairo_t *cr, const BfPdfLayout *layout, const BfDocument *document,
+void bf_pdf_paint(BfPdfFile *file, const BfPdfLayout *layout, const BfDocument *document,
                   const BfPdfOptions *options);

@@ -6,11 +6,6 @@
 
 #include <cairo-pdf.h>
 
-static cairo_status_t append_bytes(void *out, const unsigned char *data, unsigned int length) {
-    g_byte_array_append(out, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 static void set_text(cairo_surface_t *surface, cairo_pdf_metadata_t field, const char *text) {
     g_autofree char *line = bf_printable_line(text);
     if (*line)
@@ -21,12 +16,6 @@ static void set_metadata(cairo_surface_t *surface, const BfDocument *document) {
     set_text(surface, CAIRO_PDF_METADATA_TITLE, document->title);
     set_text(surface, CAIRO_PDF_METADATA_AUTHOR, document->author);
     set_text(surface, CAIRO_PDF_METADATA_SUBJECT, document->summary);
-    set_text(surface, CAIRO_PDF_METADATA_CREATOR, "benchfolio " BF_VERSION);
-
-    /* Always set, or cairo reads the clock; it leaves out an empty date. Noon is the same day in
-     * nearly every reader's time zone. */
-    g_autofree char *date = g_strconcat(document->date, *document->date ? "T12:00:00Z" : "", NULL);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
 }
 
 GBytes *bf_pdf_render(const BfDocument *document, BfFonts *fonts, const BfPdfOptions *options,
@@ -35,25 +24,12 @@ GBytes *bf_pdf_render(const BfDocument *document, BfFonts *fonts, const BfPdfOpt
     if (!layout)
         return NULL;
 
-    g_autoptr(GByteArray) out = g_byte_array_new();
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        append_bytes, out, layout->paper_width, layout->paper_height);
+    /* Noon is the same day in nearly every reader's time zone. */
+    g_autofree char *date = g_strconcat(document->date, *document->date ? "T12:00:00Z" : "", NULL);
+    g_autoptr(BfPdfFile) file = bf_pdf_file_new(layout->paper_width, layout->paper_height, date);
+    cairo_surface_t *surface = cairo_get_target(bf_pdf_file_get_context(file));
     set_metadata(surface, document);
-    cairo_t *cr = cairo_create(surface);
-    bf_pdf_paint(cr, layout, document, options);
-    cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
+    bf_pdf_paint(file, layout, document, options);
     bf_navigation_add_bookmarks(surface, layout);
-
-    /* Fonts are written, and can fail, only now. */
-    cairo_surface_finish(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(surface);
-    cairo_surface_destroy(surface);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        bf_fail(error, BF_ERROR_RENDER, (BfPosition){0}, "cannot write the PDF: %s",
-                cairo_status_to_string(status));
-        return NULL;
-    }
-    return g_byte_array_free_to_bytes(g_steal_pointer(&out));
+    return bf_pdf_file_finish(file, error);
 }

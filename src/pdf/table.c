@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const BfTableCell *cell;
     double left, right;
+    guint columns;
 } Piece;
 
 typedef struct {
@@ -32,9 +33,8 @@ typedef struct {
     guint labels;
     gboolean ruled; /* upright rules show how far merged cells reach */
     Cursor *cursors;
-    GArray *pieces;  /* of the current row */
-    GArray *marks;   /* its text */
-    GArray *numbers; /* marks on their way there */
+    GArray *pieces; /* of the current row */
+    GArray *marks;  /* its text */
 } Builder;
 
 static gboolean is_subheading(const BfTable *table, guint row) {
@@ -50,9 +50,13 @@ static gboolean has_merged_body_cells(const BfTable *table) {
     return FALSE;
 }
 
+/* How many of the block's columns lie before this one. */
+static guint place_of(const Builder *builder, guint column) {
+    return CLAMP(column, builder->block->first, builder->block->end) - builder->block->first;
+}
+
 static double edge_of(const Builder *builder, guint column) {
-    const BfColumnBlock *block = builder->block;
-    return block->edges[builder->labels + CLAMP(column, block->first, block->end) - block->first];
+    return builder->block->edges[builder->labels + place_of(builder, column)];
 }
 
 static void cut_pieces(Builder *builder, guint row) {
@@ -61,7 +65,8 @@ static void cut_pieces(Builder *builder, guint row) {
     g_array_set_size(builder->pieces, 0);
     if (builder->labels) {
         const BfTableCell *label = cells->pdata[0];
-        Piece piece = {label, builder->block->edges[0], edge_of(builder, label->column_span)};
+        Piece piece = {label, builder->block->edges[0], edge_of(builder, label->column_span),
+                       1 + place_of(builder, label->column_span)};
         g_array_append_val(builder->pieces, piece);
         if (cursor->cell == 0)
             *cursor = (Cursor){1, label->column_span};
@@ -69,7 +74,8 @@ static void cut_pieces(Builder *builder, guint row) {
     while (cursor->cell < cells->len && cursor->column < builder->block->end) {
         const BfTableCell *cell = cells->pdata[cursor->cell];
         guint end = cursor->column + cell->column_span;
-        Piece piece = {cell, edge_of(builder, cursor->column), edge_of(builder, end)};
+        Piece piece = {cell, edge_of(builder, cursor->column), edge_of(builder, end),
+                       place_of(builder, end) - place_of(builder, cursor->column)};
         g_array_append_val(builder->pieces, piece);
         if (end > builder->block->end)
             return; /* the next block shows it again */
@@ -82,32 +88,44 @@ static int compare_lines(gconstpointer a, gconstpointer b) {
     return (first > second) - (first < second);
 }
 
-/* Neighbouring numbers are drawn across, and then the errors beneath them. That is how they are
- * read, and it spares changes of colour, which are slow. */
-static void flush_numbers(Builder *builder) {
-    g_array_sort(builder->numbers, compare_lines);
-    g_array_append_vals(builder->marks, builder->numbers->data, builder->numbers->len);
-    g_array_set_size(builder->numbers, 0);
+static BfPdfTag tag_of(const Builder *builder, guint row, guint piece) {
+    BfPdfTag tag = {.role = "TH",
+                    .column_span = g_array_index(builder->pieces, Piece, piece).columns};
+    if (row < builder->table->header_rows)
+        tag.scope = "Column";
+    else if (piece < builder->labels)
+        tag.scope = "Row";
+    else
+        tag.role = "TD";
+    return tag;
 }
 
 /* Returns the number of lines in the row. */
 static guint set_pieces(Builder *builder, guint row, double *leading) {
+    BfFlow *flow = builder->flow;
     guint lines = 1;
     g_array_set_size(builder->marks, 0);
+    bf_flow_begin(flow, "TR");
     for (guint i = 0; i < builder->pieces->len; i++) {
         const Piece *piece = &g_array_index(builder->pieces, Piece, i);
         BfType type = bf_cell_get_type(builder->table, row, piece->cell);
         double width = piece->right - piece->left;
         double padding = MIN(BF_CELL_PADDING, width / 4);
         BfPdfMeasure measure = {piece->left + padding, width - 2 * padding};
-        if (!piece->cell->numeric)
-            flush_numbers(builder);
-        guint count = bf_lines_set(builder->flow, piece->cell->spans, &type, measure,
-                                   piece->cell->numeric ? builder->numbers : builder->marks);
+        guint first = builder->marks->len;
+        bf_flow_begin_tag(flow, tag_of(builder, row, i));
+        guint count = bf_lines_set(flow, piece->cell->spans, &type, measure, builder->marks);
+        if (builder->marks->len == first) {
+            /* An empty cell keeps its place, or those after it would be read under the wrong head.
+             */
+            BfMark blank = {.kind = BF_MARK_BOX, .element = flow->element};
+            g_array_append_val(builder->marks, blank);
+        }
+        bf_flow_end(flow);
         lines = MAX(lines, count);
         *leading = type.leading;
     }
-    flush_numbers(builder);
+    bf_flow_end(flow);
     return lines;
 }
 
@@ -209,7 +227,6 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure)
     g_autoptr(GArray) blocks = bf_columns_divide(flow, table, measure);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(BfMark));
     g_autofree Cursor *cursors = g_new0(Cursor, table->rows->len);
     Builder builder = {.flow = flow,
                        .table = table,
@@ -217,8 +234,7 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure)
                        .ruled = has_merged_body_cells(table),
                        .cursors = cursors,
                        .pieces = pieces,
-                       .marks = marks,
-                       .numbers = numbers};
+                       .marks = marks};
     for (guint i = 0; i < blocks->len; i++) {
         if (i > 0) {
             g_autofree char *note = g_strdup_printf(
@@ -228,6 +244,8 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure)
             bf_flow_join(flow);
         }
         builder.block = &g_array_index(blocks, BfColumnBlock, i);
+        bf_flow_begin(flow, "Table");
         add_block(&builder);
+        bf_flow_end(flow);
     }
 }

@@ -142,6 +142,7 @@ static void test_theme_reaches_every_format(void) {
     g_autoptr(BfTheme) theme = theme_with_logo();
     g_autoptr(BfFonts) fonts = bf_fonts_new(theme, NULL);
     g_autoptr(BfScene) scene = sample(fonts);
+    g_assert_cmpfloat(bf_scene_add_logo(scene, (BfBox){0, 116, 300, 24}), ==, 48);
     g_autoptr(GBytes) png = bf_scene_to_png(scene, BF_SCHEME_DARK, 2, NULL);
     g_autoptr(GBytes) pdf = bf_scene_to_pdf(scene, BF_SCHEME_DARK, "", NULL);
     g_autofree char *path = save("themed.pdf", pdf);
