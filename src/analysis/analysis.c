@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
 #include "analysis/steps.h"
+#include "model/units.h"
 
 static void group_free(gpointer data) {
     BfGroup *group = data;
@@ -12,8 +13,8 @@ static void group_free(gpointer data) {
 static void comparison_free(gpointer data) {
     BfComparison *comparison = data;
     g_free(comparison->changes);
-    g_array_unref(comparison->geomean.results);
-    g_array_unref(comparison->geomean.omitted);
+    for (guint kind = 0; kind < BF_KIND_COUNT; kind++)
+        bf_geomean_clear(&comparison->means[kind]);
     g_free(comparison);
 }
 
@@ -23,6 +24,7 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
     *analysis = (BfAnalysis){
         .dataset = dataset,
         .margin = selection->margin >= 0 ? selection->margin : BF_DEFAULT_MARGIN,
+        .by_median = selection->by_median,
         .order = selection->order,
         .groups = g_ptr_array_new_with_free_func(group_free),
         .variants = g_ptr_array_new_with_free_func(g_free),
@@ -39,6 +41,7 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
 
     bf_assign_result_roles(analysis);
     bf_find_groups(analysis, selection);
+    bf_assign_topics(analysis, selection);
     if (!bf_choose_baselines(analysis, selection, error))
         return NULL;
     bf_score_runs(analysis);
@@ -54,6 +57,7 @@ void bf_analysis_free(BfAnalysis *analysis) {
     g_ptr_array_unref(analysis->groups);
     g_ptr_array_unref(analysis->variants);
     g_ptr_array_unref(analysis->comparisons);
+    g_clear_pointer(&analysis->topics, g_ptr_array_unref);
     g_array_unref(analysis->common_results);
     g_array_unref(analysis->shown_runs);
     g_hash_table_unref(analysis->result_indexes);
@@ -73,6 +77,16 @@ const BfChange *bf_analysis_get_change(const BfAnalysis *analysis, guint result,
 
 int bf_analysis_find_result(const BfAnalysis *analysis, const char *key) {
     return GPOINTER_TO_INT(g_hash_table_lookup(analysis->result_indexes, key)) - 1;
+}
+
+gboolean bf_analysis_is_headline(const BfAnalysis *analysis, guint result) {
+    return analysis->results[result].kind == BF_ROLE_COUNTED &&
+           bf_result_get_kind(bf_dataset_get_result(analysis->dataset, result)) ==
+               analysis->headline_kind;
+}
+
+GArray *bf_index_array_new(void) {
+    return g_array_new(FALSE, FALSE, sizeof(guint));
 }
 
 const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run) {

@@ -1,16 +1,48 @@
 /* Each result of each candidate against its baseline. */
 #include "analysis/steps.h"
 #include "stats/discovery.h"
-#include "stats/ratio.h"
+#include "stats/order.h"
+#include "stats/rank.h"
 
 #include <math.h>
 
 #define DISCOVERY_RATE 0.05
+#define LIKELY_LEVEL 0.05
+#define MIN_SAMPLES_TO_RANK 5
 
-double bf_log_gain(const BfResult *result, const BfCell *base, const BfCell *cell) {
-    return result->direction == BF_DIRECTION_LOWER
-               ? bf_log_ratio(cell->value.value, base->value.value)
-               : bf_log_ratio(base->value.value, cell->value.value);
+/* Ranks are taken of logarithms, so every sample must be positive. */
+static gboolean can_rank(const BfCell *cell) {
+    guint count = cell->kind == BF_CELL_VALUE && cell->samples ? cell->samples->len : 0;
+    for (guint i = 0; i < count; i++)
+        if (g_array_index(cell->samples, double, i) <= 0)
+            return FALSE;
+    return count > 0;
+}
+
+static double find_median(const BfCell *cell) {
+    g_autoptr(GArray) copy = g_array_copy(cell->samples);
+    return bf_median(&g_array_index(copy, double, 0), copy->len);
+}
+
+static double log_gain(const BfResult *result, double before, double after) {
+    return result->direction == BF_DIRECTION_LOWER ? bf_log_ratio(after, before)
+                                                   : bf_log_ratio(before, after);
+}
+
+BfChange bf_measure_change(const BfAnalysis *analysis, const BfResult *result, const BfCell *base,
+                           const BfCell *cell) {
+    if (!bf_cell_has_value(base) || !bf_cell_has_value(cell))
+        return (BfChange){0};
+    BfChange change = {.by_median = analysis->by_median && can_rank(base) && can_rank(cell)};
+    change.before = change.by_median ? find_median(base) : base->value.value;
+    change.after = change.by_median ? find_median(cell) : cell->value.value;
+    change.plain = change.before <= 0 || change.after <= 0;
+    if (change.plain)
+        return change;
+    double gain = log_gain(result, change.before, change.after);
+    change.known = fabs(gain) <= BF_MAX_LOG_RATIO;
+    change.ratio = change.known ? exp(gain) : 0;
+    return change;
 }
 
 static void add_comparisons(BfAnalysis *analysis) {
@@ -18,12 +50,13 @@ static void add_comparisons(BfAnalysis *analysis) {
         guint run = g_array_index(analysis->shown_runs, guint, i);
         BfRunRole *role = &analysis->runs[run];
         const BfGroup *group = analysis->groups->pdata[role->group];
-        if (run == group->baseline)
+        if (run == (analysis->chained ? g_array_index(group->runs, guint, 0) : group->baseline))
             continue;
         BfComparison *comparison = g_new(BfComparison, 1);
         *comparison = (BfComparison){
             .group = role->group,
-            .baseline = group->baseline,
+            .baseline = analysis->chained ? g_array_index(analysis->shown_runs, guint, i - 1)
+                                          : group->baseline,
             .candidate = run,
             .changes = g_new0(BfChange, analysis->dataset->results->len),
         };
@@ -41,51 +74,124 @@ static BfEstimate estimate_of(const BfCell *cell) {
                         cell->n};
 }
 
-/* A tested change leaves here as "same" or "inconclusive": only q can make it better or worse. */
-static BfChange measure(const BfAnalysis *analysis, guint index, const BfCell *base,
-                        const BfCell *cell) {
-    const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
-    if (!bf_cell_is_positive(base) || !bf_cell_is_positive(cell))
-        return (BfChange){0};
-    double gain = bf_log_gain(result, base, cell);
-    if (fabs(gain) > BF_MAX_LOG_RATIO)
-        return (BfChange){0};
-    BfChange change = {.known = TRUE, .ratio = exp(gain)};
-    BfRoleKind role = analysis->results[index].kind;
-    if ((role != BF_ROLE_COUNTED && role != BF_ROLE_DUPLICATE) || !is_testable(base) ||
-        !is_testable(cell))
-        return change;
+static gboolean is_constant(const BfCell *cell) {
+    return is_testable(cell) && cell->se.value == 0;
+}
 
-    BfRatioTest test = bf_ratio_test(gain, estimate_of(base), estimate_of(cell), analysis->margin);
-    change.low = test.low;
-    change.high = test.high;
-    change.p = test.p;
-    change.verdict = test.within_margin ? BF_VERDICT_SAME : BF_VERDICT_INCONCLUSIVE;
-    return change;
+static BfVerdict side_of(const BfResult *result, double before, double after) {
+    return (after > before) == (result->direction == BF_DIRECTION_HIGHER) ? BF_VERDICT_BETTER
+                                                                          : BF_VERDICT_WORSE;
+}
+
+/* The samples' logarithms, sorted from worse to better. */
+static GArray *sort_gains(const BfResult *result, const BfCell *cell) {
+    GArray *gains = g_array_copy(cell->samples);
+    for (guint i = 0; i < gains->len; i++) {
+        double *sample = &g_array_index(gains, double, i);
+        *sample = result->direction == BF_DIRECTION_LOWER ? -log(*sample) : log(*sample);
+    }
+    bf_sort_numbers(&g_array_index(gains, double, 0), gains->len);
+    return gains;
+}
+
+static BfSorted as_sorted(const GArray *gains) {
+    return (BfSorted){&g_array_index(gains, double, 0), gains->len};
+}
+
+/* The two cells of a change. */
+typedef struct {
+    const BfAnalysis *analysis;
+    const BfResult *result;
+    const BfCell *base, *cell;
+} Pair;
+
+static BfRatioTest test_ratio(const Pair *pair, const BfChange *change) {
+    double gain = log_gain(pair->result, change->before, change->after);
+    double margin = pair->analysis->margin;
+    if (pair->result->exact) {
+        /* The slack keeps a change of exactly the margin within it. */
+        gboolean within = fabs(gain) <= log1p(margin) * (1 + 1e-12);
+        return (BfRatioTest){change->ratio, change->ratio, within ? 1 : 0, within};
+    }
+    if (change->by_median && !(is_constant(pair->base) && is_constant(pair->cell))) {
+        g_autoptr(GArray) before = sort_gains(pair->result, pair->base);
+        g_autoptr(GArray) after = sort_gains(pair->result, pair->cell);
+        return bf_rank_test(gain, as_sorted(before), as_sorted(after), margin);
+    }
+    return bf_ratio_test(gain, estimate_of(pair->base), estimate_of(pair->cell), margin);
+}
+
+/* A tested change leaves here as "same" or "inconclusive": only q can make it better or worse. */
+static void test_change(const Pair *pair, BfChange *change) {
+    if (!pair->result->exact && (!is_testable(pair->base) || !is_testable(pair->cell)))
+        return;
+    gboolean same;
+    if (change->plain) {
+        gboolean equal = change->before == change->after;
+        gboolean certain =
+            pair->result->exact || (is_constant(pair->base) && is_constant(pair->cell));
+        change->p = certain || equal
+                        ? equal
+                        : bf_difference_p(estimate_of(pair->base), estimate_of(pair->cell));
+        same = certain && equal;
+    } else {
+        BfRatioTest test = test_ratio(pair, change);
+        change->low = test.low;
+        change->high = test.high;
+        change->bound = fmax(test.high - 1, 1 - test.low);
+        change->p = test.p;
+        same = test.within_margin;
+    }
+    change->verdict = same ? BF_VERDICT_SAME : BF_VERDICT_INCONCLUSIVE;
+}
+
+/* Ranks see through a stray sample, which drags the mean and may even turn it round. */
+static BfVerdict find_likely_side(const Pair *pair, const BfChange *change) {
+    if (change->p <= LIKELY_LEVEL)
+        return side_of(pair->result, change->before, change->after);
+    if (!can_rank(pair->base) || !can_rank(pair->cell) ||
+        MIN(pair->base->samples->len, pair->cell->samples->len) < MIN_SAMPLES_TO_RANK)
+        return BF_VERDICT_UNTESTED;
+    g_autoptr(GArray) before = sort_gains(pair->result, pair->base);
+    g_autoptr(GArray) after = sort_gains(pair->result, pair->cell);
+    double gain = log_gain(pair->result, find_median(pair->base), find_median(pair->cell));
+    if (fabs(gain) <= log1p(pair->analysis->margin) ||
+        2 * bf_rank_tail(as_sorted(gain > 0 ? before : after), as_sorted(gain > 0 ? after : before),
+                         0) >
+            LIKELY_LEVEL)
+        return BF_VERDICT_UNTESTED;
+    return gain > 0 ? BF_VERDICT_BETTER : BF_VERDICT_WORSE;
 }
 
 typedef struct {
-    BfComparison *comparison;
-    guint result;
+    Pair pair;
+    BfChange *change;
+    guint *verdicts; /* where it is counted, or NULL */
 } Place;
 
-/* Adds the place of every known change, and the p-values of the family that q is taken over. */
+/* Adds the place of every change, and the p-values of the family that q is taken over. */
 static void measure_result(BfAnalysis *analysis, guint index, GArray *places, GArray *family) {
     const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
+    BfRoleKind role = analysis->results[index].kind;
     for (guint i = 0; i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         if (analysis->runs[cell->run].comparison < 0)
             continue;
-        Place place = {analysis->comparisons->pdata[analysis->runs[cell->run].comparison], index};
-        const BfCell *base = bf_result_get_cell(result, place.comparison->baseline);
-        BfChange change = measure(analysis, index, base, cell);
-        if (!change.known)
+        BfComparison *comparison =
+            analysis->comparisons->pdata[analysis->runs[cell->run].comparison];
+        Pair pair = {analysis, result, bf_result_get_cell(result, comparison->baseline), cell};
+        BfChange *change = &comparison->changes[index];
+        *change = bf_measure_change(analysis, result, pair.base, cell);
+        if ((!change->known && !change->plain) ||
+            (role != BF_ROLE_COUNTED && role != BF_ROLE_DUPLICATE))
             continue;
-        place.comparison->changes[index] = change;
+        test_change(&pair, change);
+        Place place = {pair, change, role == BF_ROLE_COUNTED ? comparison->verdicts : NULL};
         g_array_append_val(places, place);
-        if (change.verdict != BF_VERDICT_UNTESTED &&
-            analysis->results[index].kind == BF_ROLE_COUNTED)
-            g_array_append_val(family, change.p);
+        /* What chance cannot move is no test, and must not change the bar for the others. */
+        gboolean certain = result->exact || (change->plain && (change->p == 0 || change->p == 1));
+        if (change->verdict != BF_VERDICT_UNTESTED && role == BF_ROLE_COUNTED && !certain)
+            g_array_append_val(family, change->p);
     }
 }
 
@@ -100,14 +206,16 @@ void bf_compare_runs(BfAnalysis *analysis) {
     g_autofree double *q = g_new(double, family->len);
     bf_discovery_adjust(p, q, family->len);
     for (guint i = 0; i < places->len; i++) {
-        Place place = g_array_index(places, Place, i);
-        BfChange *change = &place.comparison->changes[place.result];
+        const Place *place = &g_array_index(places, Place, i);
+        BfChange *change = place->change;
         if (change->verdict != BF_VERDICT_UNTESTED) {
             change->q = bf_discovery_lookup(p, q, family->len, change->p);
             if (change->q <= DISCOVERY_RATE)
-                change->verdict = change->ratio > 1 ? BF_VERDICT_BETTER : BF_VERDICT_WORSE;
+                change->verdict = side_of(place->pair.result, change->before, change->after);
         }
-        if (analysis->results[place.result].kind == BF_ROLE_COUNTED)
-            place.comparison->verdicts[change->verdict]++;
+        if (change->verdict == BF_VERDICT_INCONCLUSIVE)
+            change->likely = find_likely_side(&place->pair, change);
+        if (place->verdicts)
+            place->verdicts[change->verdict]++;
     }
 }

@@ -1,5 +1,6 @@
-/* Geometric means: of each comparison, and of each run across groups. */
+/* Geometric means: of each comparison, of each run across groups, and of any choice of results. */
 #include "analysis/steps.h"
+#include "model/units.h"
 #include "stats/jackknife.h"
 #include "stats/ratio.h"
 
@@ -7,115 +8,193 @@
 
 #define MIN_PROGRAMS_FOR_RANGE 5
 
-static GArray *indexes_new(void) {
-    return g_array_new(FALSE, FALSE, sizeof(guint));
+static guint count_listed(const BfAnalysis *analysis, const GArray *results) {
+    return results ? results->len : analysis->dataset->results->len;
 }
 
-static gboolean is_counted(const BfAnalysis *analysis, guint result) {
-    return analysis->results[result].kind == BF_ROLE_COUNTED;
+static guint get_listed(const GArray *results, guint i) {
+    return results ? g_array_index(results, guint, i) : i;
 }
 
-static gboolean is_positive_in_all_runs(const BfDataset *dataset, const BfResult *result) {
-    guint count = 0;
-    for (guint i = 0; i < result->cells->len; i++)
-        count += bf_cell_is_positive(&g_array_index(result->cells, BfCell, i));
-    return count > 0 && count == dataset->runs->len;
+/* BF_KIND_UNSTATED for a result that enters no mean. */
+static BfKind counted_kind(const BfAnalysis *analysis, guint result) {
+    return analysis->results[result].kind == BF_ROLE_COUNTED
+               ? bf_result_get_kind(bf_dataset_get_result(analysis->dataset, result))
+               : BF_KIND_UNSTATED;
 }
 
-void bf_score_runs(BfAnalysis *analysis) {
-    const BfDataset *dataset = analysis->dataset;
-    g_autofree double *sums = g_new0(double, dataset->runs->len);
-    for (guint i = 0; i < dataset->results->len; i++) {
-        const BfResult *result = bf_dataset_get_result(dataset, i);
-        if (!is_counted(analysis, i) || !is_positive_in_all_runs(dataset, result))
-            continue;
-        g_array_append_val(analysis->common_results, i);
-        const BfCell *cells = &g_array_index(result->cells, BfCell, 0);
-        guint base = ((const BfGroup *)analysis->groups->pdata[0])->baseline;
-        for (guint run = 0; run < dataset->runs->len; run++)
-            sums[run] += bf_log_gain(result, &cells[base], &cells[run]);
-    }
-    if (analysis->common_results->len == 0)
-        return;
-    for (guint run = 0; run < dataset->runs->len; run++)
-        sums[run] = bf_bounded_exp(sums[run] / analysis->common_results->len);
-    analysis->scores = g_steal_pointer(&sums);
+BfKind bf_leading_kind(const BfAnalysis *analysis, const GArray *results) {
+    guint counts[BF_KIND_COUNT] = {0};
+    for (guint i = 0; i < count_listed(analysis, results); i++)
+        counts[counted_kind(analysis, get_listed(results, i))]++;
+    BfKind leading = BF_KIND_SPEED;
+    for (BfKind kind = BF_KIND_SPEED; !counts[BF_KIND_SPEED] && kind < BF_KIND_COUNT; kind++)
+        leading = counts[kind] > counts[leading] ? kind : leading;
+    return leading;
 }
 
-/* Divides the counted results between a mean and its omissions: in it are those with a known
- * change in every one of the comparisons. */
-static void divide_results(const BfAnalysis *analysis, BfComparison *const *comparisons,
-                           guint count, GArray *results, GArray *omitted) {
-    for (guint i = 0; i < analysis->dataset->results->len; i++) {
-        if (!is_counted(analysis, i))
+static BfChange measure(const BfAnalysis *analysis, guint index, guint baseline, guint run) {
+    const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
+    return bf_measure_change(analysis, result, bf_result_get_cell(result, baseline),
+                             bf_result_get_cell(result, run));
+}
+
+/* A mean without its numbers: the listed results of a kind, divided by whether each of the runs
+ * has a ratio to the baseline. */
+static BfGeomean choose_results(const BfAnalysis *analysis, const GArray *results, BfKind kind,
+                                guint baseline, const guint *runs, guint run_count) {
+    BfGeomean mean = {
+        .kind = kind, .results = bf_index_array_new(), .omitted = bf_index_array_new()};
+    for (guint i = 0; kind != BF_KIND_UNSTATED && i < count_listed(analysis, results); i++) {
+        guint result = get_listed(results, i);
+        if (counted_kind(analysis, result) != kind)
             continue;
         guint known = 0;
-        while (known < count && comparisons[known]->changes[i].known)
+        while (known < run_count && measure(analysis, result, baseline, runs[known]).known)
             known++;
-        g_array_append_val(known == count ? results : omitted, i);
+        g_array_append_val(known == run_count ? mean.results : mean.omitted, result);
     }
+    return mean;
 }
 
-/* `slots` has a zero for each program, and is left so. */
-static void take_mean(const BfAnalysis *analysis, BfComparison *comparison, guint *slots) {
-    BfGeomean *geomean = &comparison->geomean;
-    guint count = geomean->results->len;
+static BfGeomean share_results(const BfGeomean *mean) {
+    return (BfGeomean){.kind = mean->kind,
+                       .results = g_array_ref(mean->results),
+                       .omitted = g_array_ref(mean->omitted)};
+}
+
+static BfGeomean take_mean(const BfAnalysis *analysis, BfGeomean mean, guint baseline, guint run) {
+    guint count = mean.results->len;
     if (count == 0)
-        return;
+        return mean;
+    g_autofree guint *slots = g_new0(guint, analysis->program_count);
     g_autofree BfCluster *programs = g_new0(BfCluster, count);
     guint program_count = 0;
     double sum = 0;
     for (guint i = 0; i < count; i++) {
-        guint result = g_array_index(geomean->results, guint, i);
+        guint result = g_array_index(mean.results, guint, i);
         guint *slot = &slots[analysis->results[result].program];
         if (*slot == 0)
             *slot = ++program_count;
-        double gain = log(comparison->changes[result].ratio);
+        double gain = log(measure(analysis, result, baseline, run).ratio);
         programs[*slot - 1].sum += gain;
         programs[*slot - 1].count++;
         sum += gain;
     }
-    for (guint i = 0; i < count; i++)
-        slots[analysis->results[g_array_index(geomean->results, guint, i)].program] = 0;
-
-    geomean->ratio = exp(sum / count);
-    geomean->has_range = program_count >= MIN_PROGRAMS_FOR_RANGE;
-    if (geomean->has_range) {
+    mean.ratio = exp(sum / count);
+    mean.has_range = program_count >= MIN_PROGRAMS_FOR_RANGE;
+    if (mean.has_range) {
         double reach = bf_jackknife_reach(programs, program_count);
-        geomean->low = bf_bounded_exp(sum / count - reach);
-        geomean->high = bf_bounded_exp(sum / count + reach);
+        mean.low = bf_bounded_exp(sum / count - reach);
+        mean.high = bf_bounded_exp(sum / count + reach);
     }
+    return mean;
 }
 
-static void summarise_group(const BfAnalysis *analysis, BfComparison *const *comparisons,
-                            guint count, guint *slots) {
-    g_autoptr(GArray) results = indexes_new();
-    g_autoptr(GArray) omitted = indexes_new();
-    divide_results(analysis, comparisons, count, results, omitted);
-    for (guint i = 0; i < count; i++) {
-        BfGeomean *geomean = &comparisons[i]->geomean;
-        guint shared = 0;
-        for (guint verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
-            shared += comparisons[i]->verdicts[verdict];
-        geomean->pairwise = 2 * results->len < shared;
-        geomean->results = geomean->pairwise ? indexes_new() : g_array_ref(results);
-        geomean->omitted = geomean->pairwise ? indexes_new() : g_array_ref(omitted);
-        if (geomean->pairwise)
-            divide_results(analysis, &comparisons[i], 1, geomean->results, geomean->omitted);
-        take_mean(analysis, comparisons[i], slots);
-    }
+static BfGeomean choose_for_group(const BfAnalysis *analysis, guint index, const GArray *results,
+                                  BfKind kind) {
+    const BfGroup *group = analysis->groups->pdata[index];
+    return choose_results(analysis, results, kind, group->baseline,
+                          &g_array_index(group->runs, guint, 0), group->runs->len);
+}
+
+/* `common` is the group's choice, which gives way if it has under half of what the pair shares. */
+static BfGeomean mean_in_group(const BfAnalysis *analysis, const BfComparison *comparison,
+                               const GArray *results, const BfGeomean *common) {
+    guint shared = common->results->len;
+    for (guint i = 0; i < common->omitted->len; i++)
+        shared += comparison->changes[g_array_index(common->omitted, guint, i)].known;
+    gboolean pairwise = 2 * common->results->len < shared;
+    BfGeomean mean = pairwise ? choose_results(analysis, results, common->kind,
+                                               comparison->baseline, &comparison->candidate, 1)
+                              : share_results(common);
+    mean.pairwise = pairwise;
+    return take_mean(analysis, mean, comparison->baseline, comparison->candidate);
 }
 
 void bf_summarise_comparisons(BfAnalysis *analysis) {
-    g_autofree guint *slots = g_new0(guint, analysis->program_count);
-    guint first = 0;
-    for (guint i = 0; i < analysis->groups->len; i++) {
-        guint count = ((const BfGroup *)analysis->groups->pdata[i])->runs->len - 1;
-        if (count > 0)
-            summarise_group(analysis, (BfComparison **)analysis->comparisons->pdata + first, count,
-                            slots);
-        first += count;
+    for (BfKind kind = 0; kind < BF_KIND_COUNT; kind++) {
+        g_auto(BfGeomean) common = {0};
+        guint group = G_MAXUINT;
+        for (guint i = 0; i < analysis->comparisons->len; i++) {
+            BfComparison *comparison = analysis->comparisons->pdata[i];
+            if (comparison->group != group) {
+                group = comparison->group;
+                bf_geomean_clear(&common);
+                common = choose_for_group(analysis, group, NULL, kind);
+            }
+            comparison->means[kind] = mean_in_group(analysis, comparison, NULL, &common);
+            if (kind == analysis->headline_kind)
+                comparison->geomean = comparison->means[kind];
+        }
     }
+}
+
+BfGeomean bf_comparison_mean(const BfAnalysis *analysis, const BfComparison *comparison,
+                             const GArray *results) {
+    g_auto(BfGeomean) common =
+        choose_for_group(analysis, comparison->group, results, bf_leading_kind(analysis, results));
+    return mean_in_group(analysis, comparison, results, &common);
+}
+
+static GArray *keep_topic(const BfAnalysis *analysis, const GArray *results, guint topic) {
+    GArray *kept = bf_index_array_new();
+    for (guint i = 0; i < results->len; i++)
+        if (analysis->results[g_array_index(results, guint, i)].topic == topic)
+            g_array_append_val(kept, g_array_index(results, guint, i));
+    return kept;
+}
+
+BfGeomean bf_comparison_topic_mean(const BfAnalysis *analysis, const BfComparison *comparison,
+                                   guint topic) {
+    const BfGeomean *whole = &comparison->geomean;
+    BfGeomean part = {.kind = whole->kind,
+                      .results = keep_topic(analysis, whole->results, topic),
+                      .omitted = keep_topic(analysis, whole->omitted, topic),
+                      .pairwise = whole->pairwise};
+    return take_mean(analysis, part, comparison->baseline, comparison->candidate);
+}
+
+BfGeomean bf_pair_mean(const BfAnalysis *analysis, guint baseline, guint candidate,
+                       const GArray *results) {
+    BfKind kind = bf_leading_kind(analysis, results);
+    return take_mean(analysis, choose_results(analysis, results, kind, baseline, &candidate, 1),
+                     baseline, candidate);
+}
+
+GArray *bf_runs_means(const BfAnalysis *analysis, const GArray *runs, guint baseline,
+                      const GArray *results) {
+    runs = runs ? runs : analysis->shown_runs;
+    g_auto(BfGeomean) common = choose_results(analysis, results, bf_leading_kind(analysis, results),
+                                              baseline, (const guint *)runs->data, runs->len);
+    GArray *means = g_array_sized_new(FALSE, FALSE, sizeof(BfGeomean), runs->len);
+    g_array_set_clear_func(means, (GDestroyNotify)bf_geomean_clear);
+    for (guint i = 0; i < runs->len; i++) {
+        BfGeomean mean =
+            take_mean(analysis, share_results(&common), baseline, g_array_index(runs, guint, i));
+        g_array_append_val(means, mean);
+    }
+    return means;
+}
+
+void bf_score_runs(BfAnalysis *analysis) {
+    g_autoptr(GArray) runs = bf_index_array_new();
+    for (guint run = 0; run < analysis->dataset->runs->len; run++)
+        g_array_append_val(runs, run);
+    if (runs->len == 0)
+        return;
+    guint baseline = ((const BfGroup *)analysis->groups->pdata[0])->baseline;
+    g_autoptr(GArray) means = bf_runs_means(analysis, runs, baseline, NULL);
+    const GArray *common = g_array_index(means, BfGeomean, 0).results;
+    g_array_append_vals(analysis->common_results, common->data, common->len);
+    analysis->scores = common->len ? g_new(double, runs->len) : NULL;
+    for (guint run = 0; common->len && run < runs->len; run++)
+        analysis->scores[run] = g_array_index(means, BfGeomean, run).ratio;
+}
+
+void bf_geomean_clear(BfGeomean *mean) {
+    g_clear_pointer(&mean->results, g_array_unref);
+    g_clear_pointer(&mean->omitted, g_array_unref);
 }
 
 gboolean bf_geomean_without(const BfComparison *comparison, const guint *results, guint count,

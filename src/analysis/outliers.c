@@ -1,5 +1,7 @@
 #include "analysis/outliers.h"
 
+#include "analysis/steps.h"
+
 #include <math.h>
 
 #define MIN_RESULTS_TO_DOMINATE 10
@@ -28,7 +30,7 @@ GArray *bf_comparison_find_outliers(const BfComparison *comparison) {
         BfOutlier outlier = {.result = g_array_index(geomean->results, guint, i)};
         double ratio = comparison->changes[outlier.result].ratio;
         double shift = (mean - log(ratio)) / (count - 1);
-        outlier.implausible = bf_ratio_is_implausible(ratio, 1);
+        outlier.implausible = bf_change_is_in_doubt(&comparison->changes[outlier.result]);
         /* In logarithms, so that it does not matter which run is the baseline. */
         outlier.dominant = count >= MIN_RESULTS_TO_DOMINATE && fabs(shift) > log1p(DOMINANT_SHIFT);
         outlier.without = exp(mean + shift);
@@ -37,4 +39,55 @@ GArray *bf_comparison_find_outliers(const BfComparison *comparison) {
     }
     g_array_sort_with_data(outliers, strongest_first, &mean);
     return outliers;
+}
+
+gboolean bf_change_is_in_doubt(const BfChange *change) {
+    return change->known && bf_ratio_is_implausible(change->ratio, 1) &&
+           change->verdict != BF_VERDICT_BETTER && change->verdict != BF_VERDICT_WORSE;
+}
+
+static void influence_clear(gpointer data) {
+    g_array_unref(((BfInfluence *)data)->results);
+}
+
+static int most_moving_first(gconstpointer a, gconstpointer b, gpointer data) {
+    double mean = *(const double *)data;
+    double left = fabs(log(((const BfInfluence *)a)->without) - mean);
+    double right = fabs(log(((const BfInfluence *)b)->without) - mean);
+    return (left < right) - (left > right);
+}
+
+GArray *bf_comparison_find_influences(const BfAnalysis *analysis, const BfComparison *comparison) {
+    GArray *influences = g_array_new(FALSE, FALSE, sizeof(BfInfluence));
+    g_array_set_clear_func(influences, influence_clear);
+    const GArray *results = comparison->geomean.results;
+    g_autofree guint *slots = g_new0(guint, analysis->program_count);
+    g_autofree double *sums = g_new0(double, analysis->program_count);
+    for (guint i = 0; i < results->len; i++) {
+        guint result = g_array_index(results, guint, i);
+        guint program = analysis->results[result].program;
+        if (slots[program] == 0) {
+            BfInfluence first = {.program = program, .results = bf_index_array_new()};
+            slots[program] = g_array_append_val(influences, first)->len;
+        }
+        BfInfluence *influence = &g_array_index(influences, BfInfluence, slots[program] - 1);
+        g_array_append_val(influence->results, result);
+        influence->doubtful |= bf_change_is_in_doubt(&comparison->changes[result]);
+        sums[program] += log(comparison->changes[result].ratio);
+    }
+    if (influences->len < 2)
+        return g_array_set_size(influences, 0);
+
+    double mean = log(comparison->geomean.ratio);
+    for (guint i = 0; i < influences->len; i++) {
+        BfInfluence *influence = &g_array_index(influences, BfInfluence, i);
+        double rest = (mean * results->len - sums[influence->program]) /
+                      (results->len - influence->results->len);
+        influence->without = exp(rest);
+        /* In logarithms, so that it does not matter which run is the baseline. */
+        influence->dominant =
+            results->len >= MIN_RESULTS_TO_DOMINATE && fabs(rest - mean) > log1p(DOMINANT_SHIFT);
+    }
+    g_array_sort_with_data(influences, most_moving_first, &mean);
+    return influences;
 }

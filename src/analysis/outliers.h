@@ -16,5 +16,22 @@ typedef struct {
  * move it most first. The caller owns the array. bf_geomean_without leaves out several at once. */
 GArray *bf_comparison_find_outliers(const BfComparison *comparison);
 
+/* What one program's results, together, do to a comparison's geomean. */
+typedef struct {
+    guint program;
+    GArray *results; /* guint: its results in the mean */
+    double without;  /* the mean without them all */
+    gboolean
+        dominant; /* among 10 or more results, that is over 2% from the mean: it weighs heavily */
+    gboolean doubtful; /* one of them is in doubt */
+} BfInfluence;
+
+/* One for each program of a mean of two or more programs, those that move it most first. The array
+ * owns its items. */
+GArray *bf_comparison_find_influences(const BfAnalysis *analysis, const BfComparison *comparison);
+
+/* The runs differ more than tenfold, and no samples confirm it. */
+gboolean bf_change_is_in_doubt(const BfChange *change);
+
 /* Whether one positive number is more than BF_IMPLAUSIBLE_RATIO times the other. */
 gboolean bf_ratio_is_implausible(double a, double b);

@@ -143,4 +143,5 @@ void bf_assign_result_roles(BfAnalysis *analysis) {
         analysis->has_errors = analysis->has_errors || has_error(result);
     }
     analysis->program_count = g_hash_table_size(programs);
+    analysis->headline_kind = bf_leading_kind(analysis, NULL);
 }

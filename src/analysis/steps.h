@@ -3,8 +3,11 @@
 
 #include "analysis/analysis.h"
 
-/* Sets results, program_count and has_errors. */
+/* Sets results, program_count, headline_kind and has_errors. */
 void bf_assign_result_roles(BfAnalysis *analysis);
+
+/* Sets topics, and each result's. */
+void bf_assign_topics(BfAnalysis *analysis, const BfSelection *selection);
 
 /* Sets two_factor, groups, variants and runs, in file order. */
 void bf_find_groups(BfAnalysis *analysis, const BfSelection *selection);
@@ -20,8 +23,14 @@ void bf_order_runs(BfAnalysis *analysis);
 /* Makes the comparisons, with their changes and verdicts. */
 void bf_compare_runs(BfAnalysis *analysis);
 
-/* Sets each comparison's geomean. */
+/* Sets each comparison's means. */
 void bf_summarise_comparisons(BfAnalysis *analysis);
 
-/* The logarithm of how much better the cell is than the base cell; both must be positive. */
-double bf_log_gain(const BfResult *result, const BfCell *base, const BfCell *cell);
+GArray *bf_index_array_new(void);
+
+/* Of the counted results (guint; NULL for all): speed if there is any, else the commonest kind. */
+BfKind bf_leading_kind(const BfAnalysis *analysis, const GArray *results);
+
+/* A result's change between two of its cells, which may be NULL, without any test. */
+BfChange bf_measure_change(const BfAnalysis *analysis, const BfResult *result, const BfCell *base,
+                           const BfCell *cell);

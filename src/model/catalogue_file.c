@@ -46,7 +46,7 @@ GStrv bf_catalogue_split_words(const char *text) {
         gsize length = 0;
         while (is_word_byte(text[length]))
             length++;
-        if (length == 0 && *text == '/')
+        if (length == 0 && (*text == '/' || *text == '$'))
             length = 1;
         if (length > 0)
             g_ptr_array_add(words, g_ascii_strdown(text, (gssize)length));

@@ -13,5 +13,5 @@ gboolean bf_catalogue_file_next_row(char **cursor, char **fields, guint count);
 /* Cuts the next space-separated word out of a field in place. NULL at the end. */
 char *bf_catalogue_file_next_word(char **cursor);
 
-/* The words of a title or unit in lower case; "/" is a word of its own. The caller frees them. */
+/* The words of a title or unit in lower case; "/" and "$" are words too. The caller frees them. */
 GStrv bf_catalogue_split_words(const char *text);

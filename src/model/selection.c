@@ -23,6 +23,12 @@ const BfChoiceList bf_choice_lists[] = {
     {"run", "runs", FIELD(runs), 0},
     {NULL, "renames", FIELD(renames), BF_LIST_PAIRS},
     {"exclude", NULL, FIELD(exclusions), BF_LIST_ADDS},
+    {"exclude-value", NULL, FIELD(withdrawals), BF_LIST_PAIRS | BF_LIST_ADDS},
+    {NULL, "test-renames", FIELD(test_renames), BF_LIST_PAIRS},
+    {NULL, "topics", FIELD(topics), BF_LIST_PAIRS | BF_LIST_FREE_END},
+    {"exact", "exact", FIELD(exact), BF_LIST_ADDS},
+    {"price", "prices", FIELD(prices), BF_LIST_PAIRS | BF_LIST_ADDS},
+    {"watts", "watts", FIELD(watts), BF_LIST_PAIRS | BF_LIST_ADDS},
     {0},
 };
 
@@ -30,6 +36,7 @@ static void choice_free(gpointer data) {
     BfChoice *choice = data;
     g_free(choice->pattern);
     g_free(choice->value);
+    g_free(choice->reason);
     g_free(choice);
 }
 
@@ -56,7 +63,7 @@ void bf_selection_free(BfSelection *selection) {
 void bf_choices_add(GPtrArray *choices, const char *pattern, const char *value,
                     BfPosition position) {
     BfChoice *choice = g_new(BfChoice, 1);
-    *choice = (BfChoice){g_strdup(pattern), g_strdup(value), position};
+    *choice = (BfChoice){g_strdup(pattern), g_strdup(value), NULL, position};
     g_ptr_array_add(choices, choice);
 }
 
@@ -122,12 +129,25 @@ void bf_selection_override(BfSelection *selection, const BfSelection *overrides)
         for (guint i = 0; i < others->len; i++) {
             const BfChoice *choice = others->pdata[i];
             bf_choices_add(choices, choice->pattern, choice->value, choice->position);
+            ((BfChoice *)choices->pdata[choices->len - 1])->reason = g_strdup(choice->reason);
         }
     }
+    selection->by_median |= overrides->by_median;
     if (overrides->order != BF_ORDER_FILE)
         selection->order = overrides->order;
     if (overrides->margin >= 0)
         selection->margin = overrides->margin;
+}
+
+gboolean bf_result_matches(const BfResult *result, const char *pattern) {
+    if (bf_glob_matches(pattern, result->title) || bf_glob_matches(pattern, result->key))
+        return TRUE;
+    g_autofree char *label = bf_result_label(result);
+    g_autofree char *unversioned = g_strconcat(result->title, ": ", result->description, NULL);
+    g_autofree char *versioned = g_strconcat(result->title, " ", result->version, NULL);
+    return bf_glob_matches(pattern, label) ||
+           (*result->description && bf_glob_matches(pattern, unversioned)) ||
+           (*result->version && bf_glob_matches(pattern, versioned));
 }
 
 BfPosition bf_choice_position(const BfChoice *choice, const BfDataset *dataset) {

@@ -6,6 +6,7 @@
 typedef struct {
     char *pattern;       /* a glob, or the name to replace */
     char *value;         /* an exclusion's reason, a new name, or NULL */
+    char *reason;        /* for a withdrawal, or NULL */
     BfPosition position; /* in front matter; empty for the command line */
 } BfChoice;
 
@@ -30,6 +31,13 @@ typedef struct {
     GPtrArray *metrics;
     GPtrArray *directions; /* GLOB=WAY, or without a value the way of what has none */
     GPtrArray *kinds;
+    GPtrArray *exact;        /* results whose values never vary */
+    GPtrArray *topics;       /* a topic's heading, and a glob for its results */
+    GPtrArray *test_renames; /* a title, and its new one */
+    GPtrArray *withdrawals;  /* a glob for results, and one for the run whose value is set aside */
+    GPtrArray *prices;       /* a glob for runs, and a price */
+    GPtrArray *watts;
+    gboolean by_median;
     BfRunOrder order;
     double margin; /* as a fraction; negative means BF_DEFAULT_MARGIN */
 } BfSelection;
@@ -85,6 +93,9 @@ void bf_selection_override(BfSelection *selection, const BfSelection *overrides)
  * new name. A choice that matches nothing is an error that lists the near misses. Runs stay in file
  * order, which decides the default baseline: the analysis lists them in the chosen order. */
 gboolean bf_selection_apply(const BfSelection *selection, BfDataset *dataset, GError **error);
+
+/* Whether a glob matches the result's key, title or label. */
+gboolean bf_result_matches(const BfResult *result, const char *pattern);
 
 /* What the renames make of a run's name or of one factor. The caller frees it. */
 char *bf_selection_rename(const BfSelection *selection, const char *name);

@@ -19,8 +19,23 @@ typedef enum {
     ROLE_OPERATION = 1 << 8,
     ROLE_NEUTRAL = 1 << 9,    /* leaves the direction open, whatever else is there */
     ROLE_ENDURANCE = 1 << 10, /* a time of which more may be better */
-    ROLE_UNKNOWN = 1 << 11,
+    ROLE_SCORE = 1 << 11,
+    ROLE_EVENT = 1 << 12,
+    ROLE_ALLOCATION = 1 << 13,
+    ROLE_WATTS = 1 << 14,
+    ROLE_MONEY = 1 << 15,
+    ROLE_SENSOR = 1 << 16,
+    ROLE_MEMORY = 1 << 17,    /* says what bytes are of */
+    ROLE_SIZE = 1 << 18,      /* likewise */
+    ROLE_WORK = 1 << 19,      /* things done, of which more a second is better */
+    ROLE_STATISTIC = 1 << 20, /* "max", "p99": a qualifier that changes nothing */
+    ROLE_NAME = 1 << 21,      /* beside another role: it names a quantity, and is no unit */
+    ROLE_UNKNOWN = 1 << 22,
 } Role;
+
+#define ANY_TIME (ROLE_TIME | ROLE_DURATION)
+#define ANY_POWER (ROLE_ENERGY | ROLE_WATTS)
+#define ANY_COST (ROLE_COST | ROLE_EVENT | ROLE_ALLOCATION | ROLE_MONEY | ANY_POWER)
 
 typedef struct {
     Role role;
@@ -28,9 +43,10 @@ typedef struct {
 } Word;
 
 static Role parse_role(const char *name) {
-    static const char *const names[] = {"time",      "duration", "bytes",    "bits",
-                                        "rate",      "cost",     "energy",   "fault",
-                                        "operation", "neutral",  "endurance"};
+    static const char *const names[] = {
+        "time",      "duration", "bytes",     "bits",  "rate",      "cost",       "energy", "fault",
+        "operation", "neutral",  "endurance", "score", "event",     "allocation", "watts",  "money",
+        "sensor",    "memory",   "size",      "work",  "statistic", "name"};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         if (g_str_equal(name, names[i]))
             return (Role)(1u << i);
@@ -45,8 +61,13 @@ static gpointer load_words(gpointer unused G_GNUC_UNUSED) {
     char *fields[FIELD_COUNT];
     while (bf_catalogue_file_next_row(&cursor, fields, FIELD_COUNT)) {
         Word word = {parse_role(fields[ROLE]), g_ascii_strtod(fields[SIZE], NULL)};
-        for (const char *name; (name = bf_catalogue_file_next_word(&fields[WORDS]));)
-            g_hash_table_insert(words, g_strdup(name), g_memdup2(&word, sizeof word));
+        for (const char *name; (name = bf_catalogue_file_next_word(&fields[WORDS]));) {
+            Word *earlier = g_hash_table_lookup(words, name);
+            if (earlier)
+                earlier->role |= word.role;
+            else
+                g_hash_table_insert(words, g_strdup(name), g_memdup2(&word, sizeof word));
+        }
     }
     return words;
 }
@@ -64,17 +85,43 @@ typedef struct {
     gboolean per_day;
 } Fraction;
 
+static gboolean is_per(const char *word) {
+    return g_str_equal(word, "/") || g_str_equal(word, "per");
+}
+
+/* "min" is minutes unless it qualifies something else, as in "min-MB/s" and "fps_min". */
+static Role role_in_context(GStrv words, guint i) {
+    Role role = find_word(words[i]).role;
+    if (!g_str_equal(words[i], "min") || (i > 0 && is_per(words[i - 1])))
+        return role;
+    gboolean leads = words[i + 1] && !is_per(words[i + 1]);
+    gboolean trails = i > 0 && !(find_word(words[i - 1]).role & (ROLE_UNKNOWN | ROLE_STATISTIC));
+    return leads || trails ? ROLE_STATISTIC : role;
+}
+
+/* A column's name cannot hold a "/", so "req_s" and "MB_s" leave it out. */
+static gboolean may_lack_per(GStrv words, guint i) {
+    static const char *const seconds[] = {"s", "sec", "second", NULL};
+    return i > 0 && g_strv_contains(seconds, words[i]);
+}
+
+static gboolean is_amount(const char *word) {
+    return (find_word(word).role & (ROLE_WORK | ROLE_BYTES | ROLE_BITS)) ||
+           g_str_equal(word, "ops");
+}
+
 static Fraction parse_fraction(const char *unit) {
     g_auto(GStrv) words = bf_catalogue_split_words(unit);
     Fraction fraction = {0};
     guint *side = &fraction.above;
-    for (char **word = words; *word; word++) {
-        if (g_str_equal(*word, "/") || g_str_equal(*word, "per")) {
+    for (guint i = 0; words[i]; i++) {
+        if (is_per(words[i]) ||
+            (may_lack_per(words, i) && !(fraction.above & ANY_TIME) && is_amount(words[i - 1])))
             side = &fraction.below;
+        if (is_per(words[i]))
             continue;
-        }
-        *side |= find_word(*word).role;
-        fraction.per_day |= side == &fraction.below && g_str_equal(*word, "day");
+        *side |= role_in_context(words, i);
+        fraction.per_day |= side == &fraction.below && g_str_equal(words[i], "day");
     }
     return fraction;
 }
@@ -83,11 +130,11 @@ static BfQuantity quantity_of(Fraction fraction) {
     /* Molecular dynamics counts simulated time per day. */
     if (fraction.per_day && (fraction.above & ROLE_TIME))
         return BF_QUANTITY_RATE;
-    if (fraction.below & ROLE_ENERGY)
+    if ((fraction.above | fraction.below) & (ANY_POWER | ROLE_MONEY))
         return BF_QUANTITY_OTHER;
     if (fraction.above & ROLE_RATE)
         return fraction.above & ROLE_DURATION ? BF_QUANTITY_OTHER : BF_QUANTITY_RATE;
-    if (fraction.above & (ROLE_TIME | ROLE_DURATION))
+    if (fraction.above & ANY_TIME)
         return BF_QUANTITY_TIME;
     return fraction.below & ROLE_TIME ? BF_QUANTITY_RATE : BF_QUANTITY_OTHER;
 }
@@ -97,22 +144,19 @@ BfQuantity bf_unit_quantity(const char *unit) {
 }
 
 static BfDirection direction_of_other(Fraction fraction) {
-    if (fraction.below & ROLE_ENERGY)
-        return fraction.above & (ROLE_TIME | ROLE_DURATION | ROLE_ENERGY | ROLE_COST)
-                   ? BF_DIRECTION_NONE
-                   : BF_DIRECTION_HIGHER;
-    if (fraction.below & ROLE_COST)
+    if (fraction.below & (ANY_POWER | ROLE_MONEY))
+        return fraction.above & (ANY_TIME | ANY_COST) ? BF_DIRECTION_NONE : BF_DIRECTION_HIGHER;
+    if (fraction.below & ANY_COST)
         return BF_DIRECTION_NONE;
-    if (fraction.above & (ROLE_COST | ROLE_ENERGY))
+    if (fraction.above & ANY_COST)
         return BF_DIRECTION_LOWER;
     if ((fraction.above & ROLE_BYTES) && fraction.below == ROLE_OPERATION)
         return BF_DIRECTION_LOWER;
     return BF_DIRECTION_NONE;
 }
 
-BfDirection bf_unit_direction(const char *unit) {
-    Fraction fraction = parse_fraction(unit);
-    if (fraction.above & (ROLE_NEUTRAL | ROLE_ENDURANCE))
+static BfDirection direction_of(Fraction fraction) {
+    if (fraction.above & (ROLE_NEUTRAL | ROLE_SCORE | ROLE_ENDURANCE))
         return BF_DIRECTION_NONE;
     /* Faults are caused on purpose in some tests, so many a second can be good. */
     if (fraction.above & ROLE_FAULT)
@@ -121,11 +165,69 @@ BfDirection bf_unit_direction(const char *unit) {
     case BF_QUANTITY_TIME:
         return BF_DIRECTION_LOWER;
     case BF_QUANTITY_RATE:
-        return fraction.above & (ROLE_COST | ROLE_ENERGY) ? BF_DIRECTION_NONE : BF_DIRECTION_HIGHER;
+        return fraction.above & ANY_COST ? BF_DIRECTION_NONE : BF_DIRECTION_HIGHER;
     case BF_QUANTITY_OTHER:
         break;
     }
     return direction_of_other(fraction);
+}
+
+BfDirection bf_unit_direction(const char *unit) {
+    return direction_of(parse_fraction(unit));
+}
+
+/* `hints` are the roles of the words around the unit, which tell what bytes are of. */
+static BfKind kind_of(Fraction fraction, guint hints) {
+    if ((fraction.above | fraction.below) & ROLE_MONEY)
+        return BF_KIND_PRICE;
+    if (fraction.below & ANY_POWER)
+        return BF_KIND_EFFICIENCY;
+    if (fraction.above & ANY_POWER)
+        return BF_KIND_POWER;
+    if (quantity_of(fraction) != BF_QUANTITY_OTHER || (fraction.above & (ROLE_SCORE | ROLE_COST)))
+        return fraction.above & ROLE_FAULT ? BF_KIND_COUNTER : BF_KIND_SPEED;
+    if (fraction.above & (ROLE_ALLOCATION | ROLE_MEMORY))
+        return BF_KIND_MEMORY;
+    if (fraction.above & (ROLE_BYTES | ROLE_BITS | ROLE_SIZE)) {
+        gboolean memory =
+            (hints & (ROLE_MEMORY | ROLE_ALLOCATION)) || fraction.below == ROLE_OPERATION;
+        return memory && !(fraction.above & ROLE_SIZE) ? BF_KIND_MEMORY : BF_KIND_SIZE;
+    }
+    if (fraction.above & (ROLE_FAULT | ROLE_EVENT))
+        return BF_KIND_COUNTER;
+    return fraction.above & ROLE_SENSOR ? BF_KIND_SENSOR : BF_KIND_UNSTATED;
+}
+
+void bf_result_infer_metric(BfResult *result) {
+    Fraction unit = parse_fraction(result->unit);
+    Fraction name = parse_fraction(result->metric ? result->metric : "");
+    /* The name says more where the unit is missing, or is only the "s" of "req_s". */
+    gboolean by_name = !*result->unit || (unit.above == ROLE_TIME && !unit.below &&
+                                          (name.below & ROLE_TIME) && !(name.above & ANY_TIME));
+    Fraction whole = by_name ? name : unit;
+    if (result->direction == BF_DIRECTION_NONE && !result->undirected &&
+        !(name.above & ROLE_ENDURANCE) && result->kind != BF_RESULT_OUTCOMES)
+        result->direction = direction_of(whole);
+    if (result->metric_kind != BF_KIND_UNSTATED)
+        return;
+    guint hints = whole.above & ROLE_BYTES ? name.above | parse_fraction(result->title).above |
+                                                 parse_fraction(result->description).above
+                                           : 0;
+    result->metric_kind = kind_of(whole, hints);
+    if (result->origin == BF_ORIGIN_MONITOR && result->metric_kind != BF_KIND_POWER)
+        result->metric_kind = BF_KIND_SENSOR;
+}
+
+BfKind bf_result_get_kind(const BfResult *result) {
+    if (result->metric_kind != BF_KIND_UNSTATED)
+        return result->metric_kind;
+    return result->direction == BF_DIRECTION_NONE ? BF_KIND_COUNTER : BF_KIND_SPEED;
+}
+
+double bf_unit_watts(const char *unit) {
+    g_autofree char *lower_case = g_ascii_strdown(unit, -1);
+    Word word = find_word(lower_case);
+    return word.role == ROLE_WATTS ? word.size : 0;
 }
 
 gboolean bf_text_means_endurance(const char *text) {
@@ -141,11 +243,12 @@ gboolean bf_unit_is_known(const char *text) {
             return TRUE;
     Fraction fraction = parse_fraction(text);
     if (fraction.above && fraction.below)
-        return (fraction.below & (ROLE_TIME | ROLE_OPERATION | ROLE_ENERGY)) ||
-               (fraction.above & (ROLE_TIME | ROLE_COST));
+        return (fraction.below & (ROLE_TIME | ROLE_OPERATION | ANY_POWER | ROLE_MONEY)) ||
+               (fraction.above & (ROLE_TIME | ROLE_COST | ROLE_EVENT | ROLE_ALLOCATION));
     g_autofree char *lower_case = g_ascii_strdown(text, -1);
-    return (find_word(lower_case).role &
-            (ROLE_TIME | ROLE_BYTES | ROLE_BITS | ROLE_RATE | ROLE_COST | ROLE_ENERGY)) != 0;
+    Role role = find_word(lower_case).role;
+    return !(role & ROLE_NAME) &&
+           (role & (ROLE_TIME | ROLE_BYTES | ROLE_BITS | ROLE_RATE | ANY_COST));
 }
 
 /* A unit that begins with a word of known size, such as the "ns" of "ns/op". */

@@ -14,6 +14,16 @@ BfQuantity bf_unit_quantity(const char *unit);
 /* BF_DIRECTION_NONE unless the unit makes it certain. */
 BfDirection bf_unit_direction(const char *unit);
 
+/* Fills in the direction and kind where they are unstated, as far as the unit and the metric's
+ * name, each read as a whole, make them certain. */
+void bf_result_infer_metric(BfResult *result);
+
+/* The stated kind; failing that, speed if it has a direction, and else a counter. */
+BfKind bf_result_get_kind(const BfResult *result);
+
+/* How many watts one of the unit is; 0 unless it is a unit of power. */
+double bf_unit_watts(const char *unit);
+
 /* Whether a title speaks of lasting, as "Battery life" does: less time is then not better. */
 gboolean bf_text_means_endurance(const char *text);
 

@@ -20,6 +20,22 @@ static double relative_variance(double error, double mean) {
     return relative * relative;
 }
 
+/* From each side's share of the variance, so that nothing underflows. */
+static double welch_df(double share_a, unsigned n_a, double share_b, unsigned n_b) {
+    double inverse = share_a * share_a / (n_a - 1) + share_b * share_b / (n_b - 1);
+    return 1 / fmax(inverse, 1 / ((double)n_a + n_b - 2));
+}
+
+double bf_difference_p(BfEstimate a, BfEstimate b) {
+    double error_a = fabs(a.se) + a.se_step / 2;
+    double error_b = fabs(b.se) + b.se_step / 2;
+    double spread = hypot(hypot(error_a, error_b), hypot(a.mean_step, b.mean_step) / sqrt(12));
+    if (spread == 0 || isinf(spread))
+        return spread == 0 && a.mean != b.mean ? 0 : 1;
+    double df = welch_df(pow(error_a / spread, 2), a.n, pow(error_b / spread, 2), b.n);
+    return fmin(2 * bf_student_tail(fabs(b.mean - a.mean) / spread, df), 1);
+}
+
 BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin) {
     /* An SE printed as 0.00 may be 0.005, and a rounded mean is off by up to half a step. */
     double noise_a = relative_variance(fabs(a.se) + a.se_step / 2, a.mean);
@@ -35,12 +51,7 @@ BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double m
         return (BfRatioTest){ratio, ratio, size > bound ? 0 : 1, size <= bound};
     }
 
-    /* Welch's degrees of freedom, from shares of the variance so that nothing underflows. */
-    double share_a = noise_a / variance;
-    double share_b = noise_b / variance;
-    double inverse_df = share_a * share_a / (a.n - 1) + share_b * share_b / (b.n - 1);
-    double df = 1 / fmax(inverse_df, 1 / ((double)a.n + b.n - 2));
-
+    double df = welch_df(noise_a / variance, a.n, noise_b / variance, b.n);
     double spread = sqrt(variance);
     double reach = bf_student_critical(0.025, df) * spread;
     double beyond = bf_student_tail((size - bound) / spread, df);

@@ -24,6 +24,9 @@ typedef struct {
 /* log_ratio is ln(b / a), with its sign turned if lower is better. The margin is a fraction. */
 BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin);
 
+/* Welch's two-sided p for the plain difference, where a mean need not be positive. */
+double bf_difference_p(BfEstimate a, BfEstimate b);
+
 /* ln(b / a) of positive numbers, even where the quotient would overflow. */
 double bf_log_ratio(double a, double b);
 

@@ -84,7 +84,7 @@ static void test_text(void) {
         /* The fourth root of 1.5 × 1.04 × 0.8 × 1. */
         "^Geometric mean of 4 results: \\+5.7%\\.$",
         "^Left out of the mean.*: Zip and Leaks\\.$",
-        "^Verdicts: 1 better, 1 worse, 1 same, 1 inconclusive\\.$",
+        "^Verdicts: 1 better, 1 worse, 1 same, 1 inconclusive, 1 untested\\.$",
         "^Not compared, as the inverse of another result: DB ",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
