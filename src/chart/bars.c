@@ -26,7 +26,7 @@ static gboolean holds_value(const BfFrame *frame, const BfRunRow *bar) {
     double zero = bf_axis_position(axis, 0);
     double room = bar->value >= 0 ? bf_axis_position(axis, low_end(bar)) - zero
                                   : zero - bf_axis_position(axis, high_end(bar));
-    return measure_value(frame, bar) + PADDING + 4 <= room;
+    return !frame->plain && measure_value(frame, bar) + PADDING + 4 <= room;
 }
 
 static const char *join(GStringChunk *strings, const char *first, const char *second) {
@@ -107,6 +107,18 @@ double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top) {
            inset;
 }
 
+void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top, double height) {
+    double zero = bf_axis_position(axis, 0);
+    double length = fabs(bf_axis_position(axis, bar->value) - zero);
+    length = MAX(length, THINNEST_BAR);
+    BfBox box = {bar->value < 0 ? MAX(zero - length, 0) : zero, top, length, height};
+    if (bar->value != 0)
+        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, bar->paint, box);
+    if (bar->error >= 0)
+        bf_canvas_add_whisker(canvas, bf_axis_position(axis, low_end(bar)),
+                              bf_axis_position(axis, high_end(bar)), box, bar->paint);
+}
+
 static double draw_bar(const BfFrame *frame, gconstpointer row, double top) {
     const BfRunRow *bar = row;
     const BfAxis *axis = &frame->axis;
@@ -115,15 +127,7 @@ static double draw_bar(const BfFrame *frame, gconstpointer row, double top) {
         return bf_absence_draw(frame, bar, top);
     double middle = top + frame->mark_height / 2;
     double zero = bf_axis_position(axis, 0);
-    double length = fabs(bf_axis_position(axis, bar->value) - zero);
-    length = MAX(length, THINNEST_BAR);
-    BfBox box = {bar->value < 0 ? MAX(zero - length, 0) : zero, top, length, frame->mark_height};
-    if (bar->value != 0)
-        bf_scene_add_box(canvas->scene, BF_ITEM_BAR, bar->paint, box);
-    if (bar->error >= 0)
-        bf_canvas_add_whisker(canvas, bf_axis_position(axis, low_end(bar)),
-                              bf_axis_position(axis, high_end(bar)), box, bar->paint);
-
+    bf_bar_draw(canvas, axis, bar, top, frame->mark_height);
     BfPoint after = {bf_axis_position(axis, MAX(high_end(bar), 0)) + PADDING, middle};
     if (!holds_value(frame, bar))
         after.x += PADDING + bf_scene_add_text(canvas->scene, canvas->strong_number, BF_PAINT_TEXT,
@@ -139,23 +143,31 @@ static double draw_bar(const BfFrame *frame, gconstpointer row, double top) {
     return top + frame->mark_height;
 }
 
-void bf_bars_draw(const BfChart *chart, BfCanvas *canvas) {
+static void draw_bars(const BfChart *chart, BfCanvas *canvas, double height, gboolean plain) {
     g_autoptr(GArray) rows = g_array_copy(chart->rows);
     g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
     BfRunRow *bars = (BfRunRow *)rows->data;
-    BfFrame frame = bf_frame_plan(canvas, rows,
-                                  canvas->printed  ? 17
-                                  : canvas->narrow ? 19
-                                                   : 20,
-                                  0.3);
+    BfFrame frame = bf_frame_plan(canvas, rows, height, plain ? 0.36 : 0.3);
+    frame.plain = plain;
     for (guint i = 0; i < frame.count; i++)
         place_small_print(&frame, &bars[i], strings);
     fit_scale(&frame, bars);
     gboolean any_value = FALSE;
     for (guint i = 0; i < frame.count; i++)
         any_value |= !bars[i].absence;
-    if (any_value)
+    if (plain)
+        frame.axis.tick_count = frame.axis.low < 0; /* the zero line alone */
+    else if (any_value)
         bf_axis_choose_ticks(&frame.axis, bf_axis_spacing(canvas),
                              frame.right - 12 - frame.axis.end);
     bf_frame_draw(&frame, draw_bar);
+}
+
+void bf_bars_draw(const BfChart *chart, BfCanvas *canvas) {
+    draw_bars(chart, canvas, canvas->printed ? 17 : canvas->narrow ? 19 : 20, FALSE);
+}
+
+void bf_plain_bars_draw(const BfChart *chart, BfCanvas *canvas) {
+    gboolean tight = canvas->printed || canvas->narrow || chart->rows->len > 8;
+    draw_bars(chart, canvas, tight ? 20 : 26, TRUE);
 }

@@ -62,16 +62,16 @@ static guint choose_break(const BfCanvas *canvas, const BfBreak *start, guint fi
     return last;
 }
 
-GPtrArray *bf_canvas_split(BfCanvas *canvas, double max_height) {
+GPtrArray *bf_canvas_split(BfCanvas *canvas, double first_height, double max_height) {
     GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_scene_free);
-    if (ceil(canvas->y) <= max_height) {
+    if (ceil(canvas->y) <= first_height) {
         g_ptr_array_add(parts, bf_canvas_take_scene(canvas));
         return parts;
     }
     bf_canvas_allow_break(canvas, (BfBreak){.y = canvas->y});
     BfBreak start = {.y = canvas->head_end};
     for (guint next = 0; next < canvas->breaks->len; next++) {
-        next = choose_break(canvas, &start, next, max_height);
+        next = choose_break(canvas, &start, next, parts->len == 0 ? first_height : max_height);
         BfBreak end = g_array_index(canvas->breaks, BfBreak, next);
         BfScene *part = bf_scene_new(canvas->scene->fonts, canvas->width);
         bf_scene_append_band(part, canvas->scene, 0, canvas->head_end);
@@ -179,22 +179,23 @@ void bf_canvas_count_hidden(BfCanvas *canvas, guint hidden) {
 
 void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
     double line = bf_line_height(canvas->small);
+    double most = (canvas->compact && count > 1 ? canvas->width / 2 - 8 : canvas->width) - SWATCH - 5;
+    BfParagraph text = {.style = canvas->small, .paint = BF_PAINT_MUTED};
     double x = 0;
+    double bottom = canvas->y;
     for (guint i = 0; i < count; i++) {
-        double width = SWATCH + 5 + bf_canvas_measure(canvas, canvas->small, keys[i].text);
-        if (x > 0 && x + width > canvas->width) {
+        text.width = fmin(bf_canvas_measure(canvas, canvas->small, keys[i].text), most);
+        if (x > 0 && x + SWATCH + 5 + text.width > canvas->width) {
             x = 0;
-            canvas->y += line + 2;
+            canvas->y = bottom + 2;
         }
-        double middle = canvas->y + line / 2;
         bf_scene_add_box(canvas->scene, BF_ITEM_BAR, keys[i].paint,
-                         (BfBox){x, middle - SWATCH / 2.0, SWATCH, SWATCH});
-        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_START,
-                          (BfPoint){x + SWATCH + 5, middle}, keys[i].text);
-        x = ceil(x + width) + 14;
+                         (BfBox){x, canvas->y + (line - SWATCH) / 2, SWATCH, SWATCH});
+        text.x = x + SWATCH + 5;
+        bottom = bf_canvas_add_paragraph(canvas, text, canvas->y, keys[i].text);
+        x = ceil(text.x + text.width) + 14;
     }
-    canvas->y += line + (canvas->compact ? 3 : 8);
-    canvas->head_end = canvas->y;
+    canvas->head_end = canvas->y = bottom + (canvas->compact ? 3 : 8);
 }
 
 void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "chart/names.h"
 #include "chart/ratios.h"
+#include "chart/scope.h"
 
 #include <math.h>
 
@@ -53,9 +54,9 @@ static BfGrid *tabulate(const BfChart *chart) {
 
 static const BfChartKind CHANGES = {draw, tabulate};
 
-static void add_rows(BfChart *chart, const BfComparison *comparison, gboolean any_tested) {
+static void add_rows(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison, gboolean any_tested) {
     const BfAnalysis *analysis = chart->analysis;
-    g_autofree const char **details = bf_result_details_new(chart);
+    g_autofree const char **details = bf_result_details_new(chart, spec->results);
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);
     guint lacking = 0;
     for (guint i = 0; i < analysis->dataset->results->len; i++) {
@@ -64,7 +65,7 @@ static void add_rows(BfChart *chart, const BfComparison *comparison, gboolean an
         if (!details[i] || !change->known)
             continue;
         BfRatioRow row = {.row = {.label = bf_dataset_get_result(analysis->dataset, i)->title,
-                                  .detail = details[i],
+                                  .detail = bf_mark_if_aside(chart, spec, i, details[i]),
                                   .tag = bf_tag_of_change(change, any_tested)},
                           .ratio = change->ratio,
                           .has_range = change->verdict != BF_VERDICT_UNTESTED,
@@ -107,29 +108,25 @@ static char *candidate_slug(const BfAnalysis *analysis, const BfComparison *comp
     return g_steal_pointer(&slug);
 }
 
-static void describe(BfChart *chart, const BfComparison *comparison, guint total,
+static void describe(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison, guint total,
                      gboolean any_tested) {
     const BfAnalysis *analysis = chart->analysis;
     const char *system = ((const BfGroup *)analysis->groups->pdata[comparison->group])->name;
     const char *candidate = bf_analysis_get_variant(analysis, comparison->candidate);
     guint shown = chart->rows->len;
     g_autofree char *slug = candidate_slug(analysis, comparison);
-    chart->name = shown < total ? bf_chart_print(chart, "changes_%s_top-%u", slug, shown)
+    const char *name = shown < total ? bf_chart_print(chart, "changes_%s_top-%u", slug, shown)
                                 : bf_chart_print(chart, "changes_%s", slug);
     const char *which = shown == total ? "Changes by result"
                         : shown == 1   ? "The largest change"
                                        : bf_chart_print(chart, "The %u largest changes", shown);
-    chart->title = bf_chart_print(chart, "%s: %s", which, *system ? system : candidate);
-    chart->subtitle = bf_chart_print(chart, "Performance of %s relative to %s%s", candidate,
+    bf_chart_entitle(chart, spec, name, bf_chart_print(chart, "%s: %s", which, *system ? system : candidate), bf_chart_print(chart, "Performance of %s relative to %s%s", candidate,
                                      bf_analysis_get_variant(analysis, comparison->baseline),
-                                     any_tested ? ", with 95% intervals" : " (untested)");
+                                     any_tested ? ", with 95% intervals" : " (untested)"));
     const BfRatioRow *best = &g_array_index(chart->rows, BfRatioRow, 0);
     const BfRatioRow *worst = &g_array_index(chart->rows, BfRatioRow, shown - 1);
-    chart->alt = shown == 1 ? bf_chart_print(chart, "%s. %s: %s in %s.", chart->title,
-                                             chart->subtitle, best->row.tag.text.text, best->name)
-                            : bf_chart_print(chart, "%s. %s: from %s in %s to %s in %s.",
-                                             chart->title, chart->subtitle, best->row.tag.text.text,
-                                             best->name, worst->row.tag.text.text, worst->name);
+    const char *first = bf_chart_print(chart, "%s in %s", best->row.tag.text.text, best->name);
+    bf_chart_sum_up(chart, shown == 1 ? first : bf_chart_print(chart, "from %s to %s in %s", first, worst->row.tag.text.text, worst->name));
     bf_chart_explain(chart, "Right is better, on a logarithmic scale; times count as speeds.");
     bf_chart_explain(chart, any_tested
                                 ? "A filled dot is a significant change."
@@ -141,17 +138,17 @@ static void describe(BfChart *chart, const BfComparison *comparison, guint total
         bf_chart_add_note(chart, "An arrow marks a change beyond the scale.");
 }
 
-BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guint limit) {
-    const BfComparison *chosen = analysis->comparisons->pdata[comparison];
-    g_autoptr(BfChart) chart = bf_chart_new(&CHANGES, analysis, sizeof(BfRatioRow));
+BfChart *bf_make_changes(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    const BfComparison *chosen = analysis->comparisons->pdata[spec->comparison];
+    g_autoptr(BfChart) chart = bf_chart_start(&CHANGES, analysis, spec, sizeof(BfRatioRow));
     gboolean any_tested = FALSE;
     for (int verdict = BF_VERDICT_BETTER; verdict < BF_VERDICT_COUNT; verdict++)
         any_tested |= chosen->verdicts[verdict] > 0;
-    add_rows(chart, chosen, any_tested);
+    add_rows(chart, spec, chosen, any_tested);
     guint total = chart->rows->len;
     if (total == 0)
         return NULL;
-    keep_largest(chart->rows, limit);
-    describe(chart, chosen, total, any_tested);
+    keep_largest(chart->rows, spec->limit);
+    describe(chart, spec, chosen, total, any_tested);
     return g_steal_pointer(&chart);
 }

@@ -1,5 +1,7 @@
 /* A chart's life and layout, whatever its kind. */
-#include "chart/kind.h"
+#include "base/text.h"
+#include "chart/names.h"
+#include "chart/scope.h"
 
 #include <math.h>
 
@@ -10,23 +12,94 @@
 #define CARD_MARGIN 64
 #define CARD_TITLE_LINES 2
 
-BfChart *bf_chart_new(const BfChartKind *kind, const BfAnalysis *analysis, gsize row_size) {
+BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
+                        const BfChartSpec *spec, gsize row_size) {
     BfChart *chart = g_new0(BfChart, 1);
     chart->kind = kind;
     chart->analysis = analysis;
+    chart->cost = spec->cost;
     chart->name = chart->title = chart->subtitle = chart->alt = chart->caption = "";
     chart->rows = g_array_new(FALSE, TRUE, row_size);
+    chart->comparisons = g_ptr_array_new();
+    for (guint i = 0; analysis && i < analysis->comparisons->len; i++) {
+        BfComparison *comparison = analysis->comparisons->pdata[i];
+        if (bf_spec_shows_run(spec, comparison->candidate))
+            g_ptr_array_add(chart->comparisons, comparison);
+    }
     chart->notes = g_ptr_array_new();
     chart->strings = g_string_chunk_new(1024);
     return chart;
+}
+
+/* Keys and names, unlike indexes, stay when the data grows. */
+static const char *qualify_name(BfChart *chart, const BfChartSpec *spec, const char *name) {
+    g_autoptr(GString) choice = g_string_new(NULL);
+    for (guint i = 0; spec->results && i < spec->results->len; i++)
+        g_string_append_printf(
+            choice, "%s ",
+            bf_dataset_get_result(chart->analysis->dataset, g_array_index(spec->results, guint, i))
+                ->key);
+    for (guint i = 0; spec->runs && i < spec->runs->len; i++)
+        g_string_append_printf(choice, "\n%s",
+                               bf_run_name(chart->analysis, g_array_index(spec->runs, guint, i)));
+    g_autofree char *hash = choice->len > 0 ? bf_short_hash(choice->str) : NULL;
+    return hash ? bf_chart_print(chart, "%s_%s", name, hash) : name;
+}
+
+void bf_chart_entitle(BfChart *chart, const BfChartSpec *spec, const char *name, const char *title,
+                      const char *subtitle) {
+    chart->name = bf_chart_keep(chart, spec->name ? spec->name : qualify_name(chart, spec, name));
+    chart->title = bf_chart_keep(chart, spec->title ? spec->title : title);
+    chart->subtitle = bf_chart_keep(chart, spec->subtitle ? spec->subtitle : subtitle);
+}
+
+void bf_chart_sum_up(BfChart *chart, const char *finding) {
+    chart->alt = bf_chart_print(chart, "%s%s%s: %s.", chart->title, *chart->subtitle ? ". " : "",
+                                chart->subtitle, finding);
+}
+
+BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    static BfChartMaker *const makers[] = {
+        [BF_CHART_RESULT] = bf_make_result,     [BF_CHART_PANELS] = bf_make_panels,
+        [BF_CHART_HEADLINE] = bf_make_headline, [BF_CHART_TOPICS] = bf_make_topics,
+        [BF_CHART_RANKING] = bf_make_ranking,   [BF_CHART_GEOMEAN] = bf_make_geomean,
+        [BF_CHART_SYSTEMS] = bf_make_systems,   [BF_CHART_CHANGES] = bf_make_changes,
+        [BF_CHART_HEATMAP] = bf_make_heatmap,   [BF_CHART_VERDICTS] = bf_make_verdicts};
+    return makers[spec->type](analysis, spec);
+}
+
+BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result) {
+    return bf_make_result(analysis, &(BfChartSpec){.result = result});
+}
+
+BfChart *bf_chart_new_systems(const BfAnalysis *analysis) {
+    return bf_make_systems(analysis, &(BfChartSpec){0});
+}
+
+BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guint limit) {
+    return bf_make_changes(analysis, &(BfChartSpec){.comparison = comparison, .limit = limit});
+}
+
+BfChart *bf_chart_new_heatmap(const BfAnalysis *analysis) {
+    return bf_make_heatmap(analysis, &(BfChartSpec){0});
+}
+
+BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis) {
+    return bf_make_verdicts(analysis, &(BfChartSpec){0});
+}
+
+BfChart *bf_chart_new_geomean(const BfAnalysis *analysis, const GArray *without) {
+    return bf_make_geomean(analysis, &(BfChartSpec){.aside = without});
 }
 
 void bf_chart_free(BfChart *chart) {
     if (!chart)
         return;
     g_array_unref(chart->rows);
+    g_ptr_array_unref(chart->comparisons);
     g_ptr_array_unref(chart->notes);
     g_string_chunk_free(chart->strings);
+    g_free(chart->data);
     g_free(chart);
 }
 
@@ -70,6 +143,8 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
         g_ptr_array_add(charts, bf_chart_new_result(analysis, i));
     add_if_any(charts, bf_chart_new_geomean(analysis, NULL));
     add_if_any(charts, bf_chart_new_systems(analysis));
+    add_if_any(charts, bf_make_headline(analysis, &(BfChartSpec){0}));
+    add_if_any(charts, bf_make_ranking(analysis, &(BfChartSpec){0}));
     for (guint i = 0; i < analysis->comparisons->len; i++)
         add_if_any(charts, bf_chart_new_changes(analysis, i, 0));
     add_if_any(charts, bf_chart_new_heatmap(analysis));
@@ -111,6 +186,11 @@ static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, 
     BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), use == FOR_THUMBNAIL);
     canvas->printed = use == FOR_PAPER;
     bf_canvas_add_titles(canvas, chart->title, chart->subtitle, chart->result == NULL);
+    if (chart->warning) {
+        BfParagraph warning = {.style = canvas->label, .paint = BF_PAINT_WARNING, .width = canvas->width};
+        double gap = canvas->compact ? 3 : 8;
+        canvas->y = bf_canvas_add_paragraph(canvas, warning, canvas->y - gap, chart->warning) + gap;
+    }
     bf_canvas_add_column_heads(canvas, chart->measure, chart->tag_heading);
     chart->kind->draw(chart, canvas);
     for (guint i = 0; i < chart->notes->len; i++)
@@ -125,8 +205,13 @@ BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width) {
 
 GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
                                  double max_height) {
+    return bf_chart_layout_from(chart, fonts, width, max_height, max_height);
+}
+
+GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,
+                                double first_height, double max_height) {
     g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_PAPER);
-    return bf_canvas_split(canvas, max_height);
+    return bf_canvas_split(canvas, first_height, max_height);
 }
 
 BfScene *bf_chart_layout_thumbnail(const BfChart *chart, BfFonts *fonts, double width) {

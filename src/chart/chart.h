@@ -11,27 +11,59 @@
 
 typedef struct BfChart BfChart;
 
-/* Bars, lines, box plots or a table of outcomes, as the result needs. Named by the result's key. */
+/* Each with its default name. */
+typedef enum {
+    BF_CHART_RESULT,   /* KEY: bars, lines, box plots or outcomes, as `result` needs */
+    BF_CHART_PANELS,   /* tests_TITLE: a panel of bars for each result; like units share a scale */
+    BF_CHART_HEADLINE, /* overall_headline: each comparison's geometric mean as a plain bar */
+    BF_CHART_TOPICS,   /* overall_topics: geometric means by topic and comparison, as a heat table */
+    BF_CHART_RANKING,  /* overall_ranking: runs, best first, over the results that all of them have */
+    BF_CHART_GEOMEAN,  /* overall_geomean: the headline's means, with their ranges on a log scale */
+    BF_CHART_SYSTEMS,  /* overall_systems: the ranking's scores by group; needs two groups */
+    BF_CHART_CHANGES,  /* changes_CANDIDATE: those of `comparison` with intervals, best first */
+    BF_CHART_HEATMAP,  /* overall_heatmap: results by comparisons; needs two comparisons */
+    BF_CHART_VERDICTS, /* overall_verdicts: their counts for each comparison; needs a tested one */
+} BfChartType;
+
+typedef struct {
+    const char *heading;
+    const GArray *results; /* guint */
+    const char *anchor;    /* what the heading links to, without "#"; or NULL */
+} BfChartTopic;
+
+/* What to draw. Zero or NULL gives the default, and nothing need outlive the call. */
+typedef struct {
+    BfChartType type;
+    const char *name; /* the default gains a suffix where `results` or `runs` is given */
+    const char *title, *subtitle;
+    /* guint. A comparison's mean is over those with a known change that its own geometric mean does
+     * not omit; by default, over that mean's results. */
+    const GArray *results;
+    /* guint: results that no mean counts. A summary names them, and their own charts say so. */
+    const GArray *aside;
+    const GArray *runs; /* guint: the only ones to show; a comparison goes with its candidate */
+    guint result;
+    guint comparison;
+    guint limit;               /* of changes: keep this many of the largest, as its name shows */
+    gboolean ranked; /* of a result: best first */
+    gboolean cost;             /* of the headline and topics: a ratio of 0.9 is a cost of 10% */
+    const char *const *panels; /* a heading for each of `results`; by default, their options */
+    const BfChartTopic *topics;
+    guint topic_count;
+} BfChartSpec;
+
+/* NULL where it would have nothing to show. */
+BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec);
+
+/* Short forms of it. */
 BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result);
-
-/* The summary charts. Each is NULL where it would have nothing to show. */
-
-/* Each candidate's geometric mean against its baseline, with its range: "overall_geomean". With
- * results (guint) left out, which it says, its name gains a suffix. `without` may be NULL. */
-BfChart *bf_chart_new_geomean(const BfAnalysis *analysis, const GArray *without);
-
-/* All runs on one scale, over the results common to them; needs two groups: "overall_systems". */
 BfChart *bf_chart_new_systems(const BfAnalysis *analysis);
-
-/* One comparison's changes with their intervals, best first: "changes_CANDIDATE". A limit above 0
- * keeps that many of the largest, which the chart says and its name shows. */
 BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guint limit);
-
-/* Results by comparisons; needs two comparisons: "overall_heatmap". */
 BfChart *bf_chart_new_heatmap(const BfAnalysis *analysis);
-
-/* Counts of verdicts for each comparison; needs a tested one: "overall_verdicts". */
 BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis);
+
+/* With results (guint) set aside, its name and title say so. `without` may be NULL. */
+BfChart *bf_chart_new_geomean(const BfAnalysis *analysis, const GArray *without);
 
 /* Every result's chart, then every summary chart, in an array that owns them. */
 GPtrArray *bf_charts_new_all(const BfAnalysis *analysis);
@@ -63,6 +95,10 @@ BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width);
  * with title and axis. */
 GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
                                  double max_height);
+
+/* The same where the first part has only first_height. */
+GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,
+                                double first_height, double max_height);
 
 /* A small, simplified form for a front page, at most some 200 px high. */
 BfScene *bf_chart_layout_thumbnail(const BfChart *chart, BfFonts *fonts, double width);

@@ -1,277 +1,30 @@
-/* Results by comparisons. Columns that do not fit continue in further blocks. */
+/* Every result of every comparison, as a heat table. */
+#include "chart/heat.h"
 #include "chart/names.h"
 #include "chart/ratios.h"
+#include "chart/scope.h"
 
-#include <math.h>
 #include <string.h>
 
-#define NARROWEST_COLUMN 64
-#define WIDEST_COLUMN 200
-#define CELL_GAP 2
-#define LABEL_GAP 12
-#define MARK 7
-#define LONGEST_WHOLE_WORD 104
-#define FEWEST_ROWS_ON_A_PAGE 3
-
-typedef struct {
-    BfRow row;
-    guint result;
-    const char *name;
-    double mean, program_mean; /* of the logarithms of its ratios; of its program's means */
-} HeatRow;
-
-typedef struct {
-    const BfChart *chart;
-    BfCanvas *canvas;
-    double left, column_width, cell_height;
-    guint first, end; /* the comparisons of this block */
-} Block;
-
-static const BfChange *get_change(const BfChart *chart, guint row, guint column) {
-    const BfComparison *comparison = chart->analysis->comparisons->pdata[column];
-    return &comparison->changes[g_array_index(chart->rows, HeatRow, row).result];
-}
-
-/* Green and red are kept for verdicts; an untested change takes other hues. */
-static BfPaint cell_paint(const BfChange *change, double margin) {
-    static const double steps[BF_TINTS - 1] = {1.1, 1.25, 1.5};
-    double size = exp(fabs(bf_ratio_log(change->ratio)));
-    int tint = 0;
-    while (tint < BF_TINTS - 1 && size >= steps[tint])
-        tint++;
-    if (bf_verdict_is_significant(change->verdict))
-        return (change->verdict == BF_VERDICT_BETTER ? BF_PAINT_BETTER_TINT : BF_PAINT_WORSE_TINT) +
-               tint;
-    if (change->verdict != BF_VERDICT_UNTESTED || size <= 1 + margin)
-        return BF_PAINT_SURFACE;
-    return (change->ratio > 1 ? BF_PAINT_GAIN_TINT : BF_PAINT_LOSS_TINT) + tint;
-}
-
-static BfTextStyle cell_style(const BfCanvas *canvas, gboolean significant) {
-    return (BfTextStyle){significant ? BF_FACE_BOLD : BF_FACE_REGULAR,
-                         canvas->narrow ? canvas->small.size : canvas->label.size, FALSE};
-}
-
-static void draw_cell(const Block *block, const BfChange *change, BfBox box) {
-    BfCanvas *canvas = block->canvas;
-    BfPoint centre = {box.x + box.width / 2, box.y + box.height / 2};
-    if (!change->known) {
-        bf_scene_add_text(canvas->scene, cell_style(canvas, FALSE), BF_PAINT_MUTED,
-                          BF_ANCHOR_MIDDLE, centre, "–");
-        return;
-    }
-    gboolean significant = bf_verdict_is_significant(change->verdict);
-    BfPaint fill = cell_paint(change, block->chart->analysis->margin);
-    bf_scene_add_box(canvas->scene, BF_ITEM_BAR, fill, box);
-    centre.x += significant ? (MARK + 3) / 2.0 : 0;
-    double width =
-        bf_scene_add_text(canvas->scene, cell_style(canvas, significant),
-                          fill == BF_PAINT_SURFACE ? BF_PAINT_MUTED : BF_PAINT_TEXT,
-                          BF_ANCHOR_MIDDLE, centre, bf_format_change(change->ratio).text);
-    if (significant)
-        bf_canvas_add_triangle(canvas, BF_PAINT_TEXT,
-                               change->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
-                               (BfPoint){centre.x - width / 2 - 3 - MARK / 2.0, centre.y}, MARK);
-}
-
-static double column_x(const Block *block, guint column) {
-    return round(block->left + (column - block->first) * block->column_width);
-}
-
-static BfTextStyle header_style(const BfCanvas *canvas) {
-    return (BfTextStyle){BF_FACE_BOLD, canvas->small.size, FALSE};
-}
-
-static void draw_header(const Block *block) {
-    const BfAnalysis *analysis = block->chart->analysis;
-    BfCanvas *canvas = block->canvas;
-    gboolean one_candidate = bf_common_candidate(analysis) != NULL;
-    BfParagraph heading = {.style = header_style(canvas),
-                           .paint = BF_PAINT_TEXT,
-                           .anchor = BF_ANCHOR_MIDDLE,
-                           .width = block->column_width - CELL_GAP - 4};
-
-    double top = canvas->y;
-    for (guint column = block->first; column < block->end; column++) {
-        heading.x = column_x(block, column) + 2;
-        const char *name =
-            bf_comparison_label(analysis, analysis->comparisons->pdata[column], one_candidate);
-        canvas->y = fmax(canvas->y, bf_canvas_add_paragraph(canvas, heading, top, name));
-    }
-    canvas->y += 5;
-}
-
-static void draw_row(const Block *block, guint row) {
-    BfCanvas *canvas = block->canvas;
-    const BfRow *label = &g_array_index(block->chart->rows, HeatRow, row).row;
-    double top = canvas->y;
-    double bottom;
-    if (canvas->narrow) {
-        top = bf_row_draw_label(label, canvas, canvas->width, top + 3) + 2;
-        bottom = top + block->cell_height;
-    } else {
-        double inset = (block->cell_height - bf_line_height(canvas->label)) / 2;
-        bottom = bf_row_draw_label(label, canvas, block->left - LABEL_GAP, top + inset) + inset;
-    }
-    for (guint column = block->first; column < block->end; column++) {
-        double x = column_x(block, column);
-        draw_cell(block, get_change(block->chart, row, column),
-                  (BfBox){x, top, column_x(block, column + 1) - x - CELL_GAP, bottom - top});
-    }
-    canvas->y = bottom + CELL_GAP;
-}
-
-static void draw_block(const Block *block) {
-    BfCanvas *canvas = block->canvas;
-    BfBreak repeat = {.heading_top = canvas->y, .awkward = TRUE};
-    draw_header(block);
-    repeat.heading_bottom = canvas->y;
-    guint row = 0;
-    for (; row < block->chart->rows->len; row++) {
-        if (canvas->compact && row > 0 && canvas->y > BF_COMPACT_BODY_END)
-            break;
-        repeat.y = canvas->y;
-        if (row > 0 && block->chart->rows->len - row >= FEWEST_ROWS_ON_A_PAGE)
-            bf_canvas_allow_break(canvas, repeat);
-        draw_row(block, row);
-    }
-    if (canvas->compact)
-        bf_canvas_count_hidden(canvas,
-                               block->chart->rows->len * block->chart->analysis->comparisons->len -
-                                   row * block->end);
-}
-
-static void draw_legend(const BfChart *chart, BfCanvas *canvas) {
-    static const BfKey keys[] = {{BF_PAINT_BETTER_TINT + 2, "▲ Significantly better"},
-                                 {BF_PAINT_WORSE_TINT + 2, "▼ Significantly worse"},
-                                 {BF_PAINT_GAIN_TINT + 2, "Ahead, untested"},
-                                 {BF_PAINT_LOSS_TINT + 2, "Behind, untested"},
-                                 {BF_PAINT_SURFACE, "No clear change"}};
-    gboolean used[G_N_ELEMENTS(keys)] = {FALSE};
-    for (guint row = 0; row < chart->rows->len; row++) {
-        for (guint column = 0; column < chart->analysis->comparisons->len; column++) {
-            const BfChange *change = get_change(chart, row, column);
-            if (!change->known)
-                continue;
-            BfPaint paint = cell_paint(change, chart->analysis->margin);
-            used[paint == BF_PAINT_SURFACE ? G_N_ELEMENTS(keys) - 1
-                                           : (gsize)(paint - BF_PAINT_BETTER_TINT) / BF_TINTS] =
-                TRUE;
-        }
-    }
-    BfKey shown[G_N_ELEMENTS(keys)];
-    guint count = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (used[i])
-            shown[count++] = keys[i];
-    bf_canvas_add_legend(canvas, shown, count);
-}
-
-static double measure_longest_header_word(const BfChart *chart, const BfCanvas *canvas) {
-    const BfAnalysis *analysis = chart->analysis;
-    gboolean one_candidate = bf_common_candidate(analysis) != NULL;
-    double longest = 0;
-    for (guint column = 0; column < analysis->comparisons->len; column++) {
-        const char *word =
-            bf_comparison_label(analysis, analysis->comparisons->pdata[column], one_candidate);
-        for (gsize length; *word; word += length) {
-            length = strcspn(word, " /_-,;:=");
-            length += word[length] != '\0';
-            longest = fmax(longest, bf_text_width_of_part(canvas->scene->fonts,
-                                                          header_style(canvas), word, length));
-        }
-    }
-    return MIN(longest, LONGEST_WHOLE_WORD);
-}
-
-/* Wide enough for the heads' words, and for the number of the largest and the smallest ratio. */
-static double find_least_column_width(const BfChart *chart, const BfCanvas *canvas) {
-    double extremes[] = {1, 1};
-    for (guint row = 0; row < chart->rows->len; row++) {
-        for (guint column = 0; column < chart->analysis->comparisons->len; column++) {
-            const BfChange *change = get_change(chart, row, column);
-            extremes[0] = change->known ? MIN(extremes[0], change->ratio) : extremes[0];
-            extremes[1] = change->known ? MAX(extremes[1], change->ratio) : extremes[1];
-        }
-    }
-    BfTextStyle style = cell_style(canvas, TRUE);
-    double text = bf_canvas_measure(canvas, style, "+800.0%");
-    for (gsize i = 0; i < G_N_ELEMENTS(extremes); i++)
-        text = fmax(text, bf_canvas_measure(canvas, style, bf_format_change(extremes[i]).text));
-    text = fmax(text + MARK + 3, measure_longest_header_word(chart, canvas));
-    return MAX(text + CELL_GAP + 4, NARROWEST_COLUMN);
-}
-
 static void draw(const BfChart *chart, BfCanvas *canvas) {
-    guint columns = chart->analysis->comparisons->len;
-    double least = find_least_column_width(chart, canvas);
-    Block block = {chart, canvas, .cell_height = canvas->compact ? 16 : canvas->narrow ? 20 : 22};
-    if (!canvas->narrow) {
-        double spare =
-            CLAMP(canvas->width - columns * (least + 8), canvas->width * 0.3, canvas->width * 0.45);
-        for (guint row = 0; row < chart->rows->len; row++) {
-            const BfRow *label = &g_array_index(chart->rows, HeatRow, row).row;
-            block.left = fmax(block.left, bf_row_measure_column(label, canvas, spare - LABEL_GAP));
-        }
-        block.left = ceil(block.left) + LABEL_GAP;
-    }
-    double room = floor(canvas->width) + CELL_GAP - block.left;
-    double blocks = ceil(columns / fmax(floor(room / least), 1));
-    guint per_block = (guint)ceil(columns / blocks);
-    block.column_width =
-        canvas->narrow ? room / per_block : MIN(room / per_block, MAX(WIDEST_COLUMN, least));
     if (!canvas->compact)
-        draw_legend(chart, canvas);
-    for (; block.first < columns; block.first = block.end) {
-        block.end = MIN(block.first + per_block, columns);
-        if (block.first > 0) {
-            canvas->y += 16;
-            bf_canvas_allow_break(canvas, (BfBreak){.y = canvas->y});
-        }
-        draw_block(&block);
-        if (canvas->compact)
-            break;
-    }
-    canvas->body_end = canvas->axis_end = canvas->y;
+        bf_heat_draw_legend(chart, canvas);
+    bf_heat_draw(chart, canvas);
 }
 
 static BfGrid *tabulate(const BfChart *chart) {
-    const BfAnalysis *analysis = chart->analysis;
-    guint columns = analysis->comparisons->len;
-    g_autofree char *kinds = g_strnfill(columns + 1, 'n');
-    kinds[0] = 't';
-    BfGrid *grid = bf_grid_new(kinds);
-    bf_grid_add(grid, "Result");
-    for (guint column = 0; column < columns; column++)
-        bf_grid_add(
-            grid,
-            bf_run_name(analysis,
-                        ((const BfComparison *)analysis->comparisons->pdata[column])->candidate));
-    for (guint row = 0; row < chart->rows->len; row++) {
-        bf_grid_add(grid, g_array_index(chart->rows, HeatRow, row).name);
-        for (guint column = 0; column < columns; column++) {
-            const BfChange *change = get_change(chart, row, column);
-            const char *mark = change->verdict == BF_VERDICT_BETTER  ? "▲ "
-                               : change->verdict == BF_VERDICT_WORSE ? "▼ "
-                                                                     : "";
-            g_autofree char *text =
-                change->known ? g_strconcat(mark, bf_format_change(change->ratio).text, NULL)
-                              : g_strdup("–");
-            bf_grid_add(grid, text);
-        }
-    }
-    return grid;
+    return bf_heat_tabulate(chart, "Result");
 }
 
 static const BfChartKind HEATMAP = {draw, tabulate};
 
 static int compare_titles(gconstpointer a, gconstpointer b) {
-    return strcmp(((const HeatRow *)a)->row.label, ((const HeatRow *)b)->row.label);
+    return strcmp(((const BfHeatRow *)a)->row.label, ((const BfHeatRow *)b)->row.label);
 }
 
 static int compare_best_first(gconstpointer a, gconstpointer b) {
-    const HeatRow *left = a;
-    const HeatRow *right = b;
+    const BfHeatRow *left = a;
+    const BfHeatRow *right = b;
     if (left->program_mean != right->program_mean)
         return left->program_mean < right->program_mean ? 1 : -1;
     int titles = compare_titles(a, b);
@@ -281,7 +34,7 @@ static int compare_best_first(gconstpointer a, gconstpointer b) {
 /* A program's rows stay together, and the programs that gain most come first. */
 static void sort_rows(GArray *array) {
     g_array_sort(array, compare_titles);
-    HeatRow *rows = (HeatRow *)array->data;
+    BfHeatRow *rows = (BfHeatRow *)array->data;
     for (guint first = 0, end = 0; first < array->len;) {
         double sum = 0;
         while (end < array->len && compare_titles(&rows[first], &rows[end]) == 0)
@@ -292,14 +45,14 @@ static void sort_rows(GArray *array) {
     g_array_sort(array, compare_best_first);
 }
 
-static void add_rows(BfChart *chart) {
+static void add_rows(BfChart *chart, const BfChartSpec *spec) {
     const BfAnalysis *analysis = chart->analysis;
-    g_autofree const char **details = bf_result_details_new(chart);
+    g_autofree const char **details = bf_result_details_new(chart, spec->results);
     for (guint i = 0; i < analysis->dataset->results->len; i++) {
         guint known = 0;
         double sum = 0;
-        for (guint column = 0; details[i] && column < analysis->comparisons->len; column++) {
-            const BfComparison *comparison = analysis->comparisons->pdata[column];
+        for (guint column = 0; details[i] && column < chart->comparisons->len; column++) {
+            const BfComparison *comparison = chart->comparisons->pdata[column];
             if (comparison->changes[i].known) {
                 known++;
                 sum += bf_ratio_log(comparison->changes[i].ratio);
@@ -307,8 +60,8 @@ static void add_rows(BfChart *chart) {
         }
         if (known == 0)
             continue;
-        HeatRow row = {
-            {.label = bf_dataset_get_result(analysis->dataset, i)->title, .detail = details[i]},
+        BfHeatRow row = {
+            {.label = bf_dataset_get_result(analysis->dataset, i)->title, .detail = bf_mark_if_aside(chart, spec, i, details[i])},
             .result = i,
             .mean = sum / known};
         row.name = bf_row_name(chart, &row.row);
@@ -317,48 +70,17 @@ static void add_rows(BfChart *chart) {
     sort_rows(chart->rows);
 }
 
-static void describe(BfChart *chart) {
-    struct {
-        double ratio;
-        const char *result, *run;
-    } low = {INFINITY, "", ""}, high = {0, "", ""}, cell;
-    gboolean gaps = FALSE;
-    for (guint row = 0; row < chart->rows->len; row++) {
-        for (guint column = 0; column < chart->analysis->comparisons->len; column++) {
-            const BfChange *change = get_change(chart, row, column);
-            const BfComparison *comparison = chart->analysis->comparisons->pdata[column];
-            gaps |= !change->known;
-            if (!change->known)
-                continue;
-            cell.ratio = change->ratio;
-            cell.result = g_array_index(chart->rows, HeatRow, row).name;
-            cell.run = bf_run_name(chart->analysis, comparison->candidate);
-            low = cell.ratio < low.ratio ? cell : low;
-            high = cell.ratio > high.ratio ? cell : high;
-        }
-    }
-    chart->name = "overall_heatmap";
-    chart->title = chart->analysis->groups->len > 1 ? "Every result on every system"
-                                                    : "Every result of every run";
-    chart->subtitle = bf_describe_comparisons(chart);
-    chart->alt =
-        bf_chart_print(chart, "%s. %s: from %s in %s for %s to %s in %s for %s.", chart->title,
-                       chart->subtitle, bf_format_change(low.ratio).text, low.result, low.run,
-                       bf_format_change(high.ratio).text, high.result, high.run);
-    bf_chart_explain(chart,
-                     "A plus is better; times count as speeds. Shades deepen at 1.1, 1.25 and "
-                     "1.5 times, either way.");
-    if (gaps)
-        bf_chart_add_note(chart, "A dash: the run or its baseline has no positive value.");
-}
-
-BfChart *bf_chart_new_heatmap(const BfAnalysis *analysis) {
-    if (analysis->comparisons->len < 2)
-        return NULL;
-    g_autoptr(BfChart) chart = bf_chart_new(&HEATMAP, analysis, sizeof(HeatRow));
-    add_rows(chart);
+BfChart *bf_make_heatmap(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    g_autoptr(BfChart) chart = bf_chart_start(&HEATMAP, analysis, spec, sizeof(BfHeatRow));
+    if (chart->comparisons->len >= 2)
+        add_rows(chart, spec);
     if (chart->rows->len == 0)
         return NULL;
-    describe(chart);
+    bf_chart_entitle(chart, spec, "overall_heatmap",
+                     analysis->groups->len > 1 ? "Every result on every system" : "Every result of every run",
+                     bf_describe_comparisons(chart));
+    bf_heat_sum_up(chart);
+    bf_chart_explain(chart, "A plus is better; times count as speeds. Shades deepen at 1.1, 1.25 and "
+                     "1.5 times, either way.");
     return g_steal_pointer(&chart);
 }

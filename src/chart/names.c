@@ -15,12 +15,12 @@ gboolean bf_run_is_baseline(const BfAnalysis *analysis, guint run) {
            (group->runs->len > 1 || !group->lacks_baseline);
 }
 
-static const char *common_variant(const BfAnalysis *analysis, gboolean of_candidates) {
+static const char *common_variant(const BfChart *chart, gboolean of_candidates) {
     const char *common = NULL;
-    for (guint i = 0; i < analysis->comparisons->len; i++) {
-        const BfComparison *comparison = analysis->comparisons->pdata[i];
+    for (guint i = 0; i < chart->comparisons->len; i++) {
+        const BfComparison *comparison = chart->comparisons->pdata[i];
         const char *variant = bf_analysis_get_variant(
-            analysis, of_candidates ? comparison->candidate : comparison->baseline);
+            chart->analysis, of_candidates ? comparison->candidate : comparison->baseline);
         if (common && common != variant)
             return NULL;
         common = variant;
@@ -28,18 +28,18 @@ static const char *common_variant(const BfAnalysis *analysis, gboolean of_candid
     return common;
 }
 
-const char *bf_common_baseline(const BfAnalysis *analysis) {
-    return common_variant(analysis, FALSE);
+const char *bf_common_baseline(const BfChart *chart) {
+    return common_variant(chart, FALSE);
 }
 
-const char *bf_common_candidate(const BfAnalysis *analysis) {
-    return common_variant(analysis, TRUE);
+const char *bf_common_candidate(const BfChart *chart) {
+    return common_variant(chart, TRUE);
 }
 
 const char *bf_describe_comparisons(BfChart *chart) {
-    const char *candidate = bf_common_candidate(chart->analysis);
-    const char *baseline = bf_common_baseline(chart->analysis);
-    return bf_chart_print(chart, "Performance%s%s relative to %s", candidate ? " of " : "",
+    const char *candidate = bf_common_candidate(chart);
+    const char *baseline = bf_common_baseline(chart);
+    return bf_chart_print(chart, "Performance%s%s relative to %s", !candidate ? (chart->cost ? " lost" : "") : chart->cost ? " lost with " : " of ",
                           candidate ? candidate : "",
                           baseline ? baseline : "each system's baseline");
 }
@@ -148,14 +148,18 @@ static gboolean are_distinct(const BfDataset *dataset, const char **details) {
     return TRUE;
 }
 
-const char **bf_result_details_new(BfChart *chart) {
+const char **bf_result_details_new(BfChart *chart, const GArray *chosen) {
     const BfAnalysis *analysis = chart->analysis;
     const BfDataset *dataset = analysis->dataset;
     const char **details = g_new0(const char *, dataset->results->len + 1);
+    for (guint i = 0; chosen && i < chosen->len; i++)
+        details[g_array_index(chosen, guint, i)] = "";
     g_autoptr(GHashTable) uses = uses_new();
     for (guint i = 0; i < dataset->results->len; i++) {
         const BfResult *result = bf_dataset_get_result(dataset, i);
-        if (analysis->results[i].kind != BF_ROLE_COUNTED)
+        if (!chosen && analysis->results[i].kind == BF_ROLE_COUNTED)
+            details[i] = "";
+        if (!details[i])
             continue;
         g_auto(GStrv) options = split_options(result);
         add_use(uses, result->title, "\n", 1);
@@ -163,10 +167,15 @@ const char **bf_result_details_new(BfChart *chart) {
             add_use(uses, result->title, *option, 1);
     }
     for (guint i = 0; i < dataset->results->len; i++)
-        if (analysis->results[i].kind == BF_ROLE_COUNTED)
+        if (details[i])
             details[i] = distinctive_options(chart, bf_dataset_get_result(dataset, i), uses);
     for (Qualifier qualifier = BY_UNIT; qualifier <= BY_KEY && !are_distinct(dataset, details);
          qualifier++)
         qualify_details(chart, details, qualifier);
     return details;
+}
+
+const char *bf_result_title(BfChart *chart, const BfResult *result) {
+    return *result->version ? bf_chart_print(chart, "%s %s", result->title, result->version)
+                            : result->title;
 }

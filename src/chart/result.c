@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "chart/names.h"
+#include "chart/scope.h"
 
 #include <string.h>
 
@@ -49,7 +50,8 @@ static const char *describe_range(BfChart *chart, const BfCell *cell) {
                           bf_display_value(&chart->display, cell->max).text);
 }
 
-static BfRunRow make_row(BfChart *chart, guint result, guint run, const BfCell *cell) {
+BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
+    const BfCell *cell = bf_result_get_cell(bf_dataset_get_result(chart->analysis->dataset, result), run);
     BfRunRow row = {.row.label = bf_analysis_get_variant(chart->analysis, run),
                     .run = run,
                     .cell = cell,
@@ -78,9 +80,9 @@ static int compare_best_first(gconstpointer a, gconstpointer b, gpointer chart) 
     return ((const BfChart *)chart)->result->direction == BF_DIRECTION_LOWER ? -order : order;
 }
 
-static void add_rows(BfChart *chart, guint result) {
+static void add_rows(BfChart *chart, const BfChartSpec *spec) {
     const BfAnalysis *analysis = chart->analysis;
-    guint missing = analysis->dataset->runs->len - chart->result->cells->len;
+    guint missing = spec->runs ? 0 : analysis->dataset->runs->len - chart->result->cells->len;
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(BfRunRow));
     for (guint g = 0; g < analysis->groups->len; g++) {
@@ -88,14 +90,14 @@ static void add_rows(BfChart *chart, guint result) {
         g_array_set_size(rows, 0);
         for (guint i = 0; i < group->runs->len; i++) {
             guint run = g_array_index(group->runs, guint, i);
-            const BfCell *cell = bf_result_get_cell(chart->result, run);
-            if (!cell && missing > MAX_MISSING_ROWS)
+            gboolean quiet = missing > MAX_MISSING_ROWS || bf_dataset_get_run(analysis->dataset, run)->apart;
+            if (!bf_spec_shows_run(spec, run) || (quiet && !bf_result_get_cell(chart->result, run)))
                 continue;
-            BfRunRow row = make_row(chart, result, run, cell);
+            BfRunRow row = bf_run_row_make(chart, spec->result, run);
             row.paint = paints[run];
             g_array_append_val(rows, row);
         }
-        if (analysis->order == BF_ORDER_VALUE)
+        if (spec->ranked || analysis->order == BF_ORDER_VALUE)
             g_array_sort_with_data(rows, compare_best_first, chart);
         if (rows->len > 0 && *group->name)
             g_array_index(rows, BfRunRow, 0).row.heading = group->name;
@@ -158,14 +160,14 @@ static void add_notes(BfChart *chart) {
     bf_chart_add_note(chart, result->annotation);
 }
 
-static const char *describe_measure(BfChart *chart) {
+const char *bf_describe_measure(BfChart *chart, const BfResult *result, gboolean upright) {
     const char *unit = chart->display.unit;
-    switch (chart->result->direction) {
+    switch (result->direction) {
     case BF_DIRECTION_HIGHER:
         return bf_chart_print(chart, "%s%sore is better %s", unit, *unit ? ", m" : "M",
-                              chart->kind == &LINES ? "↑" : "→");
+                              upright ? "↑" : "→");
     case BF_DIRECTION_LOWER:
-        return chart->kind == &LINES
+        return upright
                    ? bf_chart_print(chart, "%s%sess is better ↓", unit, *unit ? ", l" : "L")
                    : bf_chart_print(chart, "← %s%sess is better", unit, *unit ? ", l" : "L");
     case BF_DIRECTION_NONE:
@@ -175,10 +177,14 @@ static const char *describe_measure(BfChart *chart) {
 }
 
 /* A plus is always the better way, so where less is better the percentage is of the inverse. */
-static const char *explain_percentages(BfChart *chart) {
-    if (chart->result->direction != BF_DIRECTION_LOWER)
+static const char *explain_percentages(BfChart *chart, const BfResult *result) {
+    if (!result) {
+        bf_chart_explain(chart, "A plus is better; times count as speeds.");
+        return "performance ";
+    }
+    if (result->direction != BF_DIRECTION_LOWER)
         return "";
-    if (bf_unit_quantity(chart->result->unit) == BF_QUANTITY_TIME) {
+    if (bf_unit_quantity(result->unit) == BF_QUANTITY_TIME) {
         bf_chart_explain(chart, "Percentages are of speed, not of time.");
         return "speed ";
     }
@@ -186,7 +192,7 @@ static const char *explain_percentages(BfChart *chart) {
     return "performance ";
 }
 
-static void add_tags(BfChart *chart) {
+void bf_run_rows_tag(BfChart *chart, const BfResult *result) {
     guint verdicts[BF_VERDICT_COUNT] = {0};
     guint changes = 0;
     for (guint i = 0; i < chart->rows->len; i++) {
@@ -199,7 +205,7 @@ static void add_tags(BfChart *chart) {
     if (changes == 0)
         return;
     gboolean any_tested = verdicts[BF_VERDICT_UNTESTED] < changes;
-    const char *baseline = bf_common_baseline(chart->analysis);
+    const char *baseline = bf_common_baseline(chart);
     for (guint i = 0; i < chart->rows->len; i++) {
         BfRunRow *row = bf_chart_get_run_row(chart, i);
         if (row->change)
@@ -213,23 +219,24 @@ static void add_tags(BfChart *chart) {
     else if (verdicts[BF_VERDICT_BETTER] || verdicts[BF_VERDICT_WORSE])
         bf_chart_explain(chart, verdicts[BF_VERDICT_BETTER] ? "▲ is significantly better."
                                                             : "▼ is significantly worse.");
-    chart->tag_heading = bf_chart_print(chart, "%svs %s%s", explain_percentages(chart),
+    chart->tag_heading = bf_chart_print(chart, "%svs %s%s", explain_percentages(chart, result),
                                         baseline ? baseline : "each system's baseline",
                                         any_tested ? "" : " (untested)");
 }
 
-static gboolean has_whiskers(const BfChart *chart) {
-    for (guint i = 0; i < chart->rows->len; i++)
-        if (bf_chart_get_run_row(chart, i)->error >= 0)
-            return TRUE;
-    return FALSE;
+void bf_run_rows_explain_whiskers(BfChart *chart) {
+    for (guint i = 0; i < chart->rows->len; i++) {
+        if (bf_chart_get_run_row(chart, i)->error >= 0) {
+            bf_chart_explain(chart, "Whiskers show ±1 standard error.");
+            return;
+        }
+    }
 }
 
 static void choose_kind(BfChart *chart) {
     switch (chart->result->kind) {
     case BF_RESULT_BARS:
-        if (has_whiskers(chart))
-            bf_chart_explain(chart, "Whiskers show ±1 standard error.");
+        bf_run_rows_explain_whiskers(chart);
         break;
     case BF_RESULT_SERIES:
         chart->kind = bf_series_prepare(chart) ? &LINES : &BOXES;
@@ -248,23 +255,22 @@ static void choose_kind(BfChart *chart) {
     }
 }
 
-BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result) {
-    BfChart *chart = bf_chart_new(&BARS, analysis, sizeof(BfRunRow));
-    const BfResult *source = bf_dataset_get_result(analysis->dataset, result);
+BfChart *bf_make_result(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    BfChart *chart = bf_chart_start(&BARS, analysis, spec, sizeof(BfRunRow));
+    const BfResult *source = bf_dataset_get_result(analysis->dataset, spec->result);
     chart->result = source;
     chart->display = bf_result_display(source);
-    chart->name = source->key;
-    chart->title = *source->version ? bf_chart_print(chart, "%s %s", source->title, source->version)
-                                    : source->title;
-    g_autofree char *subtitle = bf_labels_word(source->labels, " · ");
-    chart->subtitle = bf_chart_keep(chart, subtitle);
-    add_rows(chart, result);
+    g_autofree char *options = bf_labels_word(source->labels, " · ");
+    bf_chart_entitle(chart, spec, source->key, bf_result_title(chart, source), options);
+    add_rows(chart, spec);
     choose_kind(chart);
+    if (bf_spec_sets_aside(spec, spec->result))
+        chart->warning = "Set aside: no mean counts this result.";
     add_notes(chart);
     if (chart->kind != &OUTCOMES)
-        chart->measure = describe_measure(chart);
+        chart->measure = bf_describe_measure(chart, source, chart->kind == &LINES);
     if (chart->kind == &BARS || chart->kind == &BOXES)
-        add_tags(chart);
-    chart->alt = bf_result_write_alt(chart);
+        bf_run_rows_tag(chart, source);
+    chart->alt = bf_result_write_alt(chart, spec->runs ? spec->runs->len : analysis->dataset->runs->len);
     return chart;
 }

@@ -20,6 +20,8 @@ typedef struct {
     BfNumberText value_text;
     const char *error_text; /* "SE ±1.20, N = 3"; or NULL */
     const char *range_text; /* "MIN 3 / MAX 9"; or NULL */
+    const char *name; /* in a summary: in full, for the table */
+    guint results; /* and how many its mean is over */
     BfSpread spread;        /* of a series, in the display's unit */
 } BfRunRow;
 
@@ -28,9 +30,34 @@ static inline BfRunRow *bf_chart_get_run_row(const BfChart *chart, guint row) {
 }
 
 void bf_bars_draw(const BfChart *chart, BfCanvas *canvas);
+void bf_plain_bars_draw(const BfChart *chart, BfCanvas *canvas);
 void bf_lines_draw(const BfChart *chart, BfCanvas *canvas);
 void bf_boxes_draw(const BfChart *chart, BfCanvas *canvas);
 void bf_outcomes_draw(const BfChart *chart, BfCanvas *canvas);
+
+/* A run's row in the chart of a result, whose display the chart must have. */
+BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run);
+
+/* "TPS, more is better →" for the chart's display; the arrow suits lines if `upright`. */
+const char *bf_describe_measure(BfChart *chart, const BfResult *result, gboolean upright);
+
+/* Gives the rows with a change their tags, and explains them. Percentages are those of `result`,
+ * or of several unlike ones if it is NULL. */
+void bf_run_rows_tag(BfChart *chart, const BfResult *result);
+
+/* Says what whiskers mean, if a row has one. */
+void bf_run_rows_explain_whiskers(BfChart *chart);
+
+/* Labels each row with the side of its run's name that varies among them, or with both. */
+void bf_run_rows_label_briefly(BfChart *chart);
+
+/* A bar and its whisker, without text. */
+void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top, double height);
+
+/* For summaries, whose rows have a name and a count of results. */
+BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio, guint results);
+void bf_plain_bars_sum_up(BfChart *chart);
+BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values, gboolean counts);
 
 /* Draws a row's absence as its mark; returns the bottom. */
 double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top);
@@ -47,7 +74,8 @@ gboolean bf_series_has_spikes(const BfChart *chart);
 /* A number in the display's unit that the source did not print, such as a median. */
 BfNumberText bf_series_format(const BfChart *chart, double shown);
 
-const char *bf_result_write_alt(BfChart *chart);
+/* `runs` counts those that it is about, with a row or without. */
+const char *bf_result_write_alt(BfChart *chart, guint runs);
 BfGrid *bf_result_tabulate(const BfChart *chart);
 BfGrid *bf_series_tabulate(const BfChart *chart);
 BfGrid *bf_outcomes_tabulate(const BfChart *chart);

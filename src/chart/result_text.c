@@ -2,6 +2,9 @@
 #include "base/text.h"
 #include "chart/names.h"
 #include "chart/result.h"
+#include "chart/scope.h"
+
+#include <math.h>
 
 #define MAX_NAMED_OUTCOMES 6
 
@@ -57,7 +60,7 @@ static void append_changes(GString *alt, const BfChart *chart) {
     }
     if (high == 0)
         return;
-    const char *baseline = bf_common_baseline(chart->analysis);
+    const char *baseline = bf_common_baseline(chart);
     const char *quantity = chart->result->direction == BF_DIRECTION_NONE ? "Change" : "Performance";
     if (chart->result->direction == BF_DIRECTION_LOWER &&
         bf_unit_quantity(chart->result->unit) == BF_QUANTITY_TIME)
@@ -77,8 +80,8 @@ static void append_changes(GString *alt, const BfChart *chart) {
     g_string_append(alt, ").");
 }
 
-static void append_absences(GString *alt, const BfChart *chart) {
-    guint absent = chart->analysis->dataset->runs->len - chart->rows->len;
+static void append_absences(GString *alt, const BfChart *chart, guint runs) {
+    guint absent = runs - chart->rows->len;
     guint named = 0;
     guint unnamed = 0;
     for (guint i = 0; i < chart->rows->len; i++) {
@@ -97,14 +100,16 @@ static void append_absences(GString *alt, const BfChart *chart) {
         g_string_append_printf(alt, " %u run%s gave no result.", absent, bf_plural(absent));
 }
 
-const char *bf_result_write_alt(BfChart *chart) {
+const char *bf_result_write_alt(BfChart *chart, guint runs) {
     g_autoptr(GString) alt = g_string_new(chart->title);
     if (*chart->result->description)
         g_string_append_printf(alt, ", %s", chart->result->description);
     g_string_append_c(alt, '.');
     append_extremes(alt, chart);
     append_changes(alt, chart);
-    append_absences(alt, chart);
+    append_absences(alt, chart, runs);
+    if (chart->warning)
+        g_string_append_printf(alt, " %s", chart->warning);
     return bf_chart_keep(chart, alt->str);
 }
 
@@ -212,4 +217,57 @@ BfGrid *bf_outcomes_tabulate(const BfChart *chart) {
                         row->absence ? row->absence : row->value_text.text, NULL);
     }
     return grid;
+}
+
+BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio, guint results) {
+    return (BfRunRow){.value = bf_chart_to_percent(chart, fmin(ratio, G_MAXDOUBLE / 100)),
+                      .error = -1,
+                      .value_text = bf_chart_format_ratio(chart, ratio),
+                      .name = name,
+                      .results = results};
+}
+
+void bf_plain_bars_sum_up(BfChart *chart) {
+    const BfRunRow *lowest = bf_chart_get_run_row(chart, 0);
+    const BfRunRow *highest = lowest;
+    for (guint i = 1; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        lowest = row->value < lowest->value ? row : lowest;
+        highest = row->value > highest->value ? row : highest;
+    }
+    bf_chart_sum_up(chart, lowest == highest
+                               ? lowest->value_text.text
+                               : bf_chart_print(chart, "from %s for %s to %s for %s",
+                                                lowest->value_text.text, lowest->name,
+                                                highest->value_text.text, highest->name));
+}
+
+BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values, gboolean counts) {
+    BfGrid *grid = bf_grid_new(counts ? "tnn" : "tn");
+    bf_grid_add_row(grid, names, values, counts ? "Results" : NULL, NULL);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        bf_grid_add_row(grid, row->name, row->value_text.text,
+                        counts ? bf_format_grouped(row->results, 0).text : NULL, NULL);
+    }
+    return grid;
+}
+
+void bf_run_rows_label_briefly(BfChart *chart) {
+    const BfAnalysis *analysis = chart->analysis;
+    const BfRunRole *first = &analysis->runs[bf_chart_get_run_row(chart, 0)->run];
+    gboolean one_group = TRUE;
+    gboolean one_variant = TRUE;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRole *role = &analysis->runs[bf_chart_get_run_row(chart, i)->run];
+        one_group &= role->group == first->group;
+        one_variant &= role->variant == first->variant;
+    }
+    for (guint i = 0; i < chart->rows->len; i++) {
+        BfRunRow *row = bf_chart_get_run_row(chart, i);
+        const BfGroup *group = analysis->groups->pdata[analysis->runs[row->run].group];
+        const char *variant = bf_analysis_get_variant(analysis, row->run);
+        row->row.label = one_group || !*group->name ? variant : group->name;
+        row->row.detail = one_variant || row->row.label == variant ? NULL : variant;
+    }
 }

@@ -36,8 +36,7 @@ static BfTextStyle tag_style(const BfCanvas *canvas, const BfTag *tag) {
                                                                   : canvas->number;
 }
 
-/* With the gap before it. */
-static double measure_tag(const BfCanvas *canvas, const BfTag *tag) {
+double bf_tag_measure(const BfTag *tag, const BfCanvas *canvas) {
     double width = bf_canvas_measure(canvas, tag_style(canvas, tag), tag->text.text);
     if (bf_verdict_is_significant(tag->verdict))
         width += TRIANGLE + WORD_GAP;
@@ -48,11 +47,12 @@ static double measure_tag(const BfCanvas *canvas, const BfTag *tag) {
                      : 0;
 }
 
-static void draw_tag(BfCanvas *canvas, const BfTag *tag, double middle) {
+void bf_tag_draw(const BfTag *tag, BfCanvas *canvas, BfPoint end) {
+    double middle = end.y;
     BfPaint paint = bf_verdict_paint(tag->verdict);
     BfTextStyle style = tag_style(canvas, tag);
     double width = bf_canvas_measure(canvas, style, tag->text.text);
-    double x = canvas->width - (width > 0 ? width + WORD_GAP : 0);
+    double x = end.x - (width > 0 ? width + WORD_GAP : 0);
     if (bf_verdict_is_significant(tag->verdict))
         bf_canvas_add_triangle(canvas, paint,
                                tag->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
@@ -60,8 +60,7 @@ static void draw_tag(BfCanvas *canvas, const BfTag *tag, double middle) {
     else if (tag->word && !canvas->compact)
         bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
                           (BfPoint){x, middle + 0.5}, tag->word);
-    bf_scene_add_text(canvas->scene, style, paint, BF_ANCHOR_END, (BfPoint){canvas->width, middle},
-                      tag->text.text);
+    bf_scene_add_text(canvas->scene, style, paint, BF_ANCHOR_END, end, tag->text.text);
 }
 
 /* With its detail, on one line. */
@@ -80,7 +79,7 @@ double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double mo
 }
 
 double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top) {
-    BfParagraph label = {.style = canvas->label, .paint = BF_PAINT_TEXT, .width = width};
+    BfParagraph label = {.style = canvas->label, .paint = row->anchor ? BF_PAINT_ACCENT : BF_PAINT_TEXT, .width = width};
     BfParagraph detail = {.style = canvas->label, .paint = BF_PAINT_MUTED, .width = width};
     double bottom = bf_canvas_add_paragraph(canvas, label, top, row->label);
     if (!row->detail || !*row->detail)
@@ -93,6 +92,14 @@ double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, doubl
     detail.x = indent;
     detail.width = width - indent + 1e-6;
     return bf_canvas_add_paragraph(canvas, detail, top, row->detail);
+}
+
+double bf_row_measure_height(const BfRow *row, const BfCanvas *canvas, double width) {
+    if (measure_label(row, canvas) <= width)
+        return bf_line_height(canvas->label);
+    g_autoptr(BfCanvas) trial = bf_canvas_new(canvas->scene->fonts, width, canvas->compact);
+    trial->label = canvas->label;
+    return bf_row_draw_label(row, trial, width, 0);
 }
 
 static const BfRow *get_row(const GArray *rows, guint row) {
@@ -138,7 +145,7 @@ BfFrame bf_frame_plan(BfCanvas *canvas, const GArray *rows, double mark_height,
         const BfRow *row = get_row(rows, i);
         double label = bf_row_measure_column(row, canvas, most);
         double heading = bf_canvas_measure(canvas, canvas->strong, row->heading);
-        double right = canvas->width - measure_tag(canvas, &row->tag);
+        double right = canvas->width - bf_tag_measure(&row->tag, canvas);
         labels = MAX(labels, MAX(label, heading <= most && !canvas->compact ? heading : 0));
         frame.right = MIN(frame.right, right);
     }
@@ -149,13 +156,13 @@ BfFrame bf_frame_plan(BfCanvas *canvas, const GArray *rows, double mark_height,
 
 double bf_frame_get_limit(const BfFrame *frame, const BfRow *row) {
     const BfCanvas *canvas = frame->canvas;
-    return canvas->narrow ? canvas->width : canvas->width - measure_tag(canvas, &row->tag);
+    return canvas->narrow ? canvas->width : canvas->width - bf_tag_measure(&row->tag, canvas);
 }
 
 gboolean bf_frame_fits_remark(const BfFrame *frame, const BfRow *row, const char *remark) {
     const BfCanvas *canvas = frame->canvas;
     return measure_label(row, canvas) + 2 * WORD_GAP +
-               bf_canvas_measure(canvas, canvas->small, remark) + measure_tag(canvas, &row->tag) <=
+               bf_canvas_measure(canvas, canvas->small, remark) + bf_tag_measure(&row->tag, canvas) <=
            canvas->width;
 }
 
@@ -175,12 +182,12 @@ static double draw_stacked_row(const BfFrame *frame, const BfRow *row, BfMarkFun
     BfCanvas *canvas = frame->canvas;
     double middle = canvas->y + bf_line_height(canvas->label) / 2;
     double bottom =
-        bf_row_draw_label(row, canvas, canvas->width - measure_tag(canvas, &row->tag), canvas->y);
+        bf_row_draw_label(row, canvas, canvas->width - bf_tag_measure(&row->tag, canvas), canvas->y);
     if (row->remark)
         bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_START,
                           (BfPoint){measure_label(row, canvas) + 2 * WORD_GAP, middle + 0.4},
                           row->remark);
-    draw_tag(canvas, &row->tag, middle);
+    bf_tag_draw(&row->tag, canvas, (BfPoint){canvas->width, middle});
     return draw_mark(frame, row, bottom + 1);
 }
 
@@ -196,7 +203,7 @@ static double draw_row(const BfFrame *frame, const BfRow *row, BfMarkFunction dr
         label_bottom =
             bf_row_draw_label(row, canvas, frame->left - LABEL_GAP, canvas->y + inset) + inset;
         bottom = draw_mark(frame, row, canvas->y);
-        draw_tag(canvas, &row->tag, middle);
+        bf_tag_draw(&row->tag, canvas, (BfPoint){canvas->width, middle});
     }
     if (row->below && !canvas->compact)
         bottom = bf_frame_add_small_print(frame, BF_PAINT_MUTED, bottom + 1, row->below) + 1;
@@ -228,8 +235,9 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
     }
     canvas->body_end = canvas->y;
     if (frame->axis.tick_count > 0) {
-        canvas->y += canvas->narrow || canvas->compact ? 0 : 4;
+        canvas->y += canvas->narrow || canvas->compact || frame->plain ? 0 : 4;
         bf_axis_draw_grid(&frame->axis, canvas, top, first_item);
+        if (!frame->plain)
         bf_axis_draw_labels(&frame->axis, canvas);
     }
     bf_canvas_count_hidden(canvas, frame->rows->len - frame->count);

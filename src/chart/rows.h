@@ -20,6 +20,7 @@ typedef struct {
     const char *detail; /* paler, after the label; or NULL */
     const char *remark; /* small print after the label on a phone; or NULL */
     const char *below;  /* small print beneath the mark; or NULL */
+    const char *anchor; /* what the label links to; or NULL */
     BfTag tag;
 } BfRow;
 
@@ -31,6 +32,7 @@ typedef struct {
     double right;       /* and end, clear of every tag */
     double mark_height;
     gboolean ruled; /* faint lines between the rows lead the eye across */
+    gboolean plain; /* bars with their values after them, and no axis */
     BfAxis axis;    /* for the caller to fill in; without ticks, none is drawn */
 } BfFrame;
 
@@ -56,8 +58,17 @@ double bf_frame_add_small_print(const BfFrame *frame, BfPaint paint, double top,
 /* Draws a label with its detail, wrapped to a width; returns its bottom. */
 double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top);
 
+/* The height that drawing it would take. */
+double bf_row_measure_height(const BfRow *row, const BfCanvas *canvas, double width);
+
 /* The width that a label takes in a column that may be `most` wide. */
 double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double most);
+
+/* With the gap before it; 0 for an empty one. */
+double bf_tag_measure(const BfTag *tag, const BfCanvas *canvas);
+
+/* `end` is the middle of its right end. */
+void bf_tag_draw(const BfTag *tag, BfCanvas *canvas, BfPoint end);
 
 /* With `name_untested`, a change without a verdict says so. */
 BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested);

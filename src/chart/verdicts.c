@@ -1,12 +1,14 @@
 /* How many results each comparison won, lost or left open, as one divided bar. */
 #include "base/text.h"
 #include "chart/names.h"
+#include "chart/scope.h"
 
 #include <math.h>
 
 typedef struct {
     BfRow row;
-    const BfComparison *comparison;
+    guint candidate;
+    guint verdicts[BF_VERDICT_COUNT];
 } CountRow;
 
 /* From left to right. */
@@ -22,19 +24,19 @@ static const struct {
     {BF_VERDICT_WORSE, BF_PAINT_WORSE, BF_PAINT_BACKGROUND, "Worse"},
 };
 
-static guint count_results(const BfComparison *comparison) {
+static guint count_results(const CountRow *counts) {
     guint total = 0;
     for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
-        total += comparison->verdicts[verdict];
+        total += counts->verdicts[verdict];
     return total;
 }
 
 static double draw_counts(const BfFrame *frame, gconstpointer data, double top) {
-    const BfComparison *comparison = ((const CountRow *)data)->comparison;
+    const CountRow *counts = data;
     BfCanvas *canvas = frame->canvas;
     guint before = 0;
     for (int i = 0; i < BF_VERDICT_COUNT; i++) {
-        guint count = comparison->verdicts[SEGMENTS[i].verdict];
+        guint count = counts->verdicts[SEGMENTS[i].verdict];
         if (count == 0)
             continue;
         double left = bf_axis_position(&frame->axis, before);
@@ -59,9 +61,9 @@ static void draw(const BfChart *chart, BfCanvas *canvas) {
     for (int i = 0; i < BF_VERDICT_COUNT; i++) {
         guint uses = 0;
         for (guint row = 0; row < chart->rows->len; row++) {
-            const BfComparison *comparison = g_array_index(chart->rows, CountRow, row).comparison;
-            uses += comparison->verdicts[SEGMENTS[i].verdict];
-            bf_axis_include(&axis, count_results(comparison));
+            const CountRow *counts = &g_array_index(chart->rows, CountRow, row);
+            uses += counts->verdicts[SEGMENTS[i].verdict];
+            bf_axis_include(&axis, count_results(counts));
         }
         if (uses > 0)
             keys[key_count++] = (BfKey){SEGMENTS[i].fill, SEGMENTS[i].heading};
@@ -80,10 +82,10 @@ static BfGrid *tabulate(const BfChart *chart) {
     for (int i = 0; i < BF_VERDICT_COUNT; i++)
         bf_grid_add(grid, SEGMENTS[i].heading);
     for (guint row = 0; row < chart->rows->len; row++) {
-        const BfComparison *comparison = g_array_index(chart->rows, CountRow, row).comparison;
-        bf_grid_add(grid, bf_run_name(chart->analysis, comparison->candidate));
+        const CountRow *counts = &g_array_index(chart->rows, CountRow, row);
+        bf_grid_add(grid, bf_run_name(chart->analysis, counts->candidate));
         for (int i = 0; i < BF_VERDICT_COUNT; i++)
-            bf_grid_add(grid, bf_format_grouped(comparison->verdicts[SEGMENTS[i].verdict], 0).text);
+            bf_grid_add(grid, bf_format_grouped(counts->verdicts[SEGMENTS[i].verdict], 0).text);
     }
     return grid;
 }
@@ -101,28 +103,30 @@ static const char *spell_counts(BfChart *chart, const guint *counts) {
     return text->len > 0 ? bf_chart_keep(chart, text->str) : "No result to compare";
 }
 
-BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis) {
-    g_autoptr(BfChart) chart = bf_chart_new(&VERDICTS, analysis, sizeof(CountRow));
-    gboolean one_candidate = bf_common_candidate(analysis) != NULL;
+BfChart *bf_make_verdicts(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    g_autoptr(BfChart) chart = bf_chart_start(&VERDICTS, analysis, spec, sizeof(CountRow));
+    g_autoptr(GArray) results = bf_spec_list_results(spec, analysis);
+    gboolean one_candidate = bf_common_candidate(chart) != NULL;
     guint totals[BF_VERDICT_COUNT] = {0};
     guint tested = 0;
-    for (guint i = 0; i < analysis->comparisons->len; i++) {
-        const BfComparison *comparison = analysis->comparisons->pdata[i];
-        CountRow row = {{.label = bf_comparison_label(analysis, comparison, one_candidate),
-                         .below = spell_counts(chart, comparison->verdicts)},
-                        comparison};
+    for (guint i = 0; i < chart->comparisons->len; i++) {
+        const BfComparison *comparison = chart->comparisons->pdata[i];
+        CountRow row = {.row.label = bf_comparison_label(analysis, comparison, one_candidate),
+                        .candidate = comparison->candidate};
+        for (guint r = 0; r < results->len; r++) {
+            const BfChange *change = &comparison->changes[g_array_index(results, guint, r)];
+            row.verdicts[change->verdict] += change->known;
+            totals[change->verdict] += change->known;
+        }
+        row.row.below = spell_counts(chart, row.verdicts);
         g_array_append_val(chart->rows, row);
-        for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
-            totals[verdict] += comparison->verdicts[verdict];
-        tested += count_results(comparison) - comparison->verdicts[BF_VERDICT_UNTESTED];
+        tested += count_results(&row) - row.verdicts[BF_VERDICT_UNTESTED];
     }
     if (tested == 0)
         return NULL;
-    chart->name = "overall_verdicts";
-    chart->title = "Results by verdict";
-    chart->subtitle = bf_describe_comparisons(chart);
-    chart->alt = bf_chart_print(chart, "%s. %s: %s.", chart->title, chart->subtitle,
-                                spell_counts(chart, totals));
+    bf_chart_entitle(chart, spec, "overall_verdicts", "Results by verdict", bf_describe_comparisons(chart));
+    bf_chart_sum_up(chart, spell_counts(chart, totals));
+    bf_chart_note_aside(chart, spec);
     double margin = analysis->margin * 100;
     BfNumberText percent = bf_format_grouped(margin, fabs(margin - round(margin)) > 1e-6 ? 2 : 0);
     chart->caption =

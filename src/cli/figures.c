@@ -28,11 +28,11 @@ static gboolean read_request(const BfArguments *arguments, Request *request, GEr
            bf_arguments_read_number(arguments, "scale", 0.25, 8, &request->scale, error);
 }
 
-/* Every chart of the data, then any further ones that the author's article asks for. */
+/* The article's charts, with their titles and marks, then the data's other charts. */
 static GPtrArray *list_charts(const GPtrArray *standard, const BfDocument *document) {
     GPtrArray *charts = g_ptr_array_new();
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    const GPtrArray *lists[] = {standard, document->charts};
+    const GPtrArray *lists[] = {document->charts, standard};
     for (gsize list = 0; list < G_N_ELEMENTS(lists); list++)
         for (guint i = 0; i < lists[list]->len; i++)
             if (g_hash_table_add(names, (gpointer)bf_chart_get_name(lists[list]->pdata[i])))

@@ -35,9 +35,35 @@ static void check_chart(const BfChart *chart, const BfAnalysis *analysis, double
     assert_complete(scene, chart, analysis);
 }
 
+static void add_if_any(GPtrArray *charts, const BfAnalysis *analysis, BfChartSpec spec) {
+    BfChart *chart = bf_chart_new(analysis, &spec);
+    if (chart)
+        g_ptr_array_add(charts, chart);
+}
+
+/* The standard charts, and those that an article asks for. */
+static GPtrArray *make_charts(const BfAnalysis *analysis) {
+    GPtrArray *charts = bf_charts_new_all(analysis);
+    g_autoptr(GArray) first = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) some = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < MIN(analysis->dataset->results->len, 7); i++) {
+        g_array_append_val(some, i);
+        if (i == 0)
+            g_array_append_val(first, i);
+        add_if_any(charts, analysis, (BfChartSpec){BF_CHART_PANELS, .results = some, .aside = i % 2 ? first : NULL});
+    }
+    const BfChartTopic topics[] = {{bf_dataset_get_result(analysis->dataset, 0)->title, first, "first"},
+                                   {"The rest", some, NULL}};
+    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_TOPICS, .topics = topics, .topic_count = 2});
+    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_TOPICS, "costs", .topics = topics, .topic_count = 2, .cost = TRUE});
+    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_HEADLINE, "cost", .aside = first, .cost = TRUE});
+    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_RESULT, "aside", .aside = first, .ranked = TRUE});
+    return charts;
+}
+
 static void check_dataset(BfDataset *dataset, double further_width) {
     g_autoptr(BfAnalysis) analysis = bf_test_analyse_for_charts(dataset);
-    g_autoptr(GPtrArray) charts = bf_charts_new_all(analysis);
+    g_autoptr(GPtrArray) charts = make_charts(analysis);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     const double widths[] = {300, BF_CHART_NARROW_WIDTH, 520, BF_CHART_WIDTH, further_width};
     for (guint i = 0; i < charts->len; i++) {
@@ -238,7 +264,7 @@ static void test_parts_of_every_kind(void) {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(BfDataset) dataset = random_dataset(random, 4, 4, 60);
     g_autoptr(BfAnalysis) analysis = bf_test_analyse_for_charts(dataset);
-    g_autoptr(GPtrArray) charts = bf_charts_new_all(analysis);
+    g_autoptr(GPtrArray) charts = make_charts(analysis);
     for (guint c = 0; c < charts->len; c++) {
         g_autoptr(BfScene) whole = bf_chart_layout(charts->pdata[c], bf_test_fonts(), 760);
         g_autoptr(GPtrArray) parts =

@@ -1,0 +1,261 @@
+/* From several results to the bars, scales and headings of one figure. */
+#include "chart/panels.h"
+
+#include "base/text.h"
+#include "chart/names.h"
+#include "chart/scope.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Results further apart than this would leave the smaller with no bars to compare. */
+#define WIDEST_SHARED_SCALE 25
+#define LONGEST_VALUE 13
+
+static BfGrid *tabulate(const BfChart *chart) {
+    const BfPanels *panels = chart->data;
+    BfGrid *grid = bf_grid_new("ttntnnnt");
+    bf_grid_add_row(grid, "Test", "Run", "Value", "Unit", "SE", "N", "Change", "Verdict", NULL);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *bar = bf_chart_get_run_row(chart, i);
+        const BfPanelResult *panel = &panels->results[i / panels->runs];
+        BfDisplay display = bf_result_display(panel->result);
+        static const BfCell none;
+        const BfCell *cell = bar->absence ? &none : bar->cell;
+        bf_grid_add_row(grid, panel->name, bf_run_name(chart->analysis, bar->run),
+                        bar->absence ? "–" : bf_display_value(&display, cell->value).text,
+                        panel->unit, cell->se.known ? bf_display_error(&display, cell->se).text : "",
+                        cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "",
+                        bar->row.tag.text.text,
+                        bar->absence  ? bar->absence
+                        : bar->change ? bf_verdict_name(bar->change->verdict)
+                                      : "",
+                        NULL);
+    }
+    return grid;
+}
+
+static const BfChartKind PANELS = {bf_panels_draw, tabulate};
+
+/* The runs (guint) that tried any of the results. The caller frees the array. */
+static GArray *list_runs(BfChart *chart, const BfChartSpec *spec) {
+    const BfAnalysis *analysis = chart->analysis;
+    g_autofree gboolean *tried = g_new0(gboolean, analysis->dataset->runs->len);
+    for (guint r = 0; r < spec->results->len; r++) {
+        const GArray *cells =
+            bf_dataset_get_result(analysis->dataset, g_array_index(spec->results, guint, r))->cells;
+        for (guint i = 0; i < cells->len; i++)
+            tried[g_array_index(cells, BfCell, i).run] = TRUE;
+    }
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint absent = 0;
+    for (guint i = 0; i < analysis->shown_runs->len; i++) {
+        guint run = g_array_index(analysis->shown_runs, guint, i);
+        if (tried[run] && bf_spec_shows_run(spec, run))
+            g_array_append_val(runs, run);
+        else
+            absent += bf_spec_shows_run(spec, run) &&
+                      !bf_dataset_get_run(analysis->dataset, run)->apart;
+    }
+    if (absent > 0)
+        bf_chart_add_note(chart, bf_chart_print(chart, "No result for %u other run%s.", absent,
+                                                bf_plural(absent)));
+    return runs;
+}
+
+/* A legend serves if there are few variants, each with a colour of its own. */
+static void choose_keys(const BfChart *chart, BfPanels *panels) {
+    for (guint i = 0; i < panels->runs; i++) {
+        const BfRunRow *bar = bf_chart_get_run_row(chart, i);
+        BfKey key = {bar->paint, bf_analysis_get_variant(chart->analysis, bar->run)};
+        guint k = 0;
+        while (k < panels->key_count && panels->keys[k].paint != key.paint &&
+               panels->keys[k].text != key.text)
+            k++;
+        if (k == panels->key_count && k < BF_MAX_KEYS) {
+            panels->keys[panels->key_count++] = key;
+        } else if (k == BF_MAX_KEYS || panels->keys[k].paint != key.paint ||
+                   panels->keys[k].text != key.text) {
+            panels->key_count = 0;
+            return;
+        }
+    }
+}
+
+static void label_bars(BfChart *chart, BfPanels *panels) {
+    const BfAnalysis *analysis = chart->analysis;
+    const BfRunRole *roles = analysis->runs;
+    BfRunRow *bars = bf_chart_get_run_row(chart, 0);
+    choose_keys(chart, panels);
+    panels->by_result =
+        panels->key_count > 0 && roles[bars[0].run].group == roles[bars[panels->runs - 1].run].group;
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfGroup *group = analysis->groups->pdata[roles[bars[i].run].group];
+        gboolean first =
+            i % panels->runs == 0 || roles[bars[i - 1].run].group != roles[bars[i].run].group;
+        BfRow row = {.label = bars[i].row.label, .heading = first && *group->name ? group->name : NULL};
+        if (panels->by_result)
+            row = first ? panels->results[i / panels->runs].title : (BfRow){0};
+        else if (panels->key_count > 0)
+            row = (BfRow){.label = first ? group->name : NULL};
+        row.tag = bars[i].row.tag;
+        row.tag.word = NULL;
+        bars[i].row = row;
+    }
+    const char *system = ((const BfGroup *)analysis->groups->pdata[roles[bars[0].run].group])->name;
+    for (guint k = 0; panels->by_result && *system && k < panels->key_count; k++)
+        panels->keys[k].text = bf_run_name(analysis, bars[k].run);
+}
+
+static void add_bars(BfChart *chart, BfPanelResult *panel, guint result, const GArray *runs,
+                     const BfPaint *paints) {
+    chart->display = bf_result_display(panel->result);
+    panel->unit = chart->display.unit;
+    BfAxis scale = {0};
+    for (guint i = 0; i < runs->len; i++) {
+        BfRunRow bar = bf_run_row_make(chart, result, g_array_index(runs, guint, i));
+        bar.paint = paints[bar.run];
+        if (strlen(bar.value_text.text) > LONGEST_VALUE)
+            g_ascii_formatd(bar.value_text.text, sizeof bar.value_text.text, "%.4g", bar.value);
+        bf_axis_include(&scale, bar.value - MAX(bar.error, 0));
+        bf_axis_include(&scale, bar.value + MAX(bar.error, 0));
+        g_array_append_val(chart->rows, bar);
+    }
+    panel->low = scale.low;
+    panel->high = scale.high;
+}
+
+static gboolean are_alike(const BfPanelResult *a, const BfPanelResult *b) {
+    return g_str_equal(a->unit, b->unit) && a->result->direction == b->result->direction;
+}
+
+/* Gives them one scale if they can share it. */
+static gboolean share_scale(BfPanels *panels) {
+    BfAxis all = {0};
+    double least = INFINITY;
+    for (guint i = 0; i < panels->count; i++) {
+        const BfPanelResult *panel = &panels->results[i];
+        bf_axis_include(&all, panel->low);
+        bf_axis_include(&all, panel->high);
+        least = panel->high > panel->low ? fmin(least, panel->high - panel->low) : least;
+    }
+    if (!(all.high - all.low <= WIDEST_SHARED_SCALE * least))
+        return FALSE;
+    for (guint i = 0; i < panels->count; i++) {
+        panels->results[i].low = all.low;
+        panels->results[i].high = all.high;
+    }
+    return TRUE;
+}
+
+static gboolean have_one_title(const BfPanels *panels) {
+    for (guint i = 1; i < panels->count; i++)
+        if (!g_str_equal(panels->results[i].result->title, panels->results[0].result->title))
+            return FALSE;
+    return TRUE;
+}
+
+static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
+    BfPanels *panels = chart->data;
+    g_autofree const char **details = bf_result_details_new(chart, spec->results);
+    gboolean one_title = have_one_title(panels);
+    for (guint i = 0; i < panels->count; i++) {
+        BfPanelResult *panel = &panels->results[i];
+        guint result = g_array_index(spec->results, guint, i);
+        BfRow whole = {.label = panel->result->title, .detail = details[result]};
+        panel->title.label = spec->panels                   ? bf_chart_keep(chart, spec->panels[i])
+                             : one_title && *details[result] ? details[result]
+                                                             : bf_row_name(chart, &whole);
+        panel->name = bf_mark_if_aside(chart, spec, result, panel->title.label);
+        chart->display.unit = panel->unit;
+        panel->title.detail = bf_mark_if_aside(
+            chart, spec, result, alike ? "" : bf_describe_measure(chart, panel->result, FALSE));
+        if (bf_spec_sets_aside(spec, result))
+            chart->warning = "No mean counts what is marked as set aside.";
+    }
+}
+
+/* The options that all the results have, which no heading repeats. */
+static const char *word_shared_options(BfChart *chart, const BfPanels *panels) {
+    g_autoptr(BfLabels) shared = bf_labels_new();
+    const BfLabels *first = panels->results[0].result->labels;
+    for (guint l = 0; l < first->len; l++) {
+        const BfLabel *label = bf_labels_at(first, l);
+        guint sharers = 0;
+        for (guint i = 0; i < panels->count; i++) {
+            const BfLabel *other = bf_labels_find(panels->results[i].result->labels, label->name);
+            sharers += other && g_str_equal(other->value, label->value);
+        }
+        if (sharers == panels->count)
+            bf_labels_add_copy(shared, label);
+    }
+    g_autofree char *options = bf_labels_word(shared, " · ");
+    return bf_chart_keep(chart, options);
+}
+
+static void sum_up(BfChart *chart, const BfPanels *panels) {
+    const BfRunRow *bars = bf_chart_get_run_row(chart, 0);
+    guint ends[] = {G_MAXUINT, G_MAXUINT};
+    for (guint i = 0; i < chart->rows->len; i++) {
+        if (!bars[i].change)
+            continue;
+        if (ends[0] == G_MAXUINT || bars[i].change->ratio < bars[ends[0]].change->ratio)
+            ends[0] = i;
+        if (ends[1] == G_MAXUINT || bars[i].change->ratio > bars[ends[1]].change->ratio)
+            ends[1] = i;
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%u test%s of %u run%s", panels->count, bf_plural(panels->count),
+                    panels->runs, bf_plural(panels->runs));
+    for (guint e = ends[0] == ends[1]; e < 2 && ends[e] != G_MAXUINT; e++)
+        g_string_append_printf(text, "%s %s in %s for %s",
+                               ends[0] == ends[1] ? ", with a change of"
+                               : e == 0           ? ", with changes from"
+                                                  : " to",
+                               bars[ends[e]].row.tag.text.text,
+                               panels->results[ends[e] / panels->runs].name,
+                               bf_run_name(chart->analysis, bars[ends[e]].run));
+    bf_chart_sum_up(chart, text->str);
+}
+
+static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
+    BfPanels *panels = chart->data;
+    const BfResult *first = panels->results[0].result;
+    gboolean one_title = have_one_title(panels);
+    g_autofree char *slug = bf_slug(first->title);
+    bf_chart_entitle(chart, spec, bf_chart_print(chart, "tests_%s", slug),
+                     one_title ? bf_result_title(chart, first) : "Results by test",
+                     one_title ? word_shared_options(chart, panels) : "");
+    chart->measure = alike ? bf_describe_measure(chart, first, FALSE) : NULL;
+    if (!panels->one_axis)
+        bf_chart_add_note(chart, "Each test has a scale of its own, from zero.");
+    bf_run_rows_explain_whiskers(chart);
+    bf_run_rows_tag(chart, alike ? first : NULL);
+    sum_up(chart, panels);
+}
+
+BfChart *bf_make_panels(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    if (!spec->results || spec->results->len == 0)
+        return NULL;
+    g_autoptr(BfChart) chart = bf_chart_start(&PANELS, analysis, spec, sizeof(BfRunRow));
+    g_autoptr(GArray) runs = list_runs(chart, spec);
+    if (runs->len == 0)
+        return NULL;
+    BfPanels *panels = chart->data =
+        g_malloc0(sizeof(BfPanels) + spec->results->len * sizeof(BfPanelResult));
+    panels->count = spec->results->len;
+    panels->runs = runs->len;
+    g_autofree BfPaint *paints = bf_run_paints_new(analysis);
+    gboolean alike = TRUE;
+    for (guint i = 0; i < panels->count; i++) {
+        guint result = g_array_index(spec->results, guint, i);
+        panels->results[i].result = bf_dataset_get_result(analysis->dataset, result);
+        add_bars(chart, &panels->results[i], result, runs, paints);
+        alike &= are_alike(&panels->results[0], &panels->results[i]);
+    }
+    panels->one_axis = alike && share_scale(panels);
+    name_results(chart, spec, alike);
+    describe(chart, spec, alike);
+    label_bars(chart, panels);
+    return g_steal_pointer(&chart);
+}

@@ -1,0 +1,98 @@
+#include "chart/scope.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MAX_NAMED_ASIDE 4
+
+static gboolean holds(const GArray *indexes, guint index) {
+    for (guint i = 0; indexes && i < indexes->len; i++)
+        if (g_array_index(indexes, guint, i) == index)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean bf_spec_shows_run(const BfChartSpec *spec, guint run) {
+    return !spec->runs || holds(spec->runs, run);
+}
+
+gboolean bf_spec_sets_aside(const BfChartSpec *spec, guint result) {
+    return holds(spec->aside, result);
+}
+
+GArray *bf_spec_list_results(const BfChartSpec *spec, const BfAnalysis *analysis) {
+    GArray *results = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint count = spec->results ? spec->results->len : analysis->dataset->results->len;
+    for (guint i = 0; i < count; i++) {
+        guint result = spec->results ? g_array_index(spec->results, guint, i) : i;
+        if ((spec->results || analysis->results[i].kind == BF_ROLE_COUNTED) &&
+            !bf_spec_sets_aside(spec, result))
+            g_array_append_val(results, result);
+    }
+    return results;
+}
+
+static int compare_indexes(gconstpointer a, gconstpointer b) {
+    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
+}
+
+BfChartMean bf_spec_take_mean(const BfChartSpec *spec, const BfComparison *comparison,
+                              const GArray *results) {
+    const GArray *chosen = results ? results : comparison->geomean.results;
+    guint count = 0;
+    double sum = 0;
+    for (guint i = 0; i < chosen->len; i++) {
+        guint result = g_array_index(chosen, guint, i);
+        if (!comparison->changes[result].known || bf_spec_sets_aside(spec, result) ||
+            g_array_binary_search(comparison->geomean.omitted, &result, compare_indexes, NULL))
+            continue;
+        sum += log(comparison->changes[result].ratio);
+        count++;
+    }
+    return (BfChartMean){count, count > 0 ? exp(sum / count) : 0};
+}
+
+double bf_chart_to_percent(const BfChart *chart, double ratio) {
+    return (chart->cost ? 1 - ratio : ratio - 1) * 100;
+}
+
+BfNumberText bf_chart_format_ratio(const BfChart *chart, double ratio) {
+    if (!chart->cost)
+        return bf_format_change(ratio);
+    BfNumberText text = bf_format_grouped(bf_chart_to_percent(chart, ratio), 1);
+    g_strlcat(text.text, "%", sizeof text.text);
+    return text;
+}
+
+const char *bf_spec_name_aside(const BfChartSpec *spec, BfChart *chart) {
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    guint unnamed = 0;
+    for (guint i = 0; spec->aside && i < spec->aside->len; i++) {
+        guint result = g_array_index(spec->aside, guint, i);
+        if (labels->len == MAX_NAMED_ASIDE)
+            unnamed++;
+        else
+            g_ptr_array_add(
+                labels, bf_result_label(bf_dataset_get_result(chart->analysis->dataset, result)));
+    }
+    if (unnamed > 0)
+        g_ptr_array_add(labels, g_strdup_printf("%u more", unnamed));
+    g_autoptr(GString) list = g_string_new(NULL);
+    bf_append_list(list, labels, "and");
+    return list->len > 0 ? bf_chart_keep(chart, list->str) : NULL;
+}
+
+void bf_chart_note_aside(BfChart *chart, const BfChartSpec *spec) {
+    const char *names = bf_spec_name_aside(spec, chart);
+    if (names)
+        bf_chart_add_note(chart, bf_chart_print(chart, "Set aside, and not counted: %s.", names));
+}
+
+const char *bf_mark_if_aside(BfChart *chart, const BfChartSpec *spec, guint result,
+                             const char *detail) {
+    return bf_spec_sets_aside(spec, result)
+               ? bf_chart_print(chart, "%s%s(set aside)", detail, *detail ? " " : "")
+               : detail;
+}

@@ -1,0 +1,82 @@
+/* Geometric means by kind of work: a heat table, or bars where there is one comparison. */
+#include "base/text.h"
+#include "chart/heat.h"
+#include "chart/names.h"
+#include "chart/result.h"
+#include "chart/scope.h"
+
+static BfGrid *tabulate_table(const BfChart *chart) {
+    return bf_heat_tabulate(chart, "Kind of work (results)");
+}
+
+static BfGrid *tabulate_bars(const BfChart *chart) {
+    return bf_plain_bars_tabulate(chart, "Kind of work", chart->cost ? "Cost" : "Performance", TRUE);
+}
+
+static const BfChartKind TABLE = {bf_heat_draw, tabulate_table};
+static const BfChartKind BARS = {bf_plain_bars_draw, tabulate_bars};
+
+static BfRow make_label(BfChart *chart, const BfChartTopic *topic, guint fewest, guint most) {
+    return (BfRow){.label = bf_chart_keep(chart, topic->heading),
+                   .detail = fewest < most ? bf_chart_print(chart, "%u–%u", fewest, most)
+                                           : bf_chart_print(chart, "%u", most),
+                   .anchor = topic->anchor ? bf_chart_keep(chart, topic->anchor) : NULL};
+}
+
+static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
+    guint columns = chart->comparisons->len;
+    BfChange *means = chart->data = g_new0(BfChange, (gsize)spec->topic_count *columns);
+    for (guint t = 0; t < spec->topic_count; t++, means += columns) {
+        guint fewest = G_MAXUINT;
+        guint most = 0;
+        for (guint c = 0; c < columns; c++) {
+            BfChartMean mean =
+                bf_spec_take_mean(spec, chart->comparisons->pdata[c], spec->topics[t].results);
+            means[c] = (BfChange){.known = mean.count > 0, .ratio = mean.ratio};
+            fewest = mean.count > 0 ? MIN(fewest, mean.count) : fewest;
+            most = MAX(most, mean.count);
+        }
+        if (most == 0)
+            continue;
+        BfHeatRow row = {make_label(chart, &spec->topics[t], fewest, most), .means = means};
+        row.name = bf_chart_print(chart, "%s (%s)", row.row.label, row.row.detail);
+        g_array_append_val(chart->rows, row);
+    }
+}
+
+static void add_bars(BfChart *chart, const BfChartSpec *spec) {
+    const BfComparison *comparison = chart->comparisons->pdata[0];
+    g_autofree BfPaint *paints = bf_run_paints_new(chart->analysis);
+    for (guint t = 0; t < spec->topic_count; t++) {
+        BfChartMean mean = bf_spec_take_mean(spec, comparison, spec->topics[t].results);
+        if (mean.count == 0)
+            continue;
+        BfRow label = make_label(chart, &spec->topics[t], mean.count, mean.count);
+        BfRunRow bar = bf_plain_bar_of_ratio(chart, label.label, mean.ratio, mean.count);
+        bar.row = label;
+        bar.paint = paints[comparison->candidate];
+        g_array_append_val(chart->rows, bar);
+    }
+}
+
+BfChart *bf_make_topics(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    g_autoptr(BfChart) chart = bf_chart_start(&TABLE, analysis, spec, sizeof(BfHeatRow));
+    if (chart->comparisons->len == 1) {
+        bf_chart_free(chart);
+        chart = bf_chart_start(&BARS, analysis, spec, sizeof(BfRunRow));
+        add_bars(chart, spec);
+    } else if (chart->comparisons->len > 1) {
+        add_table_rows(chart, spec);
+    }
+    if (chart->rows->len == 0)
+        return NULL;
+    bf_chart_entitle(chart, spec, "overall_topics", "By kind of work",
+                     bf_chart_print(chart, "%s, as geometric means; the grey number counts results",
+                                    bf_describe_comparisons(chart)));
+    if (chart->kind == &BARS)
+        bf_plain_bars_sum_up(chart);
+    else
+        bf_heat_sum_up(chart);
+    bf_chart_note_aside(chart, spec);
+    return g_steal_pointer(&chart);
+}
