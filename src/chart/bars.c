@@ -77,6 +77,7 @@ static void fit_scale(BfFrame *frame, const BfRunRow *bars) {
     for (guint i = 0; i < frame->count; i++) {
         bf_axis_include(axis, low_end(&bars[i]));
         bf_axis_include(axis, high_end(&bars[i]));
+        bf_axis_include(axis, bars[i].reach);
     }
     axis->start = frame->left;
     axis->end = frame->right - 1;
@@ -107,7 +108,8 @@ double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top) {
            inset;
 }
 
-void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top, double height) {
+void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top,
+                 double height) {
     double zero = bf_axis_position(axis, 0);
     double length = fabs(bf_axis_position(axis, bar->value) - zero);
     length = MAX(length, THINNEST_BAR);

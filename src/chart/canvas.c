@@ -179,7 +179,8 @@ void bf_canvas_count_hidden(BfCanvas *canvas, guint hidden) {
 
 void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
     double line = bf_line_height(canvas->small);
-    double most = (canvas->compact && count > 1 ? canvas->width / 2 - 8 : canvas->width) - SWATCH - 5;
+    double most =
+        (canvas->compact && count > 1 ? canvas->width / 2 - 8 : canvas->width) - SWATCH - 5;
     BfParagraph text = {.style = canvas->small, .paint = BF_PAINT_MUTED};
     double x = 0;
     double bottom = canvas->y;

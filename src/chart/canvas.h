@@ -31,7 +31,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfCanvas, bf_canvas_free)
 
 BfScene *bf_canvas_take_scene(BfCanvas *canvas);
 
-/* Scenes (BfScene *) of at most max_height, the first of first_height, unless the head with one row is taller. */
+/* Scenes (BfScene *) of at most max_height, the first of first_height, unless the head with one row
+ * is taller. */
 GPtrArray *bf_canvas_split(BfCanvas *canvas, double first_height, double max_height);
 
 /* Lets a page end at the current height. */

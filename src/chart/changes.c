@@ -54,7 +54,8 @@ static BfGrid *tabulate(const BfChart *chart) {
 
 static const BfChartKind CHANGES = {draw, tabulate};
 
-static void add_rows(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison, gboolean any_tested) {
+static void add_rows(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison,
+                     gboolean any_tested) {
     const BfAnalysis *analysis = chart->analysis;
     g_autofree const char **details = bf_result_details_new(chart, spec->results);
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);
@@ -108,25 +109,29 @@ static char *candidate_slug(const BfAnalysis *analysis, const BfComparison *comp
     return g_steal_pointer(&slug);
 }
 
-static void describe(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison, guint total,
-                     gboolean any_tested) {
+static void describe(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison,
+                     guint total, gboolean any_tested) {
     const BfAnalysis *analysis = chart->analysis;
     const char *system = ((const BfGroup *)analysis->groups->pdata[comparison->group])->name;
     const char *candidate = bf_analysis_get_variant(analysis, comparison->candidate);
     guint shown = chart->rows->len;
     g_autofree char *slug = candidate_slug(analysis, comparison);
     const char *name = shown < total ? bf_chart_print(chart, "changes_%s_top-%u", slug, shown)
-                                : bf_chart_print(chart, "changes_%s", slug);
+                                     : bf_chart_print(chart, "changes_%s", slug);
     const char *which = shown == total ? "Changes by result"
                         : shown == 1   ? "The largest change"
                                        : bf_chart_print(chart, "The %u largest changes", shown);
-    bf_chart_entitle(chart, spec, name, bf_chart_print(chart, "%s: %s", which, *system ? system : candidate), bf_chart_print(chart, "Performance of %s relative to %s%s", candidate,
-                                     bf_analysis_get_variant(analysis, comparison->baseline),
-                                     any_tested ? ", with 95% intervals" : " (untested)"));
+    bf_chart_entitle(chart, spec, name,
+                     bf_chart_print(chart, "%s: %s", which, *system ? system : candidate),
+                     bf_chart_print(chart, "Performance of %s relative to %s%s", candidate,
+                                    bf_analysis_get_variant(analysis, comparison->baseline),
+                                    any_tested ? ", with 95% intervals" : " (untested)"));
     const BfRatioRow *best = &g_array_index(chart->rows, BfRatioRow, 0);
     const BfRatioRow *worst = &g_array_index(chart->rows, BfRatioRow, shown - 1);
     const char *first = bf_chart_print(chart, "%s in %s", best->row.tag.text.text, best->name);
-    bf_chart_sum_up(chart, shown == 1 ? first : bf_chart_print(chart, "from %s to %s in %s", first, worst->row.tag.text.text, worst->name));
+    bf_chart_sum_up(chart, shown == 1 ? first
+                                      : bf_chart_print(chart, "from %s to %s in %s", first,
+                                                       worst->row.tag.text.text, worst->name));
     bf_chart_explain(chart, "Right is better, on a logarithmic scale; times count as speeds.");
     bf_chart_explain(chart, any_tested
                                 ? "A filled dot is a significant change."

@@ -187,7 +187,8 @@ static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, 
     canvas->printed = use == FOR_PAPER;
     bf_canvas_add_titles(canvas, chart->title, chart->subtitle, chart->result == NULL);
     if (chart->warning) {
-        BfParagraph warning = {.style = canvas->label, .paint = BF_PAINT_WARNING, .width = canvas->width};
+        BfParagraph warning = {
+            .style = canvas->label, .paint = BF_PAINT_WARNING, .width = canvas->width};
         double gap = canvas->compact ? 3 : 8;
         canvas->y = bf_canvas_add_paragraph(canvas, warning, canvas->y - gap, chart->warning) + gap;
     }

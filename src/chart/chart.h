@@ -16,12 +16,13 @@ typedef enum {
     BF_CHART_RESULT,   /* KEY: bars, lines, box plots or outcomes, as `result` needs */
     BF_CHART_PANELS,   /* tests_TITLE: a panel of bars for each result; like units share a scale */
     BF_CHART_HEADLINE, /* overall_headline: each comparison's geometric mean as a plain bar */
-    BF_CHART_TOPICS,   /* overall_topics: geometric means by topic and comparison, as a heat table */
-    BF_CHART_RANKING,  /* overall_ranking: runs, best first, over the results that all of them have */
-    BF_CHART_GEOMEAN,  /* overall_geomean: the headline's means, with their ranges on a log scale */
-    BF_CHART_SYSTEMS,  /* overall_systems: the ranking's scores by group; needs two groups */
-    BF_CHART_CHANGES,  /* changes_CANDIDATE: those of `comparison` with intervals, best first */
-    BF_CHART_HEATMAP,  /* overall_heatmap: results by comparisons; needs two comparisons */
+    BF_CHART_TOPICS,  /* overall_topics: geometric means by topic and comparison, as a heat table */
+    BF_CHART_RANKING, /* overall_ranking: runs, best first, over the results that all of them have
+                       */
+    BF_CHART_GEOMEAN, /* overall_geomean: the headline's means, with their ranges on a log scale */
+    BF_CHART_SYSTEMS, /* overall_systems: the ranking's scores by group; needs two groups */
+    BF_CHART_CHANGES, /* changes_CANDIDATE: those of `comparison` with intervals, best first */
+    BF_CHART_HEATMAP, /* overall_heatmap: results by comparisons; needs two comparisons */
     BF_CHART_VERDICTS, /* overall_verdicts: their counts for each comparison; needs a tested one */
 } BfChartType;
 
@@ -45,7 +46,7 @@ typedef struct {
     guint result;
     guint comparison;
     guint limit;               /* of changes: keep this many of the largest, as its name shows */
-    gboolean ranked; /* of a result: best first */
+    gboolean ranked;           /* of a result or the headline: the best, or costliest, first */
     gboolean cost;             /* of the headline and topics: a ratio of 0.9 is a cost of 10% */
     const char *const *panels; /* a heading for each of `results`; by default, their options */
     const BfChartTopic *topics;

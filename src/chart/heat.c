@@ -61,10 +61,10 @@ static void draw_cell(const Block *block, const BfChange *change, BfBox box) {
     BfPaint fill = cell_paint(change, block->chart->analysis->margin);
     bf_scene_add_box(canvas->scene, BF_ITEM_BAR, fill, box);
     centre.x += significant ? (MARK + 3) / 2.0 : 0;
-    double width =
-        bf_scene_add_text(canvas->scene, cell_style(canvas, significant),
-                          fill == BF_PAINT_SURFACE ? BF_PAINT_MUTED : BF_PAINT_TEXT,
-                          BF_ANCHOR_MIDDLE, centre, bf_chart_format_ratio(block->chart, change->ratio).text);
+    double width = bf_scene_add_text(canvas->scene, cell_style(canvas, significant),
+                                     fill == BF_PAINT_SURFACE ? BF_PAINT_MUTED : BF_PAINT_TEXT,
+                                     BF_ANCHOR_MIDDLE, centre,
+                                     bf_chart_format_ratio(block->chart, change->ratio).text);
     if (significant)
         bf_canvas_add_triangle(canvas, BF_PAINT_TEXT,
                                change->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
@@ -133,9 +133,8 @@ static void draw_block(const Block *block) {
         draw_row(block, row);
     }
     if (canvas->compact)
-        bf_canvas_count_hidden(canvas,
-                               block->chart->rows->len * block->chart->comparisons->len -
-                                   row * block->end);
+        bf_canvas_count_hidden(canvas, block->chart->rows->len * block->chart->comparisons->len -
+                                           row * block->end);
 }
 
 void bf_heat_draw_legend(const BfChart *chart, BfCanvas *canvas) {
@@ -194,7 +193,8 @@ static double find_least_column_width(const BfChart *chart, const BfCanvas *canv
     BfTextStyle style = cell_style(canvas, TRUE);
     double text = bf_canvas_measure(canvas, style, "+800.0%");
     for (gsize i = 0; i < G_N_ELEMENTS(extremes); i++)
-        text = fmax(text, bf_canvas_measure(canvas, style, bf_chart_format_ratio(chart, extremes[i]).text));
+        text = fmax(
+            text, bf_canvas_measure(canvas, style, bf_chart_format_ratio(chart, extremes[i]).text));
     text = fmax(text + MARK + 3, measure_longest_header_word(chart, canvas));
     return MAX(text + CELL_GAP + 4, NARROWEST_COLUMN);
 }
@@ -250,8 +250,9 @@ BfGrid *bf_heat_tabulate(const BfChart *chart, const char *corner) {
                                : change->verdict == BF_VERDICT_WORSE ? "▼ "
                                                                      : "";
             g_autofree char *text =
-                change->known ? g_strconcat(mark, bf_chart_format_ratio(chart, change->ratio).text, NULL)
-                              : g_strdup("–");
+                change->known
+                    ? g_strconcat(mark, bf_chart_format_ratio(chart, change->ratio).text, NULL)
+                    : g_strdup("–");
             bf_grid_add(grid, text);
         }
     }
@@ -279,8 +280,9 @@ void bf_heat_sum_up(BfChart *chart) {
         }
     }
     bf_chart_sum_up(chart, bf_chart_print(chart, "from %s in %s for %s to %s in %s for %s",
-                       bf_chart_format_ratio(chart, low.ratio).text, low.result, low.run,
-                       bf_chart_format_ratio(chart, high.ratio).text, high.result, high.run));
+                                          bf_chart_format_ratio(chart, low.ratio).text, low.result,
+                                          low.run, bf_chart_format_ratio(chart, high.ratio).text,
+                                          high.result, high.run));
     if (gaps)
         bf_chart_add_note(chart, "A dash: the run or its baseline has no positive value.");
 }

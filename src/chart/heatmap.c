@@ -60,10 +60,10 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
         }
         if (known == 0)
             continue;
-        BfHeatRow row = {
-            {.label = bf_dataset_get_result(analysis->dataset, i)->title, .detail = bf_mark_if_aside(chart, spec, i, details[i])},
-            .result = i,
-            .mean = sum / known};
+        BfHeatRow row = {{.label = bf_dataset_get_result(analysis->dataset, i)->title,
+                          .detail = bf_mark_if_aside(chart, spec, i, details[i])},
+                         .result = i,
+                         .mean = sum / known};
         row.name = bf_row_name(chart, &row.row);
         g_array_append_val(chart->rows, row);
     }
@@ -77,10 +77,12 @@ BfChart *bf_make_heatmap(const BfAnalysis *analysis, const BfChartSpec *spec) {
     if (chart->rows->len == 0)
         return NULL;
     bf_chart_entitle(chart, spec, "overall_heatmap",
-                     analysis->groups->len > 1 ? "Every result on every system" : "Every result of every run",
+                     analysis->groups->len > 1 ? "Every result on every system"
+                                               : "Every result of every run",
                      bf_describe_comparisons(chart));
     bf_heat_sum_up(chart);
-    bf_chart_explain(chart, "A plus is better; times count as speeds. Shades deepen at 1.1, 1.25 and "
+    bf_chart_explain(chart,
+                     "A plus is better; times count as speeds. Shades deepen at 1.1, 1.25 and "
                      "1.5 times, either way.");
     return g_steal_pointer(&chart);
 }

@@ -17,14 +17,14 @@ struct BfChart {
     const BfResult *result; /* NULL for a summary */
     BfDisplay display;      /* the result's */
     const char *name, *title, *subtitle, *alt, *caption;
-    const char *warning; /* under the titles, and never left out; or NULL */
+    const char *warning;     /* under the titles, and never left out; or NULL */
     const char *measure;     /* "TPS, more is better →"; or NULL */
     const char *tag_heading; /* "vs Linux 6.5.1"; or NULL */
-    gboolean cost; /* ratios read as what is lost */
+    gboolean cost;           /* ratios read as what is lost */
     GArray *rows;            /* of the kind's own type, which starts with a BfRow */
-    GPtrArray *comparisons; /* BfComparison *: those of the runs that it shows */
+    GPtrArray *comparisons;  /* BfComparison *: those of the runs that it shows */
     GPtrArray *notes;        /* const char * */
-    gpointer data; /* the kind's own, freed with g_free; or NULL */
+    gpointer data;           /* the kind's own, freed with g_free; or NULL */
     GStringChunk *strings;   /* holds the text that is not the dataset's */
 };
 

@@ -156,11 +156,12 @@ BfChart *bf_make_headline(const BfAnalysis *analysis, const BfChartSpec *spec) {
         bar.paint = rows[i].paint;
         g_array_append_val(chart->rows, bar);
     }
-    bf_chart_entitle(chart, spec, "overall_headline",
-                     chart->cost ? "The cost overall" : "Performance overall",
-                     bf_chart_print(chart, "%s, geometric mean%s%s", bf_describe_comparisons(chart),
-                                    one_count ? " of " : "",
-                                    one_count ? rows[0].row.tag.word : ""));
+    if (spec->ranked && !rows[0].row.heading)
+        g_array_sort(chart->rows, bf_run_rows_compare_falling);
+    bf_chart_entitle(
+        chart, spec, "overall_headline", chart->cost ? "The cost overall" : "Performance overall",
+        bf_chart_print(chart, "%s, geometric mean%s%s", bf_describe_comparisons(chart),
+                       one_count ? " of " : "", one_count ? rows[0].row.tag.word : ""));
     bf_plain_bars_sum_up(chart);
     bf_chart_note_aside(chart, spec);
     return g_steal_pointer(&chart);

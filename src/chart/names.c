@@ -39,7 +39,10 @@ const char *bf_common_candidate(const BfChart *chart) {
 const char *bf_describe_comparisons(BfChart *chart) {
     const char *candidate = bf_common_candidate(chart);
     const char *baseline = bf_common_baseline(chart);
-    return bf_chart_print(chart, "Performance%s%s relative to %s", !candidate ? (chart->cost ? " lost" : "") : chart->cost ? " lost with " : " of ",
+    return bf_chart_print(chart, "Performance%s%s relative to %s",
+                          !candidate    ? (chart->cost ? " lost" : "")
+                          : chart->cost ? " lost with "
+                                        : " of ",
                           candidate ? candidate : "",
                           baseline ? baseline : "each system's baseline");
 }

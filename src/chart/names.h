@@ -8,7 +8,8 @@ const char *bf_run_name(const BfAnalysis *analysis, guint run);
 /* A run alone in its group counts only if its variant is the baseline of the other groups. */
 gboolean bf_run_is_baseline(const BfAnalysis *analysis, guint run);
 
-/* The variant that each of its comparisons has as its baseline, or as its candidate; NULL if they differ.
+/* The variant that each of its comparisons has as its baseline, or as its candidate; NULL if they
+ * differ.
  */
 const char *bf_common_baseline(const BfChart *chart);
 const char *bf_common_candidate(const BfChart *chart);
@@ -24,8 +25,8 @@ const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *
 BfPaint *bf_run_paints_new(const BfAnalysis *analysis);
 
 /* One for each result, kept by the chart, in an array that the caller frees: what to print after
- * its title to tell it from the other chosen results (guint), by default the counted ones. NULL for one
- * that is not chosen. */
+ * its title to tell it from the other chosen results (guint), by default the counted ones. NULL for
+ * one that is not chosen. */
 const char **bf_result_details_new(BfChart *chart, const GArray *chosen);
 
 /* "Title detail". */

@@ -10,6 +10,8 @@
 
 /* Results further apart than this would leave the smaller with no bars to compare. */
 #define WIDEST_SHARED_SCALE 25
+/* Room is short, and the table has every digit. */
+#define LEAST_WHOLE_VALUE 1000
 #define LONGEST_VALUE 13
 
 static BfGrid *tabulate(const BfChart *chart) {
@@ -22,15 +24,15 @@ static BfGrid *tabulate(const BfChart *chart) {
         BfDisplay display = bf_result_display(panel->result);
         static const BfCell none;
         const BfCell *cell = bar->absence ? &none : bar->cell;
-        bf_grid_add_row(grid, panel->name, bf_run_name(chart->analysis, bar->run),
-                        bar->absence ? "–" : bf_display_value(&display, cell->value).text,
-                        panel->unit, cell->se.known ? bf_display_error(&display, cell->se).text : "",
-                        cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "",
-                        bar->row.tag.text.text,
-                        bar->absence  ? bar->absence
-                        : bar->change ? bf_verdict_name(bar->change->verdict)
-                                      : "",
-                        NULL);
+        bf_grid_add_row(
+            grid, panel->name, bf_run_name(chart->analysis, bar->run),
+            bar->absence ? "–" : bf_display_value(&display, cell->value).text, panel->unit,
+            cell->se.known ? bf_display_error(&display, cell->se).text : "",
+            cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "", bar->row.tag.text.text,
+            bar->absence  ? bar->absence
+            : bar->change ? bf_verdict_name(bar->change->verdict)
+                          : "",
+            NULL);
     }
     return grid;
 }
@@ -54,8 +56,8 @@ static GArray *list_runs(BfChart *chart, const BfChartSpec *spec) {
         if (tried[run] && bf_spec_shows_run(spec, run))
             g_array_append_val(runs, run);
         else
-            absent += bf_spec_shows_run(spec, run) &&
-                      !bf_dataset_get_run(analysis->dataset, run)->apart;
+            absent +=
+                bf_spec_shows_run(spec, run) && !bf_dataset_get_run(analysis->dataset, run)->apart;
     }
     if (absent > 0)
         bf_chart_add_note(chart, bf_chart_print(chart, "No result for %u other run%s.", absent,
@@ -87,13 +89,14 @@ static void label_bars(BfChart *chart, BfPanels *panels) {
     const BfRunRole *roles = analysis->runs;
     BfRunRow *bars = bf_chart_get_run_row(chart, 0);
     choose_keys(chart, panels);
-    panels->by_result =
-        panels->key_count > 0 && roles[bars[0].run].group == roles[bars[panels->runs - 1].run].group;
+    panels->by_result = panels->key_count > 0 &&
+                        roles[bars[0].run].group == roles[bars[panels->runs - 1].run].group;
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfGroup *group = analysis->groups->pdata[roles[bars[i].run].group];
         gboolean first =
             i % panels->runs == 0 || roles[bars[i - 1].run].group != roles[bars[i].run].group;
-        BfRow row = {.label = bars[i].row.label, .heading = first && *group->name ? group->name : NULL};
+        BfRow row = {.label = bars[i].row.label,
+                     .heading = first && *group->name ? group->name : NULL};
         if (panels->by_result)
             row = first ? panels->results[i / panels->runs].title : (BfRow){0};
         else if (panels->key_count > 0)
@@ -115,6 +118,8 @@ static void add_bars(BfChart *chart, BfPanelResult *panel, guint result, const G
     for (guint i = 0; i < runs->len; i++) {
         BfRunRow bar = bf_run_row_make(chart, result, g_array_index(runs, guint, i));
         bar.paint = paints[bar.run];
+        if (fabs(bar.value) >= LEAST_WHOLE_VALUE)
+            bar.value_text = bf_format_grouped(bar.value, 0);
         if (strlen(bar.value_text.text) > LONGEST_VALUE)
             g_ascii_formatd(bar.value_text.text, sizeof bar.value_text.text, "%.4g", bar.value);
         bf_axis_include(&scale, bar.value - MAX(bar.error, 0));
@@ -163,7 +168,7 @@ static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike
         BfPanelResult *panel = &panels->results[i];
         guint result = g_array_index(spec->results, guint, i);
         BfRow whole = {.label = panel->result->title, .detail = details[result]};
-        panel->title.label = spec->panels                   ? bf_chart_keep(chart, spec->panels[i])
+        panel->title.label = spec->panels                    ? bf_chart_keep(chart, spec->panels[i])
                              : one_title && *details[result] ? details[result]
                                                              : bf_row_name(chart, &whole);
         panel->name = bf_mark_if_aside(chart, spec, result, panel->title.label);
@@ -225,7 +230,7 @@ static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
     g_autofree char *slug = bf_slug(first->title);
     bf_chart_entitle(chart, spec, bf_chart_print(chart, "tests_%s", slug),
                      one_title ? bf_result_title(chart, first) : "Results by test",
-                     one_title ? word_shared_options(chart, panels) : "");
+                     one_title && panels->count > 1 ? word_shared_options(chart, panels) : "");
     chart->measure = alike ? bf_describe_measure(chart, first, FALSE) : NULL;
     if (!panels->one_axis)
         bf_chart_add_note(chart, "Each test has a scale of its own, from zero.");

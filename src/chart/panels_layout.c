@@ -1,11 +1,13 @@
-/* Panels of bars side by side, after one column of labels. Those that do not fit start a new line. */
+/* Panels of bars side by side, after one column of labels. Those that do not fit start a new line.
+ */
 #include "chart/panels.h"
 
 #include <math.h>
 
 #define LABEL_GAP 14
-#define PANEL_GAP 22
+#define PANEL_GAP 18
 #define PADDING 5
+#define TWO_LINE_LABEL 96.0
 #define SHORTEST_SCALE 72
 #define MOST_COLUMNS 3
 
@@ -55,11 +57,15 @@ static double fit_scale(const Layout *layout, double width) {
 
 static void plan(Layout *layout) {
     const BfCanvas *canvas = layout->canvas;
-    double most = canvas->width * (layout->panels->by_result ? 0.34 : canvas->narrow ? 0.32 : 0.24);
+    double most = canvas->width * (layout->panels->by_result ? 0.34 : canvas->narrow ? 0.4 : 0.22);
     for (guint i = 0; i < layout->length; i++) {
         const BfRow *row = &bf_chart_get_run_row(layout->chart, i)->row;
         layout->left = fmax(layout->left, bf_row_measure_column(row, canvas, most));
     }
+    /* Beside two bars or more, a label has room for two lines. */
+    if (layout->panels->key_count > 1 && !layout->panels->by_result && !canvas->compact &&
+        layout->left > TWO_LINE_LABEL)
+        layout->left = layout->left < most ? TWO_LINE_LABEL : most;
     layout->stacked = canvas->narrow && layout->left >= most;
     layout->left = ceil(layout->left) + LABEL_GAP;
     if (layout->stacked || fit_scale(layout, canvas->width - layout->left) < 1) {
@@ -112,7 +118,8 @@ static void draw_headings(const Layout *layout, guint first, guint end) {
         double bottom = bf_canvas_add_paragraph(canvas, text, top, title->label);
         text.style = canvas->small;
         text.paint = BF_PAINT_MUTED;
-        canvas->y = fmax(canvas->y, bf_canvas_add_paragraph(canvas, text, bottom, title->detail) + 4);
+        canvas->y =
+            fmax(canvas->y, bf_canvas_add_paragraph(canvas, text, bottom, title->detail) + 4);
     }
 }
 
@@ -123,7 +130,8 @@ static guint draw_cluster(Layout *layout, guint first, guint end, guint start) {
     guint stop = start + 1;
     while (stop < layout->length && !bf_chart_get_run_row(layout->chart, stop)->row.label)
         stop++;
-    BfParagraph heading = {.style = canvas->strong, .paint = BF_PAINT_MUTED, .width = canvas->width};
+    BfParagraph heading = {
+        .style = canvas->strong, .paint = BF_PAINT_MUTED, .width = canvas->width};
     canvas->y = bf_canvas_add_paragraph(canvas, heading, canvas->y, row->heading);
     double pitch = layout->bar_height + 1;
     double height = (stop - start) * pitch;
@@ -147,7 +155,8 @@ static void draw_axes(const Layout *layout, guint first, guint end, double top, 
     BfCanvas *canvas = layout->canvas;
     double foot = canvas->y;
     for (guint panel = first; panel < end; panel++) {
-        BfAxis axis = make_axis(layout, panel * layout->length, panel_x(layout, panel), layout->scale);
+        BfAxis axis =
+            make_axis(layout, panel * layout->length, panel_x(layout, panel), layout->scale);
         bf_axis_choose_ticks(&axis, bf_axis_spacing(canvas) - 8, 0);
         canvas->y = foot;
         bf_axis_draw_grid(&axis, canvas, top, first_item);

@@ -30,7 +30,8 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
 static const BfRunRow *find_reference(const BfChart *chart) {
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
-        const BfGroup *group = chart->analysis->groups->pdata[chart->analysis->runs[row->run].group];
+        const BfGroup *group =
+            chart->analysis->groups->pdata[chart->analysis->runs[row->run].group];
         if (group->baseline == row->run)
             return row;
     }
@@ -115,12 +116,6 @@ BfChart *bf_make_systems(const BfAnalysis *analysis, const BfChartSpec *spec) {
     return chart;
 }
 
-static int compare_best_first(gconstpointer a, gconstpointer b) {
-    double left = ((const BfRunRow *)a)->value;
-    double right = ((const BfRunRow *)b)->value;
-    return (left < right) - (left > right);
-}
-
 /* Percentages, unless some score would take too many digits or none. */
 static void format_scores(BfChart *chart) {
     gboolean near = bf_chart_get_run_row(chart, 0)->value < 10 &&
@@ -137,7 +132,7 @@ BfChart *bf_make_ranking(const BfAnalysis *analysis, const BfChartSpec *spec) {
     BfChart *chart = start(&RANKING, analysis, spec, &reference);
     if (!chart)
         return NULL;
-    g_array_sort(chart->rows, compare_best_first);
+    g_array_sort(chart->rows, bf_run_rows_compare_falling);
     bf_run_rows_label_briefly(chart);
     format_scores(chart);
     const char *label = NULL;

@@ -51,7 +51,8 @@ static const char *describe_range(BfChart *chart, const BfCell *cell) {
 }
 
 BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
-    const BfCell *cell = bf_result_get_cell(bf_dataset_get_result(chart->analysis->dataset, result), run);
+    const BfCell *cell =
+        bf_result_get_cell(bf_dataset_get_result(chart->analysis->dataset, result), run);
     BfRunRow row = {.row.label = bf_analysis_get_variant(chart->analysis, run),
                     .run = run,
                     .cell = cell,
@@ -71,12 +72,18 @@ BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
     return row;
 }
 
+int bf_run_rows_compare_falling(gconstpointer a, gconstpointer b) {
+    double left = ((const BfRunRow *)a)->value;
+    double right = ((const BfRunRow *)b)->value;
+    return (left < right) - (left > right);
+}
+
 static int compare_best_first(gconstpointer a, gconstpointer b, gpointer chart) {
     const BfRunRow *left = a;
     const BfRunRow *right = b;
     if (left->absence || right->absence)
         return !!left->absence - !!right->absence;
-    int order = (left->value < right->value) - (left->value > right->value);
+    int order = bf_run_rows_compare_falling(a, b);
     return ((const BfChart *)chart)->result->direction == BF_DIRECTION_LOWER ? -order : order;
 }
 
@@ -90,7 +97,8 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
         g_array_set_size(rows, 0);
         for (guint i = 0; i < group->runs->len; i++) {
             guint run = g_array_index(group->runs, guint, i);
-            gboolean quiet = missing > MAX_MISSING_ROWS || bf_dataset_get_run(analysis->dataset, run)->apart;
+            gboolean quiet =
+                missing > MAX_MISSING_ROWS || bf_dataset_get_run(analysis->dataset, run)->apart;
             if (!bf_spec_shows_run(spec, run) || (quiet && !bf_result_get_cell(chart->result, run)))
                 continue;
             BfRunRow row = bf_run_row_make(chart, spec->result, run);
@@ -167,9 +175,8 @@ const char *bf_describe_measure(BfChart *chart, const BfResult *result, gboolean
         return bf_chart_print(chart, "%s%sore is better %s", unit, *unit ? ", m" : "M",
                               upright ? "↑" : "→");
     case BF_DIRECTION_LOWER:
-        return upright
-                   ? bf_chart_print(chart, "%s%sess is better ↓", unit, *unit ? ", l" : "L")
-                   : bf_chart_print(chart, "← %s%sess is better", unit, *unit ? ", l" : "L");
+        return upright ? bf_chart_print(chart, "%s%sess is better ↓", unit, *unit ? ", l" : "L")
+                       : bf_chart_print(chart, "← %s%sess is better", unit, *unit ? ", l" : "L");
     case BF_DIRECTION_NONE:
         break;
     }
@@ -271,6 +278,7 @@ BfChart *bf_make_result(const BfAnalysis *analysis, const BfChartSpec *spec) {
         chart->measure = bf_describe_measure(chart, source, chart->kind == &LINES);
     if (chart->kind == &BARS || chart->kind == &BOXES)
         bf_run_rows_tag(chart, source);
-    chart->alt = bf_result_write_alt(chart, spec->runs ? spec->runs->len : analysis->dataset->runs->len);
+    chart->alt =
+        bf_result_write_alt(chart, spec->runs ? spec->runs->len : analysis->dataset->runs->len);
     return chart;
 }

@@ -16,12 +16,13 @@ typedef struct {
     const char *absence;    /* what to print in place of a value; NULL if there is one */
     gboolean error_in_note; /* it failed, and the chart gives the reason at its foot */
     double value;           /* as shown: in the display's unit */
+    double reach;           /* the scale goes at least this far, so that a trifle looks trifling */
     double error;           /* the standard error likewise; negative if unknown */
     BfNumberText value_text;
     const char *error_text; /* "SE ±1.20, N = 3"; or NULL */
     const char *range_text; /* "MIN 3 / MAX 9"; or NULL */
-    const char *name; /* in a summary: in full, for the table */
-    guint results; /* and how many its mean is over */
+    const char *name;       /* in a summary: in full, for the table */
+    guint results;          /* and how many its mean is over */
     BfSpread spread;        /* of a series, in the display's unit */
 } BfRunRow;
 
@@ -51,13 +52,17 @@ void bf_run_rows_explain_whiskers(BfChart *chart);
 /* Labels each row with the side of its run's name that varies among them, or with both. */
 void bf_run_rows_label_briefly(BfChart *chart);
 
+int bf_run_rows_compare_falling(gconstpointer a, gconstpointer b);
+
 /* A bar and its whisker, without text. */
-void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top, double height);
+void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top,
+                 double height);
 
 /* For summaries, whose rows have a name and a count of results. */
 BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio, guint results);
 void bf_plain_bars_sum_up(BfChart *chart);
-BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values, gboolean counts);
+BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values,
+                               gboolean counts);
 
 /* Draws a row's absence as its mark; returns the bottom. */
 double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top);

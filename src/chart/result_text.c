@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define MAX_NAMED_OUTCOMES 6
+#define LEAST_PERCENT_REACH 5
 
 static void append_reading(GString *alt, const BfChart *chart, const BfRunRow *row) {
     const char *unit = chart->display.unit;
@@ -219,8 +220,10 @@ BfGrid *bf_outcomes_tabulate(const BfChart *chart) {
     return grid;
 }
 
-BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio, guint results) {
+BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio,
+                               guint results) {
     return (BfRunRow){.value = bf_chart_to_percent(chart, fmin(ratio, G_MAXDOUBLE / 100)),
+                      .reach = LEAST_PERCENT_REACH,
                       .error = -1,
                       .value_text = bf_chart_format_ratio(chart, ratio),
                       .name = name,
@@ -242,7 +245,8 @@ void bf_plain_bars_sum_up(BfChart *chart) {
                                                 highest->value_text.text, highest->name));
 }
 
-BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values, gboolean counts) {
+BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values,
+                               gboolean counts) {
     BfGrid *grid = bf_grid_new(counts ? "tnn" : "tn");
     bf_grid_add_row(grid, names, values, counts ? "Results" : NULL, NULL);
     for (guint i = 0; i < chart->rows->len; i++) {

@@ -79,9 +79,15 @@ double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double mo
 }
 
 double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top) {
-    BfParagraph label = {.style = canvas->label, .paint = row->anchor ? BF_PAINT_ACCENT : BF_PAINT_TEXT, .width = width};
+    BfParagraph label = {.style = canvas->label,
+                         .paint = row->anchor ? BF_PAINT_ACCENT : BF_PAINT_TEXT,
+                         .width = width};
     BfParagraph detail = {.style = canvas->label, .paint = BF_PAINT_MUTED, .width = width};
     double bottom = bf_canvas_add_paragraph(canvas, label, top, row->label);
+    if (row->anchor && !canvas->compact)
+        bf_scene_add_link(canvas->scene,
+                          (BfBox){0, top, fmin(measure_label(row, canvas), width), bottom - top},
+                          row->anchor);
     if (!row->detail || !*row->detail)
         return MAX(bottom, top + bf_line_height(canvas->label));
     double indent = bf_canvas_measure(canvas, canvas->label, row->label) + WORD_GAP;
@@ -162,7 +168,8 @@ double bf_frame_get_limit(const BfFrame *frame, const BfRow *row) {
 gboolean bf_frame_fits_remark(const BfFrame *frame, const BfRow *row, const char *remark) {
     const BfCanvas *canvas = frame->canvas;
     return measure_label(row, canvas) + 2 * WORD_GAP +
-               bf_canvas_measure(canvas, canvas->small, remark) + bf_tag_measure(&row->tag, canvas) <=
+               bf_canvas_measure(canvas, canvas->small, remark) +
+               bf_tag_measure(&row->tag, canvas) <=
            canvas->width;
 }
 
@@ -181,8 +188,8 @@ double bf_frame_add_small_print(const BfFrame *frame, BfPaint paint, double top,
 static double draw_stacked_row(const BfFrame *frame, const BfRow *row, BfMarkFunction draw_mark) {
     BfCanvas *canvas = frame->canvas;
     double middle = canvas->y + bf_line_height(canvas->label) / 2;
-    double bottom =
-        bf_row_draw_label(row, canvas, canvas->width - bf_tag_measure(&row->tag, canvas), canvas->y);
+    double bottom = bf_row_draw_label(row, canvas,
+                                      canvas->width - bf_tag_measure(&row->tag, canvas), canvas->y);
     if (row->remark)
         bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_START,
                           (BfPoint){measure_label(row, canvas) + 2 * WORD_GAP, middle + 0.4},
@@ -238,7 +245,7 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
         canvas->y += canvas->narrow || canvas->compact || frame->plain ? 0 : 4;
         bf_axis_draw_grid(&frame->axis, canvas, top, first_item);
         if (!frame->plain)
-        bf_axis_draw_labels(&frame->axis, canvas);
+            bf_axis_draw_labels(&frame->axis, canvas);
     }
     bf_canvas_count_hidden(canvas, frame->rows->len - frame->count);
     canvas->axis_end = canvas->y;

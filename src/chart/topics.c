@@ -10,7 +10,8 @@ static BfGrid *tabulate_table(const BfChart *chart) {
 }
 
 static BfGrid *tabulate_bars(const BfChart *chart) {
-    return bf_plain_bars_tabulate(chart, "Kind of work", chart->cost ? "Cost" : "Performance", TRUE);
+    return bf_plain_bars_tabulate(chart, "Kind of work", chart->cost ? "Cost" : "Performance",
+                                  TRUE);
 }
 
 static const BfChartKind TABLE = {bf_heat_draw, tabulate_table};
@@ -25,7 +26,7 @@ static BfRow make_label(BfChart *chart, const BfChartTopic *topic, guint fewest,
 
 static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
     guint columns = chart->comparisons->len;
-    BfChange *means = chart->data = g_new0(BfChange, (gsize)spec->topic_count *columns);
+    BfChange *means = chart->data = g_new0(BfChange, (gsize)spec->topic_count * columns);
     for (guint t = 0; t < spec->topic_count; t++, means += columns) {
         guint fewest = G_MAXUINT;
         guint most = 0;

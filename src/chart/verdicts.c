@@ -124,7 +124,8 @@ BfChart *bf_make_verdicts(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     if (tested == 0)
         return NULL;
-    bf_chart_entitle(chart, spec, "overall_verdicts", "Results by verdict", bf_describe_comparisons(chart));
+    bf_chart_entitle(chart, spec, "overall_verdicts", "Results by verdict",
+                     bf_describe_comparisons(chart));
     bf_chart_sum_up(chart, spell_counts(chart, totals));
     bf_chart_note_aside(chart, spec);
     double margin = analysis->margin * 100;

@@ -50,14 +50,21 @@ static GPtrArray *make_charts(const BfAnalysis *analysis) {
         g_array_append_val(some, i);
         if (i == 0)
             g_array_append_val(first, i);
-        add_if_any(charts, analysis, (BfChartSpec){BF_CHART_PANELS, .results = some, .aside = i % 2 ? first : NULL});
+        add_if_any(charts, analysis,
+                   (BfChartSpec){BF_CHART_PANELS, .results = some, .aside = i % 2 ? first : NULL});
     }
-    const BfChartTopic topics[] = {{bf_dataset_get_result(analysis->dataset, 0)->title, first, "first"},
-                                   {"The rest", some, NULL}};
-    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_TOPICS, .topics = topics, .topic_count = 2});
-    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_TOPICS, "costs", .topics = topics, .topic_count = 2, .cost = TRUE});
-    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_HEADLINE, "cost", .aside = first, .cost = TRUE});
-    add_if_any(charts, analysis, (BfChartSpec){BF_CHART_RESULT, "aside", .aside = first, .ranked = TRUE});
+    const BfChartTopic topics[] = {
+        {bf_dataset_get_result(analysis->dataset, 0)->title, first, "first"},
+        {"The rest", some, NULL}};
+    add_if_any(charts, analysis,
+               (BfChartSpec){BF_CHART_TOPICS, .topics = topics, .topic_count = 2});
+    add_if_any(
+        charts, analysis,
+        (BfChartSpec){BF_CHART_TOPICS, "costs", .topics = topics, .topic_count = 2, .cost = TRUE});
+    add_if_any(charts, analysis,
+               (BfChartSpec){BF_CHART_HEADLINE, "cost", .aside = first, .cost = TRUE});
+    add_if_any(charts, analysis,
+               (BfChartSpec){BF_CHART_RESULT, "aside", .aside = first, .ranked = TRUE});
     return charts;
 }
 
