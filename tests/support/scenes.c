@@ -103,7 +103,8 @@ static gboolean overlap(BfBox a, BfBox b) {
 }
 
 static gboolean collide(const BfItem *text, const BfItem *other) {
-    if (other->look.kind == BF_ITEM_GRID || other->look.kind == BF_ITEM_PANEL)
+    if (other->look.kind == BF_ITEM_GRID || other->look.kind == BF_ITEM_PANEL ||
+        other->look.kind == BF_ITEM_LINK)
         return FALSE;
     if (other->look.kind == BF_ITEM_BAR && holds(other->box, text->box))
         return FALSE;
