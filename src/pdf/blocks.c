@@ -1,5 +1,6 @@
 #include "pdf/blocks.h"
 
+#include "pdf/figures.h"
 #include "pdf/lines.h"
 #include "pdf/table.h"
 
@@ -7,20 +8,15 @@
 #define TIGHT_GAP 2.5
 #define PANEL_GAP 10.0
 #define PANEL_PADDING 8.0
-#define FIGURE_GAP 16.0
 #define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
 #define POINTS_PER_PIXEL 0.75
-#define CHART_GIVE 0.16        /* the share by which a chart may shrink to fit a sheet */
-#define CAPTION_ROOM 25.0      /* two lines */
-#define LINES_OF_COMMENTARY 6  /* at least so many go with what follows */
-#define SHORTEST_OPENING 150.0 /* of a page of the article, at the foot of a sheet */
+#define LINES_OF_COMMENTARY 6 /* at least so many go with what follows */
+#define SHORTEST_OPENING 90.0 /* of a page of the article, at the foot of a sheet */
 #define TAB_STOP 4
 
-static const BfType BODY = {.size = 10, .leading = 15, .paint = BF_PAINT_TEXT};
-static const BfType PANEL = {.size = 9.25, .leading = 13.5, .paint = BF_PAINT_TEXT};
-static const BfType FINE_PRINT = {.size = 8.5, .leading = 12, .paint = BF_PAINT_MUTED};
-static const BfType CAPTION = {
-    .role = "Caption", .size = 7.5, .leading = 10.5, .paint = BF_PAINT_MUTED};
+static const BfType BODY = {.size = 9.5, .leading = 14, .paint = BF_PAINT_TEXT};
+static const BfType PANEL = {.size = 9.5, .leading = 13.5, .paint = BF_PAINT_TEXT};
+static const BfType FINE_PRINT = {.size = 7.5, .leading = 10.5, .paint = BF_PAINT_MUTED};
 static const BfType CODE = {
     .size = 8.25, .leading = 12, .hang = 12, .paint = BF_PAINT_TEXT, .mono = TRUE};
 
@@ -49,7 +45,7 @@ static BfPdfMeasure inset(BfPdfMeasure measure, double left, double right) {
 }
 
 static BfType heading_type(guint level) {
-    static const double sizes[] = {19, 14.5, 11.5, 10.5, 10, 9.5};
+    static const double sizes[] = {18, 13, 11, 9.5, 9.5, 9.5};
     static const char *const roles[] = {"H1", "H2", "H3", "H4", "H5", "H6"};
     guint rank = CLAMP(level, 1, G_N_ELEMENTS(sizes)) - 1;
     double size = sizes[rank];
@@ -69,14 +65,6 @@ static void add_heading(BfFlow *flow, const BfBlock *block, Setting setting) {
     bf_lines_add(flow, block->spans, &type, setting.measure, BF_BREAK_NEVER);
     bf_flow_space(flow, 4);
     bf_flow_hold(flow, BF_BREAK_NEVER);
-}
-
-static void add_caption(BfFlow *flow, const char *text, BfPdfMeasure measure) {
-    if (!text || !*text)
-        return;
-    bf_flow_space(flow, 3);
-    bf_flow_hold(flow, BF_BREAK_NEVER);
-    bf_lines_add_plain(flow, text, &CAPTION, measure, BF_BREAK_BAD);
 }
 
 static void add_blank_line_if_empty(BfFlow *flow, guint first_slice, const BfType *type) {
@@ -214,17 +202,17 @@ static void add_code(BfFlow *flow, const BfBlock *block, Setting setting) {
 }
 
 static void add_rule(BfFlow *flow, BfPdfMeasure measure) {
-    bf_flow_space(flow, FIGURE_GAP);
+    bf_flow_space(flow, BF_FIGURE_GAP);
     bf_flow_add_slice(flow, 0.7);
     bf_flow_add_box(flow, BF_PAINT_RULE, measure.x, 0, measure.width, 0.7);
-    bf_flow_space(flow, FIGURE_GAP);
+    bf_flow_space(flow, BF_FIGURE_GAP);
 }
 
 static void add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure) {
     bf_flow_space(flow, PANEL_GAP);
     bf_flow_add_table(flow, table, measure);
-    add_caption(flow, table->caption, measure);
-    bf_flow_space(flow, FIGURE_GAP);
+    bf_flow_add_caption(flow, table->caption, measure);
+    bf_flow_space(flow, BF_FIGURE_GAP);
 }
 
 static gboolean add_image(BfFlow *flow, const BfBlock *block, BfPdfMeasure measure,
@@ -246,69 +234,11 @@ static gboolean add_image(BfFlow *flow, const BfBlock *block, BfPdfMeasure measu
         bf_flow_space(flow, 5);
         bf_flow_hold(flow, BF_BREAK_NEVER);
         BfType caption = FINE_PRINT;
-        caption.role = CAPTION.role;
+        caption.role = "Caption";
         bf_lines_add(flow, block->spans, &caption, measure, BF_BREAK_BAD);
     }
-    bf_flow_space(flow, FIGURE_GAP);
+    bf_flow_space(flow, BF_FIGURE_GAP);
     return TRUE;
-}
-
-/* The height of the headings and commentary that should share a sheet with the next slice. */
-static double measure_lead_in(const BfFlow *flow, double most) {
-    double height = 0;
-    const BfSlice *below = &flow->next;
-    for (guint i = flow->slices->len; i > 0 && below->break_cost > BF_BREAK_FREE; i--) {
-        height += below->gap;
-        below = bf_flow_get_slice(flow, i - 1);
-        height += below->height;
-        if (height > most)
-            return most;
-    }
-    return height;
-}
-
-/* A chart stays whole if it fits a sheet once shrunk, with its caption and some of its lead-in. */
-static GPtrArray *lay_out_chart(BfFlow *flow, const BfChart *chart, double width) {
-    double pixels = width / BF_PDF_CHART_SCALE;
-    double room = flow->height - CAPTION_ROOM;
-    double whole = room - measure_lead_in(flow, flow->height * CHART_GIVE - CAPTION_ROOM);
-    GPtrArray *parts = bf_chart_layout_parts(chart, flow->fonts, pixels,
-                                             whole / (BF_PDF_CHART_SCALE * (1 - CHART_GIVE)));
-    if (parts->len == 1)
-        return parts;
-    /* Every part pays for the room that the first leaves, so many parts leave less. */
-    double part = room - measure_lead_in(flow, flow->height / (parts->len > 2 ? 10 : 4));
-    g_ptr_array_unref(parts);
-    return bf_chart_layout_parts(chart, flow->fonts, pixels, part / BF_PDF_CHART_SCALE);
-}
-
-static void add_chart(BfFlow *flow, const BfBlock *block, BfPdfMeasure measure) {
-    const BfChart *chart = block->chart;
-    const char *subtitle = bf_chart_get_subtitle(chart);
-    g_autofree char *title =
-        g_strjoin(": ", bf_chart_get_title(chart), subtitle && *subtitle ? subtitle : NULL, NULL);
-    bf_flow_add_target(flow, block->anchor, title, BF_TARGET_CHART_LEVEL);
-    bf_flow_space(flow, PANEL_GAP + 2);
-
-    GPtrArray *parts = lay_out_chart(flow, chart, measure.width);
-    for (guint i = 0; i < parts->len; i++) {
-        double natural = bf_scene_get_height(parts->pdata[i]) * BF_PDF_CHART_SCALE;
-        double give = parts->len == 1 ? CHART_GIVE : 0;
-        double height = MIN(natural, flow->height / (1 - give));
-        if (i > 0)
-            bf_flow_space(flow, FIGURE_GAP);
-        BfMark mark = {.kind = BF_MARK_CHART,
-                       .x = (float)measure.x,
-                       .width = (float)measure.width,
-                       .height = (float)height,
-                       .scene = parts->pdata[i]};
-        g_autofree char *continued = g_strconcat(title, ", continued", NULL);
-        bf_flow_add_figure(flow, mark, i ? continued : bf_chart_get_alt(chart))->give =
-            height * give;
-    }
-    g_ptr_array_extend_and_steal(flow->scenes, parts);
-    add_caption(flow, bf_chart_get_caption(chart), measure);
-    bf_flow_space(flow, FIGURE_GAP);
 }
 
 /* What it costs to part a block from the paragraph that introduces it or comments on it. */
@@ -363,7 +293,7 @@ static gboolean add_block(BfFlow *flow, const BfBlock *block, const BfBlock *nex
     case BF_BLOCK_IMAGE:
         return add_image(flow, block, setting.measure, error);
     case BF_BLOCK_CHART:
-        add_chart(flow, block, setting.measure);
+        bf_flow_add_chart(flow, block->chart, block->anchor, setting.measure);
         break;
     }
     return TRUE;
@@ -380,7 +310,7 @@ static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting settin
 
 static void add_page_heading(BfFlow *flow, const BfPage *page, BfPdfMeasure measure) {
     BfType type = heading_type(1);
-    bf_flow_space(flow, 28);
+    bf_flow_space(flow, 24);
     flow->next.break_cost = BF_BREAK_FREE;
     flow->next.starts_section = TRUE;
     bf_flow_add_slice(flow, 8);
@@ -400,12 +330,12 @@ static void hold_opening(BfFlow *flow, guint first) {
     }
 }
 
-gboolean bf_flow_add_page(BfFlow *flow, const BfPage *page, GError **error) {
+gboolean bf_flow_add_page(BfFlow *flow, const BfPage *page, gboolean headed, GError **error) {
     Setting setting = {.measure = {0, flow->width}, .type = BODY, .gap = PARAGRAPH_GAP};
     guint first = flow->slices->len;
     flow->next.block = NULL;
-    bf_flow_add_target(flow, page->anchor, page->heading, 1);
-    if (*page->heading)
+    bf_flow_add_target(flow, page->anchor, headed ? page->heading : "", 1);
+    if (headed && *page->heading)
         add_page_heading(flow, page, setting.measure);
     if (!add_blocks(flow, page->blocks, setting, error))
         return FALSE;

@@ -7,6 +7,8 @@
 #define SHORT_LABEL 80.0 /* not worth wrapping */
 #define LABEL_AIR 24.0   /* the most that is added where there is room to spare */
 #define NUMBER_AIR 8.0
+#define LONG_LABEL 130.0 /* worth a line of its own, if that saves a block */
+#define SMALLEST_SCALE 0.86
 #define NARROWEST_COLUMN 18.0
 #define COMFORTABLE_LINES 4
 #define COMFORTABLE_LABEL_LINES 2
@@ -24,12 +26,13 @@ typedef struct {
     guint labels;
     Column *columns;
     double longest_label; /* on one line */
+    gboolean stacked;
 } Sizing;
 
 BfType bf_cell_get_type(const BfTable *table, guint row, const BfTableCell *cell) {
     gboolean compact = table->columns > 5;
     return (BfType){.size = compact ? 7.5 : 8.5,
-                    .leading = compact ? 10 : 11.5,
+                    .leading = compact ? 9.5 : 11.5,
                     .muted_size = compact ? 6.5 : 7.5,
                     .paint = BF_PAINT_TEXT,
                     .align = cell->align,
@@ -124,7 +127,7 @@ static guint count_blocks(const Sizing *sizing, double room, double most_room) {
 }
 
 /* The room beside the row labels, which are squeezed if that saves a block and they stay short. */
-static double find_most_room(Sizing *sizing) {
+static double find_room_beside(Sizing *sizing) {
     double room = sizing->measure.width - sum_columns(sizing->columns, 0, sizing->labels).least;
     double squeezed = MAX(SQUEEZED_LABEL_WIDTH, sizing->longest_label / SQUEEZED_LABEL_LINES);
     double more = sizing->measure.width - squeezed;
@@ -132,6 +135,24 @@ static double find_most_room(Sizing *sizing) {
         return room;
     sizing->columns[0].least = squeezed;
     return more;
+}
+
+/* Long labels go above their rows where that saves a block, or where they would wrap to many lines.
+ */
+static double find_most_room(Sizing *sizing) {
+    double beside = find_room_beside(sizing);
+    if (sizing->longest_label < LONG_LABEL || sizing->table->header_rows == 0)
+        return beside;
+    double width = sizing->measure.width, most = width / SMALLEST_SCALE;
+    double label_width =
+        width - MIN(sum_columns(sizing->columns, 1, sizing->table->columns).least, beside);
+    guint blocks = count_blocks(sizing, most, most);
+    if (blocks >= count_blocks(sizing, beside, beside) &&
+        sizing->longest_label < label_width * SQUEEZED_LABEL_LINES)
+        return beside;
+    sizing->stacked = TRUE;
+    sizing->columns[0] = (Column){0};
+    return count_blocks(sizing, width, width) > blocks ? most : width;
 }
 
 /* The least room that needs no more blocks, so that the last is not left with one column. */
@@ -161,7 +182,7 @@ static double *place_edges(const Sizing *sizing, guint first, guint end) {
     double wanted = sum.natural - sum.least, spare = MAX(width - sum.least, 0);
     double granted = wanted > spare ? spare / wanted : 1;
     double air = MAX(width - sum.natural, 0);
-    double label_air = MIN(air / count, LABEL_AIR) * sizing->labels;
+    double label_air = MIN(air / count, LABEL_AIR) * (sizing->labels && !sizing->stacked);
     double even = (air - label_air) / (end - first);
 
     double *edges = g_new(double, count + 1);
@@ -179,7 +200,10 @@ static void clear_block(gpointer block) {
 
 GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfPdfMeasure measure) {
     g_autofree Column *columns = g_new(Column, table->columns);
-    Sizing sizing = {table, measure, table->columns > 1 ? table->header_columns : 0, columns, 0};
+    Sizing sizing = {.table = table,
+                     .measure = measure,
+                     .labels = table->columns > 1 ? table->header_columns : 0,
+                     .columns = columns};
     for (guint i = 0; i < table->columns; i++)
         columns[i] = (Column){NARROWEST_COLUMN, NARROWEST_COLUMN, FALSE};
     claim_widths(flow, &sizing, FALSE);
@@ -192,7 +216,9 @@ GArray *bf_columns_divide(BfFlow *flow, const BfTable *table, BfPdfMeasure measu
     g_array_set_clear_func(blocks, clear_block);
     for (guint first = sizing.labels; first < table->columns;) {
         guint end = find_block_end(&sizing, first, room, most_room);
-        BfColumnBlock block = {first, end, place_edges(&sizing, first, end)};
+        double scale = sizing.stacked ? measure.width / sum_columns(columns, first, end).least : 1;
+        BfColumnBlock block = {first, end, place_edges(&sizing, first, end), sizing.stacked,
+                               CLAMP(scale, SMALLEST_SCALE, 1)};
         g_array_append_val(blocks, block);
         first = end;
     }

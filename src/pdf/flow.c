@@ -11,7 +11,9 @@ BfFlow *bf_flow_new(BfFonts *fonts, double width, double height) {
     flow->marks = g_array_new(FALSE, FALSE, sizeof(BfMark));
     flow->bands = g_array_new(FALSE, FALSE, sizeof(BfBand));
     flow->targets = g_array_new(FALSE, FALSE, sizeof(BfTarget));
-    flow->scenes = g_ptr_array_new_with_free_func((GDestroyNotify)bf_scene_free);
+    flow->cuts = g_array_new(FALSE, FALSE, sizeof(BfCut));
+    flow->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    flow->captions = g_hash_table_new(g_str_hash, g_str_equal);
     flow->pictures =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)bf_picture_free);
     flow->strings = g_string_chunk_new(16384);
@@ -27,7 +29,9 @@ void bf_flow_free(BfFlow *flow) {
     g_array_unref(flow->bands);
     g_array_unref(flow->targets);
     g_array_unref(flow->elements);
-    g_ptr_array_unref(flow->scenes);
+    g_array_unref(flow->cuts);
+    g_ptr_array_unref(flow->layouts);
+    g_hash_table_unref(flow->captions);
     g_hash_table_unref(flow->pictures);
     g_string_chunk_free(flow->strings);
     g_free(flow);

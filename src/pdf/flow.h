@@ -9,8 +9,8 @@ typedef enum {
     BF_MARK_TEXT,        /* y is the baseline */
     BF_MARK_PAGE_NUMBER, /* of the anchor in `text`, set against the right edge; y as for text */
     BF_MARK_BOX,
-    BF_MARK_LINK, /* `text` is "#anchor", or comes from bf_resolve_url; precedes what it covers */
-    BF_MARK_CHART,
+    BF_MARK_LINK,  /* `text` is "#anchor", or comes from bf_resolve_url; precedes what it covers */
+    BF_MARK_CHART, /* scaled to fit its box; with no scene where an earlier slice has it all */
     BF_MARK_PICTURE,
 } BfMarkKind;
 
@@ -51,8 +51,10 @@ enum {
 typedef struct {
     const BfBlock *block; /* NULL in the title, the contents and a page's heading */
     double height;
-    double gap;  /* above it, except at the top of a sheet */
-    double give; /* how much height a chart can lose by being set a little smaller */
+    double gap;           /* above it, except at the top of a sheet */
+    double give;          /* how much height a chart can lose by being set a little smaller */
+    const BfChart *chart; /* the one that gives */
+    double headroom;      /* what it needs above it at the top of a sheet, besides its headers */
     guint break_cost;
     gboolean starts_section;
     guint first_mark, marks;
@@ -70,6 +72,12 @@ typedef struct {
     gboolean filled, barred;
     BfPaint bar_paint;
 } BfBand;
+
+/* A place where a chart may be cut, and the two parts if it is. */
+typedef struct {
+    guint first, slice; /* the chart's first slice, and the one below the cut */
+    const BfScene *before, *after;
+} BfCut;
 
 /* A place that a bookmark or link can lead to. */
 typedef struct {
@@ -96,7 +104,9 @@ typedef struct {
     GArray *targets;      /* BfTarget, in order */
     GArray *elements;     /* BfElement, from 1 */
     guint element;        /* the innermost open one */
-    GPtrArray *scenes;
+    GArray *cuts;         /* BfCut */
+    GPtrArray *layouts;   /* of charts, each an array that owns its scenes */
+    GHashTable *captions; /* of charts so far */
     GHashTable *pictures; /* BfPicture * by path */
     GStringChunk *strings;
     BfSlice next; /* what the next slice starts as */

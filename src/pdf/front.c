@@ -12,10 +12,10 @@
 #define MOST_IN_TWO_COLUMNS 40
 #define ENTRY_LINES 2
 
-static const BfType KICKER = {.size = 9.25, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
-static const BfType SUMMARY = {.size = 12, .leading = 17.5, .paint = BF_PAINT_TEXT};
-static const BfType BYLINE = {.size = 9.25, .leading = 13, .paint = BF_PAINT_MUTED};
-static const BfType ENTRY = {.size = 9.25, .leading = 12, .paint = BF_PAINT_TEXT};
+static const BfType KICKER = {.size = 9.5, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
+static const BfType SUMMARY = {.size = 13, .leading = 18, .paint = BF_PAINT_MUTED};
+static const BfType BYLINE = {.size = 9.5, .leading = 13, .paint = BF_PAINT_MUTED};
+static const BfType ENTRY = {.size = 9.5, .leading = 12, .paint = BF_PAINT_TEXT};
 
 typedef struct {
     const char *title;
@@ -62,22 +62,22 @@ gboolean bf_flow_add_title(BfFlow *flow, const BfDocument *document, const char 
     if (bf_theme_get_logo(theme) && !add_logo(flow, theme, error))
         return FALSE;
 
-    double size = g_utf8_strlen(document->title, -1) > LONG_TITLE ? 20 : 26;
+    double size = g_utf8_strlen(document->title, -1) > LONG_TITLE ? 18 : 23;
     BfType title = {
         .role = "H1", .size = size, .leading = size * 1.18, .paint = BF_PAINT_TEXT, .bold = TRUE};
     g_autofree char *byline = make_byline(document);
     add_text(flow, site_title, &KICKER, 7);
-    add_text(flow, document->title, &title, *byline ? 8 : 14);
-    add_text(flow, byline, &BYLINE, 12);
-    add_text(flow, document->summary, &SUMMARY, 12);
+    add_text(flow, document->title, &title, 8);
+    add_text(flow, document->summary, &SUMMARY, 8);
+    add_text(flow, byline, &BYLINE, 0);
     bf_flow_space(flow, 16);
     return TRUE;
 }
 
-/* The pages; or, in an article of one page, its sections. */
+/* The pages after the first; or, in an article of one page, its sections. */
 static GArray *list_entries(BfFlow *flow, const BfDocument *document) {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    for (guint i = 0; document->pages->len > 1 && i < document->pages->len; i++) {
+    for (guint i = 1; i < document->pages->len; i++) {
         const BfPage *page = document->pages->pdata[i];
         Entry entry = {page->heading, page->anchor};
         if (*page->heading)
@@ -161,7 +161,9 @@ void bf_flow_add_contents(BfFlow *flow, const BfDocument *document) {
     if (entries->len < 2)
         return;
     BfType heading = {
-        .role = "H2", .size = 9.25, .leading = 13, .paint = BF_PAINT_TEXT, .bold = TRUE};
+        .role = "H2", .size = 9.5, .leading = 13, .paint = BF_PAINT_TEXT, .bold = TRUE};
+    flow->next.block = NULL;
+    bf_flow_space(flow, 18);
     add_text(flow, "Contents", &heading, 4);
     bf_flow_hold(flow, BF_BREAK_NEVER);
 

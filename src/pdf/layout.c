@@ -1,10 +1,11 @@
 #include "pdf/layout.h"
 
 #include "pdf/blocks.h"
+#include "pdf/figures.h"
 #include "pdf/front.h"
 
-/* An article of this many sheets needs no contents. */
-#define SHORT_ARTICLE 2
+#define SHORT_ARTICLE 2  /* sheets */
+#define LEADING_BLOCKS 3 /* of the first page, which are sure to be on the first sheet */
 
 static void set_paper(BfPdfLayout *layout, BfPaper paper) {
     switch (paper) {
@@ -28,8 +29,38 @@ static void index_anchors(BfPdfLayout *layout) {
     }
 }
 
+/* The place of the headline chart among a page's blocks; their count if it is not there. */
+static guint find_headline(const BfDocument *document, const BfPage *page) {
+    guint i = 0;
+    for (; i < page->blocks->len; i++) {
+        const BfBlock *block = page->blocks->pdata[i];
+        if (block->kind == BF_BLOCK_CHART && block->chart == document->headline)
+            break;
+    }
+    return i;
+}
+
+/* The first sheet is for the finding: the headline chart follows the title, and the contents wait
+ * until the first page has ended. A short article needs neither. */
+static gboolean add_pages(BfFlow *flow, const BfDocument *document, gboolean is_long,
+                          GError **error) {
+    const BfPage *first = document->pages->pdata[0];
+    guint place = find_headline(document, first);
+    gboolean leads = place < MIN(first->blocks->len, LEADING_BLOCKS);
+    if (is_long && document->headline && !leads)
+        bf_flow_add_headline_chart(flow, document->headline);
+    for (guint i = 0; i < document->pages->len; i++) {
+        if (is_long && i == MIN(1, document->pages->len - 1))
+            bf_flow_add_contents(flow, document);
+        gboolean headed = i > 0 || !leads || place > 0 || document->pages->len == 1;
+        if (!bf_flow_add_page(flow, document->pages->pdata[i], headed, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static BfPdfLayout *lay_out(const BfDocument *document, BfFonts *fonts, const BfPdfOptions *options,
-                            gboolean with_contents, GError **error) {
+                            gboolean is_long, GError **error) {
     g_autoptr(BfPdfLayout) layout = g_new0(BfPdfLayout, 1);
     set_paper(layout, options->paper);
     layout->anchors = g_hash_table_new(g_str_hash, g_str_equal);
@@ -38,15 +69,11 @@ static BfPdfLayout *lay_out(const BfDocument *document, BfFonts *fonts, const Bf
 
     layout->flow->base_url = options->url;
 
-    if (!bf_flow_add_title(layout->flow, document, options->site_title, error))
+    if (!bf_flow_add_title(layout->flow, document, options->site_title, error) ||
+        !add_pages(layout->flow, document, is_long, error))
         return NULL;
-    if (with_contents)
-        bf_flow_add_contents(layout->flow, document);
-    for (guint i = 0; i < document->pages->len; i++) {
-        if (!bf_flow_add_page(layout->flow, document->pages->pdata[i], error))
-            return NULL;
-    }
     layout->sheets = bf_paginate(layout->flow);
+    bf_flow_settle_charts(layout->flow);
     index_anchors(layout);
     return g_steal_pointer(&layout);
 }

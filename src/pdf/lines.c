@@ -192,7 +192,7 @@ static void append_decoration(Setter *setter, BfMark over, BfMarkKind kind, doub
 /* NULL for a link that could lead nowhere, which is then set as plain text. */
 static const char *keep_link(BfFlow *flow, const char *link) {
     if (!link || link[0] == '#')
-        return link;
+        return link ? g_string_chunk_insert(flow->strings, link) : NULL;
     g_autofree char *url = bf_resolve_url(link, flow->base_url);
     return url ? g_string_chunk_insert_const(flow->strings, url) : NULL;
 }

@@ -16,7 +16,8 @@ GHashTable *bf_navigation_list_destinations(const BfPdfLayout *layout) {
         const BfMark *mark = &g_array_index(flow->marks, BfMark, i);
         if (mark->kind == BF_MARK_LINK && mark->text[0] == '#')
             g_hash_table_add(anchors, (char *)mark->text + 1);
-        for (guint j = 0; mark->kind == BF_MARK_CHART && j < mark->scene->items->len; j++)
+        for (guint j = 0; mark->kind == BF_MARK_CHART && mark->scene && j < mark->scene->items->len;
+             j++)
             if (bf_scene_get_item(mark->scene, j)->anchor)
                 g_hash_table_add(anchors, (char *)bf_scene_get_item(mark->scene, j)->anchor);
     }

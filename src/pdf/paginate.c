@@ -5,12 +5,12 @@
 #include <math.h>
 
 #define EMPTY_SHEET_COST 1000.0
-#define EARLY_BREAK_COST 150.0 /* linear, so that spare room gathers at the end of a section */
-#define FULL_SHRINK_COST 60.0
+#define EARLY_BREAK_COST 150.0 /* linear, so that spare room gathers at the end */
+#define LARGE_HOLE 0.3         /* of a sheet; beyond it, filling counts for more than good breaks */
+#define LARGE_HOLE_COST 20000.0
+#define SHRINK_COST 60.0
 #define SHEET_COST 20.0
-#define SECTION_REWARD 10.0    /* for starting one on a new sheet */
-#define SECTION_HOLE_SHARE 0.5 /* a hole looks less odd at the end of a section */
-#define SHRINK_STEPS 2         /* each new size of text costs time, and many would look restless */
+#define SECTION_REWARD 15.0 /* for starting one on a new sheet, where that leaves a small hole */
 #define GAP_GIVE 0.2
 #define GAP_STRETCH 0.7
 #define STRETCHY_GAP 15.0 /* gaps between figures and sections stretch; those in text do not */
@@ -31,7 +31,7 @@ static double gap_stretch(const BfSlice *slice) {
 }
 
 static double header_height(const BfFlow *flow, const BfSlice *slice) {
-    double height = 0;
+    double height = slice->headroom;
     for (guint i = 0; i < slice->headers; i++)
         height += bf_flow_get_slice(flow, slice->first_header + i)->height;
     return height;
@@ -46,24 +46,21 @@ static void load_slice(Load *load, const BfFlow *flow, const BfSlice *slice, gbo
     }
 }
 
-/* How much of their give the slices must use: 0 to 1. */
+/* How much of their give the slices use: none or all. Each new size of text costs time, and many
+ * would look restless. */
 static double find_shrink(const BfFlow *flow, Load load) {
-    double excess = load.height - flow->height;
-    if (excess <= 0 || load.give <= 0)
-        return 0;
-    return MIN(ceil(excess / load.give * SHRINK_STEPS) / SHRINK_STEPS, 1);
+    return load.height > flow->height;
 }
 
 /* `next` starts the following sheet, and is NULL after the last. */
 static double cost_of_sheet(const BfFlow *flow, Load load, const BfSlice *next) {
-    double shrink = find_shrink(flow, load);
-    double cost = SHEET_COST + FULL_SHRINK_COST * shrink * shrink;
+    double cost = SHEET_COST + SHRINK_COST * find_shrink(flow, load);
     double hole = MAX(1 - load.height / flow->height, 0);
     if (!next) /* only a last sheet with next to nothing on it looks wrong */
-        return cost + (hole > 0.88 ? 3 * BF_BREAK_POOR : 0);
-    if (next->starts_section)
-        return cost + EMPTY_SHEET_COST * hole * hole * SECTION_HOLE_SHARE - SECTION_REWARD;
-    return cost + (EMPTY_SHEET_COST * hole + EARLY_BREAK_COST) * hole + next->break_cost;
+        return cost + (hole > 0.85 ? 6 * BF_BREAK_POOR : 0);
+    double excess = MAX(hole - LARGE_HOLE, 0);
+    cost += (EMPTY_SHEET_COST * hole + EARLY_BREAK_COST) * hole + LARGE_HOLE_COST * excess * excess;
+    return cost + (next->starts_section ? -SECTION_REWARD : next->break_cost);
 }
 
 static Start *find_starts(const BfFlow *flow) {

@@ -1,7 +1,6 @@
 #include "pdf/paint.h"
 
 #include "draw/scene.h"
-#include "pdf/blocks.h"
 #include "pdf/navigation.h"
 #include "pdf/tagger.h"
 #include "pdf/unicode.h"
@@ -78,19 +77,8 @@ static void add_chart_links(const Painter *painter, const BfScene *scene, BfPoin
     }
 }
 
-/* A chart that pagination shrank is laid out wider, so that it still fills the measure. */
-static void paint_chart(const Painter *painter, const BfSlice *slice, const BfMark *mark,
-                        cairo_rectangle_t area) {
-    const BfScene *scene = mark->scene;
-    g_autoptr(GPtrArray) wider = NULL;
-    double scale = BF_PDF_CHART_SCALE;
-    if (slice->height < area.height - 0.01) {
-        scale *= slice->height / area.height;
-        wider = bf_chart_layout_parts(slice->block->chart, painter->flow->fonts, area.width / scale,
-                                      G_MAXDOUBLE);
-        scene = wider->pdata[0];
-    }
-    scale = MIN(scale, slice->height / bf_scene_get_height(scene));
+static void paint_chart(const Painter *painter, const BfScene *scene, cairo_rectangle_t area) {
+    double scale = MIN(area.width / scene->width, area.height / scene->height);
     cairo_save(painter->cr);
     cairo_translate(painter->cr, area.x, area.y);
     cairo_scale(painter->cr, scale, scale);
@@ -101,7 +89,6 @@ static void paint_chart(const Painter *painter, const BfSlice *slice, const BfMa
 
 /* A mark at its place on the paper. */
 typedef struct {
-    const BfSlice *slice;
     const BfMark *mark;
     cairo_rectangle_t area;
     guint rank; /* in reading order; 0 for decoration */
@@ -112,8 +99,9 @@ static void place_marks(const BfFlow *flow, const BfSlice *slice, double y, gboo
                         GArray *marks) {
     for (guint i = 0; i < slice->marks; i++) {
         const BfMark *mark = bf_flow_get_mark(flow, slice, i);
-        Placed placed = {slice,
-                         mark,
+        if (mark->kind == BF_MARK_CHART && !mark->scene)
+            continue;
+        Placed placed = {mark,
                          {BF_PDF_SIDE_MARGIN + mark->x, BF_PDF_TOP_MARGIN + y + mark->y,
                           mark->width, mark->height},
                          repeated ? 0 : mark->element};
@@ -173,7 +161,7 @@ static void paint_mark(Painter *painter, const Placed *placed) {
             painter->live_link = mark->element;
         break;
     case BF_MARK_CHART:
-        paint_chart(painter, placed->slice, mark, placed->area);
+        paint_chart(painter, mark->scene, placed->area);
         break;
     case BF_MARK_PICTURE:
         bf_picture_paint(mark->picture, painter->cr, placed->area);

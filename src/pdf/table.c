@@ -1,8 +1,10 @@
 #include "pdf/table.h"
 
+#include "article/blocks.h"
 #include "pdf/columns.h"
 
-#define ROW_PADDING 3.0 /* above and below */
+#define ROW_PADDING 2.5 /* above and below */
+#define LABEL_GAP 1.0f  /* below a label on a line of its own, taken from the padding */
 #define HAIRLINE 0.4
 #define HEADER_RULE 0.7
 #define MARK_BAR 1.5
@@ -100,30 +102,64 @@ static BfPdfTag tag_of(const Builder *builder, guint row, guint piece) {
     return tag;
 }
 
+/* Returns the number of lines, which start at `line`. */
+static guint set_cell(Builder *builder, guint row, const Piece *piece, guint line) {
+    BfType type = bf_cell_get_type(builder->table, row, piece->cell);
+    double scale = builder->block->scale;
+    type.size *= scale;
+    type.muted_size *= scale;
+    double width = piece->right - piece->left;
+    double padding = MIN(BF_CELL_PADDING * scale, width / 4);
+    BfPdfMeasure measure = {piece->left + padding, width - 2 * padding};
+    guint first = builder->marks->len;
+    guint count = bf_lines_set(builder->flow, piece->cell->spans, &type, measure, builder->marks);
+    for (guint i = first; i < builder->marks->len; i++) {
+        BfMark *mark = &g_array_index(builder->marks, BfMark, i);
+        mark->line += line;
+        mark->y += line > 0 ? LABEL_GAP : 0;
+    }
+    return count;
+}
+
+/* Across the whole table, with its own lines run together. Returns the number of lines. */
+static guint set_stacked_label(Builder *builder, guint row, const BfTableCell *label) {
+    g_autoptr(GPtrArray) spans = bf_spans_new();
+    for (guint i = 0; i < label->spans->len; i++) {
+        const BfSpan *span = label->spans->pdata[i];
+        g_autoptr(GString) text = g_string_new(span->text);
+        g_string_replace(text, "\n", " · ", 0);
+        BfSpan style = *span;
+        style.bold = style.bold || (i == 0 && !style.muted);
+        bf_spans_add(spans, style, text->str);
+    }
+    BfType type = bf_cell_get_type(builder->table, row, label);
+    double left = builder->block->edges[0], right = edge_of(builder, builder->block->end);
+    BfPdfMeasure measure = {left + BF_CELL_PADDING, right - left - 2 * BF_CELL_PADDING};
+    return bf_lines_set(builder->flow, spans, &type, measure, builder->marks);
+}
+
 /* Returns the number of lines in the row. */
-static guint set_pieces(Builder *builder, guint row, double *leading) {
+static guint set_pieces(Builder *builder, guint row) {
     BfFlow *flow = builder->flow;
-    guint lines = 1;
+    guint lines = 1, label_lines = 0;
     g_array_set_size(builder->marks, 0);
     bf_flow_begin(flow, "TR");
     for (guint i = 0; i < builder->pieces->len; i++) {
         const Piece *piece = &g_array_index(builder->pieces, Piece, i);
-        BfType type = bf_cell_get_type(builder->table, row, piece->cell);
-        double width = piece->right - piece->left;
-        double padding = MIN(BF_CELL_PADDING, width / 4);
-        BfPdfMeasure measure = {piece->left + padding, width - 2 * padding};
-        guint first = builder->marks->len;
+        guint first = builder->marks->len, count = 0;
         bf_flow_begin_tag(flow, tag_of(builder, row, i));
-        guint count = bf_lines_set(flow, piece->cell->spans, &type, measure, builder->marks);
+        if (i > 0 || !builder->block->stacked)
+            count = set_cell(builder, row, piece, label_lines);
+        else if (builder->table->header_rows == 1 ||
+                 row >= builder->table->header_rows) /* two rows of heads explain themselves */
+            label_lines = set_stacked_label(builder, row, piece->cell);
         if (builder->marks->len == first) {
-            /* An empty cell keeps its place, or those after it would be read under the wrong head.
-             */
+            /* An empty cell keeps its place, or the next would be read under the wrong head. */
             BfMark blank = {.kind = BF_MARK_BOX, .element = flow->element};
             g_array_append_val(builder->marks, blank);
         }
         bf_flow_end(flow);
-        lines = MAX(lines, count);
-        *leading = type.leading;
+        lines = MAX(lines, label_lines + count);
     }
     bf_flow_end(flow);
     return lines;
@@ -141,7 +177,9 @@ static void add_backgrounds(Builder *builder, guint row, double height) {
             bf_flow_add_box(flow, BF_PAINT_HIGHLIGHT, piece->left, 0, piece->right - piece->left,
                             height);
             bf_flow_add_box(flow, BF_PAINT_WARNING, piece->left, 0, MARK_BAR, height);
-        } else if (i > 0 && (builder->ruled || (header && builder->table->header_rows > 1))) {
+        } else if (i > (guint)builder->block->stacked &&
+                   ((builder->ruled && !builder->block->stacked) ||
+                    (header && builder->table->header_rows > 1))) {
             bf_flow_add_box(flow, BF_PAINT_RULE, piece->left, 0, HAIRLINE, height);
         }
     }
@@ -157,9 +195,11 @@ static void add_bottom_rule(Builder *builder, guint row, double height) {
 
 static void add_row(Builder *builder, guint row) {
     BfFlow *flow = builder->flow;
-    double leading = 0;
     cut_pieces(builder, row);
-    guint lines = set_pieces(builder, row, &leading);
+    double leading =
+        bf_cell_get_type(builder->table, row, g_array_index(builder->pieces, Piece, 0).cell)
+            .leading;
+    guint lines = set_pieces(builder, row);
     guint step = lines;
     if (lines * leading > flow->height * TALLEST_WHOLE_ROW) {
         step = 2;

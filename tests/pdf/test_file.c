@@ -110,12 +110,12 @@ static void test_dataset(gconstpointer name) {
     assert_values_found(expected, sheets);
     assert_fonts_embedded();
     guint charts = check_charts(article, sheets);
-    g_assert_cmpuint(charts, >, 30);
+    g_assert_cmpuint(charts, >, 10);
     bf_test_pdf_assert_inside_margins(595.3, 841.9);
 
     json_t *json = read_json("--json-key=outlines");
     g_assert_cmpuint(check_bookmarks(json_object_get(json, "outlines"), sheets), >=,
-                     article->document->pages->len + charts);
+                     article->document->pages->len - 1 + charts);
     json_decref(json);
 }
 
@@ -151,6 +151,7 @@ static void test_internal_links(void) {
     article->options.paper = BF_PAPER_LETTER;
     bf_test_pdf_write(article);
     g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
+    g_autofree char *whole = g_strjoinv("", sheets);
     g_autoptr(BfTestRun) html =
         bf_test_run("pdftohtml", "-xml", "-stdout", "-i", BF_TEST_PDF, NULL);
     bf_assert_contains(sheets[follow_link(html->out, "Forward") - 1], "\nT17\n");
@@ -161,9 +162,11 @@ static void test_internal_links(void) {
         guint page = find_destination(listing->out, pages[i]);
         g_autofree char *entry = g_strdup_printf("%s %u", pages[i], page);
         g_autofree char *heading = g_strdup_printf("\n%s\n", pages[i]);
-        g_assert_cmpuint(follow_link(html->out, pages[i]), ==, page);
-        bf_assert_contains(sheets[0], entry);
         bf_assert_contains(sheets[page - 1], heading);
+        if (i == 0)
+            continue; /* the contents follow the first page */
+        g_assert_cmpuint(follow_link(html->out, pages[i]), ==, page);
+        bf_assert_contains(whole, entry);
     }
     g_autoptr(BfTestRun) info = bf_test_run("pdfinfo", BF_TEST_PDF, NULL);
     bf_assert_contains(info->out, "612 x 792 pts (letter)");

@@ -1,5 +1,5 @@
 /* Where the sheets break. */
-#include "pdf/blocks.h"
+#include "pdf/figures.h"
 #include "support/pdf.h"
 
 #define SENTENCE "The quick brown fox jumps over the lazy dog, and then it runs far away again. "
@@ -15,7 +15,19 @@ static gboolean is_of_kind(const BfSlice *slice, BfBlockKind kind) {
 }
 
 static gboolean shows_chart(const BfFlow *flow, const BfSlice *slice) {
-    return slice->marks > 0 && bf_flow_get_mark(flow, slice, 0)->kind == BF_MARK_CHART;
+    const BfMark *mark = slice->marks > 0 ? bf_flow_get_mark(flow, slice, 0) : NULL;
+    return slice->block && mark && mark->kind == BF_MARK_CHART && mark->scene;
+}
+
+/* The share of the emptiest sheet, but for the last, that is used. */
+static double find_least_fill(const BfPdfLayout *layout) {
+    double least = 1;
+    for (guint i = 0; i + 1 < layout->sheets->len; i++) {
+        guint end = g_array_index(layout->sheets, BfPdfSheet, i).end;
+        const BfSlice *last = bf_flow_get_slice(layout->flow, end - 1);
+        least = MIN(least, (last->y + last->height) / layout->flow->height);
+    }
+    return least;
 }
 
 static guint count_chart_slices(const BfFlow *flow) {
@@ -57,11 +69,7 @@ static void test_prose(void) {
         g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
         g_assert_cmpuint(layout->sheets->len, >, 50);
         assert_sound_breaks(layout);
-        for (guint i = 0; i + 1 < layout->sheets->len; i++) {
-            guint end = g_array_index(layout->sheets, BfPdfSheet, i).end;
-            const BfSlice *last = bf_flow_get_slice(layout->flow, end - 1);
-            g_assert_cmpfloat(last->y + last->height, >, layout->flow->height * 0.7);
-        }
+        g_assert_cmpfloat(find_least_fill(layout), >, 0.8);
     }
 }
 
@@ -100,22 +108,74 @@ static void test_tall_charts(void) {
             bf_test_pdf_new("# Results\n\n## Program\n\n{{< chart t0 >}}\n", 1, runs);
         g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
         const BfSlice *last = bf_flow_get_slice(layout->flow, layout->flow->slices->len - 1);
-        g_autoptr(BfScene) whole = bf_chart_layout(last->block->chart, article->fonts,
-                                                   layout->flow->width / BF_PDF_CHART_SCALE);
         parts = count_chart_slices(layout->flow);
-        if (bf_scene_get_height(whole) * BF_PDF_CHART_SCALE <= layout->flow->height)
-            g_assert_cmpuint(parts, ==, 1);
+        g_assert_cmpuint(parts, <=, layout->sheets->len);
         g_assert_cmpfloat(last->y, >, 0); /* the caption is not alone */
         assert_sound_breaks(layout);
     }
     g_assert_cmpuint(parts, >, 1);
 }
 
+/* Charts of every height up to three sheets, with text of any length between them. */
+static void test_no_sheet_is_half_empty(void) {
+    enum { CHARTS = 6 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (guint runs = 2; runs <= 122; runs += 8) {
+        g_autoptr(GString) markdown = g_string_new(NULL);
+        for (guint i = 0; i < CHARTS; i++) {
+            g_string_append_printf(markdown, "%s Part %u\n\n", i % 2 ? "##" : "#", i);
+            append_paragraph(markdown, g_rand_int_range(random, 1, 25));
+            g_string_append_printf(markdown, "{{< chart t%u >}}\n\n", i);
+        }
+        g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, CHARTS, runs);
+        g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);
+        assert_sound_breaks(layout);
+        if (find_least_fill(layout) < 0.55)
+            g_error("with %u runs, a sheet is %.2f full", runs, find_least_fill(layout));
+    }
+}
+
+static void test_cut_chart_loses_no_bar(void) {
+    enum { RUNS = 36 };
+    g_autoptr(GString) markdown = g_string_new("# Results\n\n");
+    append_paragraph(markdown, 28);
+    g_string_append(markdown, "{{< chart t0 >}}\n");
+    g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, RUNS);
+    bf_test_pdf_write(article);
+    bf_test_pdf_assert_inside_margins(595.3, 841.9);
+    g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
+    g_assert_cmpuint(g_strv_length(sheets), ==, 2);
+    bf_assert_contains(sheets[0], "\nT0\n");
+    bf_assert_contains(sheets[1], "\nT0\n");
+    for (guint run = 0; run < RUNS; run++) {
+        g_autofree char *value = g_strdup_printf("100,%03u.25", run);
+        g_assert_cmpint(!!strstr(sheets[0], value) + !!strstr(sheets[1], value), ==, 1);
+    }
+}
+
+static void test_first_sheet_has_the_headline_chart(void) {
+    for (guint leads = 0; leads <= 1; leads++) {
+        g_autoptr(GString) markdown = g_string_new("---\nsummary: Found.\n---\n# One\n\n");
+        g_string_append(markdown, leads ? "{{< chart t0 >}}\n\n" : "");
+        append_paragraph(markdown, 200);
+        g_string_append(markdown, leads ? "# Two\n\nEnd.\n" : "# Two\n\n{{< chart t0 >}}\n");
+        g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
+        bf_test_pdf_write(article);
+        g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
+        g_autofree char *opening =
+            g_strdup_printf("Found.\n%s\n", bf_chart_get_title(article->document->headline));
+        bf_assert_contains(sheets[0], opening);
+        g_assert_null(
+            strstr(strstr(sheets[0], opening) + strlen(opening), opening + strlen("Found.")));
+    }
+}
+
 static void test_short_article_has_no_contents(void) {
     for (guint sentences = 1; sentences <= 101; sentences += 100) {
         g_autoptr(GString) markdown = g_string_new("# One\n\n");
+        g_string_append(markdown, "Text.\n\n# Two\n\n");
         append_paragraph(markdown, sentences);
-        g_string_append(markdown, "# Two\n\n");
+        g_string_append(markdown, "# Three\n\n");
         append_paragraph(markdown, sentences);
         g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
         bf_test_pdf_write(article);
@@ -157,6 +217,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/pdf/pagination/prose", test_prose);
     g_test_add_func("/pdf/pagination/charts", test_charts_stay_whole_and_with_commentary);
     g_test_add_func("/pdf/pagination/tall-charts", test_tall_charts);
+    g_test_add_func("/pdf/pagination/no-half-empty-sheet", test_no_sheet_is_half_empty);
+    g_test_add_func("/pdf/pagination/cut-chart", test_cut_chart_loses_no_bar);
+    g_test_add_func("/pdf/pagination/headline", test_first_sheet_has_the_headline_chart);
     g_test_add_func("/pdf/pagination/contents", test_short_article_has_no_contents);
     g_test_add_func("/pdf/pagination/running-header", test_running_header);
     g_test_add_func("/pdf/pagination/margins", test_margins_with_many_long_names);

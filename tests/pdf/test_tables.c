@@ -190,8 +190,8 @@ static void test_header_repeats(void) {
     g_assert_cmpuint(rows, ==, 200);
 }
 
-/* Eight such columns fit one block only beside labels of under 100 points. */
-static void test_long_labels_keep_their_room(Fixture *fixture, gconstpointer unused) {
+/* Eight such columns fit one block only beside labels of under 100 points, which these are not. */
+static void test_long_labels_go_above_their_rows(Fixture *fixture, gconstpointer unused) {
     for (guint row = 0; row < 2; row++) {
         add_row(fixture,
                 g_strdup(row ? "Flexible IO Tester: Type: Random Write - Engine: Linux AIO - "
@@ -204,7 +204,18 @@ static void test_long_labels_keep_their_room(Fixture *fixture, gconstpointer unu
     lay_out(fixture);
     g_autoptr(GArray) blocks =
         bf_columns_divide(fixture->flow, &fixture->table, (BfPdfMeasure){0, fixture->flow->width});
-    g_assert_cmpfloat(g_array_index(blocks, BfColumnBlock, 0).edges[1], >, 130);
+    g_assert_cmpuint(blocks->len, ==, 1);
+    const BfSlice *row = bf_flow_get_slice(fixture->flow, 1);
+    const BfMark *last = bf_flow_get_mark(fixture->flow, row, row->marks - 1);
+    guint label_lines = 0;
+    for (guint i = 0; i < row->marks; i++) {
+        const BfMark *mark = bf_flow_get_mark(fixture->flow, row, i);
+        if (mark->kind == BF_MARK_TEXT && !g_str_equal(mark->text, "1,234,567")) {
+            g_assert_cmpfloat(mark->y, <, last->y);
+            label_lines++;
+        }
+    }
+    g_assert_cmpuint(label_lines, ==, 2);
 }
 
 static void add(const char *path, void (*test)(Fixture *, gconstpointer)) {
@@ -217,7 +228,7 @@ int main(int argc, char **argv) {
     add("/pdf/tables/wide-group", test_group_wider_than_a_sheet);
     add("/pdf/tables/tall-row", test_row_taller_than_a_sheet);
     add("/pdf/tables/wide-number", test_number_wider_than_a_sheet);
-    add("/pdf/tables/long-labels", test_long_labels_keep_their_room);
+    add("/pdf/tables/long-labels", test_long_labels_go_above_their_rows);
     add("/pdf/tables/marked", test_marked_cell_is_bold);
     g_test_add_func("/pdf/tables/header-repeats", test_header_repeats);
     return g_test_run();
