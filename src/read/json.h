@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/number.h"
-#include "read/source.h"
+#include "read/reader.h"
 
 /* One value, as a stretch of the text. All zeros means absent, and every function accepts that. */
 typedef struct {
@@ -24,8 +24,19 @@ typedef enum {
 /* Checks the syntax and nesting of a whole source, and gives its value. */
 gboolean bf_json_parse(const BfSource *source, BfJson *root, GError **error);
 
+/* The same for the output of a tool, where log lines may stand before or after the JSON. They are
+ * noted and passed over. */
+gboolean bf_json_parse_output(BfReading *reading, BfJson *root, GError **error);
+
 /* For JSON inside another format. Absent if it is broken. */
 BfJson bf_json_parse_text(const char *text);
+
+/* Where the JSON starts: at the top, or on a line after a tool's log. NULL if nowhere. */
+const char *bf_json_find_start(const BfSource *source);
+
+/* For detection, so the text may be broken: whether the JSON has a value at this path from its top.
+ * Names are joined by "|", and "*" is the first item or member: "results|*|command". */
+gboolean bf_json_has(const BfSource *source, const char *path);
 
 /* For detection: whether the source starts as an object, and has this member name anywhere. */
 gboolean bf_json_mentions(const BfSource *source, const char *name);

@@ -124,28 +124,58 @@ static gboolean scan_value(Scanner *scanner, guint depth) {
     return TRUE;
 }
 
-static BfJson scan_document(Scanner *scanner) {
+static BfJson scan_root(Scanner *scanner) {
     peek(scanner);
-    BfJson root = {.start = scanner->at};
-    if (!scan_value(scanner, 0))
-        return (BfJson){0};
-    root.end = scanner->at;
-    if (!peek(scanner))
+    const char *start = scanner->at;
+    return scan_value(scanner, 0) ? (BfJson){start, scanner->at} : (BfJson){0};
+}
+
+static BfJson scan_document(Scanner *scanner) {
+    BfJson root = scan_root(scanner);
+    if (!root.start || !peek(scanner))
         return root;
     stop(scanner, "more text follows the end of the document");
     return (BfJson){0};
 }
 
+static gboolean fail_at(const BfSource *source, const Scanner *scanner, GError **error) {
+    BfPosition position = bf_source_position(source, scanner->at);
+    if (scanner->too_deep)
+        return bf_fail(error, BF_ERROR_LIMIT, position,
+                       "the nesting is deeper than the limit of %u levels", BF_MAX_NESTING);
+    return bf_fail(error, BF_ERROR_MALFORMED, position, "broken JSON: %s", scanner->cause);
+}
+
 gboolean bf_json_parse(const BfSource *source, BfJson *root, GError **error) {
     Scanner scanner = {.at = source->text};
     *root = scan_document(&scanner);
-    if (root->start)
-        return TRUE;
-    BfPosition position = bf_source_position(source, scanner.at);
-    if (scanner.too_deep)
-        return bf_fail(error, BF_ERROR_LIMIT, position,
-                       "the nesting is deeper than the limit of %u levels", BF_MAX_NESTING);
-    return bf_fail(error, BF_ERROR_MALFORMED, position, "broken JSON: %s", scanner.cause);
+    return root->start || fail_at(source, &scanner, error);
+}
+
+static void note_log(BfReading *reading, const char *at, const char *side) {
+    bf_reading_report(reading, NULL, BF_LEVEL_NOTE, "skipped-text",
+                      bf_source_position(reading->source, at), "the text %s the JSON is left out",
+                      side);
+}
+
+gboolean bf_json_parse_output(BfReading *reading, BfJson *root, GError **error) {
+    const BfSource *source = reading->source;
+    const char *start = bf_json_find_start(source);
+    Scanner scanner = {.at = start ? start : source->text};
+    *root = scan_root(&scanner);
+    if (!root->start)
+        return fail_at(source, &scanner, error);
+    /* What looks like more JSON may be more results, which must not be lost. */
+    if (peek(&scanner) && (strchr("{}[],\"", *scanner.at) || strstr(root->end, "\n{"))) {
+        stop(&scanner, "more text follows the end of the document");
+        return fail_at(source, &scanner, error);
+    }
+    const char *top = source->text + strspn(source->text, " \t\n");
+    if (top < root->start)
+        note_log(reading, top, "before");
+    if (*scanner.at)
+        note_log(reading, scanner.at, "after");
+    return TRUE;
 }
 
 BfJson bf_json_parse_text(const char *text) {

@@ -4,14 +4,19 @@
 extern const BfReader bf_reader_pts_html, bf_reader_pts_xml, bf_reader_own_json,
     bf_reader_hyperfine, bf_reader_gbench, bf_reader_pts_json, bf_reader_own_csv,
     bf_reader_pts_page, bf_reader_pts_text, bf_reader_gobench, bf_reader_pts_raw_csv,
-    bf_reader_pts_csv, bf_reader_table;
+    bf_reader_pts_csv, bf_reader_table, bf_reader_jmh, bf_reader_pytest, bf_reader_pyperf,
+    bf_reader_fio, bf_reader_dotnet, bf_reader_criterion, bf_reader_cargo, bf_reader_catch2;
 
 const BfReader *const bf_readers[] = {
     &bf_reader_pts_xml,     &bf_reader_pts_html,
     &bf_reader_own_json,    &bf_reader_hyperfine,
     &bf_reader_gbench,      &bf_reader_pts_json,
+    &bf_reader_jmh,         &bf_reader_pytest,
+    &bf_reader_pyperf,      &bf_reader_fio,
+    &bf_reader_dotnet,      &bf_reader_criterion,
     &bf_reader_own_csv,     &bf_reader_pts_page,
     &bf_reader_pts_text,    &bf_reader_gobench,
+    &bf_reader_cargo,       &bf_reader_catch2,
     &bf_reader_pts_raw_csv, &bf_reader_pts_csv,
     &bf_reader_table,       NULL,
 };

@@ -170,7 +170,7 @@ static gboolean read_result(Export *export, const BfJsonItems *item, GError **er
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     BfJson root;
-    if (!bf_json_parse(source, &root, error) ||
+    if (!bf_json_parse_output(reading, &root, error) ||
         !bf_json_results_within_limits(source, root, "results", error))
         return FALSE;
     BfJsonObject top = bf_json_object(root);
@@ -198,11 +198,10 @@ static gboolean read_export(BfReading *reading, GError **error) {
 }
 
 static gboolean detect_export(const BfSource *source) {
-    return bf_json_mentions(source, "title") &&
-           (bf_json_mentions(source, "last_modified") ||
-            (bf_json_mentions(source, "results") &&
-             (bf_json_mentions(source, "scale") || bf_json_mentions(source, "units") ||
-              bf_json_mentions(source, "display_format"))));
+    return bf_json_has(source, "title") &&
+           (bf_json_has(source, "last_modified") || bf_json_has(source, "results|*|scale") ||
+            bf_json_has(source, "results|*|units") ||
+            bf_json_has(source, "results|*|display_format"));
 }
 
 const BfReader bf_reader_pts_json = {"pts-json", detect_export, read_export};

@@ -1,0 +1,168 @@
+#include "read/tools/sheet.h"
+
+#include "read/signature.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MAX_COLUMNS 1000u
+
+static gboolean is_column(const char *heading, const char *name) {
+    gsize length = strlen(name);
+    if (g_ascii_strncasecmp(heading, name, length) != 0)
+        return FALSE;
+    const char *rest = heading + length;
+    return !*rest || (*rest == ' ' && (rest[1] == '[' || rest[1] == '('));
+}
+
+static gboolean is_header(const BfRows *rows, const char *const *required) {
+    for (; *required; required++) {
+        guint field = 0;
+        while (field < rows->width && !is_column(bf_rows_get(rows, field), *required))
+            field++;
+        if (field == rows->width)
+            return FALSE;
+    }
+    return rows->width <= MAX_COLUMNS;
+}
+
+typedef struct {
+    const BfSource *source;
+    const char *const *required;
+    char separator;
+} Search;
+
+static gboolean try_separators(BfSpan line, gpointer data) {
+    Search *search = data;
+    for (const char *separator = BF_SEPARATORS; *separator; separator++) {
+        g_autoptr(BfRows) rows = bf_rows_new(search->source, *separator, BF_ROWS_TYPED, line.start,
+                                             bf_span_length(line));
+        search->separator = *separator;
+        if (bf_rows_next(rows) && is_header(rows, search->required))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static BfSpan find_header(Search *search) {
+    return bf_find_signature(search->source, BF_PREAMBLE_BYTES, search->required[0], try_separators,
+                             search);
+}
+
+gboolean bf_sheet_detect(const BfSource *source, const char *const *required) {
+    return !bf_span_is_empty(find_header(&(Search){source, required, 0}));
+}
+
+static void take_header(BfSheet *sheet) {
+    g_strfreev(sheet->header);
+    sheet->header = bf_rows_copy(sheet->rows);
+    sheet->width = sheet->rows->width;
+    g_free(sheet->is_numeric);
+    sheet->is_numeric = g_new0(gboolean, sheet->width);
+    sheet->style.is_numeric = sheet->is_numeric;
+    sheet->style.columns = sheet->width;
+}
+
+BfSheet *bf_sheet_new(BfReading *reading, const char *const *required, GError **error) {
+    const BfSource *source = reading->source;
+    Search search = {source, required, 0};
+    BfSpan line = find_header(&search);
+    if (bf_span_is_empty(line)) {
+        bf_fail(error, BF_ERROR_MALFORMED, bf_position_of_file(source->file),
+                "there is no header with a column \"%s\"", required[0]);
+        return NULL;
+    }
+    BfSheet *sheet = g_new(BfSheet, 1);
+    gsize rest = source->length - (gsize)(line.start - source->text);
+    *sheet =
+        (BfSheet){.reading = reading,
+                  .rows = bf_rows_new(source, search.separator, BF_ROWS_TYPED, line.start, rest),
+                  .required = required,
+                  .style = {.reading = reading, .from_program = TRUE}};
+    bf_rows_next(sheet->rows);
+    take_header(sheet);
+    return sheet;
+}
+
+void bf_sheet_free(BfSheet *sheet) {
+    if (!sheet)
+        return;
+    bf_rows_free(sheet->rows);
+    g_strfreev(sheet->header);
+    g_free(sheet->is_numeric);
+    g_clear_error(&sheet->error);
+    g_free(sheet);
+}
+
+static guint count_needed(const BfSheet *sheet) {
+    guint needed = 0;
+    for (const char *const *name = sheet->required; *name; name++)
+        needed = MAX(needed, bf_sheet_find(sheet, *name) + 1);
+    return needed;
+}
+
+gboolean bf_sheet_next(BfSheet *sheet) {
+    BfRows *rows = sheet->rows;
+    sheet->after_header = FALSE;
+    while (!sheet->error && bf_rows_next(rows)) {
+        if (is_header(rows, sheet->required)) {
+            take_header(sheet);
+            sheet->after_header = TRUE;
+        } else if (rows->width == 1) {
+            if (!bf_rows_is_wrapping(bf_rows_get(rows, 0)))
+                bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "skipped-row",
+                                  bf_sheet_position(sheet),
+                                  "this line is no measurement, and is left out");
+        } else if (rows->width > sheet->width || rows->count < count_needed(sheet)) {
+            bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "uneven-row",
+                              bf_sheet_position(sheet),
+                              "this row has %u fields where the header has %u, and is left out",
+                              rows->width, sheet->width);
+        } else {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean bf_sheet_check(BfSheet *sheet, GError **error) {
+    if (!sheet->error)
+        return bf_rows_check(sheet->rows, error);
+    g_propagate_error(error, g_steal_pointer(&sheet->error));
+    return FALSE;
+}
+
+guint bf_sheet_find(const BfSheet *sheet, const char *column) {
+    guint field = 0;
+    while (field < sheet->width && !is_column(sheet->header[field], column))
+        field++;
+    return field;
+}
+
+const char *bf_sheet_get(const BfSheet *sheet, const char *column) {
+    return bf_rows_get(sheet->rows, bf_sheet_find(sheet, column));
+}
+
+BfPosition bf_sheet_position(const BfSheet *sheet) {
+    return bf_rows_position(sheet->rows, 0);
+}
+
+BfTyped bf_sheet_number(BfSheet *sheet, const char *column) {
+    guint field = bf_sheet_find(sheet, column);
+    BfTyped typed = {0};
+    if (field == sheet->width || sheet->error)
+        return typed;
+    sheet->is_numeric[field] = TRUE;
+    if (!bf_number_style_read(&sheet->style, sheet->rows, field, &typed, &sheet->error) ||
+        typed.kind != BF_TYPED_NUMBER)
+        return (BfTyped){0};
+    const char *bracket = strchr(sheet->header[field], '[');
+    if (!*typed.unit && bracket)
+        g_strlcpy(typed.unit, bracket + 1, MIN(sizeof typed.unit, strcspn(bracket, "]")));
+    return typed;
+}
+
+guint bf_sheet_count(BfSheet *sheet, const char *column) {
+    double count = bf_sheet_number(sheet, column).number.value;
+    return count >= 1 && count <= G_MAXINT && count == floor(count) ? (guint)count : 0;
+}

@@ -1,0 +1,45 @@
+/* A tool's CSV, known by its header. A log or title may stand above that, a spreadsheet may have
+ * changed the separator and the numbers, and several files may have been joined. */
+#pragma once
+
+#include "read/tables/numbers.h"
+
+typedef struct {
+    BfReading *reading;
+    BfRows *rows;
+    GStrv header;
+    guint width;
+    gboolean after_header; /* the current row is the first of a file that was joined on */
+    /* Private. */
+    const char *const *required;
+    gboolean *is_numeric;
+    BfNumberStyle style;
+    GError *error;
+} BfSheet;
+
+/* Whether a header has all these columns. The first name should be the rarest. A column matches in
+ * any letter case, and whatever it adds in brackets: "Mean" finds "Mean [ns]". */
+gboolean bf_sheet_detect(const BfSource *source, const char *const *required);
+
+/* NULL if there is no such header. */
+BfSheet *bf_sheet_new(BfReading *reading, const char *const *required, GError **error);
+void bf_sheet_free(BfSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSheet, bf_sheet_free)
+
+/* Moves to the next row that fits the header, and reports the others. FALSE at the end or a fault.
+ */
+gboolean bf_sheet_next(BfSheet *sheet);
+
+/* Whether the rows and their numbers were read without a fault. */
+gboolean bf_sheet_check(BfSheet *sheet, GError **error);
+
+/* The index of a column; one past the last, where every row is empty, if there is none. */
+guint bf_sheet_find(const BfSheet *sheet, const char *column);
+const char *bf_sheet_get(const BfSheet *sheet, const char *column);
+BfPosition bf_sheet_position(const BfSheet *sheet);
+
+/* The number is unknown if the field has none. The unit is the field's, or else the header's. */
+BfTyped bf_sheet_number(BfSheet *sheet, const char *column);
+
+/* A whole number above 0 that fits; else 0. */
+guint bf_sheet_count(BfSheet *sheet, const char *column);
