@@ -13,7 +13,8 @@ _benchfolio() {
         'check --format') words='text json sarif' ;;
         *' --to') words='csv json xml' ;;
         *' --paper') words='a4 letter' ;;
-        *' --theme') words='light dark' ;;
+        *' --theme') words='light dark print' ;;
+        *' --preset') words='16:9 square' ;;
         *' --direction') words='higher lower' ;;
         *' --fail-on') words='note warning error' ;;
         *' --disable')

@@ -21,7 +21,7 @@ typedef struct {
 
 /* The least distance between the ticks of a level axis. */
 static inline double bf_axis_spacing(const BfCanvas *canvas) {
-    return canvas->narrow || canvas->compact ? 48 : 60;
+    return canvas->narrow || bf_canvas_is_tight(canvas) ? 48 : 60;
 }
 
 /* Widens the range to hold a value; an infinite one counts as the largest double. */

@@ -38,7 +38,7 @@ static const char *join(GStringChunk *strings, const char *first, const char *se
 
 static double room_beside(const BfFrame *frame) {
     return (frame->right - frame->left - 2 * PADDING) *
-           (frame->canvas->compact ? 0.6 : MAX_TEXT_SHARE);
+           (bf_canvas_is_tight(frame->canvas) ? 0.6 : MAX_TEXT_SHARE);
 }
 
 static gboolean fits_beside(const BfFrame *frame, const BfRunRow *bar, const char *text) {
@@ -50,6 +50,8 @@ static gboolean fits_beside(const BfFrame *frame, const BfRunRow *bar, const cha
 /* Moves a bar's small print beneath it until the rest fits beside it. What
  * stays is left in error_text, or on a phone in the row's remark. */
 static void place_small_print(const BfFrame *frame, BfRunRow *bar, GStringChunk *strings) {
+    if (frame->canvas->dense)
+        bar->error_text = bar->range_text = NULL;
     const char *both = join(strings, bar->error_text, bar->range_text);
     if (fits_beside(frame, bar, both)) {
         bar->error_text = both;
@@ -149,7 +151,7 @@ static void draw_bars(const BfChart *chart, BfCanvas *canvas, double height, gbo
     g_autoptr(GArray) rows = g_array_copy(chart->rows);
     g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
     BfRunRow *bars = (BfRunRow *)rows->data;
-    BfFrame frame = bf_frame_plan(canvas, rows, height, plain ? 0.36 : 0.3);
+    BfFrame frame = bf_frame_plan(canvas, rows, height, plain ? 0.42 : 0.3);
     frame.plain = plain;
     for (guint i = 0; i < frame.count; i++)
         place_small_print(&frame, &bars[i], strings);

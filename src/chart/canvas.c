@@ -11,14 +11,16 @@
 #define WHISKER_STROKE 1.2
 #define SHORTEST_INNER_STROKE 3.5
 
-BfCanvas *bf_canvas_new(BfFonts *fonts, double width, gboolean compact) {
+BfCanvas *bf_canvas_new(BfFonts *fonts, double width, BfRoom room) {
     BfCanvas *canvas = g_new0(BfCanvas, 1);
     canvas->scene = bf_scene_new(fonts, width);
     canvas->width = width;
-    canvas->compact = compact;
-    canvas->narrow = !compact && width < NARROW_BELOW;
+    canvas->compact = room == BF_ROOM_THUMBNAIL;
+    canvas->narrow = room == BF_ROOM_AMPLE && width < NARROW_BELOW;
+    canvas->printed = canvas->dense = room == BF_ROOM_SCARCE && width < NARROW_BELOW;
+    canvas->stretch = 1;
     /* Few sizes: cairo loads each glyph again for every size in a PDF. */
-    double size = compact ? 11 : canvas->narrow ? 12 : 12.5;
+    double size = bf_canvas_is_tight(canvas) ? 11 : canvas->narrow ? 12 : 12.5;
     canvas->label = (BfTextStyle){BF_FACE_REGULAR, size, FALSE};
     canvas->strong = (BfTextStyle){BF_FACE_BOLD, size, FALSE};
     canvas->number = (BfTextStyle){BF_FACE_REGULAR, size, TRUE};
@@ -120,7 +122,7 @@ double bf_canvas_add_paragraph(BfCanvas *canvas, BfParagraph paragraph, double t
 
 void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle,
                           gboolean long_subtitle) {
-    double title_size = canvas->compact ? 12.5 : canvas->narrow ? 16 : 18;
+    double title_size = canvas->compact ? 12.5 : canvas->dense ? 14 : canvas->narrow ? 16 : 18;
     BfParagraph paragraph = {
         .style = {BF_FACE_BOLD, title_size, FALSE}, .paint = BF_PAINT_TEXT, .width = canvas->width};
     canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y, title);
@@ -136,7 +138,7 @@ void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subti
         subtitle = g_strchug(squeezed + strlen(lines->pdata[0]));
     }
     canvas->y = bf_canvas_add_paragraph(canvas, paragraph, canvas->y, subtitle);
-    canvas->y += canvas->compact ? 4 : 10;
+    canvas->y += bf_canvas_is_tight(canvas) ? 4 : 10;
     canvas->head_end = canvas->y;
 }
 
@@ -154,7 +156,7 @@ void bf_canvas_add_column_heads(BfCanvas *canvas, const char *left, const char *
     bottom = MAX(bottom, top);
     top = bf_canvas_add_paragraph(canvas, column, top, right);
     if (MAX(top, bottom) > canvas->y)
-        canvas->y = MAX(top, bottom) + (canvas->compact ? 3 : 8);
+        canvas->y = MAX(top, bottom) + (bf_canvas_is_tight(canvas) ? 3 : 8);
     canvas->head_end = canvas->y;
 }
 
@@ -196,18 +198,29 @@ void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
         bottom = bf_canvas_add_paragraph(canvas, text, canvas->y, keys[i].text);
         x = ceil(text.x + text.width) + 14;
     }
-    canvas->head_end = canvas->y = bottom + (canvas->compact ? 3 : 8);
+    canvas->head_end = canvas->y = bottom + (bf_canvas_is_tight(canvas) ? 3 : 8);
 }
 
-void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,
-                            double size) {
+static void add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,
+                         double size, double stroke) {
     static const BfPoint directions[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     BfPoint tip = {directions[pointing].x * size * 0.43, directions[pointing].y * size * 0.43};
     BfPoint side = {directions[pointing].y * size / 2, directions[pointing].x * size / 2};
     BfPoint corners[] = {{centre.x + tip.x, centre.y + tip.y},
                          {centre.x - tip.x + side.x, centre.y - tip.y + side.y},
-                         {centre.x - tip.x - side.x, centre.y - tip.y - side.y}};
-    bf_scene_add_path(canvas->scene, paint, 0, corners, G_N_ELEMENTS(corners));
+                         {centre.x - tip.x - side.x, centre.y - tip.y - side.y},
+                         {centre.x + tip.x, centre.y + tip.y}};
+    bf_scene_add_path(canvas->scene, paint, stroke, corners, stroke > 0 ? 4 : 3);
+}
+
+void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,
+                            double size) {
+    add_triangle(canvas, paint, pointing, centre, size, 0);
+}
+
+void bf_canvas_add_hollow_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing,
+                                   BfPoint centre, double size) {
+    add_triangle(canvas, paint, pointing, centre, size, WHISKER_STROKE);
 }
 
 static void add_stroke(BfCanvas *canvas, BfPaint paint, BfPoint from, BfPoint to) {

@@ -10,13 +10,18 @@ typedef struct {
     gboolean awkward;                   /* inside a group or a note */
 } BfBreak;
 
+/* What a chart does where it is narrow. */
+typedef enum { BF_ROOM_AMPLE, BF_ROOM_SCARCE, BF_ROOM_THUMBNAIL } BfRoom;
+
 typedef struct {
     BfScene *scene;
     double width;
     double y;         /* the top of the free space */
     gboolean narrow;  /* for a phone: labels go above their bars */
+    gboolean dense;   /* for a journal's column: labels stay beside, and small print goes */
     gboolean compact; /* for a thumbnail: few rows, shortened labels, no small print */
     gboolean printed; /* for a sheet of paper: closer rows, so that more charts fit */
+    double stretch;   /* 1 or more: how much taller marks and plots are, to fill a given height */
     BfTextStyle label, strong, number, strong_number, small;
     double head_end, body_end, axis_end; /* each part of a split chart repeats head and axis */
     GArray *breaks;                      /* BfBreak, from the top */
@@ -25,7 +30,7 @@ typedef struct {
 /* A thumbnail's rows stop here, which leaves room for its axis. */
 #define BF_COMPACT_BODY_END 168
 
-BfCanvas *bf_canvas_new(BfFonts *fonts, double width, gboolean compact);
+BfCanvas *bf_canvas_new(BfFonts *fonts, double width, BfRoom room);
 void bf_canvas_free(BfCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfCanvas, bf_canvas_free)
 
@@ -34,6 +39,11 @@ BfScene *bf_canvas_take_scene(BfCanvas *canvas);
 /* Scenes (BfScene *) of at most max_height, the first of first_height, unless the head with one row
  * is taller. */
 GPtrArray *bf_canvas_split(BfCanvas *canvas, double first_height, double max_height);
+
+/* Whether gaps are small and tags have no words. */
+static inline gboolean bf_canvas_is_tight(const BfCanvas *canvas) {
+    return canvas->compact || canvas->dense;
+}
 
 /* Lets a page end at the current height. */
 void bf_canvas_allow_break(BfCanvas *canvas, BfBreak where);
@@ -83,6 +93,9 @@ typedef enum { BF_POINT_UP, BF_POINT_DOWN, BF_POINT_LEFT, BF_POINT_RIGHT } BfPoi
 
 void bf_canvas_add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,
                             double size);
+
+void bf_canvas_add_hollow_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing,
+                                   BfPoint centre, double size);
 
 /* A level line with a cap at each end, across the middle of a bar, over which it changes colour. */
 void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox bar,

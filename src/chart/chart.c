@@ -1,16 +1,7 @@
-/* A chart's life and layout, whatever its kind. */
+/* A chart's life, whatever its kind. */
 #include "base/text.h"
 #include "chart/names.h"
 #include "chart/scope.h"
-
-#include <math.h>
-
-#define NARROWEST 200
-
-#define CARD_WIDTH 1200
-#define CARD_HEIGHT 630
-#define CARD_MARGIN 64
-#define CARD_TITLE_LINES 2
 
 BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
                         const BfChartSpec *spec, gsize row_size) {
@@ -70,6 +61,20 @@ BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec) {
 
 BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result) {
     return bf_make_result(analysis, &(BfChartSpec){.result = result});
+}
+
+BfChart *bf_chart_new_fullest_result(const BfAnalysis *analysis) {
+    guint fullest = 0;
+    guint most = 0;
+    for (guint i = 0; i < analysis->dataset->results->len; i++) {
+        const GArray *cells = bf_dataset_get_result(analysis->dataset, i)->cells;
+        guint values = 0;
+        for (guint c = 0; c < cells->len; c++)
+            values += bf_cell_has_value(&g_array_index(cells, BfCell, c));
+        fullest = values > most ? i : fullest;
+        most = MAX(most, values);
+    }
+    return most > 0 ? bf_chart_new_result(analysis, fullest) : NULL;
 }
 
 BfChart *bf_chart_new_systems(const BfAnalysis *analysis) {
@@ -149,6 +154,7 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
         add_if_any(charts, bf_chart_new_changes(analysis, i, 0));
     add_if_any(charts, bf_chart_new_heatmap(analysis));
     add_if_any(charts, bf_chart_new_verdicts(analysis));
+    bf_charts_add_excerpts(charts, analysis);
     return charts;
 }
 
@@ -180,86 +186,7 @@ BfGrid *bf_chart_tabulate(const BfChart *chart) {
     return chart->kind->tabulate(chart);
 }
 
-typedef enum { FOR_SCREEN, FOR_PAPER, FOR_THUMBNAIL } Use;
-
-static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, Use use) {
-    BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), use == FOR_THUMBNAIL);
-    canvas->printed = use == FOR_PAPER;
-    bf_canvas_add_titles(canvas, chart->title, chart->subtitle, chart->result == NULL);
-    if (chart->warning) {
-        BfParagraph warning = {
-            .style = canvas->label, .paint = BF_PAINT_WARNING, .width = canvas->width};
-        double gap = canvas->compact ? 3 : 8;
-        canvas->y = bf_canvas_add_paragraph(canvas, warning, canvas->y - gap, chart->warning) + gap;
-    }
-    bf_canvas_add_column_heads(canvas, chart->measure, chart->tag_heading);
-    chart->kind->draw(chart, canvas);
-    for (guint i = 0; i < chart->notes->len; i++)
-        bf_canvas_add_note(canvas, chart->notes->pdata[i]);
-    return canvas;
-}
-
-BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width) {
-    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_SCREEN);
-    return bf_canvas_take_scene(canvas);
-}
-
-GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
-                                 double max_height) {
-    return bf_chart_layout_from(chart, fonts, width, max_height, max_height);
-}
-
-GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,
-                                double first_height, double max_height) {
-    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_PAPER);
-    return bf_canvas_split(canvas, first_height, max_height);
-}
-
-BfScene *bf_chart_layout_thumbnail(const BfChart *chart, BfFonts *fonts, double width) {
-    g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, FOR_THUMBNAIL);
-    return bf_canvas_take_scene(canvas);
-}
-
-/* Returns the title's bottom. */
-static double add_card_title(BfScene *card, const char *title, double top) {
-    double width = CARD_WIDTH - 2 * CARD_MARGIN;
-    BfTextStyle style = {BF_FACE_BOLD, 52, FALSE};
-    if (bf_text_width(card->fonts, style, title) > width)
-        style.size = 42;
-    g_autoptr(GPtrArray) lines = bf_text_wrap(card->fonts, style, title, width);
-    for (guint i = 0; i < MIN(lines->len, CARD_TITLE_LINES); i++) {
-        gboolean cut = i + 1 == CARD_TITLE_LINES && lines->len > CARD_TITLE_LINES;
-        g_autofree char *rest =
-            g_strjoin(" ", lines->pdata[i], cut ? lines->pdata[i + 1] : NULL, NULL);
-        g_autofree char *line = bf_text_shorten(card->fonts, style, rest, width);
-        bf_scene_add_text(card, style, BF_PAINT_TEXT, BF_ANCHOR_START,
-                          (BfPoint){CARD_MARGIN, top + style.size * 0.6}, line);
-        top += style.size * 1.2;
-    }
-    return top;
-}
-
-GBytes *bf_chart_render_card(const BfChart *chart, BfFonts *fonts, const char *title,
-                             const char *site_title, GError **error) {
-    double width = CARD_WIDTH - 2 * CARD_MARGIN;
-    g_autoptr(BfScene) card = bf_scene_new(fonts, CARD_WIDTH);
-    card->height = CARD_HEIGHT;
-    bf_scene_add_box(card, BF_ITEM_PANEL, BF_PAINT_ACCENT, (BfBox){0, 0, CARD_WIDTH, 10});
-    BfTextStyle site_style = {BF_FACE_BOLD, 24, FALSE};
-    g_autofree char *site =
-        bf_text_shorten(fonts, site_style, site_title ? site_title : "", width * 0.7);
-    bf_scene_add_text(card, site_style, BF_PAINT_ACCENT, BF_ANCHOR_START,
-                      (BfPoint){CARD_MARGIN, 54}, site);
-    double top = add_card_title(card, title, 80) + 20;
-
-    /* A thumbnail's height hardly depends on its width, so the first layout gives the scale. */
-    double room = CARD_HEIGHT - 32 - top;
-    g_autoptr(BfScene) trial = bf_chart_layout_thumbnail(chart, fonts, width / 2);
-    double scale = MIN(room / trial->height, 2.6);
-    g_autoptr(BfScene) figure = bf_chart_layout_thumbnail(chart, fonts, width / scale);
-    scale = MIN(scale, room / figure->height);
-    bf_scene_add_scene(card, figure,
-                       (BfPoint){CARD_MARGIN, top + (room - figure->height * scale) / 2}, scale);
-    BfBox logo_space = {CARD_MARGIN + width * 0.75, 32, width * 0.25, 44};
-    return bf_scene_to_poster(card, BF_SCHEME_LIGHT, logo_space, error);
+void bf_chart_sign(BfChart *chart, const char *site, const char *credit) {
+    chart->site = site ? bf_chart_keep(chart, site) : NULL;
+    chart->credit = credit ? bf_chart_keep(chart, credit) : NULL;
 }

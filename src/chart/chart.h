@@ -37,8 +37,8 @@ typedef struct {
     BfChartType type;
     const char *name; /* the default gains a suffix where `results` or `runs` is given */
     const char *title, *subtitle;
-    /* guint. A comparison's mean is over those with a known change that its own geometric mean does
-     * not omit; by default, over that mean's results. */
+    /* guint. A mean takes them by the rule of bf_comparison_mean; a topic's is the part of the
+     * whole mean, or of the mean over these, that its own results make up. */
     const GArray *results;
     /* guint: results that no mean counts. A summary names them, and their own charts say so. */
     const GArray *aside;
@@ -63,6 +63,9 @@ BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guin
 BfChart *bf_chart_new_heatmap(const BfAnalysis *analysis);
 BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis);
 
+/* The first of the results with most values, to stand for them all; NULL if none has a value. */
+BfChart *bf_chart_new_fullest_result(const BfAnalysis *analysis);
+
 /* With results (guint) set aside, its name and title say so. `without` may be NULL. */
 BfChart *bf_chart_new_geomean(const BfAnalysis *analysis, const GArray *without);
 
@@ -71,6 +74,9 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis);
 
 void bf_chart_free(BfChart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfChart, bf_chart_free)
+
+/* Puts a site's name, with its logo, and the data's credit at the foot. Either may be NULL. */
+void bf_chart_sign(BfChart *chart, const char *site, const char *credit);
 
 /* Its file name without the ending, and its anchor. Charts of one name are the same chart. */
 const char *bf_chart_get_name(const BfChart *chart);
@@ -100,6 +106,21 @@ GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double wi
 /* The same where the first part has only first_height. */
 GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,
                                 double first_height, double max_height);
+
+/* The margin around a figure in a file, unless its size says otherwise. */
+#define BF_FIGURE_MARGIN 20
+
+typedef struct {
+    double width, height; /* inside the margin; a height of 0 is what the chart needs */
+    double margin;
+    gboolean on_paper; /* text keeps its size, and a narrow figure is compact, not a phone's */
+    gboolean bare;     /* without titles, notes and signature */
+} BfFigureSize;
+
+/* For a file of its own: it explains its marks, and carries the theme's logo. It fills a given
+ * height, and sets *scale, if not NULL, to how much its text was enlarged or reduced for that. */
+BfScene *bf_chart_layout_figure(const BfChart *chart, BfFonts *fonts, const BfFigureSize *size,
+                                double *scale);
 
 /* A small, simplified form for a front page, at most some 200 px high. */
 BfScene *bf_chart_layout_thumbnail(const BfChart *chart, BfFonts *fonts, double width);

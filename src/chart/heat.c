@@ -100,7 +100,8 @@ static void draw_header(const Block *block) {
 
 static void draw_row(const Block *block, guint row) {
     BfCanvas *canvas = block->canvas;
-    const BfRow *label = &g_array_index(block->chart->rows, BfHeatRow, row).row;
+    BfRow brief = bf_rows_abbreviate(block->chart->rows, row, canvas, block->left - LABEL_GAP);
+    const BfRow *label = &brief;
     double top = canvas->y;
     double bottom;
     if (canvas->narrow) {
@@ -202,7 +203,11 @@ static double find_least_column_width(const BfChart *chart, const BfCanvas *canv
 void bf_heat_draw(const BfChart *chart, BfCanvas *canvas) {
     guint columns = chart->comparisons->len;
     double least = find_least_column_width(chart, canvas);
-    Block block = {chart, canvas, .cell_height = canvas->compact ? 16 : canvas->narrow ? 20 : 22};
+    Block block = {chart, canvas,
+                   .cell_height = round((bf_canvas_is_tight(canvas) ? 16
+                                         : canvas->narrow           ? 20
+                                                                    : 22) *
+                                        canvas->stretch)};
     if (!canvas->narrow) {
         double spare =
             CLAMP(canvas->width - columns * (least + 8), canvas->width * 0.3, canvas->width * 0.45);

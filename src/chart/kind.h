@@ -17,15 +17,16 @@ struct BfChart {
     const BfResult *result; /* NULL for a summary */
     BfDisplay display;      /* the result's */
     const char *name, *title, *subtitle, *alt, *caption;
-    const char *warning;     /* under the titles, and never left out; or NULL */
-    const char *measure;     /* "TPS, more is better →"; or NULL */
-    const char *tag_heading; /* "vs Linux 6.5.1"; or NULL */
-    gboolean cost;           /* ratios read as what is lost */
-    GArray *rows;            /* of the kind's own type, which starts with a BfRow */
-    GPtrArray *comparisons;  /* BfComparison *: those of the runs that it shows */
-    GPtrArray *notes;        /* const char * */
-    gpointer data;           /* the kind's own, freed with g_free; or NULL */
-    GStringChunk *strings;   /* holds the text that is not the dataset's */
+    const char *warning;       /* under the titles, and never left out; or NULL */
+    const char *site, *credit; /* at the foot; or NULL */
+    const char *measure;       /* "TPS, more is better →"; or NULL */
+    const char *tag_heading;   /* "vs Linux 6.5.1"; or NULL */
+    gboolean cost;             /* ratios read as what is lost */
+    GArray *rows;              /* of the kind's own type, which starts with a BfRow */
+    GPtrArray *comparisons;    /* BfComparison *: those of the runs that it shows */
+    GPtrArray *notes;          /* const char * */
+    gpointer data;             /* the kind's own, freed with g_free; or NULL */
+    GStringChunk *strings;     /* holds the text that is not the dataset's */
 };
 
 BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
@@ -42,6 +43,9 @@ void bf_chart_sum_up(BfChart *chart, const char *finding);
 typedef BfChart *BfChartMaker(const BfAnalysis *analysis, const BfChartSpec *spec);
 BfChartMaker bf_make_result, bf_make_panels, bf_make_headline, bf_make_topics, bf_make_ranking,
     bf_make_geomean, bf_make_systems, bf_make_changes, bf_make_heatmap, bf_make_verdicts;
+
+/* Adds the shortened charts of changes, and the geometric mean without faulty results. */
+void bf_charts_add_excerpts(GPtrArray *charts, const BfAnalysis *analysis);
 
 /* Text that lives as long as the chart. */
 const char *bf_chart_keep(BfChart *chart, const char *text);

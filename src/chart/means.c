@@ -49,7 +49,7 @@ static GArray *list_means(BfChart *chart, const BfChartSpec *spec) {
     const BfComparison *previous = NULL;
     for (guint i = 0; i < chart->comparisons->len; i++) {
         const BfComparison *comparison = chart->comparisons->pdata[i];
-        BfChartMean mean = bf_spec_take_mean(spec, comparison, spec->results);
+        g_auto(BfGeomean) mean = bf_spec_take_mean(spec, analysis, comparison);
         /* If only some means had a range, the others would seem exact. */
         gboolean whole = !spec->results && !(spec->aside && spec->aside->len > 0);
         BfRatioRow row = {.ratio = mean.ratio,
@@ -58,13 +58,14 @@ static GArray *list_means(BfChart *chart, const BfChartSpec *spec) {
                           .high = comparison->geomean.high,
                           .paint = paints[comparison->candidate],
                           .name = bf_run_name(analysis, comparison->candidate),
-                          .results = mean.count};
-        if (mean.count == 0 || comparison->geomean.pairwise)
-            bf_chart_add_note(
-                chart, bf_chart_print(chart, "%s%s its baseline.", row.name,
-                                      mean.count == 0 ? " has no result to compare with"
-                                                      : ": over the results that it shares with"));
-        if (mean.count == 0)
+                          .results = mean.results->len};
+        if (mean.results->len == 0 || mean.pairwise)
+            bf_chart_add_note(chart,
+                              bf_chart_print(chart, "%s%s its baseline.", row.name,
+                                             mean.results->len == 0
+                                                 ? " has no result to compare with"
+                                                 : ": over the results that it shares with"));
+        if (mean.results->len == 0)
             continue;
         label_row(chart, &row.row, comparison, !previous || previous->group != comparison->group);
         row.row.tag = (BfTag){

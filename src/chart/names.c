@@ -44,7 +44,11 @@ const char *bf_describe_comparisons(BfChart *chart) {
                           : chart->cost ? " lost with "
                                         : " of ",
                           candidate ? candidate : "",
-                          baseline ? baseline : "each system's baseline");
+                          baseline ? baseline : bf_name_baselines(chart));
+}
+
+const char *bf_name_baselines(const BfChart *chart) {
+    return chart->analysis->chained ? "the run before" : "each system's baseline";
 }
 
 const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *comparison,

@@ -14,6 +14,9 @@ gboolean bf_run_is_baseline(const BfAnalysis *analysis, guint run);
 const char *bf_common_baseline(const BfChart *chart);
 const char *bf_common_candidate(const BfChart *chart);
 
+/* What to call the baselines where they differ. */
+const char *bf_name_baselines(const BfChart *chart);
+
 /* "Performance of CANDIDATE relative to BASELINE", as far as the comparisons share them. */
 const char *bf_describe_comparisons(BfChart *chart);
 

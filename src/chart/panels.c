@@ -30,7 +30,7 @@ static BfGrid *tabulate(const BfChart *chart) {
             cell->se.known ? bf_display_error(&display, cell->se).text : "",
             cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "", bar->row.tag.text.text,
             bar->absence  ? bar->absence
-            : bar->change ? bf_verdict_name(bar->change->verdict)
+            : bar->change ? bf_change_name_verdict(bar->change)
                           : "",
             NULL);
     }
@@ -202,7 +202,7 @@ static void sum_up(BfChart *chart, const BfPanels *panels) {
     const BfRunRow *bars = bf_chart_get_run_row(chart, 0);
     guint ends[] = {G_MAXUINT, G_MAXUINT};
     for (guint i = 0; i < chart->rows->len; i++) {
-        if (!bars[i].change)
+        if (!bars[i].change || !bars[i].change->known)
             continue;
         if (ends[0] == G_MAXUINT || bars[i].change->ratio < bars[ends[0]].change->ratio)
             ends[0] = i;

@@ -126,7 +126,9 @@ static void draw_headings(const Layout *layout, guint first, guint end) {
 /* Draws the bars from one with a label to the next, in each panel; returns that next one. */
 static guint draw_cluster(Layout *layout, guint first, guint end, guint start) {
     BfCanvas *canvas = layout->canvas;
-    const BfRow *row = &bf_chart_get_run_row(layout->chart, start)->row;
+    BfRow brief = bf_rows_abbreviate(layout->chart->rows, start, canvas,
+                                     layout->stacked ? canvas->width : layout->left - LABEL_GAP);
+    const BfRow *row = &brief;
     guint stop = start + 1;
     while (stop < layout->length && !bf_chart_get_run_row(layout->chart, stop)->row.label)
         stop++;
@@ -147,7 +149,8 @@ static guint draw_cluster(Layout *layout, guint first, guint end, guint start) {
         for (guint i = start; i < stop; i++)
             draw_bar(layout, panel * layout->length + i, panel_x(layout, panel),
                      canvas->y + (i - start) * pitch);
-    canvas->y = ceil(fmax(canvas->y + height, bottom)) + (stop - start > 1 ? 7 : 2);
+    canvas->y = ceil(fmax(canvas->y + height, bottom)) +
+                round((stop - start > 1 ? 7 : 2) * canvas->stretch);
     return stop;
 }
 
@@ -194,9 +197,10 @@ void bf_panels_draw(const BfChart *chart, BfCanvas *canvas) {
                      .small = *canvas,
                      .count = panels->by_result ? 1 : panels->count,
                      .length = panels->by_result ? chart->rows->len : panels->runs,
-                     .bar_height = canvas->compact || canvas->printed ? 13 : 15};
+                     .bar_height =
+                         round((canvas->compact || canvas->printed ? 13 : 15) * canvas->stretch)};
     layout.small.number.size = layout.small.strong_number.size = canvas->small.size;
-    layout.small.narrow = TRUE;
+    layout.small.dense = TRUE;
     plan(&layout);
     if (panels->key_count > 0)
         bf_canvas_add_legend(canvas, panels->keys, panels->key_count);

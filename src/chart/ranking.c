@@ -4,9 +4,6 @@
 #include "chart/result.h"
 #include "chart/scope.h"
 
-#include <float.h>
-#include <math.h>
-
 static BfGrid *tabulate(const BfChart *chart) {
     return bf_plain_bars_tabulate(chart, "Run", "Relative performance", FALSE);
 }
@@ -38,36 +35,19 @@ static const BfRunRow *find_reference(const BfChart *chart) {
     return bf_chart_get_run_row(chart, 0);
 }
 
-static gboolean is_common(const BfChart *chart, const BfResult *result) {
-    for (guint i = 0; i < chart->rows->len; i++)
-        if (!bf_cell_is_positive(bf_result_get_cell(result, bf_chart_get_run_row(chart, i)->run)))
-            return FALSE;
-    return result->direction != BF_DIRECTION_NONE;
-}
-
 /* Sets each row's value to its geometric mean relative to a run; returns the number of results. */
 static guint score_rows(BfChart *chart, const BfChartSpec *spec, guint reference) {
     g_autoptr(GArray) results = bf_spec_list_results(spec, chart->analysis);
-    guint count = 0;
-    for (guint r = 0; r < results->len; r++) {
-        const BfResult *result =
-            bf_dataset_get_result(chart->analysis->dataset, g_array_index(results, guint, r));
-        if (!is_common(chart, result))
-            continue;
-        count++;
-        double base = log(bf_result_get_cell(result, reference)->value.value);
-        for (guint i = 0; i < chart->rows->len; i++) {
-            BfRunRow *row = bf_chart_get_run_row(chart, i);
-            double rise = log(bf_result_get_cell(result, row->run)->value.value) - base;
-            row->value += result->direction == BF_DIRECTION_LOWER ? -rise : rise;
-        }
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < chart->rows->len; i++)
+        g_array_append_val(runs, bf_chart_get_run_row(chart, i)->run);
+    g_autoptr(GArray) means = bf_runs_means(chart->analysis, runs, reference, results);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfGeomean *mean = &g_array_index(means, BfGeomean, i);
+        bf_chart_get_run_row(chart, i)->value = mean->ratio;
+        bf_chart_get_run_row(chart, i)->results = mean->results->len;
     }
-    for (guint i = 0; count > 0 && i < chart->rows->len; i++) {
-        BfRunRow *row = bf_chart_get_run_row(chart, i);
-        row->value = CLAMP(exp(row->value / count), DBL_MIN, DBL_MAX);
-        row->results = count;
-    }
-    return count;
+    return bf_chart_get_run_row(chart, 0)->results;
 }
 
 /* NULL unless two runs share a result. `reference` is the row that scores 1. */

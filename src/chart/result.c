@@ -62,7 +62,11 @@ BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
         row.row.below = cell->note;
     if (!cell || row.absence)
         return row;
-    row.change = bf_analysis_get_change(chart->analysis, result, run);
+    int compared = chart->analysis->runs[run].comparison;
+    const BfComparison *comparison =
+        compared < 0 ? NULL : chart->analysis->comparisons->pdata[compared];
+    if (comparison && (comparison->changes[result].known || comparison->changes[result].plain))
+        row.change = &comparison->changes[result];
     row.value = cell->value.value * chart->display.factor;
     row.value_text = bf_display_value(&chart->display, cell->value);
     if (cell->se.known)
@@ -199,13 +203,33 @@ static const char *explain_percentages(BfChart *chart, const BfResult *result) {
     return "performance ";
 }
 
+/* Both arguments are counts by verdict. */
+static void explain_marks(BfChart *chart, const guint *verdicts, const guint *likely) {
+    static const char *const clear[] = {NULL, "▲ is significantly better.",
+                                        "▼ is significantly worse.",
+                                        "▲ is significantly better, ▼ worse."};
+    static const char *const leaning[] = {NULL, "△ is likely better.", "▽ is likely worse.",
+                                          "△ is likely better, ▽ likely worse."};
+    guint clear_ways = !!verdicts[BF_VERDICT_BETTER] + 2 * !!verdicts[BF_VERDICT_WORSE];
+    guint likely_ways = !!likely[BF_VERDICT_BETTER] + 2 * !!likely[BF_VERDICT_WORSE];
+    if (clear_ways)
+        bf_chart_explain(chart, clear[clear_ways]);
+    if (likely_ways)
+        bf_chart_explain(chart, leaning[likely_ways]);
+    if (verdicts[BF_VERDICT_SAME] + verdicts[BF_VERDICT_INCONCLUSIVE] >
+        likely[BF_VERDICT_BETTER] + likely[BF_VERDICT_WORSE])
+        bf_chart_explain(chart, "A grey percentage is no clear change.");
+}
+
 void bf_run_rows_tag(BfChart *chart, const BfResult *result) {
     guint verdicts[BF_VERDICT_COUNT] = {0};
+    guint likely[BF_VERDICT_COUNT] = {0};
     guint changes = 0;
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfChange *change = bf_chart_get_run_row(chart, i)->change;
         if (change) {
             verdicts[change->verdict]++;
+            likely[change->likely]++;
             changes++;
         }
     }
@@ -221,13 +245,9 @@ void bf_run_rows_tag(BfChart *chart, const BfResult *result) {
                  (!baseline || !chart->analysis->two_factor) && chart->rows->len > 2)
             row->row.tag.word = "baseline";
     }
-    if (verdicts[BF_VERDICT_BETTER] && verdicts[BF_VERDICT_WORSE])
-        bf_chart_explain(chart, "▲ is significantly better, ▼ worse.");
-    else if (verdicts[BF_VERDICT_BETTER] || verdicts[BF_VERDICT_WORSE])
-        bf_chart_explain(chart, verdicts[BF_VERDICT_BETTER] ? "▲ is significantly better."
-                                                            : "▼ is significantly worse.");
+    explain_marks(chart, verdicts, likely);
     chart->tag_heading = bf_chart_print(chart, "%svs %s%s", explain_percentages(chart, result),
-                                        baseline ? baseline : "each system's baseline",
+                                        baseline ? baseline : bf_name_baselines(chart),
                                         any_tested ? "" : " (untested)");
 }
 

@@ -53,7 +53,7 @@ static void append_changes(GString *alt, const BfChart *chart) {
     double high = 0;
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfChange *change = bf_chart_get_run_row(chart, i)->change;
-        if (!change)
+        if (!change || !change->known)
             continue;
         verdicts[change->verdict]++;
         low = MIN(low, change->ratio);
@@ -142,7 +142,7 @@ static const char *cell_text(const BfChart *chart, const BfRunRow *row, Column c
     case CHANGE:
         return row->row.tag.text.text;
     case VERDICT:
-        return row->change ? bf_verdict_name(row->change->verdict) : "";
+        return row->change ? bf_change_name_verdict(row->change) : "";
     case NOTE:
         return row->absence ? row->absence : cell->note ? cell->note : "";
     case COLUMNS:

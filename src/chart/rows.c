@@ -1,85 +1,33 @@
 #include "chart/rows.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LABEL_GAP 14
-#define TAG_GAP 20
-#define SMALL_TAG_GAP 10
+#define MOST_THUMBNAIL_ROWS 12
 #define WORD_GAP 5
-#define TRIANGLE 10
 
-BfPaint bf_verdict_paint(BfVerdict verdict) {
-    switch (verdict) {
-    case BF_VERDICT_BETTER:
-        return BF_PAINT_BETTER;
-    case BF_VERDICT_WORSE:
-        return BF_PAINT_WORSE;
-    case BF_VERDICT_SAME:
-    case BF_VERDICT_INCONCLUSIVE:
-        return BF_PAINT_MUTED;
-    case BF_VERDICT_UNTESTED:
-        break;
-    }
-    return BF_PAINT_TEXT;
-}
-
-BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested) {
-    BfTag tag = {.text = bf_format_change(change->ratio), .verdict = change->verdict};
-    if (change->verdict == BF_VERDICT_UNTESTED ? name_untested
-                                               : !bf_verdict_is_significant(change->verdict))
-        tag.word = bf_verdict_name(change->verdict);
-    return tag;
-}
-
-static BfTextStyle tag_style(const BfCanvas *canvas, const BfTag *tag) {
-    return tag->strong || bf_verdict_is_significant(tag->verdict) ? canvas->strong_number
-                                                                  : canvas->number;
-}
-
-double bf_tag_measure(const BfTag *tag, const BfCanvas *canvas) {
-    double width = bf_canvas_measure(canvas, tag_style(canvas, tag), tag->text.text);
-    if (bf_verdict_is_significant(tag->verdict))
-        width += TRIANGLE + WORD_GAP;
-    else if (tag->word && !canvas->compact)
-        width += bf_canvas_measure(canvas, canvas->small, tag->word) + WORD_GAP;
-    return width > 0 ? MIN(width + (canvas->narrow || canvas->compact ? SMALL_TAG_GAP : TAG_GAP),
-                           canvas->width * 0.7)
-                     : 0;
-}
-
-void bf_tag_draw(const BfTag *tag, BfCanvas *canvas, BfPoint end) {
-    double middle = end.y;
-    BfPaint paint = bf_verdict_paint(tag->verdict);
-    BfTextStyle style = tag_style(canvas, tag);
-    double width = bf_canvas_measure(canvas, style, tag->text.text);
-    double x = end.x - (width > 0 ? width + WORD_GAP : 0);
-    if (bf_verdict_is_significant(tag->verdict))
-        bf_canvas_add_triangle(canvas, paint,
-                               tag->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
-                               (BfPoint){x - TRIANGLE / 2.0, middle}, TRIANGLE);
-    else if (tag->word && !canvas->compact)
-        bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
-                          (BfPoint){x, middle + 0.5}, tag->word);
-    bf_scene_add_text(canvas->scene, style, paint, BF_ANCHOR_END, end, tag->text.text);
+static BfTextStyle label_style(const BfRow *row, const BfCanvas *canvas) {
+    return row->strong ? canvas->strong : canvas->label;
 }
 
 /* With its detail, on one line. */
 static double measure_label(const BfRow *row, const BfCanvas *canvas) {
     double detail = bf_canvas_measure(canvas, canvas->label, row->detail);
-    return bf_canvas_measure(canvas, canvas->label, row->label) +
+    return bf_canvas_measure(canvas, label_style(row, canvas), row->label) +
            (detail > 0 ? detail + WORD_GAP : 0);
 }
 
 double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double most) {
     double width = measure_label(row, canvas);
     if (width > most && !canvas->compact)
-        width = fmax(bf_canvas_measure(canvas, canvas->label, row->label),
+        width = fmax(bf_canvas_measure(canvas, label_style(row, canvas), row->label),
                      bf_canvas_measure(canvas, canvas->label, row->detail));
     return MIN(width, most);
 }
 
 double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, double top) {
-    BfParagraph label = {.style = canvas->label,
+    BfParagraph label = {.style = label_style(row, canvas),
                          .paint = row->anchor ? BF_PAINT_ACCENT : BF_PAINT_TEXT,
                          .width = width};
     BfParagraph detail = {.style = canvas->label, .paint = BF_PAINT_MUTED, .width = width};
@@ -90,7 +38,7 @@ double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, doubl
                           row->anchor);
     if (!row->detail || !*row->detail)
         return MAX(bottom, top + bf_line_height(canvas->label));
-    double indent = bf_canvas_measure(canvas, canvas->label, row->label) + WORD_GAP;
+    double indent = bf_canvas_measure(canvas, label.style, row->label) + WORD_GAP;
     if (canvas->compact && width - indent < 30)
         return bottom;
     if (!canvas->compact && measure_label(row, canvas) > width)
@@ -103,8 +51,10 @@ double bf_row_draw_label(const BfRow *row, BfCanvas *canvas, double width, doubl
 double bf_row_measure_height(const BfRow *row, const BfCanvas *canvas, double width) {
     if (measure_label(row, canvas) <= width)
         return bf_line_height(canvas->label);
-    g_autoptr(BfCanvas) trial = bf_canvas_new(canvas->scene->fonts, width, canvas->compact);
+    g_autoptr(BfCanvas) trial = bf_canvas_new(canvas->scene->fonts, width,
+                                              canvas->compact ? BF_ROOM_THUMBNAIL : BF_ROOM_AMPLE);
     trial->label = canvas->label;
+    trial->strong = canvas->strong;
     return bf_row_draw_label(row, trial, width, 0);
 }
 
@@ -113,8 +63,54 @@ static const BfRow *get_row(const GArray *rows, guint row) {
     return (const BfRow *)(rows->data + row * size);
 }
 
+static char *join_label(const BfRow *row) {
+    return g_strjoin(" ", row->label ? row->label : "",
+                     row->detail && *row->detail ? row->detail : NULL, NULL);
+}
+
+/* The bytes that a text shares with the most similar of the other labels in a thumbnail. */
+static gsize count_shared_start(const GArray *rows, const char *text) {
+    gsize longest = 0;
+    for (guint i = 0; i < MIN(rows->len, MOST_THUMBNAIL_ROWS); i++) {
+        g_autofree char *other = join_label(get_row(rows, i));
+        gsize shared = 0;
+        while (text[shared] && text[shared] == other[shared])
+            shared++;
+        longest = text[shared] || other[shared] ? MAX(longest, shared) : longest;
+    }
+    return longest;
+}
+
+BfRow bf_rows_abbreviate(const GArray *rows, guint index, BfCanvas *canvas, double width) {
+    BfRow row = *get_row(rows, index);
+    if (!canvas->compact || measure_label(&row, canvas) <= width)
+        return row;
+    BfFonts *fonts = canvas->scene->fonts;
+    BfTextStyle style = label_style(&row, canvas);
+    g_autofree char *whole = join_label(&row);
+    char *text = bf_text_shorten(fonts, style, whole, width);
+    gsize shared = count_shared_start(rows, whole);
+    if (strncmp(text, whole, shared + 1) != 0) {
+        /* From the start of the word in which it differs, or a little before the difference. */
+        const char *rest = whole + shared;
+        for (int back = 0; rest > whole && back < 6 && !strchr(" /_=,", rest[-1]); back++)
+            rest = g_utf8_find_prev_char(whole, rest);
+        double room = fmax(width - bf_text_width(fonts, style, rest) - 2, width * 0.3);
+        g_autofree char *head = bf_text_shorten(fonts, style, whole, room);
+        g_free(text);
+        text = g_strconcat(head, rest, NULL);
+    }
+    row.label = g_string_chunk_insert(canvas->scene->strings, text);
+    row.detail = NULL;
+    g_free(text);
+    return row;
+}
+
 static double row_gap(const BfCanvas *canvas) {
-    return canvas->narrow ? 6 : canvas->compact || canvas->printed ? 2 : 3;
+    return round((canvas->narrow                       ? 6
+                  : canvas->compact || canvas->printed ? 2
+                                                       : 3) *
+                 canvas->stretch * canvas->stretch);
 }
 
 /* As many whole groups as a thumbnail has room for; else the start of the first. */
@@ -136,23 +132,26 @@ static guint count_compact_rows(const BfFrame *frame) {
 
 BfFrame bf_frame_plan(BfCanvas *canvas, const GArray *rows, double mark_height,
                       double label_share) {
-    BfFrame frame = {.canvas = canvas,
-                     .rows = rows,
-                     .count = rows->len,
-                     .right = canvas->width,
-                     .mark_height = canvas->compact ? 15 : mark_height};
+    BfFrame frame = {
+        .canvas = canvas,
+        .rows = rows,
+        .count = rows->len,
+        .right = canvas->width,
+        .mark_height =
+            canvas->compact ? 15 : round((canvas->dense ? 15 : mark_height) * canvas->stretch)};
     if (canvas->narrow)
         return frame;
     if (canvas->compact)
         frame.count = count_compact_rows(&frame);
-    double most = canvas->width * (canvas->compact ? 0.42 : label_share);
+    double most = canvas->width * (bf_canvas_is_tight(canvas) ? 0.42 : label_share);
     double labels = 0;
     for (guint i = 0; i < frame.count; i++) {
         const BfRow *row = get_row(rows, i);
         double label = bf_row_measure_column(row, canvas, most);
         double heading = bf_canvas_measure(canvas, canvas->strong, row->heading);
         double right = canvas->width - bf_tag_measure(&row->tag, canvas);
-        labels = MAX(labels, MAX(label, heading <= most && !canvas->compact ? heading : 0));
+        labels =
+            MAX(labels, MAX(label, heading <= most && !bf_canvas_is_tight(canvas) ? heading : 0));
         frame.right = MIN(frame.right, right);
     }
     frame.left = ceil(MIN(labels, most)) + LABEL_GAP;
@@ -198,7 +197,8 @@ static double draw_stacked_row(const BfFrame *frame, const BfRow *row, BfMarkFun
     return draw_mark(frame, row, bottom + 1);
 }
 
-static double draw_row(const BfFrame *frame, const BfRow *row, BfMarkFunction draw_mark) {
+static double draw_row(const BfFrame *frame, const BfRow *row, const BfRow *label,
+                       BfMarkFunction draw_mark) {
     BfCanvas *canvas = frame->canvas;
     double label_bottom = canvas->y;
     double bottom;
@@ -207,8 +207,12 @@ static double draw_row(const BfFrame *frame, const BfRow *row, BfMarkFunction dr
     } else {
         double middle = canvas->y + frame->mark_height / 2;
         double inset = (frame->mark_height - bf_line_height(canvas->label)) / 2;
+        inset = CLAMP(
+            (frame->mark_height - bf_row_measure_height(label, canvas, frame->left - LABEL_GAP)) /
+                2,
+            0, inset);
         label_bottom =
-            bf_row_draw_label(row, canvas, frame->left - LABEL_GAP, canvas->y + inset) + inset;
+            bf_row_draw_label(label, canvas, frame->left - LABEL_GAP, canvas->y + inset) + inset;
         bottom = draw_mark(frame, row, canvas->y);
         bf_tag_draw(&row->tag, canvas, (BfPoint){canvas->width, middle});
     }
@@ -226,7 +230,10 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
     for (guint i = 0; i < frame->count; i++) {
         const BfRow *row = get_row(frame->rows, i);
         if (row->heading && i > 0)
-            canvas->y += canvas->compact ? 3 : canvas->printed ? 5 : 8;
+            canvas->y += round((bf_canvas_is_tight(canvas) ? 3
+                                : canvas->printed          ? 5
+                                                           : 8) *
+                               canvas->stretch);
         inside.y = canvas->y;
         if (i > 0)
             bf_canvas_allow_break(canvas, row->heading ? (BfBreak){.y = canvas->y} : inside);
@@ -235,7 +242,8 @@ void bf_frame_draw(const BfFrame *frame, BfMarkFunction draw_mark) {
             inside = (BfBreak){0, canvas->y, bottom + (canvas->compact ? 0 : 2), TRUE};
             canvas->y = inside.heading_bottom;
         }
-        canvas->y = draw_row(frame, row, draw_mark) + row_gap(canvas);
+        BfRow label = bf_rows_abbreviate(frame->rows, i, canvas, frame->left - LABEL_GAP);
+        canvas->y = draw_row(frame, row, &label, draw_mark) + row_gap(canvas);
         if (frame->ruled && !canvas->compact)
             bf_scene_add_box(canvas->scene, BF_ITEM_PANEL, BF_PAINT_SURFACE,
                              (BfBox){0, canvas->y - 2, canvas->width, 1});

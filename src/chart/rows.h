@@ -2,16 +2,8 @@
  * right. On a phone the label and tag go above the mark. */
 #pragma once
 
-#include "analysis/analysis.h"
 #include "chart/axis.h"
-
-/* A change, shown as its verdict requires. */
-typedef struct {
-    BfNumberText text; /* may be empty */
-    BfVerdict verdict;
-    const char *word; /* small, before the number; or NULL */
-    gboolean strong;  /* bold even without a verdict */
-} BfTag;
+#include "chart/tags.h"
 
 /* Every kind of row starts with one of these. It borrows its text. */
 typedef struct {
@@ -21,6 +13,7 @@ typedef struct {
     const char *remark; /* small print after the label on a phone; or NULL */
     const char *below;  /* small print beneath the mark; or NULL */
     const char *anchor; /* what the label links to; or NULL */
+    gboolean strong;    /* the label is the subject's */
     BfTag tag;
 } BfRow;
 
@@ -64,18 +57,5 @@ double bf_row_measure_height(const BfRow *row, const BfCanvas *canvas, double wi
 /* The width that a label takes in a column that may be `most` wide. */
 double bf_row_measure_column(const BfRow *row, const BfCanvas *canvas, double most);
 
-/* With the gap before it; 0 for an empty one. */
-double bf_tag_measure(const BfTag *tag, const BfCanvas *canvas);
-
-/* `end` is the middle of its right end. */
-void bf_tag_draw(const BfTag *tag, BfCanvas *canvas, BfPoint end);
-
-/* With `name_untested`, a change without a verdict says so. */
-BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested);
-
-/* BF_PAINT_TEXT for an untested change. */
-BfPaint bf_verdict_paint(BfVerdict verdict);
-
-static inline gboolean bf_verdict_is_significant(BfVerdict verdict) {
-    return verdict == BF_VERDICT_BETTER || verdict == BF_VERDICT_WORSE;
-}
+/* A row whose label, if a thumbnail must cut it, keeps the part that tells it from the others. */
+BfRow bf_rows_abbreviate(const GArray *rows, guint index, BfCanvas *canvas, double width);

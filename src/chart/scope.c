@@ -2,9 +2,6 @@
 
 #include "base/text.h"
 
-#include <math.h>
-#include <string.h>
-
 #define MAX_NAMED_ASIDE 4
 
 static gboolean holds(const GArray *indexes, guint index) {
@@ -34,24 +31,17 @@ GArray *bf_spec_list_results(const BfChartSpec *spec, const BfAnalysis *analysis
     return results;
 }
 
-static int compare_indexes(gconstpointer a, gconstpointer b) {
-    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
-}
-
-BfChartMean bf_spec_take_mean(const BfChartSpec *spec, const BfComparison *comparison,
-                              const GArray *results) {
-    const GArray *chosen = results ? results : comparison->geomean.results;
-    guint count = 0;
-    double sum = 0;
-    for (guint i = 0; i < chosen->len; i++) {
-        guint result = g_array_index(chosen, guint, i);
-        if (!comparison->changes[result].known || bf_spec_sets_aside(spec, result) ||
-            g_array_binary_search(comparison->geomean.omitted, &result, compare_indexes, NULL))
-            continue;
-        sum += log(comparison->changes[result].ratio);
-        count++;
-    }
-    return (BfChartMean){count, count > 0 ? exp(sum / count) : 0};
+BfGeomean bf_spec_take_mean(const BfChartSpec *spec, const BfAnalysis *analysis,
+                            const BfComparison *comparison) {
+    /* Setting results aside must not bring in those that the whole mean omits. */
+    BfChartSpec whole = *spec;
+    whole.results = spec->results ? spec->results : comparison->geomean.results;
+    g_autoptr(GArray) results = bf_spec_list_results(&whole, analysis);
+    if (spec->results)
+        return bf_comparison_mean(analysis, comparison, results);
+    BfGeomean mean = bf_pair_mean(analysis, comparison->baseline, comparison->candidate, results);
+    mean.pairwise = comparison->geomean.pairwise;
+    return mean;
 }
 
 double bf_chart_to_percent(const BfChart *chart, double ratio) {

@@ -10,14 +10,9 @@ gboolean bf_spec_sets_aside(const BfChartSpec *spec, guint result);
  * the array. */
 GArray *bf_spec_list_results(const BfChartSpec *spec, const BfAnalysis *analysis);
 
-typedef struct {
-    guint count; /* if 0, there is no ratio */
-    double ratio;
-} BfChartMean;
-
-/* A comparison's geometric mean over `results`, which reads as the spec's field does. */
-BfChartMean bf_spec_take_mean(const BfChartSpec *spec, const BfComparison *comparison,
-                              const GArray *results);
+/* A comparison's geometric mean over those results. The caller clears it. */
+BfGeomean bf_spec_take_mean(const BfChartSpec *spec, const BfAnalysis *analysis,
+                            const BfComparison *comparison);
 
 /* A ratio as a percentage that is gained or, in a chart of costs, lost; and the same as text. */
 double bf_chart_to_percent(const BfChart *chart, double ratio);

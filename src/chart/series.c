@@ -242,7 +242,10 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
         bf_axis_include(&plot.time, count - 1);
         panels += row->row.heading != NULL;
     }
-    double height = canvas->compact ? 56 : panels > 1 || canvas->narrow ? 150 : 230;
+    double height = canvas->stretch * (canvas->compact                ? 56
+                                       : canvas->dense                ? 110
+                                       : panels > 1 || canvas->narrow ? 150
+                                                                      : 230);
     choose_value_scale(&plot, height);
 
     for (guint row = draw_panel(&plot, 0, height); row < chart->rows->len && !canvas->compact;) {

@@ -5,6 +5,8 @@
 #include "chart/result.h"
 #include "chart/scope.h"
 
+#include <math.h>
+
 static BfGrid *tabulate_table(const BfChart *chart) {
     return bf_heat_tabulate(chart, "Kind of work (results)");
 }
@@ -24,15 +26,49 @@ static BfRow make_label(BfChart *chart, const BfChartTopic *topic, guint fewest,
                    .anchor = topic->anchor ? bf_chart_keep(chart, topic->anchor) : NULL};
 }
 
+typedef struct {
+    guint count; /* if 0, there is no ratio */
+    double ratio;
+} Part;
+
+static gboolean *flag_counted(const BfChartSpec *spec, const BfAnalysis *analysis,
+                              const BfComparison *comparison) {
+    gboolean *counted = g_new0(gboolean, analysis->dataset->results->len + 1);
+    g_auto(BfGeomean) whole = bf_spec_take_mean(spec, analysis, comparison);
+    for (guint i = 0; i < whole.results->len; i++)
+        counted[g_array_index(whole.results, guint, i)] = TRUE;
+    return counted;
+}
+
+/* For each of the chart's comparisons, a Part for each topic. The caller frees them. */
+static Part *take_parts(const BfChart *chart, const BfChartSpec *spec) {
+    Part *parts = g_new0(Part, (gsize)spec->topic_count * chart->comparisons->len);
+    for (guint c = 0; c < chart->comparisons->len; c++) {
+        const BfComparison *comparison = chart->comparisons->pdata[c];
+        g_autofree gboolean *counted = flag_counted(spec, chart->analysis, comparison);
+        for (guint t = 0; t < spec->topic_count; t++) {
+            Part *part = &parts[c * spec->topic_count + t];
+            double sum = 0;
+            for (guint i = 0; i < spec->topics[t].results->len; i++) {
+                guint result = g_array_index(spec->topics[t].results, guint, i);
+                part->count += counted[result];
+                sum += counted[result] ? log(comparison->changes[result].ratio) : 0;
+            }
+            part->ratio = part->count > 0 ? exp(sum / part->count) : 0;
+        }
+    }
+    return parts;
+}
+
 static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
     guint columns = chart->comparisons->len;
+    g_autofree Part *parts = take_parts(chart, spec);
     BfChange *means = chart->data = g_new0(BfChange, (gsize)spec->topic_count * columns);
     for (guint t = 0; t < spec->topic_count; t++, means += columns) {
         guint fewest = G_MAXUINT;
         guint most = 0;
         for (guint c = 0; c < columns; c++) {
-            BfChartMean mean =
-                bf_spec_take_mean(spec, chart->comparisons->pdata[c], spec->topics[t].results);
+            Part mean = parts[c * spec->topic_count + t];
             means[c] = (BfChange){.known = mean.count > 0, .ratio = mean.ratio};
             fewest = mean.count > 0 ? MIN(fewest, mean.count) : fewest;
             most = MAX(most, mean.count);
@@ -47,9 +83,10 @@ static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
 
 static void add_bars(BfChart *chart, const BfChartSpec *spec) {
     const BfComparison *comparison = chart->comparisons->pdata[0];
+    g_autofree Part *parts = take_parts(chart, spec);
     g_autofree BfPaint *paints = bf_run_paints_new(chart->analysis);
     for (guint t = 0; t < spec->topic_count; t++) {
-        BfChartMean mean = bf_spec_take_mean(spec, comparison, spec->topics[t].results);
+        Part mean = parts[t];
         if (mean.count == 0)
             continue;
         BfRow label = make_label(chart, &spec->topics[t], mean.count, mean.count);

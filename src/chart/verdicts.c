@@ -115,8 +115,8 @@ BfChart *bf_make_verdicts(const BfAnalysis *analysis, const BfChartSpec *spec) {
                         .candidate = comparison->candidate};
         for (guint r = 0; r < results->len; r++) {
             const BfChange *change = &comparison->changes[g_array_index(results, guint, r)];
-            row.verdicts[change->verdict] += change->known;
-            totals[change->verdict] += change->known;
+            row.verdicts[change->verdict] += change->known || change->plain;
+            totals[change->verdict] += change->known || change->plain;
         }
         row.row.below = spell_counts(chart, row.verdicts);
         g_array_append_val(chart->rows, row);

@@ -4,6 +4,12 @@
 #include "cli/terminal.h"
 
 #include <math.h>
+#include <string.h>
+
+#define PIXELS_PER_INCH 96.0
+#define PAPER_MARGIN 3
+/* Of the smallest text's size: below this, a figure is hard to read. */
+#define LEAST_TEXT_SCALE 0.7
 
 enum { SVG, PNG, PDF };
 static const char *const formats[] = {"svg", "png", "pdf", NULL};
@@ -12,19 +18,67 @@ typedef struct {
     const char *folder;
     guint formats; /* one bit for each */
     guint scheme;
-    double width;
+    BfFigureSize size;
     double scale;
 } Request;
 
+/* Pixels measure the chart alone; millimetres and inches the whole file, and set *on_paper. */
+static gboolean read_length(const BfArguments *arguments, const char *name, double least,
+                            double *pixels, gboolean *on_paper, GError **error) {
+    static const struct {
+        const char *suffix;
+        double pixels;
+    } units[] = {{"mm", PIXELS_PER_INCH / 25.4}, {"in", PIXELS_PER_INCH}, {"px", 1}, {"", 1}};
+    const char *text = bf_arguments_get(arguments, name);
+    if (!text)
+        return TRUE;
+    gsize unit = 0;
+    while (!g_str_has_suffix(text, units[unit].suffix))
+        unit++;
+    g_autofree char *digits = g_strndup(text, strlen(text) - strlen(units[unit].suffix));
+    BfPrinted number = bf_printed_parse(g_strchomp(digits), -1);
+    *on_paper = units[unit].pixels != 1;
+    *pixels = *on_paper ? number.value * units[unit].pixels : round(number.value);
+    return (number.known && *pixels >= (*on_paper ? PIXELS_PER_INCH : least) && *pixels <= 4000) ||
+           bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
+                   "--%s takes a number from %g to 4000, or from 1 to 41 inches as in 3.3in or "
+                   "85mm, not \"%s\"",
+                   name, least, text);
+}
+
+static gboolean read_size(const BfArguments *arguments, BfFigureSize *size, GError **error) {
+    static const char *const names[] = {"16:9", "square", NULL};
+    static const BfFigureSize presets[] = {{.width = 1780, .height = 940, .margin = 70},
+                                           {.width = 970, .height = 970, .margin = 55},
+                                           {.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN}};
+    guint preset = G_N_ELEMENTS(presets) - 1;
+    if (!bf_arguments_read_choice(arguments, "preset", names, &preset, error))
+        return FALSE;
+    if (names[preset] &&
+        (bf_arguments_get(arguments, "width") || bf_arguments_get(arguments, "height")))
+        return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
+                       "--preset sets the width and height; use --scale for a larger picture");
+    *size = presets[preset];
+    size->bare = bf_arguments_get(arguments, "bare") != NULL;
+    gboolean whole_height = FALSE;
+    if (!read_length(arguments, "width", 300, &size->width, &size->on_paper, error) ||
+        !read_length(arguments, "height", 100, &size->height, &whole_height, error))
+        return FALSE;
+    size->margin = size->on_paper ? PAPER_MARGIN : size->margin;
+    size->width -= size->on_paper ? 2 * size->margin : 0;
+    size->height -= whole_height ? 2 * size->margin : 0;
+    return TRUE;
+}
+
 static gboolean read_request(const BfArguments *arguments, Request *request, GError **error) {
-    static const char *const schemes[] = {"light", "dark", NULL};
-    *request = (Request){bf_arguments_get(arguments, "output"), 1u << SVG, BF_SCHEME_LIGHT,
-                         BF_CHART_WIDTH, 1};
+    static const char *const schemes[] = {"light", "dark", "print", NULL};
+    *request =
+        (Request){bf_arguments_get(arguments, "output"), 1u << SVG, BF_SCHEME_LIGHT, .scale = 1};
     if (!request->folder)
         return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "name a folder with -o DIR");
     return bf_arguments_read_choices(arguments, "format", formats, &request->formats, error) &&
            bf_arguments_read_choice(arguments, "theme", schemes, &request->scheme, error) &&
-           bf_arguments_read_number(arguments, "width", 300, 4000, &request->width, error) &&
+           read_size(arguments, &request->size, error) &&
            bf_arguments_read_number(arguments, "scale", 0.25, 8, &request->scale, error);
 }
 
@@ -76,8 +130,14 @@ static GBytes *encode(const BfChart *chart, const BfScene *scene, guint format,
 }
 
 static gboolean write_chart(const BfChart *chart, BfFonts *fonts, const Request *request,
-                            guint *written, GError **error) {
-    g_autoptr(BfScene) scene = bf_chart_layout(chart, fonts, round(request->width));
+                            guint *written, BfDiagnostics *warnings, GError **error) {
+    double scale = 1;
+    g_autoptr(BfScene) scene = bf_chart_layout_figure(chart, fonts, &request->size, &scale);
+    if (scale < LEAST_TEXT_SCALE)
+        bf_diagnose(warnings, BF_LEVEL_WARNING, "small-text", (BfPosition){0},
+                    "%s fits only with its text at %.0f%% of the usual size; give it more room, or "
+                    "fewer runs or tests",
+                    bf_chart_get_name(chart), scale * 100);
     for (guint format = 0; formats[format]; format++) {
         if (!(request->formats & 1u << format))
             continue;
@@ -111,14 +171,16 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     g_autoptr(GPtrArray) chosen = choose_charts(arguments, charts, error);
     if (!chosen)
         return BF_EXIT_UNUSABLE;
+    g_autoptr(BfDiagnostics) warnings = bf_diagnostics_new();
     guint written = 0;
     for (guint i = 0; i < chosen->len; i++) {
         bf_progress_show(i, chosen->len);
-        gboolean done = write_chart(chosen->pdata[i], fonts, &request, &written, error);
+        gboolean done = write_chart(chosen->pdata[i], fonts, &request, &written, warnings, error);
         bf_progress_clear();
         if (!done)
             return BF_EXIT_UNUSABLE;
     }
+    bf_print_first_findings(warnings);
     bf_print_line("Wrote %u file%s to %s", written, bf_plural(written), request.folder);
     return BF_EXIT_DONE;
 }

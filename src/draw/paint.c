@@ -142,12 +142,6 @@ GBytes *bf_scene_to_png(const BfScene *scene, BfScheme scheme, double scale, GEr
     return png;
 }
 
-GBytes *bf_scene_to_poster(BfScene *scene, BfScheme scheme, BfBox logo_space, GError **error) {
-    bf_scene_add_logo(scene, logo_space);
-    scene->margin = 0;
-    return bf_scene_to_png(scene, scheme, 1, error);
-}
-
 GBytes *bf_scene_to_pdf(const BfScene *scene, BfScheme scheme, const char *title, GError **error) {
     g_autoptr(BfPdfFile) file = bf_pdf_file_new(
         (scene->width + 2 * scene->margin) * POINTS_PER_PIXEL,

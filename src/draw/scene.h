@@ -119,6 +119,3 @@ static inline const BfPoint *bf_scene_get_points(const BfScene *scene, const BfI
 }
 
 double bf_item_get_baseline(const BfItem *text);
-
-/* Adds the logo, and makes a PNG of exactly the scene's size. */
-GBytes *bf_scene_to_poster(BfScene *scene, BfScheme scheme, BfBox logo_space, GError **error);

@@ -22,6 +22,9 @@ gboolean bf_html_add_assets(BfFileSet *files, const BfTemplates *templates, BfFo
     bf_file_set_add(files, "assets/icon.svg",
                     g_bytes_ref(bf_templates_get_file(templates, "icon.svg")));
 
+    GBytes *dark_logo = bf_theme_get_scheme_logo(theme, BF_SCHEME_DARK);
+    if (dark_logo != bf_theme_get_logo_bytes(theme))
+        bf_file_set_add(files, "assets/logo-dark.png", g_bytes_ref(dark_logo));
     const char *logo_path = bf_theme_get_logo(theme);
     GBytes *logo = logo_path ? bf_file_read(logo_path, error) : NULL;
     if (logo)

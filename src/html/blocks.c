@@ -1,6 +1,7 @@
 #include "html/blocks.h"
 
 #include "base/escape.h"
+#include "draw/scene.h"
 #include "html/text.h"
 
 #include <string.h>
@@ -88,33 +89,52 @@ static char *get_figure_path(const BfChart *chart) {
     return g_strconcat("figures/", bf_chart_get_name(chart), ".svg", NULL);
 }
 
-static void add_figure(const BfBlockWriter *writer, const BfChart *chart, const BfScene *scene) {
+void bf_blocks_ensure_figure(const BfBlockWriter *writer, const BfChart *chart) {
     if (!g_hash_table_add(writer->figures, (gpointer)chart))
         return;
+    const BfFigureSize size = {.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN};
+    g_autoptr(BfScene) scene = bf_chart_layout_figure(chart, writer->fonts, &size, NULL);
     g_autofree char *figure = get_figure_path(chart);
     g_autofree char *path = g_strconcat(writer->name, "/", figure, NULL);
     bf_file_set_add(writer->files, path,
                     bf_scene_to_svg(scene, BF_SCHEME_LIGHT, bf_chart_get_alt(chart), FALSE));
 }
 
-void bf_blocks_ensure_figure(const BfBlockWriter *writer, const BfChart *chart) {
-    if (g_hash_table_contains(writer->figures, chart))
-        return;
-    g_autoptr(BfScene) scene = bf_chart_layout(chart, writer->fonts, BF_CHART_WIDTH);
-    add_figure(writer, chart, scene);
+static char *locate_anchor(const char *anchor, gpointer data) {
+    const BfBlockWriter *writer = data;
+    if (!g_hash_table_contains(writer->document->anchor_pages, anchor))
+        return NULL;
+    guint page = bf_document_find_page(writer->document, anchor);
+    g_autofree char *file = bf_url_from_path(
+        page == writer->page ? "" : g_array_index(writer->links, BfPageLink, page).file);
+    g_autofree char *fragment = bf_url_from_path(anchor);
+    return g_strconcat(file, "#", fragment, NULL);
+}
+
+static void write_drawing(const BfBlockWriter *writer, const BfChart *chart, double width,
+                          const char *css_class, GString *svg) {
+    g_autoptr(BfScene) scene = bf_chart_layout(chart, writer->fonts, width);
+    const BfTheme *theme = bf_fonts_get_theme(writer->fonts);
+    for (BfScheme scheme = BF_SCHEME_LIGHT; scheme <= BF_SCHEME_DARK; scheme++) {
+        GBytes *logo = bf_theme_get_scheme_logo(theme, scheme);
+        if (logo)
+            scene->logo_hrefs[scheme] = logo == bf_theme_get_logo_bytes(theme)
+                                            ? "../assets/logo.png"
+                                            : "../assets/logo-dark.png";
+    }
+    bf_scene_resolve_links(scene, locate_anchor, (gpointer)writer);
+    bf_scene_append_inline_svg(scene, g_string_truncate(svg, 0), css_class,
+                               bf_chart_get_alt(chart));
+    g_autofree char *marked = g_strdup_printf("<a href=\"%c", BF_PAGE_LINK_MARK);
+    g_string_replace(svg, "<a href=\"", marked, 0);
 }
 
 static void set_drawings(const BfBlockWriter *writer, const BfChart *chart, json_t *data,
                          GString *scratch) {
-    g_autoptr(BfScene) wide = bf_chart_layout(chart, writer->fonts, BF_CHART_WIDTH);
-    add_figure(writer, chart, wide);
-    bf_scene_append_inline_svg(wide, g_string_truncate(scratch, 0), "wide",
-                               bf_chart_get_alt(chart));
+    bf_blocks_ensure_figure(writer, chart);
+    write_drawing(writer, chart, BF_CHART_WIDTH, "wide", scratch);
     bf_variable_set_html(data, "wide_svg", scratch);
-
-    g_autoptr(BfScene) narrow = bf_chart_layout(chart, writer->fonts, BF_CHART_NARROW_WIDTH);
-    bf_scene_append_inline_svg(narrow, g_string_truncate(scratch, 0), "narrow",
-                               bf_chart_get_alt(chart));
+    write_drawing(writer, chart, BF_CHART_NARROW_WIDTH, "narrow", scratch);
     bf_variable_set_html(data, "narrow_svg", scratch);
 }
 
