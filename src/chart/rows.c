@@ -110,7 +110,7 @@ static double row_gap(const BfCanvas *canvas) {
     return round((canvas->narrow                       ? 6
                   : canvas->compact || canvas->printed ? 2
                                                        : 3) *
-                 canvas->stretch * canvas->stretch);
+                 pow(canvas->stretch, 1.3));
 }
 
 /* As many whole groups as a thumbnail has room for; else the start of the first. */

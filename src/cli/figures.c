@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/terminal.h"
+#include "site/guard.h"
 
 #include <math.h>
 #include <string.h>
@@ -129,6 +130,23 @@ static GBytes *encode(const BfChart *chart, const BfScene *scene, guint format,
     return bf_scene_to_pdf(scene, scheme, bf_chart_get_title(chart), error);
 }
 
+static char *make_path(const BfChart *chart, const Request *request, guint format) {
+    g_autofree char *name = g_strjoin(".", bf_chart_get_name(chart), formats[format], NULL);
+    return g_build_filename(request->folder, name, NULL);
+}
+
+static gboolean spare_inputs(BfGuard *guard, const GPtrArray *charts, const Request *request,
+                             GError **error) {
+    for (guint i = 0; i < charts->len; i++) {
+        for (guint format = 0; formats[format]; format++) {
+            g_autofree char *path = make_path(charts->pdata[i], request, format);
+            if ((request->formats & 1u << format) && !bf_guard_check(guard, path, error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 static gboolean write_chart(const BfChart *chart, BfFonts *fonts, const Request *request,
                             guint *written, BfDiagnostics *warnings, GError **error) {
     double scale = 1;
@@ -141,11 +159,10 @@ static gboolean write_chart(const BfChart *chart, BfFonts *fonts, const Request 
     for (guint format = 0; formats[format]; format++) {
         if (!(request->formats & 1u << format))
             continue;
-        g_autofree char *name = g_strjoin(".", bf_chart_get_name(chart), formats[format], NULL);
-        g_autofree char *path = g_build_filename(request->folder, name, NULL);
+        g_autofree char *path = make_path(chart, request, format);
         g_autoptr(GBytes) contents = encode(chart, scene, format, request, error);
         if (!contents)
-            g_prefix_error(error, "%s: ", name);
+            g_prefix_error(error, "%s.%s: ", bf_chart_get_name(chart), formats[format]);
         if (!contents || !bf_file_write(path, contents, error))
             return FALSE;
         (*written)++;
@@ -169,7 +186,10 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     g_autoptr(GPtrArray) standard = bf_charts_new_all(study->analysis);
     g_autoptr(GPtrArray) charts = list_charts(standard, document);
     g_autoptr(GPtrArray) chosen = choose_charts(arguments, charts, error);
-    if (!chosen)
+    g_autoptr(BfGuard) guard = bf_guard_new();
+    bf_guard_add_input(guard, input);
+    bf_guard_add_settings(guard, settings, theme);
+    if (!chosen || !spare_inputs(guard, chosen, &request, error))
         return BF_EXIT_UNUSABLE;
     g_autoptr(BfDiagnostics) warnings = bf_diagnostics_new();
     guint written = 0;
