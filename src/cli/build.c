@@ -51,9 +51,30 @@ static void report_update(const BfUpdate *update, guint done, guint total, gpoin
     } else if (update->kind != BF_UPDATE_PASSED_OVER && !build->quiet) {
         bf_print_first_findings(update->messages);
         say_tally(update);
+        for (guint i = 0; i < update->moved_from->len; i++)
+            bf_print_line("%s: has moved here from %s, which now redirects", update->input->name,
+                          (const char *)update->moved_from->pdata[i]);
     }
     if (done < total && !build->quiet)
         bf_progress_show(done, total);
+}
+
+/* Even --quiet does not hide this. */
+static void say_removals(const Build *build, const BfBuildTotals *totals) {
+    if (totals->spared && totals->kept)
+        bf_print_line("No article is removed, since an input cannot be opened.");
+    for (guint i = 0; i < totals->removed->len; i++)
+        bf_print_line("%s: removed, since its input is no longer given",
+                      (const char *)totals->removed->pdata[i]);
+    if (totals->removed->len == 0)
+        return;
+    g_autofree char *name = g_shell_quote(totals->removed->pdata[0]);
+    bf_print_line(
+        "To undo that, repeat the command with --restore %s%s. With --keep, a build adds to %s and "
+        "removes nothing. "
+        "An article that was renamed keeps its links with \"aliases\" in its front matter.",
+        name, totals->removed->len > 1 ? " and so on, or --restore '*'" : "",
+        build->options.output);
 }
 
 static void say_totals(const Build *build, const BfBuildTotals *totals) {
@@ -61,7 +82,8 @@ static void say_totals(const Build *build, const BfBuildTotals *totals) {
     add_count(parts, totals->updates[BF_UPDATE_BUILT], "built", FALSE);
     add_count(parts, totals->updates[BF_UPDATE_UNCHANGED], "unchanged", FALSE);
     add_count(parts, totals->updates[BF_UPDATE_FAILED], "failed", FALSE);
-    add_count(parts, totals->removed, "removed", FALSE);
+    add_count(parts, totals->kept, "kept", FALSE);
+    add_count(parts, totals->removed->len, "removed", FALSE);
     g_autofree char *counts = join_parts(parts);
     guint others = totals->updates[BF_UPDATE_PASSED_OVER];
     g_autofree char *passed_over =
@@ -85,6 +107,7 @@ static BfExit build_once(Build *build, GError **error) {
         return BF_EXIT_UNUSABLE;
     settings->html = (build->formats & 1u << HTML) != 0;
     settings->pdf = (build->formats & 1u << PDF) != 0;
+    settings->keep |= bf_arguments_get(build->arguments, "keep") != NULL;
     build->options.settings = settings;
 
     g_autoptr(BfDiagnostics) notes = bf_diagnostics_new();
@@ -95,8 +118,10 @@ static BfExit build_once(Build *build, GError **error) {
     if (!build->quiet)
         bf_print_diagnostics(notes);
 
-    BfBuildTotals totals;
-    if (!bf_site_build(inputs, &build->options, &totals, error))
+    g_auto(BfBuildTotals) totals = {0};
+    gboolean built = bf_site_build(inputs, &build->options, &totals, error);
+    say_removals(build, &totals);
+    if (!built)
         return BF_EXIT_UNUSABLE;
     guint failed = totals.updates[BF_UPDATE_FAILED];
     if (totals.updates[BF_UPDATE_BUILT] + totals.updates[BF_UPDATE_UNCHANGED] == 0) {
@@ -152,6 +177,7 @@ static GPtrArray *list_sources(const Build *build) {
  * before the reading that it covers, so that no change falls between the two. */
 G_GNUC_NORETURN static void watch(Build *build) {
     GPtrArray *roots = list_roots(build);
+    GPtrArray *none = g_ptr_array_new();
     for (;;) {
         BfHash listed = bf_watch_snapshot(roots);
         g_autoptr(GPtrArray) sources = list_sources(build);
@@ -159,6 +185,7 @@ G_GNUC_NORETURN static void watch(Build *build) {
         g_autoptr(GError) error = NULL;
         build_once(build, &error);
         build->options.force = FALSE;
+        build->options.restore = none;
         if (error)
             bf_print_error(error);
         if (!g_str_equal(listed.text, bf_watch_snapshot(roots).text))
@@ -190,18 +217,23 @@ BfExit bf_command_build(const BfArguments *arguments, GError **error) {
         g_ptr_array_add(paths, (gpointer) "data");
     g_autoptr(BfLoadOptions) loading = bf_load_options_new(arguments, error);
     const char *output = bf_arguments_get(arguments, "output");
+    g_autoptr(GPtrArray) restore = bf_arguments_get_all(arguments, "restore");
+    gboolean quiet = bf_arguments_get(arguments, "quiet") != NULL;
     Build build = {
         .arguments = arguments,
         .paths = paths,
         .options = {.output = output ? output : "out",
+                    .paths = paths,
+                    .restore = restore,
                     .loading = loading,
                     .force = bf_arguments_get(arguments, "force") != NULL,
                     .on_wait = bf_print_waiting,
                     .on_warnings = bf_print_diagnostics,
+                    .on_notes = quiet ? NULL : bf_print_diagnostics,
                     .on_update = report_update,
                     .data = &build},
         .formats = 1u << HTML | 1u << PDF,
-        .quiet = bf_arguments_get(arguments, "quiet") != NULL,
+        .quiet = quiet,
     };
     double jobs = bf_site_count_cores();
     if (!loading || !bf_arguments_read_number(arguments, "jobs", 1, 1024, &jobs, error) ||

@@ -1,5 +1,6 @@
 #include "site/publish.h"
 #include "base/escape.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 
@@ -13,6 +14,23 @@ static gboolean check_usage(const BfArguments *arguments, GError **error) {
     else if (arguments->inputs->len > 1)
         fault = "publish takes one site";
     return !fault || bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "%s", fault);
+}
+
+static void say_cautions(const BfPublication *publication) {
+    for (guint i = 0; i < publication->clashes->len; i++)
+        bf_print_line("%s: never published by benchfolio, and %s replaced",
+                      (const char *)publication->clashes->pdata[i],
+                      publication->dry_run ? "would be" : "now");
+    for (guint i = 0; i < publication->records->len; i++) {
+        const BfRecord *record = publication->records->pdata[i];
+        if (record->draft)
+            bf_print_line("%s: a draft, which anyone with its address can read; \"private: true\" "
+                          "would hold it back",
+                          record->name);
+    }
+    if (publication->private_count)
+        bf_print_line("Held back %u private article%s.", publication->private_count,
+                      bf_plural(publication->private_count));
 }
 
 static gboolean report(const BfArguments *arguments, const BfPublication *publication,
@@ -29,6 +47,7 @@ static gboolean report(const BfArguments *arguments, const BfPublication *public
     }
     if (publication->dry_run && !bf_print_result(arguments, list, error))
         return FALSE;
+    say_cautions(publication);
     if (publication->edits->len == 0)
         bf_print_line("Nothing to publish: the destination is up to date.");
     else
@@ -42,10 +61,11 @@ BfExit bf_command_publish(const BfArguments *arguments, GError **error) {
     if (!check_usage(arguments, error))
         return BF_EXIT_UNUSABLE;
     const char *site = arguments->inputs->len ? arguments->inputs->pdata[0] : "out";
-    g_autoptr(BfPublication) publication = bf_publication_new(
-        site, bf_arguments_get(arguments, "dry-run") != NULL, bf_print_waiting, error);
+    g_autoptr(BfPublication) publication = bf_publication_new(site, bf_print_waiting, error);
     if (!publication)
         return BF_EXIT_UNUSABLE;
+    publication->dry_run = bf_arguments_get(arguments, "dry-run") != NULL;
+    publication->force = bf_arguments_get(arguments, "force") != NULL;
     const char *remote = bf_arguments_get(arguments, "git");
     const char *branch = bf_arguments_get(arguments, "branch");
     gboolean published =

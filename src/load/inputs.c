@@ -11,6 +11,7 @@ BfInput *bf_input_new(gboolean found) {
     input->labels = g_ptr_array_new_with_free_func(g_free);
     input->searched = g_ptr_array_new_with_free_func(g_free);
     input->images = g_ptr_array_new_with_free_func(g_free);
+    input->aliases = bf_choices_new();
     input->found = found;
     return input;
 }
@@ -24,6 +25,7 @@ void bf_input_free(BfInput *input) {
     g_ptr_array_unref(input->labels);
     g_ptr_array_unref(input->searched);
     g_ptr_array_unref(input->images);
+    g_ptr_array_unref(input->aliases);
     g_clear_error(&input->error);
     g_free(input);
 }
@@ -147,7 +149,11 @@ GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
                               BfDiagnostics *diagnostics) {
     GPtrArray *inputs = collect(paths, pairing, diagnostics);
     drop_data_of_articles(inputs);
-    bf_names_assign(inputs, diagnostics);
+    for (guint i = 0; i < inputs->len; i++) {
+        BfInput *input = inputs->pdata[i];
+        g_autofree char *name = bf_path_dataset_name(bf_input_get_path(input));
+        input->name = bf_name_make_safe(name);
+    }
     return inputs;
 }
 
@@ -187,6 +193,7 @@ BfInput *bf_inputs_combine(const GPtrArray *paths, GError **error) {
     BfInput *combined = g_ptr_array_steal_index(inputs, 0);
     combined->name = bf_name_of_merge(names);
     combined->found = FALSE;
+    combined->is_merge = TRUE;
     for (guint i = 0; i < inputs->len; i++) {
         const BfInput *input = inputs->pdata[i];
         bf_input_add_data(combined, input->data->pdata[0], input->labels->pdata[0]);

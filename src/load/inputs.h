@@ -5,14 +5,17 @@
 
 /* The files of one dataset. */
 typedef struct {
-    char *name;          /* of its folder in a site; distinct within one search */
+    char *name;          /* of its folder in a site; a build makes it distinct */
     char *article;       /* the author's Markdown file, or NULL */
     GPtrArray *data;     /* char *: paths; several are merged */
     GPtrArray *labels;   /* char *, one for each path: the name given to its run, or NULL */
     GPtrArray *searched; /* char *: folders and globs in which more of its files may appear */
     GPtrArray *images;   /* char *: the paths of those that the article shows */
-    gboolean found;      /* by searching a folder, so it may be no result file at all */
-    GError *error;       /* why it cannot be loaded, if that is known already */
+    GPtrArray *aliases;  /* BfChoice *: the article's */
+    gboolean is_private;
+    gboolean is_merge; /* of a command's arguments, so its name is final */
+    gboolean found;    /* by searching a folder, so it may be no result file at all */
+    GError *error;     /* why it cannot be loaded, if that is known already */
 } BfInput;
 
 /* With no files yet. */
@@ -39,7 +42,7 @@ typedef enum {
 
 /* A path may be LABEL=FILE or LABEL=FOLDER.
  * Each file as its own dataset (BfInput *), in an array that owns them. Folders are searched in
- * name order. Names that had to change, and articles without data, are noted in diagnostics. */
+ * name order. Articles without data are noted in diagnostics. */
 GPtrArray *bf_inputs_separate(const GPtrArray *paths, BfPairing pairing,
                               BfDiagnostics *diagnostics);
 

@@ -34,11 +34,6 @@ char *bf_name_make_safe(const char *name) {
     return g_string_free(safe, FALSE);
 }
 
-static char *name_of(const BfInput *input) {
-    g_autofree char *name = bf_path_dataset_name(bf_input_get_path(input));
-    return bf_name_make_safe(name);
-}
-
 static char *folder_name(const char *path) {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *folder =
@@ -50,10 +45,10 @@ static char *folder_name(const char *path) {
 static char *qualified_name(const BfInput *input, const BfInput *holder) {
     const char *path = bf_input_get_path(input);
     g_autofree char *folder = folder_name(path);
-    g_autofree char *holder_folder = folder_name(bf_input_get_path(holder));
+    g_autofree char *holder_folder = holder ? folder_name(bf_input_get_path(holder)) : NULL;
     g_autofree char *file = g_path_get_basename(path);
     const char *dot = strrchr(file, '.');
-    g_autofree char *name = !g_str_equal(folder, holder_folder)
+    g_autofree char *name = g_strcmp0(folder, holder_folder) != 0
                                 ? g_strjoin("-", folder, input->name, NULL)
                                 : g_strjoin("-", input->name, dot ? dot + 1 : NULL, NULL);
     return bf_name_make_safe(name);
@@ -64,41 +59,56 @@ static const BfInput *find_holder(GHashTable *holders, const char *name) {
     return g_hash_table_lookup(holders, folded);
 }
 
-static void hold_name(GHashTable *holders, BfInput *input) {
-    g_hash_table_insert(holders, g_utf8_casefold(input->name, -1), input);
+BfNameHolders *bf_name_holders_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void bf_names_hold(BfNameHolders *holders, const char *name, const BfInput *holder) {
+    g_hash_table_insert(holders, g_utf8_casefold(name, -1), (gpointer)holder);
+}
+
+gboolean bf_names_are_holding(BfNameHolders *holders, const char *name) {
+    g_autofree char *folded = g_utf8_casefold(name, -1);
+    return g_hash_table_contains(holders, folded);
+}
+
+gboolean bf_name_has_claim(const BfInput *input) {
+    return input->article || !input->found || bf_search_holds_results(bf_input_get_path(input));
 }
 
 /* Files are opened only when names clash: run.log must not take the name from run.xml. */
 static int claim_strength(const BfInput *input) {
-    if (input->article)
-        return 2;
-    return !input->found || bf_search_holds_results(bf_input_get_path(input));
+    return input->article ? 2 : bf_name_has_claim(input);
 }
 
-static void rename_input(BfInput *input, GHashTable *holders, BfDiagnostics *diagnostics) {
+static void rename_input(BfInput *input, BfNameHolders *holders, BfDiagnostics *diagnostics) {
     const BfInput *holder = find_holder(holders, input->name);
     g_autofree char *qualified = qualified_name(input, holder);
-    bf_set_text(&input->name, qualified);
-    for (guint number = 2; find_holder(holders, input->name); number++) {
+    g_autofree char *wanted = input->name;
+    input->name = g_strdup(qualified);
+    for (guint number = 2; bf_names_are_holding(holders, input->name); number++) {
         g_free(input->name);
         input->name = g_strdup_printf("%s-%u", qualified, number);
     }
-    hold_name(holders, input);
-    if (claim_strength(input) > 0)
+    bf_names_hold(holders, input->name, input);
+    if (bf_name_has_claim(input))
         bf_diagnose(diagnostics, BF_LEVEL_NOTE, "name-taken",
                     bf_position_of_file(bf_input_get_path(input)),
-                    "named \"%s\", because %s is \"%s\"", input->name, bf_input_get_path(holder),
-                    holder->name);
+                    "named \"%s\", because %s is \"%s\"", input->name,
+                    holder ? bf_input_get_path(holder) : "another article of the site",
+                    holder ? holder->name : wanted);
 }
 
-void bf_names_assign(GPtrArray *inputs, BfDiagnostics *diagnostics) {
-    g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+void bf_names_make_distinct(GPtrArray *inputs, BfNameHolders *holders, BfDiagnostics *diagnostics) {
+    g_autoptr(BfNameHolders) winners = bf_name_holders_new();
     for (guint i = 0; i < inputs->len; i++) {
-        BfInput *input = inputs->pdata[i];
-        input->name = name_of(input);
-        const BfInput *holder = find_holder(holders, input->name);
-        if (!holder || claim_strength(input) > claim_strength(holder))
-            hold_name(holders, input);
+        const BfInput *input = inputs->pdata[i];
+        const BfInput *rival = find_holder(winners, input->name);
+        if (rival ? claim_strength(input) > claim_strength(rival)
+                  : !bf_names_are_holding(holders, input->name)) {
+            bf_names_hold(winners, input->name, input);
+            bf_names_hold(holders, input->name, input);
+        }
     }
     for (guint i = 0; i < inputs->len; i++) {
         BfInput *input = inputs->pdata[i];

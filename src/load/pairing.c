@@ -135,6 +135,16 @@ BfInput *bf_pair_article(const char *path, gboolean found, BfNeighbours *neighbo
     }
     if (source && input->data->len > 0)
         add_images(input, source->body);
+    if (source) {
+        g_ptr_array_unref(input->aliases);
+        input->aliases = g_ptr_array_ref(source->aliases);
+    }
+    /* A slip elsewhere in the front matter must not leave the last good article public. */
+    input->is_private =
+        source
+            ? source->is_private
+            : text && g_regex_match_simple("^private: *(true|yes)\\b", text->text,
+                                           G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
     if (!found || input->data->len > 0)
         return g_steal_pointer(&input);
     gboolean is_other_text = g_error_matches(input->error, BF_ERROR, BF_ERROR_NOT_RESULTS) ||

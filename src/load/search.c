@@ -66,7 +66,8 @@ static void search(const char *folder, guint depth, GPtrArray *paths, GHashTable
         struct stat status;
         if (stat(path, &status) != 0 || S_ISREG(status.st_mode))
             g_ptr_array_add(paths, g_steal_pointer(&path));
-        else if (S_ISDIR(status.st_mode) && depth > 0 && !has_entry(path, BF_SITE_STATE_FOLDER))
+        else if (S_ISDIR(status.st_mode) && depth > 0 && !has_entry(path, BF_SITE_STATE_FOLDER) &&
+                 !has_entry(path, BF_PUBLISHED_LIST))
             search(path, depth - 1, paths, entered);
     }
 }

@@ -6,11 +6,13 @@
 
 /* The folder of a site in which a build keeps its records. */
 #define BF_SITE_STATE_FOLDER ".benchfolio"
+/* The list that publishing keeps at its destination. */
+#define BF_PUBLISHED_LIST ".benchfolio-published.json"
 #define BF_SITE_SETTINGS_FILE "benchfolio.yaml"
 
 /* Appends the regular files below a folder (char *), in name order. Leaves out hidden files, built
- * sites, and the logs that PTS keeps beside a composite.xml. A folder that cannot be listed is
- * appended itself, so that reading it reports the cause. */
+ * and published sites, and the logs that PTS keeps beside a composite.xml. A folder that cannot be
+ * listed is appended itself, so that reading it reports the cause. */
 void bf_search_folder(const char *folder, GPtrArray *paths);
 
 /* Likewise, but no deeper than the folder's own folders. */

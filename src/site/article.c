@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "export/dataset.h"
 #include "load/paths.h"
+#include "site/moves.h"
 
 /* Holds no absolute path, so a manifest tells nothing of the machine and survives a move. */
 static BfHash make_key(const BfWorkshop *workshop, const BfInput *input,
@@ -64,7 +65,8 @@ static gboolean add_pdf(BfFileSet *files, const BfWorkshop *workshop, const char
 static gboolean add_html(BfFileSet *files, const BfWorkshop *workshop, const char *name,
                          const BfDocument *document, BfFonts *fonts, GError **error) {
     if (!bf_html_add_article(files, document, name, &workshop->info, workshop->templates, fonts,
-                             error))
+                             error) ||
+        !bf_workshop_stamp(workshop, files, fonts, error))
         return FALSE;
     return !workshop->info.base_url || !document->headline ||
            add_file(files, name, "card.png",
@@ -84,7 +86,9 @@ static gboolean render(BfFileSet *files, const BfWorkshop *workshop, const char 
 static BfRecord *record_new(const BfInput *input, const BfStudy *study,
                             const BfDocument *document) {
     g_autofree char *source = source_name(input);
-    BfRecord *record = bf_record_new(source);
+    BfRecord *record = bf_record_new(input->name, source);
+    record->draft = study->source->draft;
+    record->is_private = input->is_private || study->source->is_private;
     record->tally.runs = study->dataset->runs->len;
     record->tally.results = study->dataset->results->len;
     for (BfLevel level = BF_LEVEL_NOTE; level <= BF_LEVEL_ERROR; level++)
@@ -97,56 +101,92 @@ static BfRecord *record_new(const BfInput *input, const BfStudy *study,
     return record;
 }
 
-static gboolean spare_sources(const BfWorkshop *workshop, const BfFileSet *files,
-                              const BfInput *input, const BfDocument *document, GError **error) {
-    g_autoptr(GPtrArray) sources = g_ptr_array_new();
-    g_ptr_array_extend(sources, input->data, NULL, NULL);
-    for (guint i = 0; i < document->images->len; i++)
-        g_ptr_array_add(sources, ((const BfImage *)document->images->pdata[i])->source_path);
-    for (guint i = 0; i < sources->len; i++)
-        if (!bf_folder_spare_source(workshop->folder, files, sources->pdata[i], error))
-            return FALSE;
-    return TRUE;
+static void set_address(BfRecord *record, const BfAddress *address) {
+    bf_provenance_copy(&record->origin, &address->origin);
+    g_ptr_array_set_size(record->formers, 0);
+    for (guint i = 0; i < address->formers->len; i++)
+        g_ptr_array_add(record->formers, g_strdup(address->formers->pdata[i]));
 }
 
-static BfRecord *build(const BfWorkshop *workshop, const BfContents *contents, BfHash key,
-                       const BfRecord *old, BfFonts **fonts, BfUpdate *update, GError **error) {
+static gboolean has_address(const BfRecord *record, const BfAddress *address) {
+    return bf_provenances_are_equal(&record->origin, &address->origin) &&
+           record->formers->len == address->formers->len;
+}
+
+/* Takes the record. The pages of a private article were never addresses. */
+static gboolean store(const BfWorkshop *workshop, BfRecord *record, BfFileSet *files,
+                      const BfDocument *document, BfUpdate *update, GError **error) {
+    BfFolder *folder = workshop->folder;
+    json_auto_t *pages = bf_pages_map(files, document);
+    BfLinkTarget target = {update->input->name, pages, workshop->info.base_url};
+    record->pages = bf_pages_recall(bf_folder_get_record(folder, BF_SHELF_ANY, record->name));
+    if (!record->is_private)
+        bf_pages_merge(record->pages, pages);
+    bf_redirects_add(files, record, &target);
+    if (!bf_folder_store(folder, record, files, error))
+        return FALSE;
+    const BfRecord *stored = bf_folder_get_record(folder, BF_SHELF_SITE, target.name);
+    for (guint i = 0; i < stored->formers->len; i++) {
+        const BfRecord *former =
+            bf_folder_get_record(folder, BF_SHELF_SITE, stored->formers->pdata[i]);
+        if (former && !former->moved_to)
+            g_ptr_array_add(update->moved_from, former->name);
+    }
+    return bf_moves_store(folder, stored, files, &target, error);
+}
+
+static void build(const BfWorkshop *workshop, const BfContents *contents, BfHash key,
+                  const BfAddress *address, BfFonts **fonts, BfUpdate *update, GError **error) {
     const BfInput *input = update->input;
     g_autoptr(BfStudy) study =
         bf_study_new(input, contents, workshop->loading, update->messages, error);
     g_autoptr(BfDocument) document = study ? bf_study_write(study, input, error) : NULL;
     if (!document || !bf_workshop_ensure_fonts(workshop, fonts, error))
-        return NULL;
+        return;
     bf_study_copy_urgent_findings(study, update->messages);
     if (!*document->author)
         bf_set_text(&document->author, workshop->settings->author);
 
     g_autoptr(BfRecord) record = record_new(input, study, document);
     record->key = key;
+    set_address(record, address);
+    document->draft |= record->is_private;
     g_autoptr(BfFileSet) files = bf_file_set_new();
-    if (!render(files, workshop, input->name, document, *fonts, error) ||
-        !spare_sources(workshop, files, input, document, error))
-        return NULL;
+    if (!render(files, workshop, input->name, document, *fonts, error))
+        return;
     if (workshop->settings->html && !document->draft)
         record->entry = bf_index_entry_new(document, input->name, *fonts);
-    update->unwritten = !bf_folder_store(workshop->folder, input->name, old, record, files, error);
-    return update->unwritten ? NULL : g_steal_pointer(&record);
+    if (record->entry && study->source->updated)
+        bf_set_text(&record->entry->updated, study->source->updated);
+    update->kind = BF_UPDATE_BUILT;
+    update->unwritten = !store(workshop, g_steal_pointer(&record), files, document, update, error);
 }
 
-static void take_from_record(BfUpdate *update, const BfWorkshop *workshop, BfRecord *record) {
-    update->in_site = TRUE;
-    update->key = record->key;
-    update->tally = record->tally;
-    update->entry = g_steal_pointer(&record->entry);
-    for (guint i = 0; update->entry && workshop->info.base_url && i < record->files->len; i++) {
-        const char *path = g_array_index(record->files, BfRecordedFile, i).path;
-        if (g_str_has_suffix(path, ".html") && !g_str_has_suffix(path, "/all.html"))
-            g_ptr_array_add(update->pages, g_strdup(path));
+static void bring_up_to_date(const BfWorkshop *workshop, const BfRecord *old,
+                             const BfAddress *address, BfFonts **fonts, BfUpdate *update,
+                             GError **error) {
+    const BfInput *input = update->input;
+    g_autoptr(BfContents) contents = bf_contents_read(input, error);
+    if (!contents)
+        return;
+    BfHash key = make_key(workshop, input, contents);
+    if (!old || old->moved_to || !bf_workshop_is_current(workshop, input->name, key) ||
+        !images_are_current(input, old) || !bf_moves_are_current(workshop, address->formers, key)) {
+        build(workshop, contents, key, address, fonts, update, error);
+    } else if (!has_address(old, address)) {
+        BfRecord *moved = bf_record_copy(old);
+        set_address(moved, address);
+        update->unwritten = !bf_folder_store(workshop->folder, moved, NULL, error);
     }
-    for (guint i = 0; i < record->images->len; i++)
-        g_ptr_array_add(update->images,
-                        bf_path_beside(bf_input_get_path(update->input),
-                                       g_array_index(record->images, BfRecordedFile, i).path));
+}
+
+/* The last good article of one that has failed stays, but it must not stay public. */
+static gboolean make_private(BfFolder *folder, const BfRecord *old) {
+    BfRecord *record = bf_record_copy(old);
+    record->key = BF_KEY_OUTDATED;
+    record->is_private = TRUE;
+    g_clear_pointer(&record->entry, bf_index_entry_free);
+    return bf_folder_store(folder, record, NULL, NULL);
 }
 
 /* A file that made an article last time, and is no result file now, has broken. */
@@ -156,23 +196,15 @@ static gboolean is_passed_over(const BfInput *input, const BfRecord *old, const 
 }
 
 BfUpdate *bf_site_update_article(const BfWorkshop *workshop, const BfInput *input,
-                                 BfFonts **fonts) {
+                                 const BfAddress *address, BfFonts **fonts) {
     BfUpdate *update = g_new(BfUpdate, 1);
     *update = (BfUpdate){.input = input,
                          .kind = BF_UPDATE_UNCHANGED,
                          .messages = bf_diagnostics_new(),
-                         .pages = g_ptr_array_new_with_free_func(g_free),
-                         .images = g_ptr_array_new_with_free_func(g_free)};
+                         .moved_from = g_ptr_array_new()};
     g_autoptr(GError) error = NULL;
-    g_autoptr(BfRecord) old = bf_folder_load_record(workshop->folder, input->name);
-    g_autoptr(BfRecord) built = NULL;
-    g_autoptr(BfContents) contents = bf_contents_read(input, &error);
-    if (contents) {
-        BfHash key = make_key(workshop, input, contents);
-        if (!bf_workshop_is_current(workshop, input->name, old, key) ||
-            !images_are_current(input, old))
-            built = build(workshop, contents, key, old, fonts, update, &error);
-    }
+    const BfRecord *old = bf_folder_get_record(workshop->folder, BF_SHELF_SITE, input->name);
+    bring_up_to_date(workshop, old, address, fonts, update, &error);
     if (*fonts)
         bf_fonts_trim(*fonts);
 
@@ -183,18 +215,18 @@ BfUpdate *bf_site_update_article(const BfWorkshop *workshop, const BfInput *inpu
     if (error) {
         update->kind = BF_UPDATE_FAILED;
         bf_input_diagnose(input, error, update->messages);
-    } else if (built) {
-        update->kind = BF_UPDATE_BUILT;
     }
-    if (built || old)
-        take_from_record(update, workshop, built ? built : old);
+    const BfRecord *record = bf_folder_get_record(workshop->folder, BF_SHELF_SITE, input->name);
+    update->in_site = record && !record->moved_to;
+    if (update->in_site)
+        update->tally = record->tally;
+    if (update->in_site && input->is_private && !record->is_private)
+        update->unwritten |= !make_private(workshop->folder, record);
     return update;
 }
 
 void bf_update_free(BfUpdate *update) {
     g_ptr_array_unref(update->messages);
-    g_clear_pointer(&update->entry, bf_index_entry_free);
-    g_ptr_array_unref(update->pages);
-    g_ptr_array_unref(update->images);
+    g_ptr_array_unref(update->moved_from);
     g_free(update);
 }

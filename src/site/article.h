@@ -1,6 +1,7 @@
 /* Bringing one article of a site up to date. */
 #pragma once
 
+#include "site/addresses.h"
 #include "site/workshop.h"
 
 typedef enum {
@@ -15,15 +16,13 @@ typedef struct {
     const BfInput *input;
     BfUpdateKind kind;
     BfTally tally;
-    BfHash key;              /* of its record */
     BfDiagnostics *messages; /* the error, and the readers' warnings */
     gboolean in_site;        /* true too if it failed, and its last good article stays */
     gboolean unwritten;      /* it failed for want of room or rights in the site's folder */
-    BfIndexEntry *entry;     /* NULL if the front page does not list it */
-    GPtrArray *pages;        /* char *: its HTML files, for a sitemap */
-    GPtrArray *images;       /* char *: the paths of the images that it read */
+    GPtrArray *moved_from; /* char *, borrowed: the addresses that have just begun to lead to it */
 } BfUpdate;
 
 /* `fonts` is the calling thread's, and may be NULL at first. */
-BfUpdate *bf_site_update_article(const BfWorkshop *workshop, const BfInput *input, BfFonts **fonts);
+BfUpdate *bf_site_update_article(const BfWorkshop *workshop, const BfInput *input,
+                                 const BfAddress *address, BfFonts **fonts);
 void bf_update_free(BfUpdate *update);

@@ -1,13 +1,10 @@
-#include "site/folder.h"
+#include "site/folder_private.h"
 
-#include "load/search.h"
+#include "site/published.h"
 #include "site/tree.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <jansson.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -16,23 +13,10 @@
 #define MANIFEST_FORMAT 1
 #define RECORD_ENDING ".json"
 
-struct BfFolder {
-    char *path;
-    char *manifest;
-    char *records;
-    char *staging;
-    BfFolderUse use;
-    int lock;
-    gboolean created;
-    gboolean finished;
-    gboolean changing; /* this build has marked the manifest unfinished */
-    GMutex marking;
-};
-
 /* The lock is on the folder itself, so a killed build leaves nothing that blocks the next. */
 static gboolean take_lock(BfFolder *folder, void (*on_wait)(const char *path), GError **error) {
     for (;;) {
-        if (folder->use == BF_FOLDER_BUILD) {
+        if (folder->guard) {
             folder->created = !g_file_test(folder->path, G_FILE_TEST_EXISTS);
             if (g_mkdir_with_parents(folder->path, 0777) != 0)
                 return bf_fail_errno(error, folder->path, "create the folder");
@@ -67,35 +51,112 @@ static gboolean read_manifest(BfFolder *folder, GError **error) {
                    (long long)format, MANIFEST_FORMAT);
 }
 
-BfFolder *bf_folder_open(const char *path, BfFolderUse use, void (*on_wait)(const char *path),
+char *bf_folder_record_path(const BfFolder *folder, const char *name) {
+    return g_strconcat(folder->records, "/", name, RECORD_ENDING, NULL);
+}
+
+static void put_on_shelf(BfFolder *folder, BfShelf shelf, BfRecord *record) {
+    g_free(record->root);
+    record->root = shelf == BF_SHELF_SITE
+                       ? g_strdup(folder->path)
+                       : g_build_filename(folder->removed, record->name, BF_SET_FILES, NULL);
+    g_ptr_array_add(folder->owned, record);
+    g_hash_table_replace(shelf == BF_SHELF_SITE ? folder->site : folder->aside, record->name,
+                         record);
+}
+
+void bf_folder_shelve(BfFolder *folder, BfShelf shelf, BfRecord *record) {
+    g_mutex_lock(&folder->mutex);
+    if (shelf == BF_SHELF_REMOVED)
+        g_hash_table_remove(folder->site, record->name);
+    put_on_shelf(folder, shelf, record);
+    g_mutex_unlock(&folder->mutex);
+}
+
+static void load_records(BfFolder *folder) {
+    g_autoptr(GPtrArray) files = bf_tree_list(folder->records);
+    for (guint i = 0; i < files->len; i++) {
+        const char *file = files->pdata[i];
+        if (!g_str_has_suffix(file, RECORD_ENDING))
+            continue;
+        g_autofree char *name = g_strndup(file, strlen(file) - strlen(RECORD_ENDING));
+        if (!bf_path_is_confined(name) || !g_utf8_validate(name, -1, NULL))
+            continue;
+        g_autofree char *path = bf_folder_record_path(folder, name);
+        BfRecord *record = bf_record_load(name, path);
+        put_on_shelf(folder, BF_SHELF_SITE, record ? record : bf_record_new(name, ""));
+    }
+    g_autoptr(GPtrArray) names = bf_tree_list(folder->removed);
+    for (guint i = 0; folder->guard && i < names->len; i++) {
+        g_autofree char *path =
+            g_build_filename(folder->removed, names->pdata[i], BF_SET_RECORD, NULL);
+        BfRecord *record = bf_record_load(names->pdata[i], path);
+        if (record)
+            put_on_shelf(folder, BF_SHELF_REMOVED, record);
+    }
+}
+
+/* A fresh clone has no record of its own, and `git pull` outdates some. */
+static gboolean describes_better(BfFolder *folder, const BfRecord *published) {
+    const BfRecord *own = bf_folder_get_record(folder, BF_SHELF_ANY, published->name);
+    if (!own)
+        return bf_record_has_a_file(published);
+    gboolean is_in_site = own == bf_folder_get_record(folder, BF_SHELF_SITE, own->name);
+    return (!is_in_site || bf_record_find_damage(own, BF_READ_TOUCHED)) &&
+           !bf_record_find_damage(published, BF_READ_ALL);
+}
+
+static gboolean take_in_published(BfFolder *folder, GError **error) {
+    g_autoptr(GPtrArray) records = bf_published_load_records(folder->path, error);
+    for (guint i = 0; records && i < records->len; i++) {
+        BfRecord *record = records->pdata[i];
+        record->root = g_strdup(folder->path);
+        if (describes_better(folder, record))
+            put_on_shelf(folder, BF_SHELF_SITE, g_steal_pointer(&records->pdata[i]));
+    }
+    return records != NULL;
+}
+
+BfFolder *bf_folder_open(const char *path, const BfGuard *guard, void (*on_wait)(const char *path),
                          GError **error) {
-    g_autoptr(BfFolder) folder = g_new0(BfFolder, 1);
-    folder->path = g_strdup(path);
-    folder->manifest = g_build_filename(path, BF_SITE_STATE_FOLDER, "manifest.json", NULL);
-    folder->records = g_build_filename(path, BF_SITE_STATE_FOLDER, "records", NULL);
-    folder->staging = g_build_filename(path, BF_SITE_STATE_FOLDER, "staging", NULL);
-    folder->use = use;
-    folder->lock = -1;
-    g_mutex_init(&folder->marking);
+    g_autoptr(BfFolder) folder = g_new(BfFolder, 1);
+    *folder = (BfFolder){
+        .path = g_strdup(path),
+        .manifest = g_build_filename(path, BF_SITE_STATE_FOLDER, "manifest.json", NULL),
+        .records = g_build_filename(path, BF_SITE_STATE_FOLDER, "records", NULL),
+        .staging = g_build_filename(path, BF_SITE_STATE_FOLDER, "staging", NULL),
+        .removed = g_build_filename(path, BF_SITE_STATE_FOLDER, "removed", NULL),
+        .guard = guard,
+        .lock = -1,
+        .owned = g_ptr_array_new_with_free_func((GDestroyNotify)bf_record_free),
+        .site = g_hash_table_new(g_str_hash, g_str_equal),
+        .aside = g_hash_table_new(g_str_hash, g_str_equal),
+    };
+    g_mutex_init(&folder->mutex);
     if (!take_lock(folder, on_wait, error) || !read_manifest(folder, error))
         return NULL;
-    if (use == BF_FOLDER_BUILD)
-        bf_tree_remove(folder->staging);
+    load_records(folder);
+    if (guard && !(take_in_published(folder, error) && bf_folder_complete_changes(folder, error)))
+        return NULL;
     return g_steal_pointer(&folder);
 }
 
 void bf_folder_free(BfFolder *folder) {
-    if (folder->use == BF_FOLDER_BUILD && folder->changing)
-        bf_tree_remove(folder->staging);
+    if (folder->changing)
+        rmdir(folder->staging);
     if (folder->created)
         rmdir(folder->path);
     if (folder->lock >= 0)
         close(folder->lock);
-    g_mutex_clear(&folder->marking);
+    g_mutex_clear(&folder->mutex);
+    g_hash_table_unref(folder->site);
+    g_hash_table_unref(folder->aside);
+    g_ptr_array_unref(folder->owned);
     g_free(folder->path);
     g_free(folder->manifest);
     g_free(folder->records);
     g_free(folder->staging);
+    g_free(folder->removed);
     g_free(folder);
 }
 
@@ -107,202 +168,62 @@ gboolean bf_folder_is_finished(const BfFolder *folder) {
     return folder->finished;
 }
 
-static gboolean put_in_place(const char *staged, const char *path, GError **error) {
-    return rename(staged, path) == 0 || bf_fail_errno(error, path, "replace the file");
-}
-
 static gboolean write_manifest(BfFolder *folder, gboolean finished, GError **error) {
     char *text = g_strdup_printf("{\"format\": %d, \"finished\": %s}\n", MANIFEST_FORMAT,
                                  finished ? "true" : "false");
     g_autoptr(GBytes) contents = g_bytes_new_take(text, strlen(text));
     g_autofree char *staged = g_build_filename(folder->staging, "manifest.json", NULL);
     if (!bf_tree_write(staged, folder->manifest, contents, error) ||
-        !put_in_place(staged, folder->manifest, error))
+        !bf_tree_rename(staged, folder->manifest, error))
         return FALSE;
     folder->finished = finished;
     folder->changing = TRUE;
     return TRUE;
 }
 
-static gboolean begin_changes(BfFolder *folder, GError **error) {
-    gboolean begun = TRUE;
-    g_mutex_lock(&folder->marking);
-    if (g_mkdir_with_parents(folder->records, 0777) != 0)
-        begun = bf_fail_errno(error, folder->records, "create the folder");
-    else if (!folder->changing)
-        begun = write_manifest(folder, FALSE, error);
-    g_mutex_unlock(&folder->marking);
+gboolean bf_folder_begin_changes(BfFolder *folder, GError **error) {
+    g_mutex_lock(&folder->mutex);
+    gboolean begun = folder->changing || write_manifest(folder, FALSE, error);
+    g_mutex_unlock(&folder->mutex);
     return begun;
 }
 
 gboolean bf_folder_finish(BfFolder *folder, GError **error) {
+    g_autoptr(GPtrArray) records = bf_folder_list_records(folder, BF_SHELF_SITE);
+    for (guint i = 0; i < records->len; i++) {
+        const BfRecord *record = records->pdata[i];
+        if (!record->is_saved && !bf_folder_store(folder, bf_record_copy(record), NULL, error))
+            return FALSE;
+    }
     return folder->finished || write_manifest(folder, TRUE, error);
 }
 
-static char *record_path(const BfFolder *folder, const char *name) {
-    return g_strconcat(folder->records, "/", name, RECORD_ENDING, NULL);
+const BfRecord *bf_folder_get_record(BfFolder *folder, BfShelf shelf, const char *name) {
+    g_mutex_lock(&folder->mutex);
+    const BfRecord *record = shelf & BF_SHELF_SITE ? g_hash_table_lookup(folder->site, name) : NULL;
+    if (!record && shelf & BF_SHELF_REMOVED)
+        record = g_hash_table_lookup(folder->aside, name);
+    g_mutex_unlock(&folder->mutex);
+    return record;
 }
 
-GPtrArray *bf_folder_list_records(const BfFolder *folder) {
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) entries = g_dir_open(folder->records, 0, NULL);
-    for (const char *file; entries && (file = g_dir_read_name(entries));)
-        if (g_str_has_suffix(file, RECORD_ENDING))
-            g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(RECORD_ENDING)));
-    return names;
+static int by_name(gconstpointer a, gconstpointer b) {
+    return strcmp((*(BfRecord *const *)a)->name, (*(BfRecord *const *)b)->name);
 }
 
-BfRecord *bf_folder_load_record(const BfFolder *folder, const char *name) {
-    g_autofree char *path = record_path(folder, name);
-    return bf_record_load(path);
-}
-
-static gboolean is_newer(struct timespec a, struct timespec b) {
-    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
-}
-
-static gboolean has_contents(const BfFolder *folder, const BfRecordedFile *file) {
-    g_autofree char *path = g_build_filename(folder->path, file->path, NULL);
-    return g_str_equal(bf_hash_file(path).text, file->hash.text);
-}
-
-const char *bf_folder_find_damage(const BfFolder *folder, const char *name,
-                                  const BfRecord *record) {
-    g_autofree char *path = record_path(folder, name);
-    struct stat recorded = {0};
-    stat(path, &recorded);
-    for (guint i = 0; i < record->files->len; i++) {
-        const BfRecordedFile *file = &g_array_index(record->files, BfRecordedFile, i);
-        struct stat status;
-        if (fstatat(folder->lock, file->path, &status, 0) != 0 ||
-            (gsize)status.st_size != file->size ||
-            (is_newer(status.st_mtim, recorded.st_mtim) && !has_contents(folder, file)))
-            return file->path;
+GPtrArray *bf_folder_list_records(BfFolder *folder, BfShelf shelf) {
+    GPtrArray *records = g_ptr_array_new();
+    for (guint i = 0; i < folder->owned->len; i++) {
+        BfRecord *record = folder->owned->pdata[i];
+        if (record == bf_folder_get_record(folder, shelf, record->name))
+            g_ptr_array_add(records, record);
     }
-    return NULL;
+    g_ptr_array_sort(records, by_name);
+    return records;
 }
 
-static GHashTable *index_paths(const BfRecord *record) {
-    GHashTable *paths = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; record && i < record->files->len; i++)
-        g_hash_table_add(paths, g_array_index(record->files, BfRecordedFile, i).path);
-    return paths;
-}
-
-/* Writes the files that differ from those in place below `stage`. The others keep their times. */
-static gboolean stage_files(const BfFolder *folder, const char *stage, const BfRecord *old,
-                            const BfRecord *record, const BfFileSet *files, GError **error) {
-    g_autoptr(GHashTable) ours = index_paths(old);
-    for (guint i = 0; i < files->len; i++) {
-        const BfRecordedFile *file = &g_array_index(record->files, BfRecordedFile, i);
-        g_autofree char *path = g_strconcat(folder->path, "/", file->path, NULL);
-        struct stat status;
-        if (fstatat(folder->lock, file->path, &status, AT_SYMLINK_NOFOLLOW) == 0) {
-            if ((gsize)status.st_size == file->size && has_contents(folder, file))
-                continue;
-            if (!g_hash_table_contains(ours, file->path))
-                return bf_fail(error, BF_ERROR_IO, bf_position_of_file(path),
-                               "this file is in the way, and no build made it; move it, or choose "
-                               "another folder with -o");
-        } else if (errno == ENOTDIR) {
-            return bf_fail_errno(error, path, "create the file");
-        }
-        g_autofree char *staged = g_strconcat(stage, "/", file->path, NULL);
-        if (!bf_tree_write(staged, path, ((const BfFile *)files->pdata[i])->contents, error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static gboolean stage_record(const char *staged, const char *path, const BfRecord *record,
-                             GError **error) {
-    g_autoptr(GBytes) contents = bf_record_serialise(record);
-    return bf_tree_write(staged, path, contents, error);
-}
-
-/* Stands while files move, and claims both the old and the new ones, so that after a kill the next
- * build rebuilds this record and can remove either. `stale` receives the old ones not needed. */
-static BfRecord *interim_record_new(const BfRecord *old, const BfRecord *record, GPtrArray *stale) {
-    BfRecord *interim = bf_record_new(record->source);
-    g_autoptr(GHashTable) needed = index_paths(record);
-    for (guint i = 0; i < record->files->len; i++)
-        bf_recorded_files_add(interim->files, g_array_index(record->files, BfRecordedFile, i).path,
-                              0, (BfHash){""});
-    for (guint i = 0; old && i < old->files->len; i++) {
-        char *path = g_array_index(old->files, BfRecordedFile, i).path;
-        if (g_hash_table_contains(needed, path))
-            continue;
-        bf_recorded_files_add(interim->files, path, 0, (BfHash){""});
-        g_ptr_array_add(stale, path);
-    }
-    return interim;
-}
-
-static gboolean replace_files(BfFolder *folder, const char *stage, const char *name,
-                              const BfRecord *old, const BfRecord *record, const BfFileSet *files,
-                              GError **error) {
-    g_autofree char *path = record_path(folder, name);
-    g_autofree char *staged_files = g_build_filename(stage, "files", NULL);
-    g_autofree char *staged_interim = g_build_filename(stage, "interim", NULL);
-    g_autofree char *staged_record = g_build_filename(stage, "record", NULL);
-    g_autoptr(GPtrArray) stale = g_ptr_array_new();
-    g_autoptr(BfRecord) interim = interim_record_new(old, record, stale);
-
-    /* All that needs room on the disk comes before the first change. */
-    if (!stage_files(folder, staged_files, old, record, files, error) ||
-        !stage_record(staged_interim, path, interim, error) ||
-        !stage_record(staged_record, path, record, error) ||
-        !put_in_place(staged_interim, path, error) ||
-        !bf_tree_move(staged_files, folder->path, error))
-        return FALSE;
-    for (guint i = 0; i < stale->len; i++)
-        if (!bf_tree_remove_file(folder->path, stale->pdata[i], error))
-            return FALSE;
-    return put_in_place(staged_record, path, error);
-}
-
-gboolean bf_folder_spare_source(const BfFolder *folder, const BfFileSet *files, const char *source,
-                                GError **error) {
-    g_autofree char *real = realpath(source, NULL);
-    const char *slash_and_name = real ? strrchr(real, '/') : NULL;
-    for (guint i = 0; slash_and_name && i < files->len; i++) {
-        const char *relative = ((const BfFile *)files->pdata[i])->path;
-        if (!g_str_has_suffix(relative, slash_and_name))
-            continue;
-        g_autofree char *path = g_build_filename(folder->path, relative, NULL);
-        g_autofree char *target = realpath(path, NULL);
-        if (g_strcmp0(target, real) == 0)
-            return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(path),
-                           "this file is an input, and an output belongs in its place; move it, "
-                           "or choose another folder with -o");
-    }
-    return TRUE;
-}
-
-gboolean bf_folder_store(BfFolder *folder, const char *name, const BfRecord *old, BfRecord *record,
-                         const BfFileSet *files, GError **error) {
-    for (guint i = 0; i < files->len; i++) {
-        const BfFile *file = files->pdata[i];
-        g_assert(bf_path_is_confined(file->path));
-        bf_recorded_files_add(record->files, file->path, g_bytes_get_size(file->contents),
-                              bf_hash_bytes(file->contents));
-    }
-    if (!begin_changes(folder, error))
-        return FALSE;
-    g_autofree char *stage = g_strconcat(folder->staging, "/new-", name, NULL);
-    gboolean stored = replace_files(folder, stage, name, old, record, files, error);
-    bf_tree_remove(stage);
-    return stored;
-}
-
-gboolean bf_folder_remove(BfFolder *folder, const char *name, GError **error) {
-    if (!begin_changes(folder, error))
-        return FALSE;
-    g_autoptr(BfRecord) record = bf_folder_load_record(folder, name);
-    for (guint i = 0; record && i < record->files->len; i++)
-        if (!bf_tree_remove_file(folder->path, g_array_index(record->files, BfRecordedFile, i).path,
-                                 error))
-            return FALSE;
-    g_autofree char *path = record_path(folder, name);
-    return unlink(path) == 0 || bf_fail_errno(error, path, "remove the file");
+const BfRecord *bf_folder_follow_moves(BfFolder *folder, const BfRecord *record) {
+    for (guint steps = 0; record && record->moved_to && steps < folder->owned->len; steps++)
+        record = bf_folder_get_record(folder, BF_SHELF_SITE, record->moved_to);
+    return record && !record->moved_to ? record : NULL;
 }

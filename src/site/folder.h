@@ -1,19 +1,17 @@
-/* A site's folder on disk: its lock, its manifest, and replacing files so that no kill or full
- * disk leaves a part of one. Threads may store different records at once. */
+/* A site's folder on disk: its lock, its manifest, and changing it so that no kill or full disk
+ * leaves a part of a file. Threads may store different records at once. */
 #pragma once
 
+#include "site/guard.h"
 #include "site/record.h"
-
-/* The record of the front page and assets. No article's name has a dot in front. */
-#define BF_FRONT_RECORD ".front"
 
 typedef struct BfFolder BfFolder;
 
-typedef enum { BF_FOLDER_BUILD, BF_FOLDER_READ } BfFolderUse;
-
-/* Waits for any other build or publication of the folder, calling on_wait first. To build, the
- * folder is made; freeing removes it again if nothing was stored. */
-BfFolder *bf_folder_open(const char *path, BfFolderUse use, void (*on_wait)(const char *path),
+/* Waits for any other build or publication of the folder, calling on_wait first. With a guard,
+ * which it borrows, it opens for a build: it makes the folder, takes in the records of a published
+ * copy, and completes the changes that a killed build had begun. Freeing then removes the folder
+ * again if it is empty. */
+BfFolder *bf_folder_open(const char *path, const BfGuard *guard, void (*on_wait)(const char *path),
                          GError **error);
 void bf_folder_free(BfFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfFolder, bf_folder_free)
@@ -24,25 +22,30 @@ const char *bf_folder_get_path(const BfFolder *folder);
 gboolean bf_folder_is_finished(const BfFolder *folder);
 gboolean bf_folder_finish(BfFolder *folder, GError **error);
 
-/* The names (char *) of all records. */
-GPtrArray *bf_folder_list_records(const BfFolder *folder);
+typedef enum {
+    BF_SHELF_SITE = 1 << 0,
+    BF_SHELF_REMOVED = 1 << 1,                       /* kept aside, for --restore */
+    BF_SHELF_ANY = BF_SHELF_SITE | BF_SHELF_REMOVED, /* the site's record hides a removed one */
+} BfShelf;
+
+/* Records (const BfRecord *) in name order. A record lives as long as the folder does. */
+GPtrArray *bf_folder_list_records(BfFolder *folder, BfShelf shelf);
 
 /* NULL if there is none. */
-BfRecord *bf_folder_load_record(const BfFolder *folder, const char *name);
+const BfRecord *bf_folder_get_record(BfFolder *folder, BfShelf shelf, const char *name);
 
-/* The first of the record's files that is missing or changed, or NULL. Only files that are newer
- * than the record are read. */
-const char *bf_folder_find_damage(const BfFolder *folder, const char *name, const BfRecord *record);
+/* The article that a record is, or redirects to; NULL if that is not in the site. */
+const BfRecord *bf_folder_follow_moves(BfFolder *folder, const BfRecord *record);
 
-/* Fails if one of the files would stand where `source`, from which they were made, lies now. An
- * exact copy would be adopted by bf_folder_store, and the original removed with the article. */
-gboolean bf_folder_spare_source(const BfFolder *folder, const BfFileSet *files, const char *source,
-                                GError **error);
+/* Fails if the command reads one of the record's files. The record may be NULL. */
+gboolean bf_folder_check_guard(const BfFolder *folder, const BfRecord *record, GError **error);
 
-/* Puts the files in place of those of `old` (or NULL), and lists them in `record`, which it saves.
- * If they cannot all be written, none changes. A file that no build made is never replaced. */
-gboolean bf_folder_store(BfFolder *folder, const char *name, const BfRecord *old, BfRecord *record,
-                         const BfFileSet *files, GError **error);
+/* Takes the record, lists the files in it, and puts them in place of those of the last record of
+ * its name. If they cannot all be written, none changes. A file that no build made is never
+ * replaced. With `files` NULL, the record lists them already, and only it is saved. */
+gboolean bf_folder_store(BfFolder *folder, BfRecord *record, const BfFileSet *files,
+                         GError **error);
 
-/* Removes a record with its files. */
-gboolean bf_folder_remove(BfFolder *folder, const char *name, GError **error);
+/* Moves a record and its files out of the site, to the shelf of removed ones, and back. */
+gboolean bf_folder_remove(BfFolder *folder, const BfRecord *record, GError **error);
+gboolean bf_folder_restore(BfFolder *folder, const BfRecord *removed, GError **error);

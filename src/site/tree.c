@@ -1,6 +1,7 @@
 #include "site/tree.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,6 +21,21 @@ gboolean bf_tree_write(const char *path, const char *shown_path, GBytes *content
     return bf_file_write_and_close(descriptor, shown_path, contents, error);
 }
 
+gboolean bf_tree_rename(const char *from, const char *to, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(to);
+    return (g_mkdir_with_parents(folder, 0777) == 0 && rename(from, to) == 0) ||
+           bf_fail_errno(error, to, "put the file in place");
+}
+
+GPtrArray *bf_tree_list(const char *folder) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));)
+        g_ptr_array_add(names, g_strdup(name));
+    bf_sort_texts(names);
+    return names;
+}
+
 gboolean bf_tree_move(const char *from, const char *to, GError **error) {
     if (!g_file_test(from, G_FILE_TEST_EXISTS))
         return TRUE;
@@ -32,8 +48,8 @@ gboolean bf_tree_move(const char *from, const char *to, GError **error) {
         if (g_file_test(target, G_FILE_TEST_IS_DIR) && g_file_test(source, G_FILE_TEST_IS_DIR)) {
             if (!bf_tree_move(source, target, error))
                 return FALSE;
-        } else if (rename(source, target) != 0) {
-            return bf_fail_errno(error, target, "put the file in place");
+        } else if (!bf_tree_rename(source, target, error)) {
+            return FALSE;
         }
     }
     return TRUE;

@@ -2,6 +2,12 @@
 
 #include "base/resources.h"
 
+/* Made by the first article that is built. */
+struct BfLazyStamps {
+    GMutex mutex;
+    BfStamps *stamps;
+};
+
 static void add_choices(GString *key, const GPtrArray *choices) {
     bf_key_add_number(key, choices->len);
     for (guint i = 0; i < choices->len; i++) {
@@ -54,10 +60,14 @@ BfWorkshop *bf_workshop_new(const BfSiteSettings *settings, const BfLoadOptions 
                  .author = settings->author,
                  .base_url = settings->base_url,
                  .has_pdf = settings->pdf},
+        .guard = bf_guard_new(),
+        .stamps = g_new0(struct BfLazyStamps, 1),
         .theme = bf_theme_load(settings->templates, error),
     };
+    g_mutex_init(&workshop->stamps->mutex);
     if (!workshop->theme)
         return NULL;
+    bf_guard_add_settings(workshop->guard, settings, workshop->theme);
     if (settings->html && !(workshop->templates = bf_templates_load(settings->templates, error)))
         return NULL;
     workshop->key = make_key(workshop);
@@ -66,6 +76,10 @@ BfWorkshop *bf_workshop_new(const BfSiteSettings *settings, const BfLoadOptions 
 
 void bf_workshop_free(BfWorkshop *workshop) {
     g_clear_pointer(&workshop->folder, bf_folder_free);
+    bf_guard_free(workshop->guard);
+    g_mutex_clear(&workshop->stamps->mutex);
+    g_clear_pointer(&workshop->stamps->stamps, g_hash_table_unref);
+    g_free(workshop->stamps);
     g_clear_pointer(&workshop->templates, bf_templates_free);
     g_clear_pointer(&workshop->theme, bf_theme_free);
     g_free(workshop);
@@ -77,8 +91,22 @@ gboolean bf_workshop_ensure_fonts(const BfWorkshop *workshop, BfFonts **fonts, G
     return *fonts != NULL;
 }
 
-gboolean bf_workshop_is_current(const BfWorkshop *workshop, const char *name,
-                                const BfRecord *record, BfHash key) {
+gboolean bf_workshop_stamp(const BfWorkshop *workshop, BfFileSet *files, BfFonts *fonts,
+                           GError **error) {
+    struct BfLazyStamps *lazy = workshop->stamps;
+    g_autoptr(BfFileSet) assets = bf_file_set_new();
+    g_mutex_lock(&lazy->mutex);
+    if (!lazy->stamps && bf_html_add_assets(assets, workshop->templates, fonts, error))
+        lazy->stamps = bf_stamps_new(assets);
+    BfStamps *stamps = lazy->stamps;
+    g_mutex_unlock(&lazy->mutex);
+    if (stamps)
+        bf_stamps_apply(stamps, files);
+    return stamps != NULL;
+}
+
+gboolean bf_workshop_is_current(const BfWorkshop *workshop, const char *name, BfHash key) {
+    const BfRecord *record = bf_folder_get_record(workshop->folder, BF_SHELF_SITE, name);
     return !workshop->force && record && g_str_equal(record->key.text, key.text) &&
-           !bf_folder_find_damage(workshop->folder, name, record);
+           !bf_record_find_damage(record, BF_READ_TOUCHED);
 }

@@ -3,7 +3,7 @@
 
 #include "load/study.h"
 #include "site/folder.h"
-#include "site/settings.h"
+#include "site/stamps.h"
 
 typedef struct {
     const BfSiteSettings *settings;
@@ -13,7 +13,9 @@ typedef struct {
     BfTheme *theme;
     BfTemplates *templates; /* NULL without HTML */
     BfHash key; /* of the program, its resources, the user's templates and the options */
+    BfGuard *guard;
     BfFolder *folder;
+    struct BfLazyStamps *stamps; /* private */
 } BfWorkshop;
 
 /* Loads the theme and templates. The caller opens the folder, and the workshop then owns it. */
@@ -25,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfWorkshop, bf_workshop_free)
 /* Makes a thread's fonts when it first needs them, so that a build with nothing to do has none. */
 gboolean bf_workshop_ensure_fonts(const BfWorkshop *workshop, BfFonts **fonts, GError **error);
 
-/* Whether a stored record has this key, and its files are as it left them. */
-gboolean bf_workshop_is_current(const BfWorkshop *workshop, const char *name,
-                                const BfRecord *record, BfHash key);
+/* Stamps the links to assets in an article's pages. */
+gboolean bf_workshop_stamp(const BfWorkshop *workshop, BfFileSet *files, BfFonts *fonts,
+                           GError **error);
+
+/* Whether the site's record of this name has this key, and its files are as it left them. */
+gboolean bf_workshop_is_current(const BfWorkshop *workshop, const char *name, BfHash key);

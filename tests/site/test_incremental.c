@@ -1,4 +1,4 @@
-/* However a site came about, it equals a clean build. */
+/* However a site came about, it equals a clean build, but for what it remembers of its past. */
 #include "support/results.h"
 
 #include <gio/gio.h>
@@ -12,7 +12,11 @@ static void assert_rebuild(const char *summary, const char *option) {
     bf_assert_contains(run->err, summary);
     bf_test_do("rm", "-rf", "clean");
     bf_test_do("benchfolio", "build", "-o", "clean", option);
-    bf_test_do("diff", "-r", "clean", "out");
+    bf_test_do("sh", "-c",
+               "rm -rf present && cp -r out present && "
+               "grep -rl 'This page has moved' present | xargs -r rm && "
+               "find present -name '*.html' -exec sed -i '/^<script>((moved/,/<.script>$/d' {} +");
+    bf_test_do("diff", "-r", "-x", ".benchfolio", "clean", "present");
 }
 
 static void put_image(const char *colour) {
@@ -66,6 +70,20 @@ static void test_each_kind_of_change(void) {
     bf_test_do("sed", "-i", "s/Alpha/Alfaa/", "out/c/data.csv");
     bf_test_put("out/index.html", "damaged");
     assert_rebuild("2 built.", NULL);
+}
+
+static void test_page_restored_with_its_time(void) {
+    bf_test_start_afresh();
+    bf_test_write_results("data/a.xml", "Older", 8);
+    bf_test_do("benchfolio", "build");
+    bf_test_do("cp", "-p", "out/a/index.html", "saved.html");
+    bf_test_write_results("data/a.xml", "Newer", 8);
+    bf_test_do("benchfolio", "build");
+    bf_test_do("sh", "-c", "test $(wc -c <saved.html) = $(wc -c <out/a/index.html)");
+    bf_test_do("cp", "-p", "saved.html", "out/a/index.html");
+    g_autoptr(BfTestRun) refused = bf_test_expect(2, "benchfolio", "publish", "--rsync", "www");
+    bf_assert_contains(refused->err, "a/index.html is missing or has changed");
+    assert_rebuild("1 built.", NULL);
 }
 
 static void test_images_behind_links(void) {
@@ -150,7 +168,7 @@ static void assert_only_whole_files(void) {
 static void assert_repairs(gboolean forwards) {
     assert_only_whole_files();
     bf_test_do("benchfolio", "build", forwards ? "after" : "before");
-    bf_test_do("diff", "-r", forwards ? "clean-after" : "clean-before", "out");
+    bf_test_do("diff", "-r", "-x", "removed", forwards ? "clean-after" : "clean-before", "out");
     bf_test_remove("out");
 }
 
@@ -173,7 +191,7 @@ static void test_killed_while_files_move(void) {
     static const struct {
         const char *calls;
         int step, last;
-    } moments[] = {{"?rename,?renameat,renameat2", 5, 32}, {"?unlink,unlinkat", 7, 23}};
+    } moments[] = {{"?rename,?renameat,renameat2", 7, 51}, {"?unlink,unlinkat", 7, 23}};
     for (gsize kind = 0; kind < G_N_ELEMENTS(moments); kind++) {
         for (int call = 2; call <= moments[kind].last; call += moments[kind].step) {
             bf_test_do("cp", "-a", "clean-before", "out");
@@ -206,7 +224,8 @@ static void test_two_at_once(void) {
     g_autoptr(GSubprocess) other = start_build("after", NULL);
     g_assert_true(g_subprocess_wait_check(one, NULL, NULL) &&
                   g_subprocess_wait_check(other, NULL, NULL));
-    bf_test_do("diff", "-r", bf_test_exists("out/d0") ? "clean-before" : "clean-after", "out");
+    bf_test_do("diff", "-r", "-x", "removed",
+               bf_test_exists("out/d0") ? "clean-before" : "clean-after", "out");
 }
 
 static gboolean comes_to_hold(const char *relative, const char *text) {
@@ -274,5 +293,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/incremental/images-behind-links", test_images_behind_links);
     g_test_add_func("/incremental/watch-awaits-image", test_watch_awaits_an_image);
     g_test_add_func("/incremental/watch-follows-glob", test_watch_follows_a_glob);
+    g_test_add_func("/incremental/restored-page", test_page_restored_with_its_time);
     return g_test_run();
 }
