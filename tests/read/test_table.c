@@ -87,12 +87,10 @@ static const BfReadCase headers[] = {
      "\xa6"
      "rt,1\n",
      "Sort|||none: ax=1", ""},
-    {"unreadable-first-row", "test,old,new\nA,1:23,95k\nB,1,2\n", "B|||none: old=1 new=2",
+    {"unreadable-first-row", "test,old,new\nA,1:75,95k\nB,1,2\n", "B|||none: old=1 new=2",
      "invalid-value:2 invalid-value:2"},
     {"durations", "test,a,b,c\nA,1m23.5s,1h 2m 3s,58s\n", "A||s|lower: a=83.5 b=3723 c=58", ""},
     {"empty-run-column", "name,time_ms,label\nA,1,\n", "A||ms|lower: input=1", ""},
-    {"n-as-parameter", "Method,N,Mean,Error,StdDev\nA,900,5 ns,2 ns,1 ns\n",
-     "A|N: 900|ns|lower: input=5", "unused-column:1 unused-spread:2"},
 };
 
 static void test_parameter_that_varies_late(void) {
@@ -102,6 +100,150 @@ static void test_parameter_that_varies_late(void) {
     g_autoptr(BfDataset) dataset = bf_test_read_text(text->str, NULL);
     g_autofree char *outline = bf_test_outline(dataset);
     g_assert_cmpstr(outline, ==, "A|fanout: 7||none: x=1±0/6000\nA|fanout: 9||none: x=2±0/6000");
+}
+
+#define OLD_NEW "input||ms|lower: Old=101±0.57735026919/3 New=91±0.57735026919/3"
+#define TRIALS "1,100,90\n2,102,91\n3,101,92\n"
+
+static const BfReadCase summaries[] = {
+    {"below-trials",
+     "Trial,Old (ms),New (ms)\n" TRIALS "\nAverage,101,91\nMin,100,90\nMax,102,92\nSD,1,1\n",
+     OLD_NEW, "skipped-row:6 repeated-run:3"},
+    {"below-run-numbers", "Run,Old (ms),New (ms)\n" TRIALS "Average,101,91\nStd Dev,1,1\n", OLD_NEW,
+     "skipped-row:5 repeated-run:3"},
+    {"other-language", "Lauf,Old (ms),New (ms)\n" TRIALS "Mittel,101,91\nStreuung,1,1\n", OLD_NEW,
+     "divided-by-shape:1 skipped-row:5 repeated-run:3"},
+    {"below-each-test", "test,trial,old\nA,1,10\nA,2,12\nA,mean,11\nB,1,5\nB,2,9\nB,mean,7\n",
+     "A|||none: old=11±1/2\nB|||none: old=7±2/2", "skipped-row:4 repeated-run:3"},
+    {"for-each-run", "test,run,value\nA,x,1\nA,y,2\nB,x,4\nB,y,7\nTotal,x,5\nTotal,y,9\n",
+     "A|||none: x=1 y=2\nB|||none: x=4 y=7", "skipped-row:6"},
+    {"by-its-digits", "test,a,b\nA,10.5,3.1\nB,20.7,9.4\nC,7.2,6.6\nSumme,38.4,19.1\n",
+     "A|||none: a=10.5 b=3.1\nB|||none: a=20.7 b=9.4\nC|||none: a=7.2 b=6.6", "skipped-row:5"},
+    {"of-systems", "gpu,Racer (FPS)\nA,60\nB,80\nAverage,70\n", "Racer||FPS|higher: A=60 B=80",
+     "skipped-row:4"},
+    {"sample-of-a-test-named-sum", "test,run,value\nsum,new,5\nsum,new,6\nsum,new,11\nsum,new,10\n",
+     "sum|||none: new=8±1.47196014439/4", "repeated-run:3"},
+    {"tests-named-like-statistics", "test,old\nmin,4\nmax,6\nmean,5\n",
+     "min|||none: old=4\nmax|||none: old=6\nmean|||none: old=5", ""},
+    {"fits-in-one-run-only", "test,run,value\nA,x,1\nB,x,2\nsum,x,3\nA,y,1\nB,y,2\nsum,y,7\n",
+     "A|||none: x=1 y=1\nB|||none: x=2 y=2\nsum|||none: x=3 y=7", ""},
+};
+
+#define TWO_TESTS "A|||none: Old=100 New=90\nB|||none: Old=50 New=40"
+
+static const BfReadCase computed[] = {
+    {"ratio", "Test,Old,New,New/Old\nA,100,90,0.9\n", "A|||none: Old=100 New=90",
+     "unused-column:1"},
+    {"unnamed-ratio", "Test,Old,New,Faktor\nA,100,90,1.11\nB,50,40,1.25\n", TWO_TESTS,
+     "unused-column:1"},
+    {"percentage", "Test,Old,New,Gewinn\nA,100,90,10.0%\nB,50,40,20.0%\n", TWO_TESTS,
+     "unused-column:1"},
+    {"difference", "Test,Old,New,Saved\nA,100,90,10\nB,50,40,10\n", TWO_TESTS, "unused-column:1"},
+    {"one-row-proves-nothing", "test,a,b,c\nA,100,250,150\n", "A|||none: a=100 b=250 c=150", ""},
+    {"rate-is-a-measurement",
+     "gpu,Racer (FPS),Draw (W),Yield (FPS/W)\nA,60,200,0.30\nB,90,250,0.36\n",
+     "Racer||FPS|higher: A=60 B=90\nDraw||W|lower: A=200 B=250\nYield||FPS/W|higher: A=0.3 B=0.36",
+     ""},
+};
+
+static const BfReadCase dimensions[] = {
+    {"implementations", "impl,n,time_ns\nbtree,10,30\nbtree,100,300\nhash,10,9\nhash,100,99\n",
+     "time|n: 10|ns|lower: btree=30 hash=9\ntime|n: 100|ns|lower: btree=300 hash=99",
+     "divided-by-shape:1"},
+    {"three-factors",
+     "machine,compiler,opt,test,time_s\nz,gcc,O2,fft,4\nz,gcc,O3,fft,3\nz,icc,O2,fft,5\ns,gcc,O2,"
+     "fft,6\n",
+     "fft|opt: O2|s|lower: z: gcc=4 z: icc=5 s: gcc=6\nfft|opt: O3|s|lower: z: gcc=3", ""},
+    {"n-is-a-size", "test,build,n,time_ms,stddev\nS,old,1000,10,2\nS,old,100000,1500,300\n",
+     "S|n: 1000|ms|lower: old=10\nS|n: 100000|ms|lower: old=1500", "unused-spread:2"},
+    {"n-may-be-a-size", "test,build,n,time_ms,stddev\nS,old,10000,10,2\n",
+     "S||ms|lower: old=10±0.02/10000", "divided-by-shape:1"},
+    {"measurement-follows-count", "kernel,qd,iops\n6.9,1,10\n6.9,2,20\n6.10,1,11\n6.10,2,19\n",
+     "input|qd: 1|iops|higher: 6.9=10 6.10=11\ninput|qd: 2|iops|higher: 6.9=20 6.10=19", ""},
+    {"measurement-ignores-count", "kernel,loop,iops\n6.9,1,20\n6.9,2,22\n6.10,1,21\n6.10,2,19\n",
+     "input||iops|higher: 6.9=21±1/2 6.10=20±1/2", "divided-by-shape:1 repeated-run:3"},
+    {"same-numbers-in-each-run",
+     "Device,Method,Job.Size,Job.Threads,Duration.Compute\nA,scan,1024,64,6.4\nA,scan,1024,128,3."
+     "3\n"
+     "B,scan,1024,64,3.2\nB,scan,1024,128,1.6\n",
+     "scan|Job.Threads: 64||none: A=6.4 B=3.2\nscan|Job.Threads: 128||none: A=3.3 B=1.6",
+     "unused-column:1"},
+    {"numbered-runs", "test,run,value\nA,1,5\nA,2,6\n", "A|||none: 1=5 2=6", "divided-by-shape:1"},
+    {"units-that-no-runs-share", "test,parse_ms,load_fps\nA,5,60\n",
+     "A|parse|ms|lower: input=5\nA|load|fps|higher: input=60", ""},
+    {"stamps-of-one-day", "timestamp,test,value\n2024-01-01T10:00:01Z,A,5\n2024-01-01 10:07,A,7\n",
+     "A|||none: input=6±1/2", "repeated-run:3"},
+    {"clock-of-a-log", "time,test,value\n10:00:01,A,5\n10:00:09,A,5\n10:01:00,A,5\n",
+     "A|||none: input=5±0/3", "repeated-run:3"},
+    {"joined-rate", "test,run,requests_per_second\nweb,old,5\n",
+     "web||requests_per_second|higher: old=5", ""},
+    {"no-header", ", 410.5, 1800\nlto, 380.2, 1700\npgo, 350.9, 1900\n", NULL, "lacks a header"},
+    {"numbers-over-an-empty-corner", ",6.5,6.6\nA,380.2,390.1\n", "A|||none: 6.5=380.2 6.6=390.1",
+     ""},
+};
+
+static const BfReadCase times[] = {
+    {"clock", "Test,Old,New\nA,1:23,1:15\nB,01:02:03,00:58:10\nC,1:23.5,0:59.1\n",
+     "A||s|lower: Old=83 New=75\nB||s|lower: Old=3723 New=3490\nC||s|lower: Old=83.5 New=59.1", ""},
+    {"hours-and-minutes", "Test,Old (hours),New (hours)\nA,10:32,9:05\n",
+     "A||min|lower: Old=632 New=545", ""},
+    {"spelled", "Test,Old,New\nA,5m,4m30s\nB,1h 2m,58 min\nC,2 min,1 min 30 s\n",
+     "A||s|lower: Old=300 New=270\nB||s|lower: Old=3720 New=3480\nC||min|lower: Old=2 New=1.5", ""},
+    {"bare-after-unit", "Test,Old,New\nA,900 ms,1.2\n", "A||ms|lower: Old=900 New=1.2",
+     "ambiguous-number:2"},
+    {"bare-before-unit", "Test,Old,New\nA,1.2,900 ms\n", "A|||none: Old=1.2\nA||ms|lower: New=900",
+     "ambiguous-number:2"},
+};
+
+/* Reads with "OPTION=TEXT", such as "column=qd=repeat". */
+static BfDataset *read_choosing(const char *text, const char *choice, GError **error) {
+    g_autoptr(BfSelection) selection = bf_selection_new();
+    g_auto(GStrv) parts = g_strsplit(choice, "=", 3);
+    bf_choices_add(g_str_equal(parts[0], "column") ? selection->columns : selection->compare,
+                   parts[1], parts[2], (BfPosition){0});
+    return bf_test_try_read(text, &(BfReadOptions){.selection = selection}, NULL, error);
+}
+
+static void test_chosen_roles(void) {
+    static const char *const cases[][3] = {
+        {"run,qd,value\nx,1,10\nx,2,20\n", "column=QD=repeat", "input|||none: x=15±5/2"},
+        {"test,rep,old\nA,1,5\nA,2,6\n", "column=rep=dimension",
+         "A|rep: 1||none: old=5\nA|rep: 2||none: old=6"},
+        {"test,rep,old\nA,1,5\nA,2,6\n", "compare=rep",
+         "A|rep: 1||none: old=5\nA|rep: 2||none: old=6"},
+        {"impl,n,time_s\na,1,3\na,9,4\nb,1,5\nb,9,6\n", "column=impl=test",
+         "a|n: 1|s|lower: input=3\na|n: 9|s|lower: input=4\nb|n: 1|s|lower: input=5\n"
+         "b|n: 9|s|lower: input=6"},
+        {"test,who,value\nA,6.5,1\nA,6.6,2\n", "column=who=run", "A|||none: 6.5=1 6.6=2"},
+        {"test,a,b\nA,1,2\n", "column=b=ignored", "A|||none: a=1"},
+        {"test,a (ms),b (ms)\nA,1,2\n", "column=b=metric",
+         "A|a|ms|lower: input=1\nA|b|ms|lower: input=2"},
+        {"test,run,mean,median\nA,x,1,2\n", "column=median=metric", "A|||none: x=2"},
+        {"test,run,value,Einheit\nA,x,1,ms\n", "column=Einheit=unit", "A||ms|lower: x=1"},
+        {"test,run,mean,error\nA,x,9,0.5\n", "column=error=se", "A|||none: x=9±0.5"},
+        {"test,run,mean,s,n\nA,x,9,4,4\n", "column=s=sd", "A|||none: x=9±2/4"},
+        {"test,run,mean,sd,k\nA,x,9,4,4\n", "column=k=n", "A|||none: x=9±2/4"},
+        {"date,a,b\n2024-01-01,1,5\n2024-01-02,3,7\n", "column=date=repeat",
+         "input|||none: a=2±1/2 b=6±1/2"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(BfDataset) dataset = read_choosing(cases[i][0], cases[i][1], &error);
+        g_assert_no_error(error);
+        g_autofree char *outline = bf_test_outline(dataset);
+        g_assert_cmpstr(outline, ==, cases[i][2]);
+    }
+}
+
+static void test_wrong_choices(void) {
+    static const char *const cases[][2] = {{"column=thread=repeat", "did you mean \"threads\""},
+                                           {"column=threads=ignore", "did you mean \"ignored\""}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(read_choosing("test,threads,value\nA,1,2\n", cases[i][0], &error));
+        g_assert_error(error, BF_ERROR, BF_ERROR_USAGE);
+        bf_assert_contains(error->message, cases[i][1]);
+    }
 }
 
 static const BfReadCase untidy[] = {
@@ -121,7 +263,7 @@ static const BfReadCase untidy[] = {
     {"bits-are-not-bytes", "test,old,new\nA,8 Mb/s,1 MB/s\n",
      "A||Mb/s|higher: old=8\nA||MB/s|higher: new=1", ""},
     {"total", "test,old\nA,1\nB,2\nTotal,3\nGeomean,1.41\n", "A|||none: old=1\nB|||none: old=2",
-     "skipped-row:4 skipped-row:5"},
+     "skipped-row:4"},
     {"test-named-sum", "test,old\nA,1\nB,2\nSum,9\n",
      "A|||none: old=1\nB|||none: old=2\nSum|||none: old=9", ""},
     {"repeated-header", "test,old\nA,1\ntest,old\nB,2\n", "A|||none: old=1\nB|||none: old=2", ""},
@@ -237,10 +379,7 @@ static void assert_limit(const char *header, const char *before, const char *aft
 
 static void test_limits(void) {
     assert_limit("test,run,value\n", "A,r", ",1", 1000);
-    /* The padding makes the file large enough to be counted before it is read. */
-    g_autofree char *padding = g_strnfill(90, ' ');
-    g_autofree char *after = g_strconcat(",x,1", padding, NULL);
-    assert_limit("test,run,value\n", "t", after, 50000);
+    assert_limit("test,run,value\n", "t", ",x,1", 50000);
 }
 
 int main(int argc, char **argv) {
@@ -256,5 +395,11 @@ int main(int argc, char **argv) {
     g_test_add_func("/table/limits", test_limits);
     bf_test_add_read_cases("/table/headers", headers, G_N_ELEMENTS(headers));
     g_test_add_func("/table/parameter-that-varies-late", test_parameter_that_varies_late);
+    bf_test_add_read_cases("/table/summary", summaries, G_N_ELEMENTS(summaries));
+    bf_test_add_read_cases("/table/computed", computed, G_N_ELEMENTS(computed));
+    bf_test_add_read_cases("/table/dimension", dimensions, G_N_ELEMENTS(dimensions));
+    bf_test_add_read_cases("/table/time", times, G_N_ELEMENTS(times));
+    g_test_add_func("/table/chosen-roles", test_chosen_roles);
+    g_test_add_func("/table/wrong-choices", test_wrong_choices);
     return g_test_run();
 }

@@ -39,20 +39,20 @@ static const struct {
     {BF_COLUMN_COUNT, "|n|samples|sample count|runs|repeats|repetitions|trials|"},
     {BF_COLUMN_MIN, "|min|minimum|"},
     {BF_COLUMN_MAX, "|max|maximum|"},
-    {BF_COLUMN_INDEX, "|sample|trial|iteration|iter|rep|repeat|repetition|replicate|attempt|try|"
-                      "round|pass|#|no|nr|id|index|row|seed|date|timestamp|"},
+    {BF_COLUMN_REPEAT, "|sample|trial|iteration|iter|rep|repeat|repetition|replicate|attempt|try|"
+                       "round|pass|#|no|nr|id|index|row|seed|"},
+    {BF_COLUMN_DATE, "|date|timestamp|datetime|"},
     {BF_COLUMN_REMARK, "|note|notes|remark|remarks|comment|comments|status|outcome|"},
     {BF_COLUMN_DERIVED, "|change|delta|diff|difference|ratio|speedup|speed up|improvement|gain|"
                         "score error (99 9%)|total|sum|geomean|rank|error|±|+/|ci|cv|variance|"},
 };
 
-/* Lower case, with one space for each run of spaces, hyphens, points and underscores. */
-static char *normalise(const char *text) {
+char *bf_header_words(const char *text) {
     g_autofree char *lower = g_ascii_strdown(text, -1);
     return bf_squeeze(g_strdelimit(lower, "_-.:|", ' '));
 }
 
-static gboolean is_listed(const char *list, const char *word, guint *rank) {
+gboolean bf_is_listed(const char *list, const char *word, guint *rank) {
     g_autofree char *needle = g_strconcat("|", word, "|", NULL);
     const char *found = strstr(list, needle);
     if (found && rank)
@@ -62,7 +62,7 @@ static gboolean is_listed(const char *list, const char *word, guint *rank) {
 
 static BfColumnRole find_role(const char *words, guint *rank) {
     for (gsize i = 0; i < G_N_ELEMENTS(synonyms); i++)
-        if (is_listed(synonyms[i].names, words, rank))
+        if (bf_is_listed(synonyms[i].names, words, rank))
             return synonyms[i].role;
     return BF_COLUMN_UNKNOWN;
 }
@@ -72,7 +72,7 @@ BfDirection bf_direction_find(const char *text) {
                                          "bigger is better", "larger is better", "↑"};
     static const char *const lower[] = {"lower is better", "less is better",    "lower better",
                                         "fewer is better", "smaller is better", "↓"};
-    g_autofree char *words = normalise(text);
+    g_autofree char *words = bf_header_words(text);
     gboolean says_higher = FALSE;
     gboolean says_lower = FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(higher); i++) {
@@ -91,14 +91,15 @@ gboolean bf_direction_parse(const char *text, BfDirection *direction) {
             return TRUE;
 
     g_autofree char *tidy = bf_unit_tidy(text);
-    g_autofree char *word = normalise(tidy);
-    if (is_listed("|higher|high|more|bigger|larger|up|max|maximise|maximize|hib|", word, NULL))
+    g_autofree char *word = bf_header_words(tidy);
+    if (bf_is_listed("|higher|high|more|bigger|larger|up|max|maximise|maximize|hib|", word, NULL))
         *direction = BF_DIRECTION_HIGHER;
-    else if (is_listed("|lower|low|less|fewer|smaller|down|min|minimise|minimize|lib|", word, NULL))
+    else if (bf_is_listed("|lower|low|less|fewer|smaller|down|min|minimise|minimize|lib|", word,
+                          NULL))
         *direction = BF_DIRECTION_LOWER;
     else
         *direction = bf_direction_find(word);
-    return *direction != BF_DIRECTION_NONE || is_listed("||none|abstract|n/a|", word, NULL);
+    return *direction != BF_DIRECTION_NONE || bf_is_listed("||none|abstract|n/a|", word, NULL);
 }
 
 char *bf_narrow(const char *text) {
@@ -120,7 +121,7 @@ char *bf_unit_tidy(const char *unit) {
 }
 
 /* Takes a unit, a direction or both from a header's tail, such as "ms, lower is better". */
-static gboolean take_qualifiers(BfColumn *column, const char *tail, gboolean any_unit) {
+static gboolean take_qualifiers(BfCsvColumn *column, const char *tail, gboolean any_unit) {
     g_auto(GStrv) parts = g_strsplit_set(tail, ",;", 3);
     const char *unit = NULL;
     BfDirection direction = BF_DIRECTION_NONE;
@@ -144,13 +145,13 @@ static gboolean take_qualifiers(BfColumn *column, const char *tail, gboolean any
 
 static gboolean names_quantity(const char *text, gsize length) {
     g_autofree char *head = g_strndup(text, length);
-    g_autofree char *words = normalise(head);
+    g_autofree char *words = bf_header_words(head);
     BfColumnRole role = find_role(words, NULL);
     return role == BF_COLUMN_VALUE || role == BF_COLUMN_METRIC;
 }
 
 /* "Time (ms)" has a unit, and so has "Score (widgets)", but "Ryzen (eco mode)" is a name. */
-static gboolean take_bracketed(BfColumn *column, gboolean is_header) {
+static gboolean take_bracketed(BfCsvColumn *column, gboolean is_header) {
     char *name = column->name;
     gsize length = strlen(name);
     if (length == 0 || !strchr(")]", name[length - 1]))
@@ -166,13 +167,32 @@ static gboolean take_bracketed(BfColumn *column, gboolean is_header) {
     return TRUE;
 }
 
+/* Where "MB_s" or "requests_per_second" begins, if the header ends in such a rate; else NULL. */
+static char *find_joined_rate(char *name, char *last_word) {
+    char *start = last_word;
+    for (guint words = 0; words < 2 && start > name && start[-1] == '_'; words++) {
+        for (start--; start > name && !strchr(" _", start[-1]);)
+            start--;
+        if (g_ascii_strncasecmp(start, "per_", 4) != 0)
+            return words > 0 || bf_unit_quantity(start) == BF_QUANTITY_RATE ? start : NULL;
+    }
+    return NULL;
+}
+
 /* "time_ms", "Time in ms", "old ms". A run may well be called "Plan B" or "Model S", so a name that
  * is no quantity only loses a rate, a unit of time in small letters, or one after an underscore. */
-static void take_trailing_unit(BfColumn *column) {
+static void take_trailing_unit(BfCsvColumn *column) {
     char *name = column->name;
     char *word = name + strlen(name);
     while (word > name && !strchr(" _,", word[-1]))
         word--;
+    char *rate = bf_unit_quantity(word) == BF_QUANTITY_TIME ? find_joined_rate(name, word) : NULL;
+    if (rate) {
+        take_qualifiers(column, rate, TRUE);
+        if (rate > name)
+            rate[-1] = '\0';
+        return;
+    }
     char *end = word;
     while (end > name && strchr(" _,/", end[-1]))
         end--;
@@ -196,9 +216,9 @@ static gboolean is_statistic(BfColumnRole role) {
 
 /* "old stddev" and "old mean". Whether "old" is a column, and "iPhone SE" so no statistic, is for
  * the layout to settle. */
-static void find_owner(BfColumn *column) {
+static void find_owner(BfCsvColumn *column) {
     for (const char *at = strpbrk(column->name, " _"); at; at = strpbrk(at + 1, " _")) {
-        g_autofree char *words = normalise(at + 1);
+        g_autofree char *words = bf_header_words(at + 1);
         BfColumnRole role = find_role(words, &column->rank);
         if (at > column->name && (is_statistic(role) || role == BF_COLUMN_VALUE)) {
             column->role = role;
@@ -215,22 +235,29 @@ static gboolean is_numbered_sample(const char *words) {
     if (length == 0 || !words[length] || words[length + strspn(words + length, "0123456789")])
         return FALSE;
     g_autofree char *stem = g_strndup(words, length);
-    return is_listed("|sample|trial|iteration|iter|rep|repeat|replicate|attempt|try|round|pass|"
-                     "measurement|run|",
-                     g_strchomp(g_strdelimit(stem, "#", ' ')), NULL);
+    return bf_is_listed("|sample|trial|iteration|iter|rep|repeat|replicate|attempt|try|round|pass|"
+                        "measurement|run|",
+                        g_strchomp(g_strdelimit(stem, "#", ' ')), NULL);
 }
 
-static void classify(BfColumn *column) {
-    g_autofree char *words = normalise(column->name);
+static void classify(BfCsvColumn *column) {
+    g_autofree char *words = bf_header_words(column->name);
     column->role = find_role(words, &column->rank);
     if (column->role == BF_COLUMN_DIRECTION)
         column->direction = bf_direction_find(words);
+    if (bf_is_listed("|price|cost|msrp|", words, NULL))
+        column->kind = BF_KIND_PRICE;
+    else if (g_str_equal(words, "power") && !*column->unit)
+        column->kind = BF_KIND_POWER;
     if (column->role != BF_COLUMN_UNKNOWN)
         return;
     if (is_numbered_sample(words)) {
         column->role = BF_COLUMN_SAMPLE;
     } else if (!*column->name && *column->unit) {
         column->role = BF_COLUMN_VALUE;
+    } else if (*column->unit && g_str_equal(column->name, column->unit) &&
+               strchr(column->unit, '_')) {
+        column->role = BF_COLUMN_METRIC;
     } else if (!*column->unit && strlen(words) > 1 && bf_unit_is_known(column->name)) {
         column->role = BF_COLUMN_METRIC;
         take_qualifiers(column, column->name, TRUE);
@@ -244,9 +271,12 @@ static void classify(BfColumn *column) {
     }
 }
 
-void bf_column_init(BfColumn *column, const char *header) {
+void bf_column_init(BfCsvColumn *column, const char *header) {
     g_autofree char *narrow = bf_narrow(header);
-    *column = (BfColumn){.name = bf_squeeze(narrow), .unit = g_strdup(""), .owner = g_strdup("")};
+    *column = (BfCsvColumn){.header = bf_squeeze(header),
+                            .name = bf_squeeze(narrow),
+                            .unit = g_strdup(""),
+                            .owner = g_strdup("")};
     if (strlen(column->name) > MAX_TIDIED_BYTES)
         return;
     while (take_bracketed(column, TRUE))
@@ -256,7 +286,7 @@ void bf_column_init(BfColumn *column, const char *header) {
     classify(column);
 }
 
-gboolean bf_label_split(BfColumn *parts, const char *label) {
+gboolean bf_label_split(BfCsvColumn *parts, const char *label) {
     gsize length = strlen(label);
     if (length < 2 || length > MAX_TIDIED_BYTES || !strchr(")]", label[length - 1]) ||
         strchr("([", *label))
@@ -265,19 +295,20 @@ gboolean bf_label_split(BfColumn *parts, const char *label) {
     if (g_str_has_suffix(label, "(min)") || g_str_has_suffix(label, "(S)") ||
         g_str_has_suffix(label, "(B)"))
         return FALSE;
-    *parts = (BfColumn){.name = g_strdup(label), .unit = g_strdup("")};
+    *parts = (BfCsvColumn){.name = g_strdup(label), .unit = g_strdup("")};
     while (take_bracketed(parts, FALSE))
         continue;
     return strlen(parts->name) < length;
 }
 
-void bf_column_clear(BfColumn *column) {
+void bf_column_clear(BfCsvColumn *column) {
+    g_free(column->header);
     g_free(column->name);
     g_free(column->unit);
     g_free(column->owner);
 }
 
-gboolean bf_column_is_measured(const BfColumn *column) {
+gboolean bf_column_is_measured(const BfCsvColumn *column) {
     return column->role == BF_COLUMN_VALUE || column->role == BF_COLUMN_METRIC ||
            column->role == BF_COLUMN_SAMPLE || column->role == BF_COLUMN_SERIES;
 }

@@ -12,6 +12,9 @@ typedef enum {
     BF_COLUMN_DESCRIPTION,
     BF_COLUMN_OPTION, /* a parameter, shown with its header: "Threads: 8" */
     BF_COLUMN_RUN,
+    BF_COLUMN_LABEL, /* a dimension, of the run or of the test */
+    BF_COLUMN_DATE,
+    BF_COLUMN_COMMIT,
     BF_COLUMN_COMPONENT, /* a fact about the run, such as its CPU */
     BF_COLUMN_UNIT,
     BF_COLUMN_DIRECTION,
@@ -24,32 +27,48 @@ typedef enum {
     BF_COLUMN_COUNT,
     BF_COLUMN_MIN,
     BF_COLUMN_MAX,
-    BF_COLUMN_INDEX,   /* counts or dates the repeats */
+    BF_COLUMN_REPEAT,  /* counts the repeats */
     BF_COLUMN_REMARK,  /* free text */
     BF_COLUMN_DERIVED, /* computed from other columns: "change", "speedup" */
     BF_COLUMN_UNUSED,
 } BfColumnRole;
 
+typedef enum { BF_DATES_UNORDERED, BF_DATES_DAY_FIRST, BF_DATES_MONTH_FIRST } BfDateOrder;
+
 typedef struct {
     BfColumnRole role;
-    guint rank;            /* among the synonyms of its role; the surest is 0 */
+    guint rank; /* among the synonyms of its role; the surest is 0 */
+    char *header;
     char *name;            /* the header without unit and direction */
     char *unit;            /* or "" */
     char *owner;           /* "old" for "old stddev"; or "" */
     BfDirection direction; /* for a column of directions: the one that "yes" stands for */
-    guint numbers;         /* cells among the first rows that are numbers */
-    guint texts;           /* and that are text, other than "n/a" or "failed" */
-} BfColumn;
+    BfKind kind;
+    BfPosition position;
+    gboolean chosen;  /* the user gave its role */
+    gboolean in_view; /* an option of the view names it */
+    BfDateOrder date_order;
+    guint numbers; /* cells that are numbers */
+    guint texts;   /* and that are text, other than "n/a" or "failed" */
+    guint levels;  /* distinct cells that are not empty */
+} BfCsvColumn;
 
-void bf_column_init(BfColumn *column, const char *header);
-void bf_column_clear(BfColumn *column);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BfColumn, bf_column_clear)
+/* Lower case, with one space for each run of spaces, hyphens, points and underscores. The caller
+ * frees it. */
+char *bf_header_words(const char *text);
+
+/* Whether a list such as "|mean|average|" has the word. `rank`, or NULL, gets how late. */
+gboolean bf_is_listed(const char *list, const char *word, guint *rank);
+
+void bf_column_init(BfCsvColumn *column, const char *header);
+void bf_column_clear(BfCsvColumn *column);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BfCsvColumn, bf_column_clear)
 
 /* Whether a row's label ends in a unit or direction, as "Sort (ms)" does. `parts` starts as zeros,
  * and gets the name, unit and direction. */
-gboolean bf_label_split(BfColumn *parts, const char *label);
+gboolean bf_label_split(BfCsvColumn *parts, const char *label);
 
-gboolean bf_column_is_measured(const BfColumn *column);
+gboolean bf_column_is_measured(const BfCsvColumn *column);
 
 /* Reads "higher", "LIB", "less is better", "↑" and the like. FALSE for other text. */
 gboolean bf_direction_parse(const char *text, BfDirection *direction);

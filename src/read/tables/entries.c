@@ -3,46 +3,44 @@
 #include "base/text.h"
 #include "model/units.h"
 #include "read/tables/columns.h"
+#include "read/tables/numbers.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#define MAX_COMPARED_UNITS 16
+#define MAX_UNITS 100
 #define MIN_CASELESS_BYTES 3
 
-/* The results of one heading and unit: one, unless means with their errors are repeated. */
-typedef GPtrArray Copies;
-
-/* A unit as rows spell it. */
 typedef struct {
-    Copies *copies;
-    double factor; /* to the unit of the results */
+    const char *first;
+    gboolean reported;
 } Spelling;
 
-typedef struct {
-    char *title;      /* as first spelled */
-    GPtrArray *units; /* Copies *, in order of appearance */
-    GHashTable
-        *by_unit; /* to Spelling *; NULL while there is only the first unit as first spelled */
-    gboolean respelled;
+/* The results of one heading and unit: one, unless means with their errors are repeated. */
+typedef struct Test {
+    GPtrArray *copies;
+    struct Test *next; /* of the same heading, in a unit that does not convert */
+    gboolean unit_in_cell;
+    gboolean reported_bare;
 } Test;
 
 struct BfEntries {
     BfReading *reading;
     gboolean exact;
     GHashTable *tests;     /* by heading without the unit */
-    GHashTable *runs;      /* by name in lower case, to the index plus one */
-    GHashTable *respelled; /* the run names that were reported */
+    GHashTable *spellings; /* by column and folded name */
+    GStringChunk *names;
     GString *scratch;
     guint pooled_entries;
     BfPosition first_pooled;
 };
 
 static void test_free(gpointer data) {
-    Test *test = data;
-    g_free(test->title);
-    g_ptr_array_unref(test->units);
-    g_clear_pointer(&test->by_unit, g_hash_table_unref);
-    g_free(test);
+    for (Test *test = data, *next; test; test = next) {
+        next = test->next;
+        g_ptr_array_unref(test->copies);
+        g_free(test);
+    }
 }
 
 BfEntries *bf_entries_new(BfReading *reading, gboolean exact) {
@@ -51,8 +49,8 @@ BfEntries *bf_entries_new(BfReading *reading, gboolean exact) {
         .reading = reading,
         .exact = exact,
         .tests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, test_free),
-        .runs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        .respelled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .names = g_string_chunk_new(BUFSIZ),
         .scratch = g_string_new(NULL),
     };
     return entries;
@@ -60,8 +58,8 @@ BfEntries *bf_entries_new(BfReading *reading, gboolean exact) {
 
 void bf_entries_free(BfEntries *entries) {
     g_hash_table_unref(entries->tests);
-    g_hash_table_unref(entries->runs);
-    g_hash_table_unref(entries->respelled);
+    g_hash_table_unref(entries->spellings);
+    g_string_chunk_free(entries->names);
     g_string_free(entries->scratch, TRUE);
     g_free(entries);
 }
@@ -72,12 +70,11 @@ static BfPosition position_of(const BfEntries *entries, const char *at) {
 
 /* A name without the slips of typing. Letter case matters in short names, and in flags: "-O" is
  * not "-o". */
-static void append_folded(const BfEntries *entries, GString *out, const char *name) {
+static void append_folded(GString *out, const char *name) {
     gsize start = out->len;
-    g_autofree char *narrow = entries->exact || g_str_is_ascii(name) ? NULL : bf_narrow(name);
+    g_autofree char *narrow = g_str_is_ascii(name) ? NULL : bf_narrow(name);
     g_string_append(out, narrow ? narrow : name);
-    if (entries->exact || out->len - start < MIN_CASELESS_BYTES || *name == '-' ||
-        strstr(name, " -"))
+    if (out->len - start < MIN_CASELESS_BYTES || *name == '-' || strstr(name, " -"))
         return;
     if (out->str[out->len - 1] == '.' && g_ascii_isalpha(out->str[out->len - 2]))
         g_string_truncate(out, out->len - 1);
@@ -85,51 +82,27 @@ static void append_folded(const BfEntries *entries, GString *out, const char *na
         *at = g_ascii_tolower(*at);
 }
 
-static void note_respelling(BfEntries *entries, const char *at, const char *given,
-                            const char *first) {
-    bf_reading_report(entries->reading, NULL, BF_LEVEL_WARNING, "respelled-name",
-                      position_of(entries, at), "\"%s\" is read as \"%s\", which came first", given,
-                      first);
-}
-
-int bf_entries_ensure_run(BfEntries *entries, const char *name, const char *at, GError **error) {
-    BfDataset *dataset = entries->reading->dataset;
-    int run = bf_dataset_find_run(dataset, name);
-    if (run >= 0)
-        return run;
-    append_folded(entries, g_string_truncate(entries->scratch, 0), name);
-    run = GPOINTER_TO_INT(g_hash_table_lookup(entries->runs, entries->scratch->str)) - 1;
-    if (run >= 0) {
-        if (g_hash_table_add(entries->respelled, g_strdup(entries->scratch->str)))
-            note_respelling(entries, at, name, bf_dataset_get_run(dataset, (guint)run)->name);
-        return run;
+const char *bf_entries_respell(BfEntries *entries, guint column, const char *name, const char *at) {
+    if (entries->exact)
+        return g_string_chunk_insert_const(entries->names, name);
+    g_string_printf(entries->scratch, "%u ", column);
+    append_folded(entries->scratch, name);
+    Spelling *spelling = g_hash_table_lookup(entries->spellings, entries->scratch->str);
+    if (!spelling) {
+        spelling = g_new0(Spelling, 1);
+        spelling->first = g_string_chunk_insert(entries->names, name);
+        g_hash_table_insert(entries->spellings, g_strdup(entries->scratch->str), spelling);
+    } else if (!spelling->reported && !g_str_equal(spelling->first, name)) {
+        spelling->reported = TRUE;
+        bf_reading_report(entries->reading, NULL, BF_LEVEL_WARNING, "respelled-name",
+                          position_of(entries, at), "\"%s\" is read as \"%s\", which came first",
+                          name, spelling->first);
     }
-    run = bf_dataset_ensure_run(dataset, name, position_of(entries, at), error);
-    g_hash_table_insert(entries->runs, g_strdup(entries->scratch->str), GINT_TO_POINTER(run + 1));
-    return run;
+    return spelling->first;
 }
 
-static Test *ensure_test(BfEntries *entries, const BfHeading *heading, const char *at) {
-    GString *name = g_string_truncate(entries->scratch, 0);
-    append_folded(entries, name, heading->title);
-    const char *others[] = {heading->group, heading->version, heading->description};
-    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
-        g_string_append(g_string_append_c(name, '\x1f'), others[i]);
-    Test *test = g_hash_table_lookup(entries->tests, name->str);
-    if (!test) {
-        test = g_new0(Test, 1);
-        test->title = g_strdup(heading->title);
-        test->units = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-        g_hash_table_insert(entries->tests, g_strdup(name->str), test);
-    } else if (!test->respelled && !g_str_equal(test->title, heading->title)) {
-        test->respelled = TRUE;
-        note_respelling(entries, at, heading->title, test->title);
-    }
-    return test;
-}
-
-static const char *unit_of(const Copies *copies) {
-    return ((const BfResult *)copies->pdata[0])->unit;
+static const char *unit_of(const Test *test) {
+    return ((const BfResult *)test->copies->pdata[0])->unit;
 }
 
 /* "FPS" is "fps", but "MB" is not "Mb", nor "mW" "MW". */
@@ -142,62 +115,74 @@ static gboolean differ_in_case_only(const char *a, const char *b) {
     return TRUE;
 }
 
-/* A unit is often typed only in a test's first row. */
-static Spelling match_unit(const Test *test, const char *unit) {
-    for (guint i = 0; i < MIN(test->units->len, MAX_COMPARED_UNITS); i++) {
-        Copies *copies = test->units->pdata[i];
-        gboolean same =
-            (!*unit && test->units->len == 1) || differ_in_case_only(unit, unit_of(copies));
-        double factor = same ? 1 : bf_unit_conversion(unit, unit_of(copies));
-        if (factor > 0)
-            return (Spelling){copies, factor};
-    }
-    return (Spelling){NULL, 1};
-}
-
-static gboolean add_result(BfEntries *entries, Copies *copies, const BfHeading *heading,
-                           const char *at, GError **error) {
-    BfResult *result =
-        bf_dataset_add_result(entries->reading->dataset, position_of(entries, at), error);
+static gboolean add_copy(BfEntries *entries, Test *test, const BfEntryHeading *heading,
+                         const char *at, GError **error) {
+    BfMetric metric = heading->metric;
+    metric.unit = test->copies->len ? unit_of(test) : metric.unit;
+    BfResult *result = bf_reading_add_test(entries->reading, heading->title, heading->options,
+                                           &metric, position_of(entries, at), error);
     if (!result)
         return FALSE;
-    bf_set_text(&result->title, heading->title);
     bf_set_text(&result->version, heading->version);
-    bf_set_text(&result->description, heading->description);
-    bf_set_text(&result->unit, copies->len ? unit_of(copies) : heading->unit);
-    if (entries->exact || bf_text_means_endurance(heading->title) ||
-        bf_text_means_endurance(heading->description))
-        result->undirected = TRUE;
-    g_ptr_array_add(copies, result);
+    result->undirected = entries->exact || bf_text_means_endurance(result->title) ||
+                         bf_text_means_endurance(result->description);
+    g_ptr_array_add(test->copies, result);
     return TRUE;
 }
 
-/* Its copies are NULL past the limit. */
-static Spelling ensure_spelling(BfEntries *entries, const BfHeading *heading, const char *at,
-                                GError **error) {
-    Test *test = ensure_test(entries, heading, at);
-    if (test->units->len > 0 && g_str_equal(unit_of(test->units->pdata[0]), heading->unit))
-        return (Spelling){test->units->pdata[0], 1};
-    const Spelling *known =
-        test->by_unit ? g_hash_table_lookup(test->by_unit, heading->unit) : NULL;
-    if (known)
-        return *known;
+/* A column of units is often filled in a test's first row only, but "1.2" beside "900 ms" is as
+ * likely to be seconds. */
+static void check_bare_number(BfEntries *entries, Test *test, const BfEntryHeading *heading,
+                              const char *at) {
+    const char *unit = heading->metric.unit;
+    gboolean is_mixed = *unit ? heading->unit_in_cell && !*unit_of(test) : test->unit_in_cell;
+    if (!is_mixed || test->reported_bare)
+        return;
+    test->reported_bare = TRUE;
+    bf_reading_report(entries->reading, test->copies->pdata[0], BF_LEVEL_WARNING,
+                      "ambiguous-number", position_of(entries, at),
+                      "a number of %s has no unit where another has \"%s\", so it is %s; write the "
+                      "unit after each",
+                      heading->title, *unit ? unit : unit_of(test),
+                      *unit ? "not compared with that" : "read in that unit");
+}
 
-    Spelling spelling = entries->exact ? (Spelling){NULL, 1} : match_unit(test, heading->unit);
-    if (!spelling.copies) {
-        g_autoptr(GPtrArray) copies = g_ptr_array_new();
-        if (!add_result(entries, copies, heading, at, error))
-            return spelling;
-        spelling.copies = copies;
-        g_ptr_array_add(test->units, g_steal_pointer(&copies));
-        if (test->units->len == 1)
-            return spelling;
+/* Sets the factor to the test's unit. NULL past the limit. */
+static Test *ensure_test(BfEntries *entries, const BfEntryHeading *heading, const BfCell *cell,
+                         double *factor, const char *at, GError **error) {
+    GString *identity = g_string_assign(entries->scratch, heading->title);
+    g_string_append(g_string_append_c(identity, '\x1f'), heading->group);
+    g_string_append(g_string_append_c(identity, '\x1f'), heading->version);
+    for (guint i = 0; i < heading->options->len; i++)
+        bf_label_append_identity(g_string_append_c(identity, '\x1f'),
+                                 bf_labels_at(heading->options, i));
+    const char *unit = heading->metric.unit;
+    Test *last = g_hash_table_lookup(entries->tests, identity->str);
+    if (last && cell->kind == BF_CELL_VALUE)
+        check_bare_number(entries, last, heading, at);
+    guint units = 0;
+    for (Test *test = last; test; last = test, test = test->next, units++) {
+        gboolean is_same = g_str_equal(unit, unit_of(test));
+        if (!entries->exact)
+            is_same |=
+                (!*unit && !units && !test->next) || differ_in_case_only(unit, unit_of(test));
+        *factor = is_same ? 1 : entries->exact ? 0 : bf_typed_conversion(unit, unit_of(test));
+        if (*factor > 0)
+            return test;
     }
-    if (!test->by_unit)
-        test->by_unit = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_hash_table_insert(test->by_unit, g_strdup(heading->unit),
-                        g_memdup2(&spelling, sizeof spelling));
-    return spelling;
+    if (units == MAX_UNITS) {
+        bf_fail(error, BF_ERROR_LIMIT, position_of(entries, at),
+                "more units in one test than the limit of %d", MAX_UNITS);
+        return NULL;
+    }
+    Test *test = g_new(Test, 1);
+    *test = (Test){.copies = g_ptr_array_new(), .unit_in_cell = heading->unit_in_cell};
+    if (last)
+        last->next = test;
+    else
+        g_hash_table_insert(entries->tests, g_strdup(identity->str), test);
+    *factor = 1;
+    return add_copy(entries, test, heading, at, error) ? test : NULL;
 }
 
 /* Through its digits, since 0.07 × 1000 is not 70 in binary. */
@@ -216,7 +201,7 @@ static gboolean is_summary(const BfCell *cell) {
 }
 
 /* Each run fills the copies in order, so the first without it can be found by halving. */
-static guint find_free_copy(const Copies *copies, guint run) {
+static guint find_free_copy(const GPtrArray *copies, guint run) {
     guint low = 0;
     guint high = copies->len;
     while (low < high) {
@@ -272,37 +257,35 @@ static void pool(BfEntries *entries, BfResult *result, BfCell *into, const BfCel
     }
 }
 
-BfResult *bf_entries_add(BfEntries *entries, const BfHeading *heading, const BfCell *given,
-                         const char *at, GError **error) {
-    Spelling spelling = ensure_spelling(entries, heading, at, error);
-    if (!spelling.copies)
-        return NULL;
+gboolean bf_entries_add(BfEntries *entries, const BfEntryHeading *heading, const BfCell *given,
+                        const char *at, GError **error) {
+    double factor;
+    Test *test = ensure_test(entries, heading, given, &factor, at, error);
+    if (!test)
+        return FALSE;
     BfCell cell = *given;
     BfPrinted *numbers[] = {&cell.value, &cell.se, &cell.min, &cell.max};
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
-        *numbers[i] = convert(*numbers[i], spelling.factor);
-    if (cell.kind == BF_CELL_VALUE && !cell.value.known) {
-        bf_fail(error, BF_ERROR_MALFORMED, position_of(entries, at),
-                "this number is too large to convert to %s", unit_of(spelling.copies));
-        return NULL;
-    }
+        *numbers[i] = convert(*numbers[i], factor);
+    if (cell.kind == BF_CELL_VALUE && !cell.value.known)
+        return bf_fail(error, BF_ERROR_MALFORMED, position_of(entries, at),
+                       "this number is too large to convert to %s", unit_of(test));
 
-    BfResult *result = spelling.copies->pdata[0];
+    BfResult *result = test->copies->pdata[0];
     BfCell *earlier = bf_result_get_cell(result, cell.run);
     if (earlier && !is_summary(earlier) && !is_summary(&cell)) {
         pool(entries, result, earlier, &cell, at);
     } else {
-        guint copy = earlier ? find_free_copy(spelling.copies, cell.run) : 0;
-        if (copy == spelling.copies->len &&
-            !add_result(entries, spelling.copies, heading, at, error))
-            return NULL;
-        result = spelling.copies->pdata[copy];
+        guint copy = earlier ? find_free_copy(test->copies, cell.run) : 0;
+        if (copy == test->copies->len && !add_copy(entries, test, heading, at, error))
+            return FALSE;
+        result = test->copies->pdata[copy];
         cell.position = position_of(entries, at);
         cell.text = g_strdup(cell.text);
         *bf_result_add_cell(result, cell.run, cell.position) = cell;
     }
-    take_direction(entries, result, heading->direction, at);
-    return result;
+    take_direction(entries, result, heading->metric.direction, at);
+    return TRUE;
 }
 
 /* Beside runs with samples, a lone value is one sample rather than a mean of unknown size. */
@@ -359,7 +342,7 @@ static void drop_empty_runs(BfEntries *entries) {
         bf_dataset_reorder_runs(dataset, kept);
 }
 
-void bf_entries_finish(BfEntries *entries) {
+void bf_entries_finish(BfEntries *entries, const char *hint) {
     const BfDataset *dataset = entries->reading->dataset;
     for (guint i = 0; i < dataset->results->len; i++) {
         sum_up_samples(bf_dataset_get_result(dataset, i));
@@ -370,6 +353,6 @@ void bf_entries_finish(BfEntries *entries) {
         bf_reading_report(entries->reading, NULL, BF_LEVEL_NOTE, "repeated-run",
                           entries->first_pooled,
                           "%s values share their test and run with another, and are pooled as "
-                          "samples",
-                          bf_format_grouped(entries->pooled_entries, 0).text);
+                          "samples%s",
+                          bf_format_grouped(entries->pooled_entries, 0).text, hint);
 }

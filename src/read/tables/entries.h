@@ -7,10 +7,10 @@ typedef struct {
     const char *group; /* keeps results apart that agree in all else; or "" */
     const char *title;
     const char *version;
-    const char *description;
-    const char *unit;
-    BfDirection direction;
-} BfHeading;
+    BfLabels *options;
+    BfMetric metric;
+    gboolean unit_in_cell;
+} BfEntryHeading;
 
 typedef struct BfEntries BfEntries;
 
@@ -19,14 +19,15 @@ BfEntries *bf_entries_new(BfReading *reading, gboolean exact);
 void bf_entries_free(BfEntries *entries);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfEntries, bf_entries_free)
 
-/* The index of a run, which is added if it is new; -1 past the limit. */
-int bf_entries_ensure_run(BfEntries *entries, const char *name, const char *at, GError **error);
+/* The spelling of a name that came first in a column. It lives as long as the entries. */
+const char *bf_entries_respell(BfEntries *entries, guint column, const char *name, const char *at);
 
 /* Copies a cell without samples, whose place in the source is `at`. A bare value that meets another
  * is pooled with it as a sample; one with an SE or N goes into a second result of that heading.
- * Returns the result, or NULL past the limit. */
-BfResult *bf_entries_add(BfEntries *entries, const BfHeading *heading, const BfCell *given,
-                         const char *at, GError **error);
+ * FALSE past a limit. */
+gboolean bf_entries_add(BfEntries *entries, const BfEntryHeading *heading, const BfCell *given,
+                        const char *at, GError **error);
 
-/* Sums up the samples, tells outcomes from failures, and drops the runs that have no entry. */
-void bf_entries_finish(BfEntries *entries);
+/* Sums up the samples, tells outcomes from failures, and drops the runs that have no entry.
+ * `hint`, or "", ends the note on what was pooled. */
+void bf_entries_finish(BfEntries *entries, const char *hint);

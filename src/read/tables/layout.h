@@ -22,27 +22,29 @@ typedef struct {
     guint header;       /* indexes into head */
     guint first_data;   /* past the header and a row of units */
     guint preamble;     /* the rows before this one are a title and the like */
-    GArray *columns;    /* BfColumn */
+    GArray *columns;    /* BfCsvColumn */
     gboolean is_export; /* it has the columns of our own CSV export */
-} BfLayout;
+} BfCsvLayout;
 
 /* Finds the header, and reads the columns' roles from its words. NULL if the text is no table of
  * measurements, as a log or a README is not. */
-BfLayout *bf_layout_find(const BfSource *source);
-void bf_layout_free(BfLayout *layout);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfLayout, bf_layout_free)
+BfCsvLayout *bf_csv_layout_find(const BfSource *source);
+void bf_csv_layout_free(BfCsvLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfCsvLayout, bf_csv_layout_free)
 
-/* Settles each column's role from the others and from what the first rows hold. Afterwards none is
- * BF_COLUMN_UNKNOWN or BF_COLUMN_NAME, and at most one is the title. */
-void bf_layout_settle_roles(BfLayout *layout, const BfSource *source);
+/* Whether the current row is the header again. */
+gboolean bf_csv_layout_repeats_header(const BfCsvLayout *layout, const BfRows *rows);
 
-static inline BfColumn *bf_layout_get_column(const BfLayout *layout, guint column) {
-    return &g_array_index(layout->columns, BfColumn, column);
+/* Whether the header is more likely a first row of values that lacks its name. */
+gboolean bf_csv_layout_lacks_header(const BfCsvLayout *layout);
+
+static inline BfCsvColumn *bf_csv_layout_get_column(const BfCsvLayout *layout, guint column) {
+    return &g_array_index(layout->columns, BfCsvColumn, column);
 }
 
-static inline const BfHeadRow *bf_layout_get_row(const BfLayout *layout, guint row) {
+static inline const BfHeadRow *bf_csv_layout_get_row(const BfCsvLayout *layout, guint row) {
     return &g_array_index(layout->head, BfHeadRow, row);
 }
 
 /* The surest column of a role, or -1. */
-int bf_layout_find_column(const BfLayout *layout, BfColumnRole role);
+int bf_csv_layout_find_column(const BfCsvLayout *layout, BfColumnRole role);

@@ -2,21 +2,13 @@
 #include "read/tables/table.h"
 
 #include "model/units.h"
+#include "read/tables/roles.h"
 
 #include <math.h>
 #include <string.h>
 
 #define MAX_SAMPLE_COUNT 1e9
-
-/* The export puts an apostrophe before text that a spreadsheet would run; see export/csv.c. */
-static const char *without_guard(const char *text) {
-    const char *first = text + strspn(text, "' \n");
-    return *text == '\'' && *first && strchr("=+-@\t\r", *first) ? text + 1 : text;
-}
-
-const char *bf_table_get_text(const BfTable *table, int column) {
-    return column < 0 ? "" : without_guard(bf_rows_get(table->rows, (guint)column));
-}
+#define MAX_LISTED_LEVELS 20
 
 static int *find_slot(BfMeasure *measure, BfColumnRole role) {
     const struct {
@@ -35,8 +27,9 @@ static int *find_slot(BfMeasure *measure, BfColumnRole role) {
 
 /* A statistic without an owner belongs to the measure on its left, or to the only one. A single
  * count serves them all. */
-static gboolean attach_statistic(BfTable *table, guint index, BfMeasure *owner, gboolean is_only) {
-    const BfColumn *column = bf_layout_get_column(table->layout, index);
+static gboolean attach_statistic(BfCsvTable *table, guint index, BfMeasure *owner,
+                                 gboolean is_only) {
+    const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
 
     if (!*column->owner && is_only && table->measures->len > 1) {
         for (guint i = 0; column->role == BF_COLUMN_COUNT && i < table->measures->len; i++)
@@ -50,42 +43,60 @@ static gboolean attach_statistic(BfTable *table, guint index, BfMeasure *owner, 
     return TRUE;
 }
 
-static void report_unused(BfTable *table, const BfRows *header, guint index) {
-    const BfColumn *column = bf_layout_get_column(table->layout, index);
-    if (column->numbers + column->texts == 0)
+static void set_aside(BfCsvTable *table, guint index, BfUse use) {
+    const char *header = bf_csv_layout_get_column(table->layout, index)->header;
+    if (!*header)
         return;
-    g_autofree char *name = *column->name ? g_strdup_printf("\"%s\"", bf_rows_get(header, index))
-                                          : g_strdup_printf("%u", index + 1);
-    /* Numbers under a header that we do not know may be a measurement or a parameter. */
-    BfColumn as_written;
-    bf_column_init(&as_written, column->name);
-    const BfLayout *layout = table->layout;
-    const BfHeadRow *first = layout->first_data < layout->head->len
-                                 ? bf_layout_get_row(layout, layout->first_data)
-                                 : NULL;
-    gboolean has_digits = column->numbers > 0 ||
-                          (first && index < first->width && g_ascii_isdigit(*first->fields[index]));
-    gboolean is_lost = as_written.role == BF_COLUMN_UNKNOWN && *column->name && has_digits;
-    bf_column_clear(&as_written);
-    bf_reading_report(table->reading, NULL, is_lost ? BF_LEVEL_WARNING : BF_LEVEL_NOTE,
-                      "unused-column", bf_rows_position(header, index), "the column %s is not used",
-                      name);
+    GPtrArray *levels = bf_reading_set_aside(table->reading, header, use)->levels;
+    for (guint row = 0; row < table->evidence->rows->len && levels->len < MAX_LISTED_LEVELS;
+         row++) {
+        const char *text = bf_evidence_get(table->evidence, row, index)->text;
+        if (*text && !g_ptr_array_find_with_equal_func(levels, text, g_str_equal, NULL))
+            g_ptr_array_add(levels, g_strdup(text));
+    }
 }
 
-static void attach_statistics(BfTable *table, const BfRows *header) {
-    const BfLayout *layout = table->layout;
+static void report_unused(BfCsvTable *table, guint index) {
+    const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
+    if (column->numbers + column->texts == 0 || column->in_view)
+        return;
+    set_aside(table, index, BF_USE_IGNORED);
+    if (column->chosen && column->role == BF_COLUMN_UNUSED)
+        return;
+    if (!*column->header) {
+        bf_reading_report(table->reading, NULL, BF_LEVEL_NOTE, "unused-column", column->position,
+                          "column %u has no header, and is not used", index + 1);
+        return;
+    }
+    /* Numbers under a header that we do not know may be a measurement or a parameter. */
+    g_auto(BfCsvColumn) as_written = {0};
+    bf_column_init(&as_written, column->name);
+    gboolean is_measured =
+        column->numbers > column->texts && (column->levels > 1 || table->evidence->rows->len == 1);
+    gboolean is_lost =
+        column->role == BF_COLUMN_UNUSED && as_written.role == BF_COLUMN_UNKNOWN && is_measured;
+    g_autofree char *option = bf_roles_word_option(column, is_measured ? "metric" : "dimension");
+    bf_reading_report(
+        table->reading, NULL, is_lost ? BF_LEVEL_WARNING : BF_LEVEL_NOTE, "unused-column",
+        column->position, "the column \"%s\" is %s; %s reads it", column->header,
+        column->role == BF_COLUMN_DERIVED ? "computed from others, and left out" : "not used",
+        option);
+}
+
+static void attach_statistics(BfCsvTable *table) {
+    const BfCsvLayout *layout = table->layout;
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     BfMeasure *measures = (BfMeasure *)table->measures->data;
     for (guint i = 0; i < table->measures->len; i++)
-        g_hash_table_insert(by_name, bf_layout_get_column(layout, measures[i].column)->name,
+        g_hash_table_insert(by_name, bf_csv_layout_get_column(layout, measures[i].column)->name,
                             &measures[i]);
-    gboolean rows_hold_samples = bf_layout_find_column(layout, BF_COLUMN_SAMPLE) >= 0;
+    gboolean rows_hold_samples = bf_csv_layout_find_column(layout, BF_COLUMN_SAMPLE) >= 0;
     guint of_role[BF_COLUMN_UNUSED + 1] = {0};
     for (guint i = 0; i < layout->columns->len; i++)
-        of_role[bf_layout_get_column(layout, i)->role]++;
+        of_role[bf_csv_layout_get_column(layout, i)->role]++;
     guint left = 0;
     for (guint i = 0; i < layout->columns->len; i++) {
-        const BfColumn *column = bf_layout_get_column(layout, i);
+        const BfCsvColumn *column = bf_csv_layout_get_column(layout, i);
         if (left + 1 < table->measures->len && measures[left + 1].column <= i)
             left++;
         BfMeasure *owner =
@@ -96,48 +107,48 @@ static void attach_statistics(BfTable *table, const BfRows *header) {
             is_unused =
                 rows_hold_samples || !attach_statistic(table, i, owner, of_role[column->role] == 1);
         if (is_unused)
-            report_unused(table, header, i);
+            report_unused(table, i);
+        else if (column->role == BF_COLUMN_REPEAT && !column->in_view)
+            set_aside(table, i, BF_USE_REPEAT);
     }
 }
 
-gboolean bf_table_find_measures(BfTable *table, const BfRows *header, GError **error) {
+gboolean bf_table_find_measures(BfCsvTable *table, GError **error) {
     guint metrics = 0;
+    gboolean has_value = bf_csv_layout_find_column(table->layout, BF_COLUMN_VALUE) >= 0;
     for (guint i = 0; i < table->layout->columns->len; i++) {
-        const BfColumn *column = bf_layout_get_column(table->layout, i);
+        const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
         if (!bf_column_is_measured(column))
             continue;
-        BfMeasure measure = {i, -1, -1, -1, -1, -1, -1};
-        metrics += column->role == BF_COLUMN_METRIC || column->role == BF_COLUMN_VALUE;
-        if (column->role == BF_COLUMN_SERIES) {
-            measure.run = bf_entries_ensure_run(table->entries, column->name,
-                                                bf_rows_locate(header, i), error);
-            if (measure.run < 0)
-                return FALSE;
-        }
-        g_array_append_val(table->measures, measure);
+        g_array_append_val(table->measures, ((BfMeasure){i, -1, -1, -1, -1, -1}));
+        /* A score is still the table's one result with a price beside it. */
+        if (!(has_value && column->kind == BF_KIND_PRICE && !*column->unit))
+            metrics += column->role == BF_COLUMN_METRIC || column->role == BF_COLUMN_VALUE;
     }
     if (table->measures->len == 0)
-        return bf_fail(error, BF_ERROR_MALFORMED, bf_rows_position(header, 0),
-                       "no column holds measurements; name one \"value\", or name one after each "
-                       "run");
+        return bf_fail(error, BF_ERROR_MALFORMED,
+                       bf_csv_layout_get_column(table->layout, 0)->position,
+                       "no column holds measurements; name one \"value\", name one after each "
+                       "run, or pass --column NAME=metric");
     table->several_metrics = metrics > 1;
-    attach_statistics(table, header);
+    attach_statistics(table);
     return TRUE;
 }
 
 /* An export writes any outcome as it is, but a number that was mistyped since is none. */
-static BfCellKind classify_text(const BfTable *table, const BfHeading *heading, const char *text) {
+static BfCellKind classify_text(const BfCsvTable *table, const BfEntryHeading *heading,
+                                const char *text) {
     BfCellKind kind = bf_typed_classify_text(text);
     gboolean is_bad_number = strpbrk(text, "#0123456789") || g_ascii_strcasecmp(text, "nan") == 0 ||
                              g_ascii_strncasecmp(text + (*text == '-'), "inf", 3) == 0;
     if (kind == BF_CELL_VALUE && table->layout->is_export &&
-        heading->direction == BF_DIRECTION_NONE && !is_bad_number)
+        heading->metric.direction == BF_DIRECTION_NONE && !is_bad_number)
         return BF_CELL_OUTCOME;
     return kind;
 }
 
 /* A statistic in the unit of its value; unknown if there is none. */
-static gboolean read_statistic(BfTable *table, int column, const char *unit, BfPrinted *number,
+static gboolean read_statistic(BfCsvTable *table, int column, const char *unit, BfPrinted *number,
                                GError **error) {
     BfTyped typed = {0};
     if (column >= 0 &&
@@ -147,8 +158,8 @@ static gboolean read_statistic(BfTable *table, int column, const char *unit, BfP
     if (typed.kind == BF_TYPED_BLANK)
         return TRUE;
     const char *own =
-        *typed.unit ? typed.unit : bf_layout_get_column(table->layout, (guint)column)->unit;
-    double factor = *own ? bf_unit_conversion(own, unit) : 1;
+        *typed.unit ? typed.unit : bf_csv_layout_get_column(table->layout, (guint)column)->unit;
+    double factor = *own ? bf_typed_conversion(own, unit) : 1;
     if (typed.kind == BF_TYPED_TEXT)
         bf_report_not_a_number(table->reading, NULL, table->rows, (guint)column);
     else if (factor == 0)
@@ -160,7 +171,7 @@ static gboolean read_statistic(BfTable *table, int column, const char *unit, BfP
     return TRUE;
 }
 
-static void reject_statistic(BfTable *table, int column, BfPrinted *number, const char *what) {
+static void reject_statistic(BfCsvTable *table, int column, BfPrinted *number, const char *what) {
     bf_reading_report(table->reading, NULL, BF_LEVEL_ERROR, "invalid-value",
                       bf_rows_position(table->rows, (guint)column),
                       "\"%s\" cannot be %s, and is left out", bf_table_get_text(table, column),
@@ -168,7 +179,7 @@ static void reject_statistic(BfTable *table, int column, BfPrinted *number, cons
     *number = (BfPrinted){0};
 }
 
-static void report_spread(BfTable *table, guint column, const char *problem) {
+static void report_spread(BfCsvTable *table, guint column, const char *problem) {
     if (table->reported_spread)
         return;
     table->reported_spread = TRUE;
@@ -179,7 +190,7 @@ static void report_spread(BfTable *table, guint column, const char *problem) {
                       problem);
 }
 
-static gboolean read_statistics(BfTable *table, const BfMeasure *measure, const char *unit,
+static gboolean read_statistics(BfCsvTable *table, const BfMeasure *measure, const char *unit,
                                 BfCell *cell, GError **error) {
     BfPrinted sd;
     BfPrinted count;
@@ -206,42 +217,54 @@ static gboolean read_statistics(BfTable *table, const BfMeasure *measure, const 
 }
 
 /* Names the result after its column where the row does not, or does not alone. */
-static char *complete_heading(const BfTable *table, const BfColumn *column, BfHeading *heading) {
-    if (!*heading->unit)
-        heading->unit = column->unit;
+static void complete_heading(const BfCsvTable *table, const BfCsvColumn *column,
+                             BfEntryHeading *heading) {
+    BfMetric *metric = &heading->metric;
+    if (!*metric->unit)
+        metric->unit = column->unit;
     if (column->direction != BF_DIRECTION_NONE)
-        heading->direction = column->direction;
+        metric->direction = column->direction;
+    if (column->role == BF_COLUMN_METRIC || column->role == BF_COLUMN_VALUE) {
+        metric->name = table->layout->is_export ? NULL : column->header;
+        metric->kind = column->kind;
+    }
     gboolean is_named =
         column->role == BF_COLUMN_METRIC ||
         (table->several_metrics && column->role == BF_COLUMN_VALUE && *column->name);
     gboolean is_unit = g_str_equal(column->name, column->unit);
-    if (!*heading->title) {
+    if (!*heading->title)
         heading->title =
             is_named && (!is_unit || table->several_metrics) ? column->name : table->default_title;
-        return NULL;
-    }
-    if (!is_named || !table->several_metrics)
-        return NULL;
-    char *description =
-        g_strconcat(heading->description, *heading->description ? " - " : "", column->name, NULL);
-    heading->description = description;
-    return description;
+    else if (is_named && table->several_metrics)
+        bf_labels_add(heading->options, "metric", column->name, BF_FORM_BARE);
 }
 
-static gboolean read_measure(BfTable *table, const BfRowSubject *subject, const BfMeasure *measure,
+/* "10:32" is hours and minutes only where the table says so. */
+static gboolean counts_hours(const BfCsvColumn *column, const BfEntryHeading *heading) {
+    const char *texts[] = {column->header, heading->title, heading->metric.unit};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (strstr(texts[i], "h:mm") && !strstr(texts[i], ":ss"))
+            return TRUE;
+    return bf_typed_conversion(heading->metric.unit, "h") == 1;
+}
+
+static gboolean read_measure(BfCsvTable *table, const BfMeasure *measure, guint run,
                              GError **error) {
     BfTyped typed;
     if (!bf_number_style_read(&table->style, table->rows, measure->column, &typed, error))
         return FALSE;
     if (typed.kind == BF_TYPED_BLANK)
         return TRUE;
-    BfHeading heading = subject->heading;
-    g_autofree char *description =
-        complete_heading(table, bf_layout_get_column(table->layout, measure->column), &heading);
+    const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, measure->column);
+    BfEntryHeading heading = table->heading;
+    complete_heading(table, column, &heading);
+    if (typed.clock_parts == 2 && counts_hours(column, &heading))
+        g_strlcpy(typed.unit, "min", sizeof typed.unit);
     g_autofree char *typed_unit = *typed.unit ? bf_unit_tidy(typed.unit) : NULL;
-    heading.unit = typed_unit ? typed_unit : heading.unit;
+    heading.unit_in_cell = typed_unit != NULL;
+    heading.metric.unit = typed_unit ? typed_unit : heading.metric.unit;
 
-    BfCell cell = {.run = (guint)MAX(measure->run, subject->run), .value = typed.number};
+    BfCell cell = {.run = run, .value = typed.number};
     if (typed.kind == BF_TYPED_TEXT) {
         cell.text = (char *)bf_table_get_text(table, (int)measure->column);
         cell.kind = classify_text(table, &heading, cell.text);
@@ -249,19 +272,27 @@ static gboolean read_measure(BfTable *table, const BfRowSubject *subject, const 
             bf_report_not_a_number(table->reading, NULL, table->rows, measure->column);
             return TRUE;
         }
-    } else if (!read_statistics(table, measure, heading.unit, &cell, error)) {
+    } else if (!read_statistics(table, measure, heading.metric.unit, &cell, error)) {
         return FALSE;
     }
     if (typed.spread && !cell.se.known)
         report_spread(table, measure->column,
                       "\"±\" may be a standard error, a deviation or an interval");
     return bf_entries_add(table->entries, &heading, &cell,
-                          bf_rows_locate(table->rows, measure->column), error) != NULL;
+                          bf_rows_locate(table->rows, measure->column), error);
 }
 
-gboolean bf_table_read_measures(BfTable *table, const BfRowSubject *subject, GError **error) {
-    for (guint i = 0; i < table->measures->len; i++)
-        if (!read_measure(table, subject, &g_array_index(table->measures, BfMeasure, i), error))
+gboolean bf_table_read_measures(BfCsvTable *table, GError **error) {
+    guint options = table->heading.options->len;
+    int run = -1;
+    for (guint i = 0; i < table->measures->len; i++) {
+        const BfMeasure *measure = &g_array_index(table->measures, BfMeasure, i);
+        if (i == 0 ||
+            bf_csv_layout_get_column(table->layout, measure->column)->role == BF_COLUMN_SERIES)
+            run = bf_table_ensure_run(table, measure->column, error);
+        if (run < 0 || !read_measure(table, measure, (guint)run, error))
             return FALSE;
+        g_array_set_size(table->heading.options, options);
+    }
     return TRUE;
 }

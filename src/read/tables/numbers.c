@@ -140,23 +140,72 @@ static gboolean parse_tail(char *tail, BfTyped *typed) {
            bf_unit_is_known(unit);
 }
 
-/* "1m23.5s", as a shell's time prints it, or "1h 2m 3s". */
-static BfTyped parse_duration(const char *at) {
-    const BfTyped no_number = {.kind = BF_TYPED_TEXT};
-    double minutes = 0;
-    for (const char *unit = "hm"; *unit; unit++) {
-        gsize digits = count_digits(at);
-        if (digits == 0 || at[digits] != *unit)
-            continue;
-        minutes += g_ascii_strtod(at, NULL) * (*unit == 'h' ? 60 : 1);
-        at += digits + 1 + (at[digits + 1] == ' ');
-    }
-    gsize length = strspn(at, "0123456789.");
-    BfPrinted seconds = bf_printed_parse(at, (gssize)length);
-    if (!seconds.known || !g_str_equal(at + length, "s"))
-        return no_number;
-    seconds.value += 60 * minutes;
+/* 0 unless the unit is the hour or the minute. */
+static double count_seconds(const char *unit) {
+    static const char *const hours[] = {"h", "hr", "hrs", "hour", "hours", NULL};
+    static const char *const minutes[] = {"min", "mins", "minute", "minutes", NULL};
+    g_autofree char *lower = g_ascii_strdown(unit, -1);
+    return g_strv_contains(hours, lower) ? 3600 : g_strv_contains(minutes, lower) ? 60 : 0;
+}
+
+double bf_typed_conversion(const char *from, const char *to) {
+    double above = count_seconds(from);
+    double below = count_seconds(to);
+    return bf_unit_conversion(above > 0 ? "s" : from, below > 0 ? "s" : to) * MAX(above, 1) /
+           MAX(below, 1);
+}
+
+/* The seconds that end a time, with either decimal mark. */
+static BfTyped add_seconds(double whole, char *at, gsize length) {
+    BfPrinted seconds = bf_printed_parse(g_strdelimit(at, ",", '.'), (gssize)length);
+    if (!seconds.known)
+        return (BfTyped){.kind = BF_TYPED_TEXT};
+    seconds.value += whole;
     return (BfTyped){.kind = BF_TYPED_NUMBER, .number = seconds, .unit = "s"};
+}
+
+/* "1m23.5s", as a shell's time prints it, "1h 2m", "2 min 3 s" or "5m". */
+static BfTyped parse_duration(char *at) {
+    static const struct {
+        const char *name;
+        double seconds;
+    } parts[] = {{"h", 3600}, {"min", 60}, {"m", 60}};
+    double whole = 0;
+    guint found = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        gsize digits = count_digits(at);
+        char *end = at + digits + (at[digits] == ' ');
+        if (digits == 0 || !g_str_has_prefix(end, parts[i].name) ||
+            g_ascii_isalpha(end[strlen(parts[i].name)]))
+            continue;
+        whole += g_ascii_strtod(at, NULL) * parts[i].seconds;
+        found++;
+        at = end + strlen(parts[i].name);
+        at += *at == ' ';
+    }
+    gsize length = strspn(at, "0123456789.,");
+    if (found > 0 && !*at)
+        return (BfTyped){.kind = BF_TYPED_NUMBER, .number = {TRUE, whole, 1}, .unit = "s"};
+    if (found == 0 || !g_str_equal(at + length + (at[length] == ' '), "s"))
+        return (BfTyped){.kind = BF_TYPED_TEXT};
+    return add_seconds(whole, at, length);
+}
+
+/* "1:23.5" is minutes and seconds, and "1:02:03" begins with hours. */
+static BfTyped parse_clock(char *at) {
+    double whole = 0;
+    guint parts = 1;
+    for (gsize digits; parts < 3 && (digits = count_digits(at)) && at[digits] == ':'; parts++) {
+        whole = 60 * (whole + g_ascii_strtod(at, NULL));
+        at += digits + 1;
+        if (count_digits(at) != 2 || *at > '5')
+            return (BfTyped){.kind = BF_TYPED_TEXT};
+    }
+    if (parts == 1 || at[strspn(at, "0123456789.,")])
+        return (BfTyped){.kind = BF_TYPED_TEXT};
+    BfTyped typed = add_seconds(whole, at, strlen(at));
+    typed.clock_parts = typed.number.known ? parts : 0;
+    return typed;
 }
 
 BfTyped bf_typed_parse(const char *text) {
@@ -169,11 +218,12 @@ BfTyped bf_typed_parse(const char *text) {
     simplify(text, simple);
     BfTyped typed = {0};
     const char *end = parse_number(simple, &typed);
-    if (end && (*end == 'h' || *end == 'm') && g_ascii_isdigit(end[1 + (end[1] == ' ')]))
-        return parse_duration(simple);
-    if (!end || (*end && !parse_tail(simple + (end - simple), &typed)))
-        return (BfTyped){.kind = BF_TYPED_TEXT};
-    return typed;
+    if (end && *end == ':')
+        return parse_clock(simple);
+    char tail[MAX_NUMBER_BYTES];
+    if (end && *end)
+        g_strlcpy(tail, end, sizeof tail);
+    return end && (!*end || parse_tail(tail, &typed)) ? typed : parse_duration(simple);
 }
 
 gboolean bf_typed_is_number(const char *text) {
@@ -293,6 +343,6 @@ void bf_report_not_a_number(BfReading *reading, const BfResult *result, const Bf
                       bf_rows_position(rows, field),
                       "\"%s\" is not a finite number, and is left out%s", quoted,
                       g_ascii_isdigit(*quoted) && strchr(quoted, ':')
-                          ? "; write a time with its units, as in 1m 23s"
+                          ? "; write a time as 1:23, 1:02:03 or 1m 23s"
                           : "");
 }

@@ -1,4 +1,4 @@
-/* Numbers as people and spreadsheets write them: "1,234.5", "1 234,5", "12 ms". */
+/* Numbers as people and spreadsheets write them: "1,234.5", "1 234,5", "12 ms", "1:23". */
 #pragma once
 
 #include "read/reader.h"
@@ -17,11 +17,15 @@ typedef struct {
     char decimal_mark; /* the one that the text shows, or 0; if ambiguous, the mark in it */
     char unit[48];     /* what follows the number, or "" */
     gboolean spread;   /* it goes on with "± 0.4" */
+    guint clock_parts; /* 2 for "1:23" and 3 for "1:02:03", which are in seconds; else 0 */
 } BfTyped;
 
 BfTyped bf_typed_parse(const char *text);
 
 gboolean bf_typed_is_number(const char *text);
+
+/* As bf_unit_conversion, and also between hours, minutes and seconds. */
+double bf_typed_conversion(const char *from, const char *to);
 
 /* An outcome for "PASS" or "FAIL", a failure for "timeout" and the like, else BF_CELL_VALUE. */
 BfCellKind bf_typed_classify_text(const char *text);

@@ -11,7 +11,7 @@ static gboolean detect(const BfSource *source) {
         g_ascii_strdown(source->text, (gssize)MIN(source->length, DETECTED_BYTES));
     if (!strstr(head, "key") || !strstr(head, "description") || !strstr(head, "value"))
         return FALSE;
-    g_autoptr(BfLayout) layout = bf_layout_find(source);
+    g_autoptr(BfCsvLayout) layout = bf_csv_layout_find(source);
     return layout && layout->is_export;
 }
 

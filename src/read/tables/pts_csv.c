@@ -6,7 +6,6 @@
 #include "read/reader.h"
 #include "read/tables/numbers.h"
 #include "read/tables/pts_label.h"
-#include "read/tables/size.h"
 
 #include <string.h>
 
@@ -366,8 +365,6 @@ static gboolean read_export(BfReading *reading, GError **error) {
         return bf_fail(error, BF_ERROR_MALFORMED, bf_rows_position(rows, 0),
                        "this header of run names does not come again above the results, so the "
                        "export is cut off or was edited");
-    if (!bf_check_marker_count(source, outline.result_header, "\n\"", error))
-        return FALSE;
     g_autoptr(GString) uncut = g_string_new(NULL);
     while (bf_rows_next(rows) && rows->start < outline.result_header)
         read_component(&reader, uncut);

@@ -6,7 +6,6 @@
 #include "read/tables/entries.h"
 #include "read/tables/numbers.h"
 #include "read/tables/pts_label.h"
-#include "read/tables/size.h"
 
 #include <string.h>
 
@@ -146,8 +145,10 @@ static gboolean read_entry(Reader *reader, GError **error) {
                           "this row is a total rather than a run, and is left out");
         return TRUE;
     }
-    int run =
-        bf_entries_ensure_run(reader->names, *name ? name : "Unnamed run", rows->start, error);
+    int run = bf_dataset_ensure_run(
+        reader->reading->dataset,
+        bf_entries_respell(reader->names, 0, *name ? name : "Unnamed run", rows->start),
+        bf_rows_position(rows, 0), error);
     if (run < 0)
         return FALSE;
     reader->entries++;
@@ -208,8 +209,6 @@ static gboolean read_export(BfReading *reading, GError **error) {
     if (!start)
         return bf_fail(error, BF_ERROR_NOT_RESULTS, reading->dataset->position,
                        "this is no raw CSV export of PTS");
-    if (!bf_check_marker_count(source, start, " Results Are Better", error))
-        return FALSE;
     gboolean is_numeric[SURVEYED_COLUMNS];
     for (guint i = 0; i < SURVEYED_COLUMNS; i++)
         is_numeric[i] = i > 0;

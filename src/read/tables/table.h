@@ -3,13 +3,11 @@
 
 #include "read/reader.h"
 #include "read/tables/entries.h"
-#include "read/tables/layout.h"
-#include "read/tables/numbers.h"
+#include "read/tables/evidence.h"
 
 /* A column of measurements, with the columns that belong to it; -1 where there is none. */
 typedef struct {
     guint column;
-    int run; /* of a wide table's column */
     int se;
     int sd;
     int count;
@@ -17,15 +15,10 @@ typedef struct {
     int max;
 } BfMeasure;
 
-/* What the cells of one row have in common. */
-typedef struct {
-    BfHeading heading; /* its title is "" if each column of measurements is a test */
-    int run;           /* -1 in a wide table */
-} BfRowSubject;
-
 typedef struct {
     BfReading *reading;
-    const BfLayout *layout;
+    const BfCsvLayout *layout;
+    const BfEvidence *evidence;
     const BfRows *rows;
     BfEntries *entries;
     BfNumberStyle style;
@@ -33,15 +26,29 @@ typedef struct {
     gboolean several_metrics; /* each names its result */
     const char *default_title;
     gboolean reported_spread;
-} BfTable;
+    gboolean reported_component;
+    /* Of the current row. The title is "" if each column of measurements is a test. */
+    BfEntryHeading heading;
+    BfLabels *run_labels;
+} BfCsvTable;
 
-/* Fills in the measures, and makes a wide table's runs. */
-gboolean bf_table_find_measures(BfTable *table, const BfRows *header, GError **error);
+/* In measures.c. */
+
+/* Fills in the measures, and reports the columns that are set aside. */
+gboolean bf_table_find_measures(BfCsvTable *table, GError **error);
 
 /* Adds the current row's measurements. */
-gboolean bf_table_read_measures(BfTable *table, const BfRowSubject *subject, GError **error);
+gboolean bf_table_read_measures(BfCsvTable *table, GError **error);
+
+/* In labels.c. */
 
 /* A field of the current row as text, "" for a column of -1. */
-const char *bf_table_get_text(const BfTable *table, int column);
+const char *bf_table_get_text(const BfCsvTable *table, int column);
+
+/* Sets the options and run labels to the current row's. */
+void bf_table_read_labels(BfCsvTable *table);
+
+/* The run of the current row's cell in a column; -1 past a limit. */
+int bf_table_ensure_run(BfCsvTable *table, guint column, GError **error);
 
 gboolean bf_table_read(BfReading *reading, GError **error);

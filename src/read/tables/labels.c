@@ -1,0 +1,99 @@
+/* The labels of a table's row; declared in table.h. */
+#include "read/tables/table.h"
+
+#include "base/text.h"
+#include "read/pts/labels.h"
+#include "read/tables/calendar.h"
+
+#include <string.h>
+
+/* The export puts an apostrophe before text that a spreadsheet would run; see export/csv.c. */
+static const char *without_guard(const char *text) {
+    const char *first = text + strspn(text, "' \n");
+    return *text == '\'' && *first && strchr("=+-@\t\r", *first) ? text + 1 : text;
+}
+
+const char *bf_table_get_text(const BfCsvTable *table, int column) {
+    return column < 0 ? "" : without_guard(bf_rows_get(table->rows, (guint)column));
+}
+
+static void add_description(const BfCsvTable *table, const BfCsvColumn *column, const char *text) {
+    BfLabels *options = table->heading.options;
+    guint first = options->len;
+    bf_pts_split_description(options, text);
+    if (options->len == first + 1 && bf_labels_at(options, first)->form == BF_FORM_BARE &&
+        (!table->layout->is_export || column->in_view))
+        bf_set_text(&bf_labels_at(options, first)->name, column->header);
+}
+
+static void add_label(BfCsvTable *table, guint index, const char *text) {
+    const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
+    if (column->role == BF_COLUMN_RUN) {
+        text = bf_entries_respell(table->entries, index, text, bf_rows_locate(table->rows, index));
+        bf_labels_add(table->run_labels, column->header, text, BF_FORM_BARE);
+    } else if (column->role == BF_COLUMN_OPTION) {
+        bf_labels_add(table->heading.options, column->header, text, BF_FORM_NAMED);
+    } else if (column->role == BF_COLUMN_DESCRIPTION) {
+        add_description(table, column, text);
+    } else if (column->role == BF_COLUMN_DATE) {
+        g_autofree char *date = bf_calendar_normalise(text, column->date_order);
+        bf_labels_add(table->run_labels, column->in_view ? column->header : BF_DIMENSION_DATE,
+                      date ? date : text, BF_FORM_QUIET);
+    } else if (column->role == BF_COLUMN_COMMIT) {
+        bf_labels_add(table->run_labels, column->in_view ? column->header : BF_DIMENSION_COMMIT,
+                      text, BF_FORM_QUIET);
+    } else if (column->in_view && !bf_column_is_measured(column)) {
+        /* Only --where asks for it. */
+        bf_labels_add(column->role == BF_COLUMN_COMPONENT ? table->run_labels
+                                                          : table->heading.options,
+                      column->header, text, BF_FORM_QUIET);
+    }
+}
+
+void bf_table_read_labels(BfCsvTable *table) {
+    g_array_set_size(table->heading.options, 0);
+    g_array_set_size(table->run_labels, 0);
+    for (guint i = 0; i < table->rows->width; i++)
+        if (*bf_rows_get(table->rows, i))
+            add_label(table, i, bf_table_get_text(table, (int)i));
+}
+
+static void read_components(BfCsvTable *table, BfRun *run) {
+    for (guint i = 0; i < table->rows->width; i++) {
+        const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
+        /* Host names are never kept. */
+        if (column->role != BF_COLUMN_COMPONENT || g_ascii_strcasecmp(column->name, "host") == 0)
+            continue;
+        const char *text = bf_table_get_text(table, (int)i);
+        const char *first = bf_fields_get(run->hardware, column->name);
+        if (*text && !first)
+            bf_fields_add(run->hardware, column->name, text);
+        if (!*text || !first || g_str_equal(first, text) || table->reported_component)
+            continue;
+        table->reported_component = TRUE;
+        bf_reading_report(table->reading, NULL, BF_LEVEL_WARNING, "repeated-system",
+                          bf_rows_position(table->rows, i),
+                          "run \"%s\" has the %s \"%s\" here and \"%s\" before; it is read as one "
+                          "run with the first",
+                          run->name, column->name, text, first);
+    }
+}
+
+int bf_table_ensure_run(BfCsvTable *table, guint index, GError **error) {
+    const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
+    if (column->role != BF_COLUMN_SERIES) {
+        int run = bf_reading_run(table->reading, table->run_labels,
+                                 bf_rows_position(table->rows, 0), error);
+        if (run >= 0)
+            read_components(table, bf_dataset_get_run(table->reading->dataset, (guint)run));
+        return run;
+    }
+    const char *header = bf_csv_layout_get_row(table->layout, table->layout->header)->start;
+    bf_labels_add(
+        table->run_labels, BF_DIMENSION_RUN,
+        bf_entries_respell(table->entries, table->layout->columns->len, column->name, header),
+        BF_FORM_BARE);
+    int run = bf_reading_run(table->reading, table->run_labels, column->position, error);
+    g_array_set_size(table->run_labels, table->run_labels->len - 1);
+    return run;
+}
