@@ -63,6 +63,35 @@ static const BfReadCase faults[] = {
      "Mine|A|ms|lower: a=1 a #2=2", "repeated-run:3"},
 };
 
+#define BOTH "Mine|A|ms|lower: a=1 b=2"
+
+static const BfReadCase edited[] = {
+    {"remarks",
+     ",Boards,,,\n ,,a,b,Remarks\nProcessor,,X1,X2,ok?\n ,,a,b,Remarks\nMine - A "
+     "(ms),LIB,1,2,hot\n",
+     BOTH, "unused-column:4"},
+    {"ratio-above-results-only",
+     ",Boards,,,\n ,,a,b,\nProcessor,,X1,X2,\n ,,a,b,b/a\nMine - A (ms),LIB,1,2,2.0\n", BOTH,
+     "unused-column:4"},
+    {"ratio-without-header",
+     ",Boards,,,\n ,,a,b,\nProcessor,,X1,X2,\n ,,a,b,\nMine - A (ms),LIB,1,2,2.0\n", BOTH,
+     "unused-column:4"},
+    {"empty-column", ",Boards,,,\n ,,a,,b\nProcessor,,X1,,X2\n ,,a,,b\nMine - A (ms),LIB,1,,2\n",
+     BOTH, ""},
+    {"numbered-rows", ",,Boards,,\n, ,,a,b\n,Processor,,X1,X2\n, ,,a,b\n1,Mine - A (ms),LIB,1,2\n",
+     BOTH, "unused-column:4"},
+    {"labels-last", ",Boards,\n\na,b,, \nX1,X2,,Processor\n\na,b,, \n1,2,LIB,Mine - A (ms)\n", BOTH,
+     ""},
+};
+
+static void test_runs_moved_in_one_block(void) {
+    g_autoptr(BfDataset) dataset = bf_test_read_text(
+        ",Boards,\n ,,a,b\nProcessor,,X1,X2\n ,,b,a\nMine - A (ms),LIB,2,1\n", NULL);
+    g_autofree char *outline = bf_test_outline(dataset);
+    g_assert_cmpstr(outline, ==, "Mine|A|ms|lower: b=2 a=1");
+    g_assert_cmpstr(bf_run_get_component(bf_dataset_get_run(dataset, 0), "Processor"), ==, "X2");
+}
+
 static const BfReadCase raw_exports[] = {
     {"samples",
      "Boards,\n\n\"Timed LLVM Compilation 16.0 beta - Ninja\",\nLower Results Are Better\n\n"
@@ -174,5 +203,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func("/pts-csv/twin/variant-first", "variant-first", test_twin);
     g_test_add_func("/pts-csv/corpus", test_corpus);
     g_test_add_func("/pts-csv/too-many-results", test_too_many_results);
+    bf_test_add_read_cases("/pts-csv/edited", edited, G_N_ELEMENTS(edited));
+    g_test_add_func("/pts-csv/runs-moved-in-one-block", test_runs_moved_in_one_block);
     return g_test_run();
 }

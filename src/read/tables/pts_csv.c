@@ -1,48 +1,19 @@
 /* PTS's CSV export: a title, a table of components and a table of results, each under a header of
  * run names. Over the years it gained a column for the direction and a unit in each label. */
-#include "base/limits.h"
 #include "base/text.h"
 #include "model/catalogue.h"
 #include "read/reader.h"
 #include "read/tables/numbers.h"
 #include "read/tables/pts_label.h"
+#include "read/tables/pts_outline.h"
 
 #include <string.h>
 
-#define MAX_ROWS_BEFORE_HEADER 40
-#define MAX_COMPONENTS 200
 #define UNIT_SAMPLE_ROWS 200
 #define DETECTED_BYTES 8192
 
 /* What PTS writes for a file without systems: two headers that name no run. */
 #define EMPTY_HEADERS "\n ,\n\n ,\n"
-
-typedef struct {
-    char separator;
-    const char *system_header;
-    const char *result_header; /* NULL if the file ends before it */
-} Outline;
-
-static gboolean is_blank(const char *text) {
-    return text[strspn(text, " ")] == '\0';
-}
-
-/* The column of the first run if this row is a header, else 0. */
-static guint find_first_run(const BfRows *rows) {
-    if (!is_blank(bf_rows_get(rows, 0)))
-        return 0;
-    return is_blank(bf_rows_get(rows, 1)) ? 2 : 1;
-}
-
-static gboolean has_same_names(const BfRows *rows, char *const *names) {
-    guint column = find_first_run(rows);
-    if (column == 0)
-        return FALSE;
-    for (; *names; names++, column++)
-        if (g_ascii_strcasecmp(bf_rows_get(rows, column), *names) != 0)
-            return FALSE;
-    return column == rows->width;
-}
 
 static gboolean is_hardware(const char *name) {
     static const char *const names[] = {"Processor", "Motherboard", "Chipset", "Memory",  "Disk",
@@ -50,56 +21,13 @@ static gboolean is_hardware(const char *name) {
     return g_strv_contains(names, name);
 }
 
-/* Whether the rows after a header are components and then the same header, or break off among
- * components. A plain table with an empty corner has numbers there. */
-static gboolean follow_header(BfRows *rows, Outline *outline) {
-    guint first_run = find_first_run(rows);
-    g_auto(GStrv) header = bf_rows_copy(rows);
-    outline->system_header = rows->start;
-    gboolean opens_with_processor = FALSE;
-    guint numeric = 0;
-    guint components = 0;
-    for (; components < MAX_COMPONENTS && bf_rows_next(rows); components++) {
-        if (has_same_names(rows, header + first_run)) {
-            outline->result_header = rows->start;
-            /* A file of one run is often titled after it, which makes the title look like a header.
-             */
-            return components == 0 ? find_first_run(rows) == first_run : 2 * numeric < components;
-        }
-        const char *value = bf_rows_get(rows, first_run);
-        numeric += bf_printed_parse(value, -1).known || !*value;
-        opens_with_processor |= components == 0 && !bf_typed_is_number(value) && *value &&
-                                g_str_equal(bf_rows_get(rows, 0), "Processor");
-    }
-    return opens_with_processor && 2 * numeric < components;
-}
-
-static gboolean find_outline(const BfSource *source, Outline *outline) {
-    for (const char *separator = BF_SEPARATORS; *separator; separator++) {
-        g_autoptr(BfRows) rows = bf_rows_new(source, *separator, BF_ROWS_UNESCAPED, source->text,
-                                             8 * (gsize)BF_LOOK_AHEAD_BYTES);
-        /* The title line of a newer export begins with a separator too. */
-        for (guint i = 0; i < MAX_ROWS_BEFORE_HEADER && bf_rows_next(rows); i++) {
-            if (!find_first_run(rows) || find_first_run(rows) >= rows->width)
-                continue;
-            g_autoptr(BfRows) ahead = bf_rows_new(source, *separator, BF_ROWS_UNESCAPED,
-                                                  rows->start, 8 * (gsize)BF_LOOK_AHEAD_BYTES);
-            *outline = (Outline){.separator = *separator};
-            if (bf_rows_next(ahead) && follow_header(ahead, outline))
-                return TRUE;
-            if (i > 1)
-                break;
-        }
-    }
-    return FALSE;
-}
-
 static gboolean names_no_run(const BfSource *source) {
     const char *line_end = memchr(source->text, '\n', source->length);
     return line_end && g_strstr_len(line_end, DETECTED_BYTES, EMPTY_HEADERS);
 }
 
-/* An export whose columns were moved is no plain table either: its components are no tests. */
+/* An export that was edited beyond reading is no plain table either: its components are no tests.
+ */
 static gboolean lists_components(const BfSource *source) {
     static const char *const forms[][2] = {{"\nProcessor,", "\nMotherboard,"},
                                            {",Processor\n", ",Motherboard\n"}};
@@ -111,18 +39,32 @@ static gboolean lists_components(const BfSource *source) {
 }
 
 static gboolean detect(const BfSource *source) {
-    Outline outline;
-    return names_no_run(source) || lists_components(source) || find_outline(source, &outline);
+    BfPtsOutline outline;
+    return names_no_run(source) || lists_components(source) ||
+           bf_pts_outline_find(source, &outline);
 }
+
+typedef struct {
+    guint system;
+    guint result;
+} RunColumns;
 
 typedef struct {
     BfReading *reading;
     BfRows *rows;
-    guint first_run;  /* the column; runs are in the dataset in column order */
+    guint label;        /* the column */
+    GArray *runs;       /* RunColumns, for each of the dataset's runs */
+    guint system_width; /* of the two headers */
+    guint result_fields;
+    gboolean has_directions;
     gboolean resaved; /* a spreadsheet has padded every row to one width */
     gboolean has_units;
     BfNumberStyle style;
 } Reader;
+
+static RunColumns columns_of(const Reader *reader, guint run) {
+    return g_array_index(reader->runs, RunColumns, run);
+}
 
 static gboolean read_title(Reader *reader, const char *header, GError **error) {
     BfRows *rows = reader->rows;
@@ -139,7 +81,7 @@ static gboolean read_title(Reader *reader, const char *header, GError **error) {
         }
         bf_set_text(&dataset->title, line);
         /* Only exports with units put the title in the second column. */
-        reader->has_units = find_first_run(rows) == 1;
+        reader->has_units = bf_pts_first_filled(rows) == 1;
         reader->resaved = rows->count > rows->width && !reader->has_units;
     }
     bf_set_text(&dataset->description, description->str);
@@ -147,78 +89,143 @@ static gboolean read_title(Reader *reader, const char *header, GError **error) {
 }
 
 /* Two columns of one name are two runs: pooling them would invent samples. */
-static gboolean read_runs(Reader *reader, GError **error) {
-    const BfRows *rows = reader->rows;
+static gboolean add_run(Reader *reader, RunColumns columns, GError **error) {
     BfDataset *dataset = reader->reading->dataset;
-    reader->first_run = find_first_run(rows);
-    for (guint column = reader->first_run; column < rows->width; column++) {
-        g_autofree char *given = bf_squeeze(bf_rows_get(rows, column));
-        g_autofree char *name = g_strdup(given);
-        for (guint number = column - reader->first_run + 1;
-             !*name || bf_dataset_find_run(dataset, name) >= 0; number++) {
-            g_free(name);
-            name = g_strdup_printf("%s%s#%u", given, *given ? " " : "", number);
+    g_autofree char *given = bf_squeeze(bf_rows_get(reader->rows, columns.system));
+    g_autofree char *name = g_strdup(given);
+    for (guint number = reader->runs->len + 1; !*name || bf_dataset_find_run(dataset, name) >= 0;
+         number++) {
+        g_free(name);
+        name = g_strdup_printf("%s%s#%u", given, *given ? " " : "", number);
+    }
+    BfPosition position = bf_rows_position(reader->rows, columns.system);
+    if (*given && !g_str_equal(name, given))
+        bf_reading_report(reader->reading, NULL, BF_LEVEL_NOTE, "repeated-run", position,
+                          "two columns are named \"%s\"; they are kept apart, and this one is "
+                          "called \"%s\"",
+                          given, name);
+    g_array_append_val(reader->runs, columns);
+    return bf_dataset_ensure_run(dataset, name, position, error) >= 0;
+}
+
+enum { HOLDS_VALUES = 1, HOLDS_DIRECTIONS = 2, HOLDS_TEXT = 4 };
+
+static gboolean is_proportion(const char *text) {
+    return g_ascii_strncasecmp(text, "HIB", 3) == 0 || g_ascii_strncasecmp(text, "LIB", 3) == 0 ||
+           g_ascii_strcasecmp(text, "ABSTRACT") == 0;
+}
+
+/* What each column below the header of the results holds. */
+static guint8 *survey_columns(const BfRows *header) {
+    guint8 *holds = g_malloc0(header->count);
+    g_autoptr(BfRows) rows = bf_rows_new(header->source, header->separator, header->mode,
+                                         header->next, BF_LOOK_AHEAD_BYTES);
+    while (bf_rows_next(rows)) {
+        for (guint i = 0; i < MIN(rows->width, header->count); i++) {
+            const char *text = bf_rows_get(rows, i);
+            if (bf_typed_is_number(text) || bf_typed_classify_text(text) == BF_CELL_OUTCOME)
+                holds[i] |= HOLDS_VALUES;
+            else if (bf_typed_parse(text).kind == BF_TYPED_TEXT)
+                holds[i] |= is_proportion(text) ? HOLDS_DIRECTIONS : HOLDS_TEXT;
         }
-        BfPosition position = bf_rows_position(rows, column);
-        if (*given && !g_str_equal(name, given))
-            bf_reading_report(reader->reading, NULL, BF_LEVEL_NOTE, "repeated-run", position,
-                              "two columns are named \"%s\"; they are kept apart, and this one is "
-                              "called \"%s\"",
-                              given, name);
-        if (bf_dataset_ensure_run(dataset, name, position, error) < 0)
-            return FALSE;
+    }
+    return holds;
+}
+
+/* A run has its name in both headers, and values. Someone added any other column. */
+static gboolean read_runs(Reader *reader, const char *result_header, GError **error) {
+    const BfRows *system = reader->rows;
+    g_autoptr(BfRows) header = bf_rows_new(system->source, system->separator, system->mode,
+                                           result_header, system->source->length);
+    if (!bf_rows_next(header))
+        return bf_rows_check(header, error);
+    reader->system_width = MAX(system->width, reader->label + 1);
+    reader->result_fields = header->count;
+    g_autofree guint8 *holds = survey_columns(header);
+    g_autofree gboolean *is_taken = g_new0(gboolean, system->width);
+    guint first = bf_pts_first_filled(system);
+    for (guint i = 0; i < header->count; i++) {
+        const char *name = bf_rows_get(header, i);
+        gboolean is_named = name[strspn(name, " ")] != '\0';
+        reader->has_directions |= i != reader->label && !is_named && i < header->width &&
+                                  !(holds[i] & (HOLDS_VALUES | HOLDS_TEXT));
+        reader->has_directions |= (holds[i] & HOLDS_DIRECTIONS) && i != reader->label;
+        if (i == reader->label || (!is_named && !(holds[i] & (HOLDS_VALUES | HOLDS_TEXT))))
+            continue;
+        guint own = first;
+        while (own < system->width && (is_taken[own] || own == reader->label ||
+                                       g_ascii_strcasecmp(bf_rows_get(system, own), name) != 0))
+            own++;
+        if (own < system->width && i < header->width && holds[i] != HOLDS_TEXT &&
+            i >= bf_pts_first_filled(header)) {
+            is_taken[own] = TRUE;
+            if (!add_run(reader, (RunColumns){own, i}, error))
+                return FALSE;
+        } else if (holds[i] && !(holds[i] & HOLDS_DIRECTIONS)) {
+            bf_reading_report(
+                reader->reading, NULL, holds[i] & HOLDS_VALUES ? BF_LEVEL_WARNING : BF_LEVEL_NOTE,
+                "unused-column", bf_rows_position(header, i),
+                "column %u%s%s%s is left out: a run has values, and its name above "
+                "both the components and the results",
+                i + 1, is_named ? " (\"" : "", is_named ? name : "", is_named ? "\")" : "");
+        }
     }
     return TRUE;
 }
 
 /* Components are not quoted, so "Acme, Inc. X1" is two fields; the second begins with a space. */
-static GPtrArray *read_component_values(const Reader *reader) {
+static GPtrArray *read_component_fields(const Reader *reader) {
     const BfRows *rows = reader->rows;
-    gboolean has_surplus = rows->count > reader->first_run + reader->reading->dataset->runs->len;
-    GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
-    for (guint column = reader->first_run; column < rows->width;) {
+    gboolean has_surplus = rows->count > reader->system_width;
+    GPtrArray *fields = g_ptr_array_new_with_free_func(g_free);
+    for (guint column = 0; column < rows->width;) {
         GString *value = g_string_new(bf_rows_get(rows, column++));
-        while (has_surplus && column < rows->width && *bf_rows_locate(rows, column) == ' ')
+        while (has_surplus && value->len > 0 && column - 1 != reader->label &&
+               column < rows->width && *bf_rows_locate(rows, column) == ' ')
             g_string_append_printf(value, "%c %s", rows->separator, bf_rows_get(rows, column++));
-        g_ptr_array_add(values, g_strstrip(g_string_free(value, FALSE)));
+        g_ptr_array_add(fields, g_strstrip(g_string_free(value, FALSE)));
     }
-    return values;
+    return fields;
 }
 
 static void read_component(Reader *reader, GString *uncut) {
     const BfRows *rows = reader->rows;
     BfDataset *dataset = reader->reading->dataset;
-    const char *name = bf_rows_get(rows, 0);
-    g_autoptr(GPtrArray) values = read_component_values(reader);
-    if (values->len > dataset->runs->len || rows->count < reader->first_run + dataset->runs->len) {
-        g_auto(GStrv) fields = bf_rows_copy(rows);
-        g_autofree char *text = bf_rows_join(fields + 1, rows->separator);
+    const char *name = bf_rows_get(rows, reader->label);
+    g_autoptr(GPtrArray) fields = read_component_fields(reader);
+    if (fields->len > reader->system_width || rows->count < reader->system_width) {
+        g_auto(GStrv) all = bf_rows_copy(rows);
+        if (reader->label < rows->width)
+            *all[reader->label] = '\0';
+        g_autofree char *text = bf_rows_join(all, rows->separator);
         g_string_append_printf(uncut, "%s%s: %s", uncut->len ? "\n" : "", name, text);
-        bf_reading_report(
-            reader->reading, NULL, BF_LEVEL_WARNING, "uneven-row", bf_rows_position(rows, 0),
-            "the row \"%s\" has %u field%s for %u run%s, so its text is shown uncut", name,
-            values->len, bf_plural(values->len), dataset->runs->len, bf_plural(dataset->runs->len));
+        bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "uneven-row",
+                          bf_rows_position(rows, 0),
+                          "the row \"%s\" has %u fields and its header %u, so its text is shown "
+                          "uncut",
+                          name, fields->len, reader->system_width);
         return;
     }
-    for (guint i = 0; i < values->len; i++) {
+    for (guint i = 0; i < reader->runs->len; i++) {
         BfRun *run = bf_dataset_get_run(dataset, i);
-        if (*(char *)values->pdata[i])
+        guint column = columns_of(reader, i).system;
+        if (*name && column < fields->len && *(char *)fields->pdata[column])
             bf_fields_add(is_hardware(name) ? run->hardware : run->software, name,
-                          values->pdata[i]);
+                          fields->pdata[column]);
     }
 }
 
 /* An export has units in all its labels or in none, and a description may end in brackets. */
-static gboolean labels_have_units(const BfRows *from) {
+static gboolean labels_have_units(const BfRows *from, guint label) {
     g_autoptr(BfRows) rows =
         bf_rows_new(from->source, from->separator, from->mode, from->next, BF_LOOK_AHEAD_BYTES);
     guint labels = 0;
     guint bracketed = 0;
     gboolean certain = FALSE;
     while (labels < UNIT_SAMPLE_ROWS && bf_rows_next(rows)) {
-        if (!bf_pts_label_is_plausible(bf_rows_get(rows, 0)))
+        if (!bf_pts_label_is_plausible(bf_rows_get(rows, label)))
             continue;
-        BfLabelUnit unit = bf_pts_label_find_unit(bf_rows_get(rows, 0));
+        BfLabelUnit unit = bf_pts_label_find_unit(bf_rows_get(rows, label));
         labels++;
         bracketed += unit != BF_LABEL_UNIT_NONE;
         certain |= unit == BF_LABEL_UNIT_CERTAIN;
@@ -226,9 +233,15 @@ static gboolean labels_have_units(const BfRows *from) {
     return certain && 10 * bracketed >= 9 * labels;
 }
 
+static const char *value_of(const Reader *reader, guint run) {
+    return bf_rows_get(reader->rows, columns_of(reader, run).result);
+}
+
 static guint count_values(const Reader *reader) {
     guint count = 0;
-    for (guint column = reader->first_run; column < reader->rows->width; column++)
+    for (guint run = 0; run < reader->runs->len; run++)
+        count += *value_of(reader, run) != '\0';
+    for (guint column = reader->result_fields; column < reader->rows->width; column++)
         count += *bf_rows_get(reader->rows, column) != '\0';
     return count;
 }
@@ -237,26 +250,36 @@ static guint count_values(const Reader *reader) {
  * hides that by padding the row, unless a gap shows that this export keeps its fields. */
 static gboolean is_uneven(const Reader *reader) {
     const BfRows *rows = reader->rows;
-    guint expected = reader->first_run + reader->reading->dataset->runs->len;
-    if (rows->count < expected || rows->width > expected)
+    guint runs = reader->runs->len;
+    if (rows->count <= columns_of(reader, runs - 1).result || rows->width > reader->result_fields)
         return TRUE;
-    return reader->resaved && reader->first_run == 1 && rows->width < expected &&
-           count_values(reader) == rows->width - 1 &&
-           !bf_pts_label_names_profile(bf_rows_get(rows, 0));
+    guint values = count_values(reader);
+    guint leading = 0;
+    while (leading < runs && *value_of(reader, leading))
+        leading++;
+    return reader->resaved && !reader->has_directions && values < runs && values == leading &&
+           !bf_pts_label_names_profile(bf_rows_get(rows, reader->label));
+}
+
+static const char *find_proportion(const Reader *reader) {
+    for (guint column = 0; reader->has_directions && column < reader->rows->width; column++)
+        if (column != reader->label && is_proportion(bf_rows_get(reader->rows, column)))
+            return bf_rows_get(reader->rows, column);
+    return "";
 }
 
 /* A total or a note that someone added has neither a label's dash nor a direction. */
 static gboolean is_result_row(const Reader *reader) {
-    const char *label = bf_rows_get(reader->rows, 0);
+    const char *label = bf_rows_get(reader->rows, reader->label);
     if (bf_pts_label_is_plausible(label))
         return TRUE;
-    return *label && (reader->first_run == 2 ? *bf_rows_get(reader->rows, 1) != '\0'
+    return *label && (reader->has_directions ? *find_proportion(reader) != '\0'
                                              : bf_catalogue_find_title(label) != NULL);
 }
 
 static gboolean accept_row(const Reader *reader) {
     const BfRows *rows = reader->rows;
-    const char *label = bf_rows_get(rows, 0);
+    const char *label = bf_rows_get(rows, reader->label);
     guint runs = reader->reading->dataset->runs->len;
     guint values = count_values(reader);
     BfPosition position = bf_rows_position(rows, 0);
@@ -279,7 +302,7 @@ static gboolean accept_row(const Reader *reader) {
 }
 
 static void read_direction(Reader *reader, BfResult *result) {
-    const char *proportion = reader->first_run == 2 ? bf_rows_get(reader->rows, 1) : "";
+    const char *proportion = find_proportion(reader);
     if (g_ascii_strncasecmp(proportion, "HIB", 3) == 0)
         result->direction = BF_DIRECTION_HIGHER;
     else if (g_ascii_strncasecmp(proportion, "LIB", 3) == 0)
@@ -289,8 +312,8 @@ static void read_direction(Reader *reader, BfResult *result) {
 }
 
 static gboolean holds_only_outcomes(const Reader *reader) {
-    for (guint column = reader->first_run; column < reader->rows->width; column++) {
-        const char *text = bf_rows_get(reader->rows, column);
+    for (guint run = 0; run < reader->runs->len; run++) {
+        const char *text = value_of(reader, run);
         if (*text && bf_typed_classify_text(text) != BF_CELL_OUTCOME)
             return FALSE;
     }
@@ -303,11 +326,12 @@ static gboolean read_result(Reader *reader, GError **error) {
         bf_dataset_add_result(reader->reading->dataset, bf_rows_position(rows, 0), error);
     if (!result)
         return FALSE;
-    bf_pts_label_read(result, bf_rows_get(rows, 0), reader->has_units);
+    bf_pts_label_read(result, bf_rows_get(rows, reader->label), reader->has_units);
     read_direction(reader, result);
     if (holds_only_outcomes(reader))
         result->kind = BF_RESULT_OUTCOMES;
-    for (guint column = reader->first_run; column < rows->width; column++) {
+    for (guint run = 0; run < reader->runs->len; run++) {
+        guint column = columns_of(reader, run).result;
         BfTyped typed;
         if (!bf_number_style_read(&reader->style, rows, column, &typed, error))
             return FALSE;
@@ -317,8 +341,7 @@ static gboolean read_result(Reader *reader, GError **error) {
             bf_report_not_a_number(reader->reading, result, rows, column);
             continue;
         }
-        BfCell *cell =
-            bf_result_add_cell(result, column - reader->first_run, bf_rows_position(rows, column));
+        BfCell *cell = bf_result_add_cell(result, run, bf_rows_position(rows, column));
         cell->value = typed.number;
         if (result->kind == BF_RESULT_OUTCOMES) {
             cell->kind = BF_CELL_OUTCOME;
@@ -329,15 +352,13 @@ static gboolean read_result(Reader *reader, GError **error) {
 }
 
 static gboolean read_results(Reader *reader, GError **error) {
-    reader->first_run = find_first_run(reader->rows);
-    reader->has_units |= reader->first_run == 2 && labels_have_units(reader->rows);
-    guint columns = reader->first_run + reader->reading->dataset->runs->len;
-    gboolean is_numeric[BF_MAX_RUNS + 2];
-    for (guint i = 0; i < columns; i++)
-        is_numeric[i] = i >= reader->first_run;
+    reader->has_units |= reader->has_directions && labels_have_units(reader->rows, reader->label);
+    g_autofree gboolean *is_numeric = g_new0(gboolean, reader->result_fields);
+    for (guint run = 0; run < reader->runs->len; run++)
+        is_numeric[columns_of(reader, run).result] = TRUE;
     reader->style = (BfNumberStyle){.reading = reader->reading,
                                     .is_numeric = is_numeric,
-                                    .columns = columns,
+                                    .columns = reader->result_fields,
                                     .from_program = TRUE};
     while (bf_rows_next(reader->rows))
         if (accept_row(reader) && !read_result(reader, error))
@@ -347,8 +368,8 @@ static gboolean read_results(Reader *reader, GError **error) {
 
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
-    Outline outline;
-    gboolean found = find_outline(source, &outline);
+    BfPtsOutline outline;
+    gboolean found = bf_pts_outline_find(source, &outline);
     if (!found && !names_no_run(source))
         return bf_fail(error, BF_ERROR_MALFORMED, reading->dataset->position,
                        "this has the components of a PTS export, but not the same header of run "
@@ -358,13 +379,19 @@ static gboolean read_export(BfReading *reading, GError **error) {
                        "the export names no run, so it holds no values");
     g_autoptr(BfRows) rows =
         bf_rows_new(source, outline.separator, BF_ROWS_UNESCAPED, source->text, source->length);
-    Reader reader = {.reading = reading, .rows = rows};
-    if (!read_title(&reader, outline.system_header, error) || !read_runs(&reader, error))
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(RunColumns));
+    Reader reader = {.reading = reading, .rows = rows, .label = outline.label, .runs = runs};
+    if (!read_title(&reader, outline.system_header, error))
         return FALSE;
     if (!outline.result_header)
         return bf_fail(error, BF_ERROR_MALFORMED, bf_rows_position(rows, 0),
                        "this header of run names does not come again above the results, so the "
                        "export is cut off or was edited");
+    if (!read_runs(&reader, outline.result_header, error))
+        return FALSE;
+    if (runs->len == 0)
+        return bf_fail(error, BF_ERROR_NO_RESULTS, bf_rows_position(rows, 0),
+                       "no run of this header has values below it");
     g_autoptr(GString) uncut = g_string_new(NULL);
     while (bf_rows_next(rows) && rows->start < outline.result_header)
         read_component(&reader, uncut);
