@@ -8,6 +8,7 @@
 #define SHAPING_SIZE 64.0
 /* Pango's widths are ints, so a longer word is shaped in pieces. */
 #define LONGEST_WORD 8192
+#define STYLE_COUNT (BF_FACE_COUNT * 2)
 
 /* A space, or what lies between two; or a whole line, if some of it runs right to left. */
 typedef struct {
@@ -26,6 +27,7 @@ struct BfShaper {
     /* Both are made on first use. Most articles need only the first, and so neither wait for the
      * machine's fonts nor depend on them. */
     PangoContext *own, *machine;
+    PangoAttrList *attributes[2][STYLE_COUNT]; /* for each of those, likewise */
     GHashTable *words;
     GStringChunk *texts;
 };
@@ -68,6 +70,8 @@ BfShaper *bf_shaper_new(const BfTheme *theme, const BfFontFile *files) {
 void bf_shaper_free(BfShaper *shaper) {
     g_hash_table_unref(shaper->words);
     g_string_chunk_free(shaper->texts);
+    for (int i = 0; i < 2 * STYLE_COUNT; i++)
+        pango_attr_list_unref(shaper->attributes[i / STYLE_COUNT][i % STYLE_COUNT]);
     g_clear_object(&shaper->own);
     g_clear_object(&shaper->machine);
     g_free(shaper);
@@ -130,10 +134,12 @@ static gboolean lacks_a_glyph(const PangoGlyphString *glyphs) {
 
 /* Returns whether every character found a glyph. */
 static gboolean shape(BfShaper *shaper, PangoContext *context, BfTextStyle style, Word *word) {
-    g_autoptr(PangoAttrList) attributes = new_attributes(shaper->theme, style, word->foreign);
+    PangoAttrList **attributes = &shaper->attributes[word->foreign][word->style];
+    if (!*attributes)
+        *attributes = new_attributes(shaper->theme, style, word->foreign);
     int length = (int)strlen(word->printable);
     g_autoptr(GList) items = pango_itemize_with_base_dir(
-        context, PANGO_DIRECTION_LTR, word->printable, 0, length, attributes, NULL);
+        context, PANGO_DIRECTION_LTR, word->printable, 0, length, *attributes, NULL);
     g_autoptr(GList) ordered = pango_reorder_items(items);
     gboolean complete = TRUE;
     for (const GList *link = g_list_last(ordered); link; link = link->prev) {
