@@ -48,5 +48,5 @@ print:
   worse: "#6b6b6b"
   warning: "#333333"
   highlight: "#e8e8e8"
-  baseline: "#c6c6c6"
+  baseline: "#b8b8b8"
   series: ["#262626", "#8f8f8f", "#575757", "#ababab", "#000000", "#737373", "#3d3d3d", "#d9d9d9"]

@@ -8,6 +8,7 @@
 #define SHAPING_SIZE 64.0
 /* Pango's widths are ints, so a longer word is shaped in pieces. */
 #define LONGEST_WORD 8192
+#define AS_EMOJI "\ufe0f" /* asks for a colour font, even if the theme's has the sign before it */
 #define STYLE_COUNT (BF_FACE_COUNT * 2)
 
 /* A space, or what lies between two; or a whole line, if some of it runs right to left. */
@@ -165,7 +166,7 @@ static Word *new_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
             *at = ' ';
     if (!shaper->own)
         shaper->own = new_context(bf_font_config_new_for_files(shaper->files));
-    if (shape(shaper, shaper->own, style, word))
+    if (!strstr(word->printable, AS_EMOJI) && shape(shaper, shaper->own, style, word))
         return word;
 
     clear_runs(word);

@@ -6,6 +6,13 @@
 #include <math.h>
 #include <string.h>
 
+/* librsvg heeds neither embedded fonts nor textLength, so its text must be small enough to keep to
+ * our widths in a substitute as wide as DejaVu Sans. It also skips @media, where browsers get the
+ * true size back. */
+#define SAFE_TEXT_SIZES                                                                            \
+    ".bf text{font-size:.89em}.bf [font-weight] text{font-size:.85em}"                             \
+    "@media all{.bf text,.bf [font-weight] text{font-size:1em}}"
+
 typedef struct {
     const BfScene *scene;
     GString *out;
@@ -328,11 +335,11 @@ GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
     PUT(out, "<style>");
     if (embed_font)
         put_embedded_fonts(scene, out);
-    PUT(out, "svg g.n{font-variant-numeric:tabular-nums}</style>");
+    PUT(out, "svg g.n{font-variant-numeric:tabular-nums}" SAFE_TEXT_SIZES "</style>");
     PUT(out, "<rect width=\"100%\" height=\"100%\" fill=\"");
     g_string_append(out, bf_theme_get_hex(theme, scheme, BF_PAINT_BACKGROUND));
     PUT(out, "\"/>");
-    PUT_NUMBER(out, "<g transform=\"translate(", scene->margin);
+    PUT_NUMBER(out, "<g class=\"bf\" transform=\"translate(", scene->margin);
     PUT_NUMBER(out, " ", scene->margin);
     PUT(out, ")\">");
     put_scene(&(Writer){.scene = scene, .out = out, .alone = TRUE, .scheme = scheme});

@@ -165,6 +165,82 @@ static void test_theme_reaches_every_format(void) {
     bf_assert_contains(svg, "data:image/png;base64,");
 }
 
+/* The right edge of what is drawn on the white of a file, in pixels. */
+static int find_right_edge(const char *name) {
+    g_autofree char *path = bf_test_scratch_path(name);
+    g_autoptr(GBytes) png = bf_file_read(path, NULL);
+    cairo_surface_t *image = bf_png_decode(png);
+    int edge = 0;
+    for (int y = 0; y < cairo_image_surface_get_height(image); y++)
+        for (int x = edge; x < cairo_image_surface_get_width(image); x++)
+            edge = pixel(image, x, y) == 0xffffff ? edge : x + 1;
+    cairo_surface_destroy(image);
+    return edge;
+}
+
+static void test_svg_keeps_its_widths_in_rsvg_without_our_font(void) {
+    static const char *const labels[] = {"Xeon Platinum 8490H", "SE ±1,624.12, N = 3",
+                                         "Timed Linux Kernel Compilation", "309,505.55"};
+    g_autofree char *fonts = bf_test_write(
+        "dejavu.conf", "<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir>"
+                       "<alias><family>sans-serif</family><prefer><family>DejaVu Sans</family>"
+                       "</prefer></alias></fontconfig>");
+    g_autofree char *setting = g_strconcat("FONTCONFIG_FILE=", fonts, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(labels) * 2; i++) {
+        g_autoptr(BfScene) scene = bf_scene_new(bf_test_fonts(), 300);
+        scene->height = 30;
+        scene->margin = 0;
+        double width = bf_scene_add_text(
+            scene, (BfTextStyle){i % 2 ? BF_FACE_BOLD : BF_FACE_REGULAR, 12.5, FALSE},
+            BF_PAINT_TEXT, BF_ANCHOR_START, (BfPoint){0, 15}, labels[i / 2]);
+        g_autoptr(GBytes) svg = bf_scene_to_svg(scene, BF_SCHEME_LIGHT, "", FALSE);
+        g_autofree char *path = save("label.svg", svg);
+        g_autoptr(BfTestRun) run =
+            bf_test_run("env", setting, "rsvg-convert", path, "-o", "label.png", NULL);
+        bf_assert_status(run, 0);
+        g_assert_cmpfloat(find_right_edge("label.png"), <=, width * 1.04); /* signs are widest */
+        g_assert_cmpfloat(find_right_edge("label.png"), >, width * 0.85);
+    }
+}
+
+static char *resolve_first(const char *anchor, gpointer page) {
+    return g_str_equal(anchor, "first") ? g_strconcat(page, "#", anchor, NULL) : NULL;
+}
+
+static void test_links_and_own_colours(void) {
+    g_autoptr(BfScene) scene = sample(bf_test_fonts());
+    BfPaint red;
+    g_assert_true(bf_paint_parse("#f00", &red));
+    g_assert_false(bf_paint_parse("red", &red));
+    bf_scene_add_box(scene, BF_ITEM_BAR, red, (BfBox){0, 120, 10, 10});
+    bf_scene_add_link(scene, (BfBox){0, 30, 300, 20}, "first");
+    bf_scene_add_link(scene, (BfBox){0, 50, 300, 20}, "missing");
+    bf_scene_resolve_links(scene, resolve_first, "a&b.html");
+    g_autoptr(GString) page = g_string_new(NULL);
+    bf_scene_append_inline_svg(scene, page, "", "");
+    assert_well_formed(page->str);
+    bf_assert_contains(page->str, "<a href=\"a&amp;b.html#first\" aria-label=\"1920x1080");
+    g_assert_cmpuint(count(page->str, "<a "), ==, 1);
+    bf_assert_contains(page->str, "fill=\"#ff0000\"");
+
+    /* Pure red has a relative luminance of 0.2126, which in sRGB is 127 of 255. */
+    g_autofree char *printed = to_svg(scene, BF_SCHEME_PRINT, FALSE);
+    bf_assert_contains(printed, "fill=\"#7f7f7f\"");
+    g_assert_cmpuint(count(printed, "<a "), ==, 0);
+}
+
+static void test_print_is_grey_under_a_theme_that_lacks_it(void) {
+    g_autoptr(BfTheme) theme = theme_with_logo();
+    for (BfPaint paint = 0; paint < BF_PAINT_COUNT; paint++) {
+        BfColour colour = bf_theme_get_colour(theme, BF_SCHEME_PRINT, paint);
+        g_assert_true(colour.red == colour.green && colour.green == colour.blue);
+        if (paint >= BF_PAINT_BASELINE && paint + 1 < BF_PAINT_ON_BASELINE)
+            g_assert_cmpfloat(
+                ABS(colour.red - bf_theme_get_colour(theme, BF_SCHEME_PRINT, paint + 1).red), >,
+                0.2);
+    }
+}
+
 static void test_oversized_png_is_refused(void) {
     g_autoptr(BfScene) scene = sample(bf_test_fonts());
     g_autoptr(GError) error = NULL;
@@ -204,6 +280,10 @@ int main(int argc, char **argv) {
     g_test_add_func("/output/pdf", test_pdf);
     g_test_add_func("/output/pdf-with-ideographs", test_pdf_with_ideographs);
     g_test_add_func("/output/theme-reaches-every-format", test_theme_reaches_every_format);
+    g_test_add_func("/output/rsvg-without-our-font",
+                    test_svg_keeps_its_widths_in_rsvg_without_our_font);
+    g_test_add_func("/output/links-and-own-colours", test_links_and_own_colours);
+    g_test_add_func("/output/print-is-grey", test_print_is_grey_under_a_theme_that_lacks_it);
     g_test_add_func("/output/oversized-png-is-refused", test_oversized_png_is_refused);
     g_test_add_func("/output/figures-ignore-the-locale", test_figures_ignore_the_locale);
     return g_test_run();
