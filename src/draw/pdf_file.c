@@ -9,7 +9,8 @@
 struct BfPdfFile {
     GByteArray *drawn;
     cairo_t *cr;
-    GArray *tags;   /* BfPdfTag: figures and cells, in the order of the structure */
+    GArray *tags; /* BfPdfTag: figures and cells, in the order of the structure */
+    GStringChunk *alts;
     guint next_tag; /* the first that has not been completed */
 };
 
@@ -22,6 +23,7 @@ BfPdfFile *bf_pdf_file_new(double width, double height, const char *date) {
     BfPdfFile *file = g_new0(BfPdfFile, 1);
     file->drawn = g_byte_array_new();
     file->tags = g_array_new(FALSE, FALSE, sizeof(BfPdfTag));
+    file->alts = g_string_chunk_new(4096);
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_bytes, file->drawn, width, height);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "benchfolio " BF_VERSION);
@@ -36,6 +38,7 @@ void bf_pdf_file_free(BfPdfFile *file) {
     g_clear_pointer(&file->cr, cairo_destroy);
     g_byte_array_unref(file->drawn);
     g_array_unref(file->tags);
+    g_string_chunk_free(file->alts);
     g_free(file);
 }
 
@@ -48,8 +51,10 @@ static gboolean is_figure_or_cell(const char *role) {
 }
 
 void bf_pdf_file_begin_tag(BfPdfFile *file, const BfPdfTag *tag, const char *cairo_attributes) {
+    BfPdfTag kept = *tag;
+    kept.alt = tag->alt ? g_string_chunk_insert(file->alts, tag->alt) : NULL;
     if (is_figure_or_cell(tag->role))
-        g_array_append_vals(file->tags, tag, 1);
+        g_array_append_val(file->tags, kept);
     cairo_tag_begin(file->cr, tag->role, cairo_attributes);
 }
 

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfPdfFile, bf_pdf_file_free)
 
 cairo_t *bf_pdf_file_get_context(const BfPdfFile *file);
 
-/* An element of the structure that screen readers follow. Its texts are borrowed until the end. */
+/* An element of the structure that screen readers follow. Role and scope are literals. */
 typedef struct {
     const char *role;  /* a standard type, such as "P" or "TD" */
     const char *alt;   /* of a "Figure" */

@@ -241,6 +241,15 @@ static gboolean add_image(BfFlow *flow, const BfBlock *block, BfPdfMeasure measu
     return TRUE;
 }
 
+/* The charts of its panels are left out, and links to them lead here. */
+static void add_chart(BfFlow *flow, const BfBlock *block, BfPdfMeasure measure) {
+    for (guint i = 0; i < block->children->len; i++) {
+        const BfBlock *panel = block->children->pdata[i];
+        bf_flow_add_target(flow, panel->anchor, "", BF_TARGET_CHART_LEVEL);
+    }
+    bf_flow_add_chart(flow, block->chart, block->anchor, measure);
+}
+
 /* What it costs to part a block from the paragraph that introduces it or comments on it. */
 static guint cost_of_parting(const BfBlock *block) {
     if (block->kind == BF_BLOCK_CHART)
@@ -293,7 +302,7 @@ static gboolean add_block(BfFlow *flow, const BfBlock *block, const BfBlock *nex
     case BF_BLOCK_IMAGE:
         return add_image(flow, block, setting.measure, error);
     case BF_BLOCK_CHART:
-        bf_flow_add_chart(flow, block->chart, block->anchor, setting.measure);
+        add_chart(flow, block, setting.measure);
         break;
     }
     return TRUE;

@@ -8,7 +8,8 @@
 #define LABEL_AIR 24.0   /* the most that is added where there is room to spare */
 #define NUMBER_AIR 8.0
 #define LONG_LABEL 130.0 /* worth a line of its own, if that saves a block */
-#define SMALLEST_SCALE 0.86
+#define SMALLEST_SCALE 0.84
+#define LONG_TABLE 25 /* rows; set in smaller type, as a wide one is */
 #define NARROWEST_COLUMN 18.0
 #define COMFORTABLE_LINES 4
 #define COMFORTABLE_LABEL_LINES 2
@@ -30,9 +31,9 @@ typedef struct {
 } Sizing;
 
 BfType bf_cell_get_type(const BfTable *table, guint row, const BfTableCell *cell) {
-    gboolean compact = table->columns > 5;
-    return (BfType){.size = compact ? 7.5 : 8.5,
-                    .leading = compact ? 9.5 : 11.5,
+    gboolean compact = table->columns > 5 || table->rows->len > LONG_TABLE;
+    return (BfType){.size = compact ? 7.5 : 8,
+                    .leading = compact ? 9.5 : 11,
                     .muted_size = compact ? 6.5 : 7.5,
                     .paint = BF_PAINT_TEXT,
                     .align = cell->align,

@@ -13,7 +13,7 @@
 #define ENTRY_LINES 2
 
 static const BfType KICKER = {.size = 9.5, .leading = 13, .paint = BF_PAINT_ACCENT, .bold = TRUE};
-static const BfType SUMMARY = {.size = 13, .leading = 18, .paint = BF_PAINT_MUTED};
+static const BfType SUMMARY = {.size = 12, .leading = 17, .paint = BF_PAINT_MUTED};
 static const BfType BYLINE = {.size = 9.5, .leading = 13, .paint = BF_PAINT_MUTED};
 static const BfType ENTRY = {.size = 9.5, .leading = 12, .paint = BF_PAINT_TEXT};
 
