@@ -9,6 +9,7 @@ _benchfolio() {
         case "$command $previous" in
         'build --format') words='html pdf html,pdf' ;;
         'figures --format') words='svg png pdf svg,png,pdf' ;;
+        'inspect --format') words='text json' ;;
         'compare --format') words='text markdown json' ;;
         'check --format') words='text json sarif' ;;
         *' --to') words='csv json xml' ;;

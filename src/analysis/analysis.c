@@ -40,7 +40,7 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
                             GUINT_TO_POINTER(i + 1));
 
     bf_assign_result_roles(analysis);
-    bf_find_groups(analysis, selection);
+    bf_find_groups(analysis);
     bf_assign_topics(analysis, selection);
     if (!bf_choose_baselines(analysis, selection, error))
         return NULL;

@@ -15,13 +15,13 @@ static gboolean matches(const BfAnalysis *analysis, guint run, const char *wante
     case BY_VARIANT:
         return strcmp(wanted, bf_analysis_get_variant(analysis, run)) == 0;
     case BY_NAME:
-        return strcmp(wanted, name) == 0;
+        return strcmp(wanted, name) == 0 || g_strcmp0(wanted, bf_dataset_get_run(analysis->dataset, run)->former_name) == 0;
     case BY_VARIANT_GLOB:
         return bf_glob_matches(wanted, bf_analysis_get_variant(analysis, run));
     case BY_NAME_GLOB:
         return bf_glob_matches(wanted, name);
     case BY_FACTOR_GLOB: {
-        g_auto(GStrv) sides = bf_name_split(name);
+        GStrv sides = bf_dataset_get_run(analysis->dataset, run)->sides;
         return sides && (bf_glob_matches(wanted, sides[0]) || bf_glob_matches(wanted, sides[1]));
     }
     case NO_WAY:
@@ -55,7 +55,7 @@ static gboolean apply_choice(const BfAnalysis *analysis, const BfSelection *sele
                              const BfChoice *choice, int *chosen, guint *variant, GError **error) {
     const BfDataset *dataset = analysis->dataset;
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autofree char *renamed = bf_selection_rename(selection, choice->pattern);
+    const char *renamed = bf_selection_rename(selection, choice->pattern);
     if (!find_runs(analysis, choice->pattern, found) && !find_runs(analysis, renamed, found))
         return fail_unmatched(analysis, choice, error);
 
@@ -102,7 +102,9 @@ gboolean bf_choose_baselines(BfAnalysis *analysis, const BfSelection *selection,
         BfGroup *group = analysis->groups->pdata[i];
         group->baseline =
             chosen[i] >= 0 ? (guint)chosen[i] : default_baseline(analysis, group, variant);
-        group->lacks_baseline = chosen[i] < 0 && analysis->runs[group->baseline].variant != variant;
+        group->lacks_baseline = chosen[i] < 0 &&
+                                !bf_dataset_get_run(analysis->dataset, group->baseline)->apart &&
+                                analysis->runs[group->baseline].variant != variant;
     }
     return TRUE;
 }

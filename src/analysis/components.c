@@ -7,16 +7,6 @@
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789."
 #define MAX_WORDS 32
 
-char *bf_run_processor_model(const BfRun *run) {
-    const char *processor = bf_run_get_component(run, "Processor");
-    if (!processor || !*processor)
-        return NULL;
-    const char *end = strstr(processor, " @");
-    if (!end)
-        end = strstr(processor, " (");
-    return end ? g_strndup(processor, end - processor) : g_strdup(processor);
-}
-
 /* The place of the name in a NULL-ended list, or the list's length. */
 static guint place_in(const char *const *list, const char *name) {
     guint place = 0;

@@ -17,7 +17,3 @@ typedef struct {
  * test where the variants are settings that the table does not show. A component that a run does
  * not list is unknown there, not different. */
 GArray *bf_analysis_find_differences(const BfAnalysis *analysis);
-
-/* The processor without its clock and core count, which settings change. NULL if it is unknown;
- * the caller frees it. */
-char *bf_run_processor_model(const BfRun *run);

@@ -21,7 +21,7 @@ static int compare_entries(gconstpointer a, gconstpointer b, gpointer data) {
     const Entry *right = b;
     switch (*(const BfRunOrder *)data) {
     case BF_ORDER_NAME:
-        return bf_name_compare(left->name, right->name);
+        return bf_compare_naturally(left->name, right->name);
     case BF_ORDER_DATE:
         if (!left->earliest || !right->earliest)
             return !left->earliest - !right->earliest;

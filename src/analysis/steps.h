@@ -10,7 +10,7 @@ void bf_assign_result_roles(BfAnalysis *analysis);
 void bf_assign_topics(BfAnalysis *analysis, const BfSelection *selection);
 
 /* Sets two_factor, groups, variants and runs, in file order. */
-void bf_find_groups(BfAnalysis *analysis, const BfSelection *selection);
+void bf_find_groups(BfAnalysis *analysis);
 
 gboolean bf_choose_baselines(BfAnalysis *analysis, const BfSelection *selection, GError **error);
 

@@ -15,4 +15,5 @@ BfExit bf_command_compare(const BfArguments *arguments, GError **error);
 BfExit bf_command_check(const BfArguments *arguments, GError **error);
 BfExit bf_command_export(const BfArguments *arguments, GError **error);
 BfExit bf_command_draft(const BfArguments *arguments, GError **error);
+BfExit bf_command_inspect(const BfArguments *arguments, GError **error);
 BfExit bf_command_publish(const BfArguments *arguments, GError **error);

@@ -25,6 +25,8 @@ static const Command commands[] = {
      "rebuilt, and articles whose input is no longer given are removed.\n"},
     {"figures", BF_COMMAND_FIGURES, bf_command_figures, "INPUT... -o DIR",
      "Write charts as stand-alone SVG, PNG or PDF files", COMBINES},
+    {"inspect", BF_COMMAND_INSPECT, bf_command_inspect, "INPUT...",
+     "Show how the input is understood, and how to change that", COMBINES},
     {"compare", BF_COMMAND_COMPARE, bf_command_compare, "INPUT...",
      "Say which differences between runs are real", COMBINES},
     {"check", BF_COMMAND_CHECK, bf_command_check, "INPUT...", "Look for faults in the data",

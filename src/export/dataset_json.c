@@ -103,10 +103,44 @@ static void append_fields(GString *out, const char *name, const GPtrArray *field
     close_block(out, 3, ']');
 }
 
-static void append_run(GString *out, const BfRun *run) {
+/* An unused label for the file would make the export depend on where its input lay. */
+static void append_labels(GString *out, const BfDataset *dataset, const BfLabels *labels) {
+    const BfDimension *file = bf_dimensions_find(dataset->dimensions, BF_DIMENSION_FILE);
+    open_list(out, 3, "labels");
+    for (guint i = 0; i < labels->len; i++) {
+        const BfLabel *label = bf_labels_at(labels, i);
+        if (label->form == BF_FORM_QUIET && file && file->use == BF_USE_IGNORED &&
+            g_str_equal(label->name, file->name))
+            continue;
+        next_line(out, 4);
+        g_string_append_c(out, '{');
+        bf_append_json_text(out, "name", label->name);
+        bf_append_json_text(out, "value", label->value);
+        bf_append_json_text(out, "form", bf_form_names[label->form]);
+        bf_append_json_text(out, "joint", label->joint ? bf_joint_names[label->joint] : NULL);
+        g_string_append_c(out, '}');
+    }
+    close_block(out, 3, ']');
+}
+
+static void append_flag(GString *out, const char *name, gboolean flag) {
+    if (!flag)
+        return;
+    next_line(out, 3);
+    bf_append_json_name(out, name);
+    g_string_append(out, "true");
+}
+
+static void append_run(GString *out, const BfDataset *dataset, const BfRun *run) {
     next_line(out, 2);
     g_string_append_c(out, '{');
     append_line(out, 3, "name", run->name);
+    append_labels(out, dataset, run->labels);
+    if (dataset->grouped_by_view) {
+        append_line(out, 3, "group", run->group);
+        append_line(out, 3, "variant", run->variant);
+    }
+    append_flag(out, "apart", run->apart);
     append_line(out, 3, "timestamp", run->timestamp);
     append_line(out, 3, "notes", run->notes);
     append_fields(out, "hardware", run->hardware);
@@ -158,6 +192,10 @@ static void append_result(GString *out, const BfDataset *dataset, const BfResult
     append_line(out, 3, "title", result->title);
     append_line(out, 3, "version", result->version);
     append_line(out, 3, "description", result->description);
+    append_labels(out, dataset, result->labels);
+    append_line(out, 3, "metric", result->metric);
+    append_line(out, 3, "metric_kind", bf_kind_name(result->metric_kind));
+    append_flag(out, "exact", result->exact);
     append_line(out, 3, "unit", result->unit);
     append_line(out, 3, "direction", bf_direction_name(result->direction));
     append_line(out, 3, "kind", kinds[result->kind]);
@@ -193,7 +231,7 @@ void bf_export_json(GString *out, const BfDataset *dataset) {
     append_line(out, 1, "system_text", dataset->system_text);
     open_list(out, 1, "runs");
     for (guint i = 0; i < dataset->runs->len; i++)
-        append_run(out, bf_dataset_get_run(dataset, i));
+        append_run(out, dataset, bf_dataset_get_run(dataset, i));
     close_block(out, 1, ']');
     append_results(out, dataset, "results", dataset->results);
     append_results(out, dataset, "excluded", dataset->excluded);

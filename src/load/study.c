@@ -3,7 +3,7 @@
 #include "article/draft.h"
 #include "base/files.h"
 #include "load/search.h"
-#include "model/merge.h"
+#include "shape/shape.h"
 
 /* Says that a huge log among results is none, rather than that it is too large. */
 static GBytes *read_data_file(const BfInput *input, const char *path, GError **error) {
@@ -66,21 +66,18 @@ static void override_source(BfArticleSource *source, const BfLoadOptions *option
 static BfDataset *read_data(const BfInput *input, const BfContents *contents,
                             const BfArticleSource *source, BfDiagnostics *findings,
                             GError **error) {
-    BfReadOptions options = {.direction = bf_selection_get_direction(source->selection),
-                             .selection = source->selection,
-                             .run_names = source->run_names,
-                             .decimal_mark = source->decimal_mark,
-                             .merging = input->data->len > 1};
-    g_autoptr(GPtrArray) datasets = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dataset_free);
+    BfReadOptions options = {source->selection, source->run_names, source->decimal_mark};
+    g_autoptr(GPtrArray) files =
+        g_ptr_array_new_with_free_func((GDestroyNotify)bf_measurements_free);
     for (guint i = 0; i < input->data->len; i++) {
-        BfDataset *dataset = bf_read_bytes(display_path(input->data->pdata[i]),
-                                           contents->data->pdata[i], &options, findings, error);
-        if (!dataset)
+        BfMeasurements *file = bf_read_bytes(display_path(input->data->pdata[i]),
+                                             contents->data->pdata[i], &options, findings, error);
+        if (!file)
             return NULL;
-        g_ptr_array_add(datasets, dataset);
+        file->name = g_strdup(input->labels->pdata[i]);
+        g_ptr_array_add(files, file);
     }
-    return datasets->len == 1 ? g_ptr_array_steal_index(datasets, 0)
-                              : bf_merge(datasets, findings, error);
+    return bf_shape(files, source->selection, findings, error);
 }
 
 static gboolean analyse(BfStudy *study, GError **error) {
@@ -133,14 +130,34 @@ void bf_study_free(BfStudy *study) {
     g_free(study);
 }
 
+/* The notes that say that data was pooled or left out, or read in one of two ways. */
+static const char *const telling_notes[] = {
+    "repeated-run",  "repeated-result", "pooled-dimension", "skipped-row",
+    "unused-column", "guessed-role",    "unmatched-name",   NULL};
+
+static guint count_notes(const BfDiagnostics *findings, const char *rule) {
+    guint count = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        const BfDiagnostic *finding = findings->pdata[i];
+        count += finding->level == BF_LEVEL_NOTE && !finding->accepted &&
+                 g_str_equal(finding->rule, rule);
+    }
+    return count;
+}
+
 void bf_study_copy_urgent_findings(const BfStudy *study, BfDiagnostics *copies) {
+    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < study->findings->len; i++) {
         const BfDiagnostic *finding = study->findings->pdata[i];
-        if (finding->level == BF_LEVEL_NOTE || finding->accepted ||
-            !g_hash_table_contains(study->urgent_rules, finding->rule))
+        gboolean note = finding->level == BF_LEVEL_NOTE;
+        if (finding->accepted || !g_hash_table_contains(study->urgent_rules, finding->rule) ||
+            (note && !(g_strv_contains(telling_notes, finding->rule) &&
+                       g_hash_table_add(told, (gpointer)finding->rule))))
             continue;
-        bf_diagnose(copies, finding->level, finding->rule, finding->position, "%s",
-                    finding->message)
+        guint more = note ? count_notes(study->findings, finding->rule) - 1 : 0;
+        g_autofree char *others = g_strdup_printf(" (and %u more; see `benchfolio check`)", more);
+        bf_diagnose(copies, finding->level, finding->rule, finding->position, "%s%s",
+                    finding->message, more ? others : "")
             ->hint = g_strdup(finding->hint);
     }
 }

@@ -41,7 +41,8 @@ void bf_study_free(BfStudy *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfStudy, bf_study_free)
 
 /* Copies the findings that every command shows unless the author has accepted them: the readers'
- * warnings and errors, which mean that data was left out, and words that no longer fit the data. */
+ * warnings and errors, which mean that data was left out; one of each kind of note on what was
+ * pooled or ignored; and words that no longer fit the data. */
 void bf_study_copy_urgent_findings(const BfStudy *study, BfDiagnostics *copies);
 
 /* The automatic article's Markdown, to be saved in `folder`; NULL means beside the first data

@@ -5,67 +5,6 @@
 #include "base/text.h"
 #include "stats/summary.h"
 
-static void field_free(gpointer data) {
-    BfField *field = data;
-    g_free(field->name);
-    g_free(field->value);
-    g_free(field);
-}
-
-void bf_fields_add(GPtrArray *fields, const char *name, const char *value) {
-    BfField *field = g_new(BfField, 1);
-    *field = (BfField){g_strdup(name), g_strdup(value)};
-    g_ptr_array_add(fields, field);
-}
-
-const char *bf_fields_get(const GPtrArray *fields, const char *name) {
-    for (guint i = 0; i < fields->len; i++) {
-        const BfField *field = fields->pdata[i];
-        if (g_ascii_strcasecmp(field->name, name) == 0)
-            return field->value;
-    }
-    return NULL;
-}
-
-static BfRun *run_new(const char *name, BfPosition position) {
-    BfRun *run = g_new(BfRun, 1);
-    *run = (BfRun){
-        .name = g_strdup(name),
-        .labels = bf_labels_new(),
-        .group = g_strdup(""),
-        .variant = g_strdup(""),
-        .timestamp = g_strdup(""),
-        .notes = g_strdup(""),
-        .hardware = g_ptr_array_new_with_free_func(field_free),
-        .software = g_ptr_array_new_with_free_func(field_free),
-        .details = g_ptr_array_new_with_free_func(field_free),
-        .position = position,
-    };
-    return run;
-}
-
-static void run_free(gpointer data) {
-    BfRun *run = data;
-    if (!run)
-        return;
-    g_free(run->name);
-    g_array_unref(run->labels);
-    g_strfreev(run->sides);
-    g_free(run->group);
-    g_free(run->variant);
-    g_free(run->timestamp);
-    g_free(run->notes);
-    g_ptr_array_unref(run->hardware);
-    g_ptr_array_unref(run->software);
-    g_ptr_array_unref(run->details);
-    g_free(run);
-}
-
-const char *bf_run_get_component(const BfRun *run, const char *name) {
-    const char *value = bf_fields_get(run->hardware, name);
-    return value ? value : bf_fields_get(run->software, name);
-}
-
 void bf_cell_clear(BfCell *cell) {
     g_clear_pointer(&cell->samples, g_array_unref);
     g_clear_pointer(&cell->text, g_free);
@@ -133,6 +72,18 @@ BfCell *bf_result_add_cell(BfResult *result, guint run, BfPosition position) {
     return &g_array_index(result->cells, BfCell, place);
 }
 
+static GArray *cells_new(void) {
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(BfCell));
+    g_array_set_clear_func(cells, (GDestroyNotify)bf_cell_clear);
+    return cells;
+}
+
+GArray *bf_result_take_cells(BfResult *result) {
+    GArray *cells = result->cells;
+    result->cells = cells_new();
+    return cells;
+}
+
 char *bf_result_label(const BfResult *result) {
     return g_strconcat(result->title, *result->version ? " " : "", result->version,
                        *result->description ? ": " : "", result->description, NULL);
@@ -147,9 +98,10 @@ BfDataset *bf_dataset_new(const char *file) {
         .date = g_strdup(""),
         .source_url = g_strdup(""),
         .system_text = g_strdup(""),
-        .runs = g_ptr_array_new_with_free_func(run_free),
+        .runs = g_ptr_array_new_with_free_func((GDestroyNotify)bf_run_free),
         .results = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
         .excluded = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
+        .unused = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
         .dimensions = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dimension_free),
         .position = bf_position_of_file(file),
         .run_indexes = g_hash_table_new(g_str_hash, g_str_equal),
@@ -170,18 +122,33 @@ void bf_dataset_free(BfDataset *dataset) {
     g_ptr_array_unref(dataset->runs);
     g_ptr_array_unref(dataset->results);
     g_ptr_array_unref(dataset->excluded);
+    g_ptr_array_unref(dataset->unused);
     g_ptr_array_unref(dataset->dimensions);
     g_free(dataset);
 }
 
 /* Indexes are stored plus one, so that the first is not NULL. */
 static void index_run(BfDataset *dataset, guint run) {
-    g_hash_table_insert(dataset->run_indexes, bf_dataset_get_run(dataset, run)->name,
-                        GUINT_TO_POINTER(run + 1));
+    g_hash_table_replace(dataset->run_indexes, bf_dataset_get_run(dataset, run)->name,
+                         GUINT_TO_POINTER(run + 1));
 }
 
 int bf_dataset_find_run(const BfDataset *dataset, const char *name) {
     return GPOINTER_TO_INT(g_hash_table_lookup(dataset->run_indexes, name)) - 1;
+}
+
+static gboolean has_room(guint count, guint limit, const char *what, BfPosition position,
+                         GError **error) {
+    return count < limit || bf_fail(error, BF_ERROR_LIMIT, position, "more %s than the limit of %s",
+                                    what, bf_format_grouped(limit, 0).text);
+}
+
+gboolean bf_budget_has_result(guint count, BfPosition position, GError **error) {
+    return has_room(count, BF_MAX_RESULTS, "results", position, error);
+}
+
+gboolean bf_budget_has_run(guint count, BfPosition position, GError **error) {
+    return has_room(count, BF_MAX_RUNS, "runs", position, error);
 }
 
 int bf_dataset_ensure_run(BfDataset *dataset, const char *name, BfPosition position,
@@ -189,32 +156,16 @@ int bf_dataset_ensure_run(BfDataset *dataset, const char *name, BfPosition posit
     int known = bf_dataset_find_run(dataset, name);
     if (known >= 0)
         return known;
-    if (dataset->runs->len == BF_MAX_RUNS) {
-        bf_fail(error, BF_ERROR_LIMIT, position, "more runs than the limit of %s",
-                bf_format_grouped(BF_MAX_RUNS, 0).text);
+    if (!bf_budget_has_run(dataset->runs->len, position, error))
         return -1;
-    }
-    bf_dataset_add_run(dataset, name, position);
+    bf_dataset_add_run(dataset, bf_run_new(name, position));
     return (int)dataset->runs->len - 1;
 }
 
-BfRun *bf_dataset_add_run(BfDataset *dataset, const char *name, BfPosition position) {
-    g_ptr_array_add(dataset->runs, run_new(name, position));
-    if (bf_dataset_find_run(dataset, name) < 0)
+void bf_dataset_add_run(BfDataset *dataset, BfRun *run) {
+    g_ptr_array_add(dataset->runs, run);
+    if (bf_dataset_find_run(dataset, run->name) < 0)
         index_run(dataset, dataset->runs->len - 1);
-    return bf_dataset_get_run(dataset, dataset->runs->len - 1);
-}
-
-BfDimension *bf_dataset_find_dimension(const BfDataset *dataset, const char *name) {
-    BfDimension *found = NULL;
-    for (guint i = 0; i < dataset->dimensions->len; i++) {
-        BfDimension *dimension = dataset->dimensions->pdata[i];
-        if (g_str_equal(dimension->name, name))
-            return dimension;
-        if (!found && g_ascii_strcasecmp(dimension->name, name) == 0)
-            found = dimension;
-    }
-    return found;
 }
 
 void bf_dataset_rename_run(BfDataset *dataset, guint run, const char *name) {
@@ -249,7 +200,7 @@ void bf_dataset_reorder_runs(BfDataset *dataset, const GArray *order) {
     for (guint i = 0; i < old_runs->len; i++)
         new_indexes[i] = order->len;
 
-    dataset->runs = g_ptr_array_new_with_free_func(run_free);
+    dataset->runs = g_ptr_array_new_with_free_func((GDestroyNotify)bf_run_free);
     g_hash_table_remove_all(dataset->run_indexes);
     for (guint i = 0; i < order->len; i++) {
         guint old = g_array_index(order, guint, i);
@@ -262,11 +213,8 @@ void bf_dataset_reorder_runs(BfDataset *dataset, const GArray *order) {
 }
 
 BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError **error) {
-    if (dataset->results->len == BF_MAX_RESULTS) {
-        bf_fail(error, BF_ERROR_LIMIT, position, "more results than the limit of %s",
-                bf_format_grouped(BF_MAX_RESULTS, 0).text);
+    if (!bf_budget_has_result(dataset->results->len, position, error))
         return NULL;
-    }
     BfResult *result = g_new(BfResult, 1);
     *result = (BfResult){
         .key = g_strdup(""),
@@ -280,10 +228,34 @@ BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError 
         .arguments = g_strdup(""),
         .annotation = g_strdup(""),
         .footnotes = g_ptr_array_new_with_free_func(g_free),
-        .cells = g_array_new(FALSE, FALSE, sizeof(BfCell)),
+        .cells = cells_new(),
         .position = position,
     };
-    g_array_set_clear_func(result->cells, (GDestroyNotify)bf_cell_clear);
     g_ptr_array_add(dataset->results, result);
+    return result;
+}
+
+BfResult *bf_dataset_add_like(BfDataset *dataset, const BfResult *model, BfPosition position,
+                              GError **error) {
+    BfResult *result = bf_dataset_add_result(dataset, position, error);
+    if (!result)
+        return NULL;
+    bf_set_text(&result->key, model->key);
+    bf_set_text(&result->title, model->title);
+    bf_set_text(&result->version, model->version);
+    bf_labels_extend(result->labels, model->labels);
+    bf_set_text(&result->description, model->description);
+    bf_set_text(&result->metric, model->metric);
+    bf_set_text(&result->unit, model->unit);
+    bf_set_text(&result->profile, model->profile);
+    bf_set_text(&result->arguments, model->arguments);
+    result->exclusion = g_strdup(model->exclusion);
+    result->direction = model->direction;
+    result->metric_kind = model->metric_kind;
+    result->exact = model->exact;
+    result->optional = model->optional;
+    result->undirected = model->undirected;
+    result->origin = model->origin;
+    result->kind = model->kind;
     return result;
 }

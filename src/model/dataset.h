@@ -17,6 +17,7 @@ typedef struct {
 /* One configuration that was measured. User and host names are never kept. */
 typedef struct {
     char *name;
+    char *former_name; /* before the author renamed it, or NULL */
     BfLabels *labels; /* what it is a run of: machine, compiler, file, date */
     GStrv sides;      /* the two parts of a name such as "EPYC: Linux 6.6", or NULL */
     char *group;      /* these two are set by shaping; "" and the whole name without groups */
@@ -73,6 +74,7 @@ typedef struct {
     gboolean exact;
     gboolean optional;
     gboolean undirected; /* the source says that it has no direction, whatever its unit */
+    gboolean placed;     /* its source is a report with an order of its own, which is kept */
     BfOrigin origin;
     BfResultKind kind;
     char *profile;   /* "pts/nginx-3.0.1" */
@@ -88,13 +90,16 @@ typedef struct {
     char *title;
     char *description;
     char *notes;
-    char *date;            /* "YYYY-MM-DD", or "" */
-    char *source_url;      /* where the results were published */
-    char *system_text;     /* a system table that could not be cut into cells with certainty */
-    GPtrArray *runs;       /* BfRun * */
-    GPtrArray *results;    /* BfResult *, in source order */
-    GPtrArray *excluded;   /* BfResult * that the user set aside; their cells index the same runs */
-    GPtrArray *dimensions; /* BfDimension *, each with the use that the view gave it */
+    char *date;          /* "YYYY-MM-DD", or "" */
+    char *source_url;    /* where the results were published */
+    char *system_text;   /* a system table that could not be cut into cells with certainty */
+    GPtrArray *runs;     /* BfRun * */
+    GPtrArray *results;  /* BfResult *, in source order */
+    GPtrArray *excluded; /* BfResult * that the user set aside; their cells index the same runs */
+    GPtrArray
+        *unused; /* BfResult * of metrics that are off, for `inspect`; their cells mean nothing */
+    GPtrArray *dimensions;    /* BfDimension *, each with the use that the view gave it */
+    gboolean grouped_by_view; /* and not by the rule for names with two sides */
     BfPosition position;
     GHashTable *run_indexes; /* private */
 } BfDataset;
@@ -110,11 +115,8 @@ int bf_dataset_find_run(const BfDataset *dataset, const char *name);
 int bf_dataset_ensure_run(BfDataset *dataset, const char *name, BfPosition position,
                           GError **error);
 
-/* Appends a run, whatever its name and however many there are. */
-BfRun *bf_dataset_add_run(BfDataset *dataset, const char *name, BfPosition position);
-
-/* The dimension of this name, in any letter case if none has it exactly; or NULL. */
-BfDimension *bf_dataset_find_dimension(const BfDataset *dataset, const char *name);
+/* Takes a run, whatever its name and however many there are. */
+void bf_dataset_add_run(BfDataset *dataset, BfRun *run);
 
 /* The name must not be another run's. */
 void bf_dataset_rename_run(BfDataset *dataset, guint run, const char *name);
@@ -122,8 +124,16 @@ void bf_dataset_rename_run(BfDataset *dataset, guint run, const char *name);
 /* Keeps the runs whose indexes (guint) are listed, in that order, and drops the others' cells. */
 void bf_dataset_reorder_runs(BfDataset *dataset, const GArray *order);
 
+/* The model's budget: fails unless there is room for one more after so many. */
+gboolean bf_budget_has_result(guint count, BfPosition position, GError **error);
+gboolean bf_budget_has_run(guint count, BfPosition position, GError **error);
+
 /* Appends an empty result, which the dataset owns; NULL past BF_MAX_RESULTS. */
 BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError **error);
+
+/* Appends a result that is like another, but has no cells. */
+BfResult *bf_dataset_add_like(BfDataset *dataset, const BfResult *model, BfPosition position,
+                              GError **error);
 
 static inline BfRun *bf_dataset_get_run(const BfDataset *dataset, guint run) {
     return dataset->runs->pdata[run];
@@ -138,6 +148,22 @@ void bf_fields_add(GPtrArray *fields, const char *name, const char *value);
 /* NULL if there is none of that name. */
 const char *bf_fields_get(const GPtrArray *fields, const char *name);
 
+BfRun *bf_run_new(const char *name, BfPosition position);
+void bf_run_free(BfRun *run);
+BfRun *bf_run_copy(const BfRun *run);
+
+/* Sets the sides from the labels that are not quiet. Of two, either may be the group's; of more,
+ * the last is the variant. */
+void bf_run_take_sides(BfRun *run);
+
+/* The name that those labels give it: "zen4, gcc: O2"; "" if there are none. The caller frees it.
+ */
+char *bf_run_word(const BfRun *run);
+
+/* The processor without its clock and core count, which settings change. NULL if it is unknown;
+ * the caller frees it. */
+char *bf_run_processor_model(const BfRun *run);
+
 /* A hardware or software component, or NULL. */
 const char *bf_run_get_component(const BfRun *run, const char *name);
 
@@ -148,6 +174,9 @@ BfCell *bf_result_get_cell(const BfResult *result, guint run);
 
 /* Adds an empty BF_CELL_VALUE for a run that has no cell yet, for the caller to fill. */
 BfCell *bf_result_add_cell(BfResult *result, guint run, BfPosition position);
+
+/* Leaves the result without cells. The caller owns the array. */
+GArray *bf_result_take_cells(BfResult *result);
 
 /* "Title Version: Description", for messages. The caller frees it. */
 char *bf_result_label(const BfResult *result);

@@ -57,6 +57,25 @@ static gboolean is_number(const char *level) {
     return bf_level_number(level, &number);
 }
 
+gboolean bf_dimension_has_numbers(const BfDimension *dimension) {
+    for (guint i = 0; i < dimension->levels->len; i++)
+        if (is_number(dimension->levels->pdata[i]))
+            return TRUE;
+    return FALSE;
+}
+
+BfDimension *bf_dimensions_find(const GPtrArray *dimensions, const char *name) {
+    BfDimension *found = NULL;
+    for (guint i = 0; i < dimensions->len; i++) {
+        BfDimension *dimension = dimensions->pdata[i];
+        if (g_str_equal(dimension->name, name))
+            return dimension;
+        if (!found && g_ascii_strcasecmp(dimension->name, name) == 0)
+            found = dimension;
+    }
+    return found;
+}
+
 static gboolean is_version(const char *level) {
     const char *digits = level + (*level == 'v');
     gsize major = strspn(digits, DIGITS);

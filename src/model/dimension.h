@@ -34,6 +34,13 @@ void bf_dimension_free(BfDimension *dimension);
 /* Sets the scale that fits every level, and sorts the levels by it. Names keep their order. */
 void bf_dimension_sort(BfDimension *dimension);
 
+/* Whether some level is a number: "arg1" may be a size in one test and a word in another. */
+gboolean bf_dimension_has_numbers(const BfDimension *dimension);
+
+/* Among dimensions (BfDimension *), the one of this name, in any letter case if none has it
+ * exactly; or NULL. */
+BfDimension *bf_dimensions_find(const GPtrArray *dimensions, const char *name);
+
 /* The first of the scales time, number and version that fits all the levels (char *). */
 BfScale bf_scale_of(const GPtrArray *levels);
 

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+const char *const bf_form_names[] = {"named", "assigned", "bare", "quiet", NULL};
+const char *const bf_joint_names[] = {"dash", "slash", "hyphen", NULL};
+
 static void label_clear(gpointer data) {
     g_free(((BfLabel *)data)->name);
     g_free(((BfLabel *)data)->value);
@@ -105,4 +108,11 @@ void bf_label_append_identity(GString *out, const BfLabel *label) {
         g_string_append_c(out, g_ascii_tolower(*at));
     /* No valid UTF-8 holds these two bytes. */
     g_string_append_c(g_string_append(g_string_append_c(out, '\xfe'), label->value), '\xff');
+}
+
+char *bf_labels_identify(const BfLabels *labels) {
+    GString *identity = g_string_new(NULL);
+    for (guint i = 0; labels && i < labels->len; i++)
+        bf_label_append_identity(identity, bf_labels_at(labels, i));
+    return g_string_free(identity, FALSE);
 }

@@ -14,13 +14,19 @@ typedef enum {
 /* What stands between a label and the one before it. */
 typedef enum { BF_JOINT_DASH, BF_JOINT_SLASH, BF_JOINT_HYPHEN } BfJoint;
 
+/* As the JSON export has them, ended by NULL. */
+extern const char *const bf_form_names[], *const bf_joint_names[];
+
 typedef struct {
     char *name; /* of its dimension, as the source spells it; "arg1" if the source has none */
     char *value;
     BfForm form;
     BfJoint joint;
-    gboolean scanned; /* the tester varied it on purpose, so it is compared if nothing else is */
-    gboolean guessed; /* it may really be the end of the label before it */
+    gboolean scanned;   /* the tester varied it on purpose, so it is compared if nothing else is */
+    gboolean appended;  /* the tool adds it to a test's name, as Go does with "-8" */
+    gboolean guessed;   /* it may really be the end of the label before it */
+    guint in_title;     /* the bytes at the end of the title that spell it, as "<int>" does */
+    gboolean of_result; /* of a run: the view moved it here from the results */
 } BfLabel;
 
 /* BfLabel items, in the source's order. */
@@ -32,8 +38,12 @@ typedef GArray BfLabels;
 #define BF_DIMENSION_FILE "file"
 #define BF_DIMENSION_DATE "date"
 #define BF_DIMENSION_COMMIT "commit"
+#define BF_DIMENSION_METRIC "metric" /* where units alone do not tell metrics apart */
 #define BF_DIMENSION_SYSTEM "system"
 #define BF_DIMENSION_VARIANT "variant"
+
+/* Of a name with more parts than this, the rest is one label. */
+#define BF_MAX_LABELS 64
 
 BfLabels *bf_labels_new(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfLabels, g_array_unref)
@@ -50,6 +60,11 @@ static inline BfLabel *bf_labels_at(const BfLabels *labels, guint index) {
 
 /* The first of this name, in any letter case; or NULL. */
 BfLabel *bf_labels_find(const BfLabels *labels, const char *name);
+
+/* Whether its value starts as a number does: "8", "-1" or "10s". */
+static inline gboolean bf_label_is_amount(const BfLabel *label) {
+    return g_ascii_isdigit(label->value[*label->value == '-']);
+}
 
 /* Every returned string is the caller's. */
 
@@ -74,3 +89,6 @@ char *bf_label_word_briefly(const BfLabel *label);
 
 /* Appends a text that is equal for equal labels, whatever their form. */
 void bf_label_append_identity(GString *out, const BfLabel *label);
+
+/* That of all the labels, which may be NULL. */
+char *bf_labels_identify(const BfLabels *labels);

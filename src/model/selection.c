@@ -150,6 +150,15 @@ gboolean bf_result_matches(const BfResult *result, const char *pattern) {
            (*result->version && bf_glob_matches(pattern, versioned));
 }
 
+const char *bf_selection_rename(const BfSelection *selection, const char *name) {
+    for (guint i = selection->renames->len; i-- > 0;) {
+        const BfChoice *rename = selection->renames->pdata[i];
+        if (g_str_equal(rename->pattern, name))
+            return rename->value;
+    }
+    return name;
+}
+
 BfPosition bf_choice_position(const BfChoice *choice, const BfDataset *dataset) {
     return choice->position.file ? choice->position : bf_position_of_file(dataset->position.file);
 }

@@ -89,16 +89,11 @@ void bf_choices_add(GPtrArray *choices, const char *pattern, const char *value,
 /* Lays the command line's choices over an article's. */
 void bf_selection_override(BfSelection *selection, const BfSelection *overrides);
 
-/* Renames and filters. Excluded results move to dataset->excluded. Choices may use a run's old or
- * new name. A choice that matches nothing is an error that lists the near misses. Runs stay in file
- * order, which decides the default baseline: the analysis lists them in the chosen order. */
-gboolean bf_selection_apply(const BfSelection *selection, BfDataset *dataset, GError **error);
-
 /* Whether a glob matches the result's key, title or label. */
 gboolean bf_result_matches(const BfResult *result, const char *pattern);
 
-/* What the renames make of a run's name or of one factor. The caller frees it. */
-char *bf_selection_rename(const BfSelection *selection, const char *name);
+/* The new name for a run's whole name or one side of it; the same pointer if there is none. */
+const char *bf_selection_rename(const BfSelection *selection, const char *name);
 
 /* Where to report a fault of the choice: its line, or the data file for one from the command line.
  */

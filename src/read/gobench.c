@@ -1,8 +1,8 @@
 /* The text of `go test -bench`, as golang.org/design/14313-benchmark-format defines it. The file is
  * one run. Names can only be settled at the end, so measurements are gathered first. */
-#include "base/limits.h"
 #include "base/text.h"
 #include "read/gobench_lines.h"
+#include "read/gobench_names.h"
 #include "read/reader.h"
 
 #include <string.h>
@@ -40,6 +40,7 @@ typedef struct {
     GPtrArray *series;
     GHashTable *series_set;
     GHashTable *directions; /* unit to BfDirection */
+    GHashTable *exact;      /* units */
     const char *started;    /* a benchmark whose numbers are still to come, or NULL */
     const char *started_at;
     Series *failing; /* the one that the next indented line explains */
@@ -96,21 +97,14 @@ static const Settings *share_settings(Reader *reader) {
     return reader->shared_current;
 }
 
-static gboolean refuse_excess(const BfSource *source, const char *at, GError **error) {
-    return bf_fail(error, BF_ERROR_LIMIT, bf_source_position(source, at),
-                   "more results than the limit of %s", bf_format_grouped(BF_MAX_RESULTS, 0).text);
-}
-
 static Series *ensure_series(Reader *reader, const char *name, const char *unit, const char *at,
                              GError **error) {
     Series wanted = {.name = name, .unit = unit, .settings = share_settings(reader), .at = at};
     Series *series = g_hash_table_lookup(reader->series_set, &wanted);
     if (series)
         return series;
-    if (reader->series->len == BF_MAX_RESULTS) {
-        refuse_excess(reader->reading->source, at, error);
+    if (!bf_budget_has_result(reader->series->len, position_of(reader, at), error))
         return NULL;
-    }
     series = g_memdup2(&wanted, sizeof wanted);
     series->samples = g_array_new(FALSE, FALSE, sizeof(double));
     g_ptr_array_add(reader->series, series);
@@ -211,6 +205,8 @@ static void read_unit_metadata(Reader *reader, const BfGoLine *line) {
     BfSpan pairs = line->rest;
     while (pairs.start < pairs.end) {
         BfSpan pair = bf_span_take_word(&pairs);
+        if (bf_span_is(pair, "assume=exact"))
+            g_hash_table_add(reader->exact, (gpointer)intern(reader, line->name));
         gboolean higher = bf_span_is(pair, "better=higher");
         if (higher || bf_span_is(pair, "better=lower"))
             g_hash_table_insert(reader->directions, (gpointer)intern(reader, line->name),
@@ -261,78 +257,6 @@ static gboolean read_line(Reader *reader, BfSpan text, GError **error) {
     return TRUE;
 }
 
-/* The "-8" that Go appends for GOMAXPROCS, or the end of the name. */
-static const char *find_processors(const char *name) {
-    const char *hyphen = strrchr(name, '-');
-    gboolean numeric = hyphen && hyphen[1] && !hyphen[1 + strspn(hyphen + 1, "0123456789")];
-    return numeric ? hyphen : name + strlen(name);
-}
-
-/* A suffix that every measured name has describes the machine rather than a test. */
-static const char *find_common_suffix(const Reader *reader) {
-    const char *common = NULL;
-    for (guint i = 0; i < reader->series->len; i++) {
-        const Series *series = reader->series->pdata[i];
-        const char *suffix = find_processors(series->name);
-        if (series->samples->len == 0)
-            continue;
-        if (common && !g_str_equal(common, suffix))
-            return "";
-        common = suffix;
-    }
-    return common ? common : "";
-}
-
-typedef struct {
-    const Settings *first;
-    guint32 differing; /* a bit for each key */
-} Namesakes;
-
-/* For each name, the keys under whose different values it was measured. */
-static GHashTable *find_namesakes(const Reader *reader) {
-    GHashTable *by_name = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    for (guint i = 0; i < reader->series->len; i++) {
-        const Series *series = reader->series->pdata[i];
-        Namesakes *namesakes = g_hash_table_lookup(by_name, series->name);
-        if (!namesakes) {
-            namesakes = g_new0(Namesakes, 1);
-            namesakes->first = series->settings;
-            g_hash_table_insert(by_name, (gpointer)series->name, namesakes);
-        }
-        for (guint key = 0; key < reader->key_count; key++)
-            if (series->settings->values[key] != namesakes->first->values[key])
-                namesakes->differing |= 1u << key;
-    }
-    return by_name;
-}
-
-static void add_option(GString *description, const char *label, const char *value) {
-    g_string_append_printf(description, "%s%s: %s", description->len ? " - " : "", label, value);
-}
-
-static void name_result(const Reader *reader, BfResult *result, const Series *series,
-                        const char *common_suffix, guint32 differing) {
-    g_autofree char *name = g_strdup(series->name + (series->name[0] == '_' && series->name[1]));
-    if (g_str_equal(find_processors(name), common_suffix))
-        name[strlen(name) - strlen(common_suffix)] = '\0';
-    gsize title_length = strcspn(name, "/");
-    g_autoptr(GString) description =
-        g_string_new(name + title_length + (name[title_length] == '/'));
-    /* A Go function has no hyphen in its name, but a sub-benchmark may. */
-    const char *suffix = find_processors(name);
-    if (!name[title_length] && *suffix) {
-        add_option(description, "GOMAXPROCS", suffix + 1);
-        title_length = (gsize)(suffix - name);
-    }
-    for (guint key = 0; key < reader->key_count; key++)
-        if ((differing >> key & 1u) && series->settings->values[key])
-            add_option(description, reader->keys[key], series->settings->values[key]);
-    name[title_length] = '\0';
-    bf_set_text(&result->title, *name ? name : "Benchmark");
-    bf_set_text(&result->description, description->str);
-    bf_set_text(&result->unit, series->unit);
-}
-
 static void fill_cell(Reader *reader, BfResult *result, guint run, const Series *series) {
     BfCell *cell = bf_result_add_cell(result, run, result->position);
     if (series->samples->len == 0) {
@@ -376,35 +300,63 @@ static void add_component(const Reader *reader, BfRun *run, guint key) {
     bf_fields_add(g_str_equal(name, "Processor") ? run->hardware : run->software, name, list->str);
 }
 
+/* A setting describes the run, unless it changes within the file. A package always describes its
+ * tests, since another file may hold other packages. */
+static gboolean describes_tests(const Reader *reader, guint key) {
+    for (guint i = 1; i < reader->series->len; i++)
+        if (((const Series *)reader->series->pdata[i])->settings->values[key] !=
+            ((const Series *)reader->series->pdata[0])->settings->values[key])
+            return TRUE;
+    return g_str_equal(reader->keys[key], "pkg");
+}
+
+static void add_settings(const Reader *reader, BfLabels *labels, const Series *series,
+                         guint32 keys) {
+    for (guint key = 0; key < reader->key_count; key++)
+        if ((keys >> key & 1u) && series->settings->values[key])
+            bf_labels_add(labels, reader->keys[key], series->settings->values[key], BF_FORM_QUIET);
+}
+
 static gboolean build_dataset(Reader *reader, GError **error) {
-    BfDataset *dataset = reader->reading->dataset;
-    int run = bf_reading_file_run(reader->reading, error);
+    BfReading *reading = reader->reading;
+    g_autoptr(GPtrArray) measured = g_ptr_array_new();
+    for (guint i = 0; i < reader->series->len; i++)
+        if (((const Series *)reader->series->pdata[i])->samples->len)
+            g_ptr_array_add(measured, (gpointer)((const Series *)reader->series->pdata[i])->name);
+    g_autoptr(BfGoNames) names = bf_go_names_new(measured);
+    guint32 of_tests = 0;
+    for (guint key = 0; key < reader->key_count; key++)
+        of_tests |= (guint32)describes_tests(reader, key) << key;
+    g_autoptr(BfLabels) of_run = bf_labels_new();
+    if (reader->series->len)
+        add_settings(reader, of_run, reader->series->pdata[0], ~of_tests);
+    int run = bf_reading_run(reading, of_run, position_of(reader, reading->source->text), error);
     if (run < 0)
         return FALSE;
-    const char *common_suffix = find_common_suffix(reader);
-    g_autoptr(GHashTable) by_name = find_namesakes(reader);
     for (guint i = 0; i < reader->series->len; i++) {
         const Series *series = reader->series->pdata[i];
-        BfResult *result = bf_dataset_add_result(dataset, position_of(reader, series->at), error);
+        g_autoptr(BfLabels) labels = bf_labels_new();
+        g_autofree char *title = bf_go_names_split(names, series->name, labels);
+        add_settings(reader, labels, series, of_tests);
+        BfMetric metric = {
+            .unit = series->unit,
+            .direction = GPOINTER_TO_INT(g_hash_table_lookup(reader->directions, series->unit)),
+            .exact = g_hash_table_contains(reader->exact, series->unit)};
+        BfResult *result = bf_reading_add_test(reading, title, labels, &metric,
+                                               position_of(reader, series->at), error);
         if (!result)
             return FALSE;
-        const Namesakes *namesakes = g_hash_table_lookup(by_name, series->name);
-        name_result(reader, result, series, common_suffix, namesakes->differing);
-        result->direction = GPOINTER_TO_INT(g_hash_table_lookup(reader->directions, series->unit));
         fill_cell(reader, result, (guint)run, series);
     }
-    BfRun *file_run = bf_dataset_get_run(dataset, (guint)run);
+    BfRun *file_run = bf_dataset_get_run(reading->dataset, (guint)run);
     for (guint key = 0; key < reader->key_count; key++)
         add_component(reader, file_run, key);
-    if (*common_suffix)
-        bf_fields_add(file_run->software, "GOMAXPROCS", common_suffix + 1);
+    if (*names->common)
+        bf_fields_add(file_run->software, "GOMAXPROCS", names->common + 1);
     return TRUE;
 }
 
 static gboolean read_benchmarks(BfReading *reading, GError **error) {
-    const char *excess = bf_go_find_excess(reading->source);
-    if (excess)
-        return refuse_excess(reading->source, excess, error);
     g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
     g_autoptr(GString) scratch = g_string_new(NULL);
     g_autoptr(GHashTable) all_settings =
@@ -412,13 +364,15 @@ static gboolean read_benchmarks(BfReading *reading, GError **error) {
     g_autoptr(GPtrArray) series = g_ptr_array_new_with_free_func(series_free);
     g_autoptr(GHashTable) series_set = g_hash_table_new(series_hash, series_equal);
     g_autoptr(GHashTable) directions = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) exact = g_hash_table_new(NULL, NULL);
     Reader reader = {.reading = reading,
                      .strings = strings,
                      .scratch = scratch,
                      .all_settings = all_settings,
                      .series = series,
                      .series_set = series_set,
-                     .directions = directions};
+                     .directions = directions,
+                     .exact = exact};
     BfSpan text = {reading->source->text, reading->source->text + reading->source->length};
     while (text.start < text.end)
         if (!read_line(&reader, bf_span_take_line(&text), error))

@@ -1,6 +1,5 @@
 #include "read/gobench_lines.h"
 
-#include "base/limits.h"
 #include "base/number.h"
 
 #include <string.h>
@@ -116,34 +115,4 @@ gboolean bf_go_detect(const BfSource *source) {
             return !(has_heading && g_ascii_isspace(*raw.start));
     }
     return FALSE;
-}
-
-static guint count_measurements(BfSpan tail) {
-    BfGoLine line = bf_go_line_parse_tail(tail);
-    guint words = 0;
-    while (line.kind == BF_GO_MEASUREMENTS && !bf_span_is_empty(bf_span_take_word(&line.rest)))
-        words++;
-    return words / 2;
-}
-
-const char *bf_go_find_excess(const BfSource *source) {
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    guint results = 0;
-    BfSpan last = {source->text, source->text};
-    for (BfSpan text = {source->text, source->text + source->length}; !bf_span_is_empty(text);) {
-        BfSpan line = bf_span_take_line(&text);
-        gsize length = bf_span_length(last);
-        gboolean repeats = length > 0 && bf_span_length(line) > length &&
-                           memcmp(line.start, last.start, length) == 0 &&
-                           g_ascii_isspace(line.start[length]);
-        if (repeats || !has_prefix(line, PREFIX))
-            continue;
-        last = bf_span_take_word(&line);
-        guint count = count_measurements(line);
-        if (count > 0 && g_hash_table_add(names, bf_span_copy(last)))
-            results += count;
-        if (results > BF_MAX_RESULTS)
-            return last.start;
-    }
-    return NULL;
 }

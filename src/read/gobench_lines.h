@@ -29,7 +29,3 @@ BfGoLine bf_go_line_parse(BfSpan text);
 BfGoLine bf_go_line_parse_tail(BfSpan tail);
 
 gboolean bf_go_detect(const BfSource *source);
-
-/* The line at which the benchmarks pass the limit of results, or NULL. It parses no repeats, so it
- * refuses a huge file much sooner than reading does. */
-const char *bf_go_find_excess(const BfSource *source);

@@ -1,5 +1,5 @@
 /* What `export --to json` writes; docs/exports.md describes it. */
-#include "read/json_limits.h"
+#include "read/json.h"
 
 #include "base/text.h"
 #include "read/dates.h"
@@ -38,6 +38,28 @@ static void read_fields(GPtrArray *fields, BfJson list) {
     }
 }
 
+static gboolean read_labels(const BfSource *source, const BfJsonObject *object, BfLabels *labels,
+                            GError **error) {
+    BfJson list;
+    if (!get_list(source, object, "labels", &list, error))
+        return FALSE;
+    for (BfJsonItems items = bf_json_items(list); bf_json_next(&items);) {
+        BfJsonObject fields = bf_json_object(items.value);
+        guint form = 0;
+        guint joint = 0;
+        if (labels->len > 4 * BF_MAX_LABELS)
+            return bf_fail(error, BF_ERROR_LIMIT, bf_json_position(source, items.value),
+                           "more labels than the limit of %d", 4 * BF_MAX_LABELS);
+        if (!read_choice(source, &fields, "form", bf_form_names, &form, error) ||
+            !read_choice(source, &fields, "joint", bf_joint_names, &joint, error))
+            return FALSE;
+        g_autofree char *name = bf_json_text(bf_json_get(&fields, "name"));
+        g_autofree char *value = bf_json_text(bf_json_get(&fields, "value"));
+        bf_labels_add(labels, name, value, (BfForm)form)->joint = (BfJoint)joint;
+    }
+    return TRUE;
+}
+
 static int ensure_run(BfReading *reading, const BfJsonObject *object, const char *member,
                       GError **error) {
     g_autofree char *name = bf_json_text(bf_json_get(object, member));
@@ -64,7 +86,12 @@ static gboolean read_run(BfReading *reading, BfJson value, GError **error) {
     read_fields(run->hardware, bf_json_get(&fields, "hardware"));
     read_fields(run->software, bf_json_get(&fields, "software"));
     read_fields(run->details, bf_json_get(&fields, "details"));
-    return TRUE;
+    bf_json_set_text(&run->group, &fields, "group");
+    bf_json_set_text(&run->variant, &fields, "variant");
+    run->apart = bf_json_is(bf_json_get(&fields, "apart"), "true");
+    if (*run->group && *run->variant)
+        run->sides = g_strdupv((char *[]){run->group, run->variant, NULL});
+    return read_labels(reading->source, &fields, run->labels, error);
 }
 
 typedef struct {
@@ -180,6 +207,19 @@ static BfResult *read_result(BfReading *reading, const BfJsonObject *fields, GEr
     bf_json_set_text(&result->title, fields, "title");
     bf_json_set_text(&result->version, fields, "version");
     bf_json_set_text(&result->description, fields, "description");
+    if (!read_labels(source, fields, result->labels, error))
+        return NULL;
+    /* A description that was edited by hand has the last word. */
+    g_autofree char *worded = bf_labels_word(result->labels, BF_LABELS_DASH);
+    if (bf_json_get(fields, "description").start && !g_str_equal(worded, result->description))
+        g_array_set_size(result->labels, 0);
+    else
+        bf_set_text(&result->description, worded);
+    g_autofree char *metric_kind = bf_json_text(bf_json_get(fields, "metric_kind"));
+    result->placed = TRUE;
+    result->metric_kind = bf_kind_named(metric_kind);
+    result->exact = bf_json_is(bf_json_get(fields, "exact"), "true");
+    bf_json_set_text(&result->metric, fields, "metric");
     bf_json_set_text(&result->unit, fields, "unit");
     bf_json_set_text(&result->profile, fields, "profile");
     bf_json_set_text(&result->arguments, fields, "arguments");
@@ -240,8 +280,7 @@ static gboolean read_own_json(BfReading *reading, GError **error) {
     BfJson excluded;
     if (!get_list(source, &top, "runs", &runs, error) ||
         !get_list(source, &top, "results", &results, error) ||
-        !get_list(source, &top, "excluded", &excluded, error) ||
-        !bf_json_results_within_limits(source, root, "values", error))
+        !get_list(source, &top, "excluded", &excluded, error))
         return FALSE;
     read_heading(reading->dataset, &top);
     for (BfJsonItems items = bf_json_items(runs); bf_json_next(&items);)

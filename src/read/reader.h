@@ -1,10 +1,10 @@
 /* What each dialect's file provides, and the table of them. */
 #pragma once
 
+#include "model/pool.h"
 #include "read/read.h"
 
 typedef struct BfReadingState BfReadingState;
-typedef struct BfRepeats BfRepeats;
 
 typedef struct {
     const BfSource *source;
@@ -12,7 +12,7 @@ typedef struct {
     BfDataset *dataset; /* empty at first; the reader fills it */
     BfDiagnostics *diagnostics;
     BfReadingState *state; /* private */
-    BfRepeats *repeats;    /* private; see read/repeats.h */
+    BfPools *pools;        /* private; see read/repeats.h */
 } BfReading;
 
 /* As bf_diagnose, for a finding about a result (or NULL), which gains that result's key once there
@@ -27,6 +27,14 @@ void bf_reading_report(BfReading *reading, const BfResult *result, BfLevel level
  * under what it was measured: command, compiler, machine; and, quietly, BF_DIMENSION_DATE (as
  * read/dates.h writes it) and BF_DIMENSION_COMMIT. NULL or none but quiet ones: the file's run. */
 int bf_reading_run(BfReading *reading, const BfLabels *labels, BfPosition position, GError **error);
+
+/* The same, for a source that never means two cells of a test as repeats: where the run has a cell
+ * of the test already, its first label gains " (2)" and so on, with a note. */
+int bf_reading_free_run(BfReading *reading, const BfLabels *labels, const BfResult *test,
+                        BfPosition position, GError **error);
+
+/* Whether to add a metric's tests. Of an optional one that is off, one is enough for `inspect`. */
+gboolean bf_reading_wants(BfReading *reading, const BfMetric *metric);
 
 /* The run of a file that names none. */
 int bf_reading_file_run(BfReading *reading, GError **error);
@@ -49,9 +57,8 @@ gboolean bf_reading_add_sample(BfReading *reading, BfResult *test, guint run, Bf
  * The reader adds its first levels. */
 BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use);
 
-/* A reader leaves to bf_read what all have in common: keys, directions from units or options, a
- * title from the file name, redacting user and host names, a note on results that occur twice, and
- * refusing a file without results. */
+/* A reader leaves to bf_read what all have in common: a title from the file name, redacting user
+ * and host names, a note on results that occur twice, and refusing a file without results. */
 typedef struct {
     const char *name;
     /* Whether the text is meant to be this dialect, even if broken. Cheap, and false for logs,
@@ -64,5 +71,6 @@ typedef struct {
 extern const BfReader *const bf_readers[];
 
 /* As bf_read, without detection. */
-BfDataset *bf_read_as(const BfReader *reader, const BfSource *source, const BfReadOptions *options,
-                      BfDiagnostics *diagnostics, GError **error);
+BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
+                           const BfReadOptions *options, BfDiagnostics *diagnostics,
+                           GError **error);

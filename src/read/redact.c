@@ -122,9 +122,17 @@ static void redact_fields(GPtrArray *fields, gboolean logins) {
         redact_field(&((BfField *)fields->pdata[i])->value, logins);
 }
 
+void bf_labels_redact(BfLabels *labels) {
+    for (guint i = 0; i < labels->len; i++) {
+        redact_field(&bf_labels_at(labels, i)->name, FALSE);
+        redact_field(&bf_labels_at(labels, i)->value, FALSE);
+    }
+}
+
 static void redact_run(BfDataset *dataset, guint index) {
     BfRun *run = bf_dataset_get_run(dataset, index);
     redact_field(&run->notes, TRUE);
+    bf_labels_redact(run->labels);
     redact_fields(run->hardware, FALSE);
     redact_fields(run->software, FALSE);
     redact_fields(run->details, TRUE);
@@ -147,8 +155,7 @@ static void redact_result(gpointer data, gpointer unused G_GNUC_UNUSED) {
     redact_field(&result->title, FALSE);
     redact_field(&result->version, FALSE);
     redact_field(&result->description, FALSE);
-    for (guint i = 0; i < result->labels->len; i++)
-        redact_field(&bf_labels_at(result->labels, i)->value, FALSE);
+    bf_labels_redact(result->labels);
     redact_field(&result->unit, FALSE);
     redact_field(&result->arguments, TRUE);
     redact_field(&result->annotation, TRUE);

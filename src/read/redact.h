@@ -9,3 +9,5 @@ char *bf_redact(const char *text);
 /* Redacts all free text. Names of runs and results lose home folders only, because an "@" in them
  * is more often a version or a clock speed. */
 void bf_dataset_redact(BfDataset *dataset);
+
+void bf_labels_redact(BfLabels *labels);

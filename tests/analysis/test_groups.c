@@ -153,7 +153,7 @@ static void test_natural_order(void) {
         "", "2", "10", "99999999999999999999999", "a", "a02b", "A2c", "a10", "Zen", "Zürich"};
     for (gsize i = 0; i < G_N_ELEMENTS(ascending); i++) {
         for (gsize k = 0; k < G_N_ELEMENTS(ascending); k++) {
-            int order = bf_name_compare(ascending[i], ascending[k]);
+            int order = bf_compare_naturally(ascending[i], ascending[k]);
             g_assert_cmpint((order > 0) - (order < 0), ==, (i > k) - (i < k));
         }
     }

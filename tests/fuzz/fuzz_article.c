@@ -27,8 +27,8 @@ static void render(const char *data, const char *markdown, GError **error) {
     g_autoptr(GBytes) bytes = g_bytes_new(data, strlen(data) + 1);
     g_autoptr(GBytes) text = g_bytes_new_from_bytes(bytes, 0, strlen(data));
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
-    g_autoptr(BfDataset) dataset =
-        bf_read_bytes("data.csv", text, &(BfReadOptions){0}, findings, NULL);
+    g_autoptr(BfDataset) dataset = bf_fuzz_shape(
+        bf_read_bytes("data.csv", text, &(BfReadOptions){0}, findings, NULL), findings, NULL);
     g_autoptr(BfArticleSource) source =
         dataset ? bf_article_source_parse(ARTICLE_PATH, markdown ? markdown : "", error) : NULL;
     if (!source || !bf_selection_apply(source->selection, dataset, NULL))

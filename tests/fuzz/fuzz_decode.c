@@ -30,7 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         g_assert_true(g_utf8_validate(source->text, -1, NULL) && !strpbrk(source->text, "\r\033"));
         check_position(source, source->length);
         check_position(source, source->length / 3);
-        dataset = bf_read(source, &(BfReadOptions){0}, diagnostics, &error);
+        dataset = bf_fuzz_shape(bf_read(source, &(BfReadOptions){0}, diagnostics, &error),
+                                diagnostics, &error);
     }
     bf_fuzz_check_outcome(dataset, error);
     return 0;

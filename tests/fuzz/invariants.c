@@ -47,12 +47,23 @@ static void check_result(const BfResult *result, guint runs) {
     }
 }
 
+BfDataset *bf_fuzz_shape(BfMeasurements *file, BfDiagnostics *diagnostics, GError **error) {
+    if (!file)
+        return NULL;
+    g_autoptr(GPtrArray) files =
+        g_ptr_array_new_with_free_func((GDestroyNotify)bf_measurements_free);
+    g_ptr_array_add(files, file);
+    g_autoptr(BfSelection) none = bf_selection_new();
+    return bf_shape(files, none, diagnostics, error);
+}
+
 static void check_reads_back(const GString *exported, const BfDataset *dataset) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(exported->str, exported->len);
     g_autoptr(BfDiagnostics) diagnostics = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(BfDataset) copy =
-        bf_read_bytes("exported", bytes, &(BfReadOptions){0}, diagnostics, &error);
+        bf_fuzz_shape(bf_read_bytes("exported", bytes, &(BfReadOptions){0}, diagnostics, &error),
+                      diagnostics, &error);
     g_assert_no_error(error);
     g_assert_true(!dataset || copy->results->len == dataset->results->len);
 }

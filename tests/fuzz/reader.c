@@ -17,8 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     BF_FUZZED_READER.detect(source);
     g_autoptr(BfDiagnostics) diagnostics = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
-    g_autoptr(BfDataset) dataset =
-        bf_read_as(&BF_FUZZED_READER, source, &(BfReadOptions){0}, diagnostics, &error);
+    g_autoptr(BfDataset) dataset = bf_fuzz_shape(
+        bf_read_as(&BF_FUZZED_READER, source, &(BfReadOptions){0}, diagnostics, &error),
+        diagnostics, &error);
     bf_fuzz_check_outcome(dataset, error);
     return 0;
 }

@@ -64,10 +64,11 @@ static void test_hyperfine_scans(void) {
     assert_heading(two, 1, "Wall-Clock Time|level: 9|Seconds|lower");
     g_assert_cmpfloat(bf_test_cell(two, 1, "gzip -{level} -S1")->value.value, ==, 3);
 
-    BfReadOptions merging = {.merging = TRUE};
-    g_autoptr(BfDataset) one = bf_test_try_read(SCAN("jobs", "4", "8"), &merging, NULL, NULL);
+    g_autoptr(BfDataset) one = bf_test_merge(
+        (const char *[]){"a", SCAN("jobs", "4", "8"), "b", SCAN("jobs", "4", "8"), NULL}, NULL,
+        NULL);
     assert_heading(one, 1, "Wall-Clock Time|jobs: 8|Seconds|lower");
-    g_assert_cmpfloat(bf_test_cell(one, 1, "run {jobs}")->value.value, ==, 2);
+    g_assert_cmpfloat(bf_test_cell(one, 1, "run {jobs} (a)")->value.value, ==, 2);
 }
 
 #define ROW(command, time, parameters)                                                             \
@@ -104,9 +105,7 @@ static const BfReadCase scans[] = {
 #define TEN(text) text text text text text text text text text text
 
 static void test_names_are_cut_between_characters(void) {
-    BfReadOptions merging = {.merging = TRUE};
-    g_autoptr(BfDataset) scan =
-        bf_test_try_read(SCAN("x" TEN("éé") TEN("éé"), "4", "8"), &merging, NULL, NULL);
+    g_autoptr(BfDataset) scan = bf_test_read_text(SCAN("x" TEN("éé") TEN("éé"), "4", "8"), NULL);
     g_assert_true(g_utf8_validate(bf_dataset_get_run(scan, 0)->name, -1, NULL));
     g_autoptr(BfDataset) suite = bf_test_read_text(
         "{\"context\": {}, \"benchmarks\": [{\"name\": \"BM_émean\", \"aggregate_name\": \"mean\", "

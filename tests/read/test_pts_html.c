@@ -68,7 +68,7 @@ static void test_nesting_limit(void) {
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
-    g_assert_null(bf_read_bytes("deep", bytes, &(BfReadOptions){0}, findings, &error));
+    g_assert_null(bf_test_shape_bytes("deep", bytes, &(BfReadOptions){0}, findings, &error));
     g_assert_error(error, BF_ERROR, BF_ERROR_LIMIT);
 }
 

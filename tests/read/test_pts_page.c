@@ -128,16 +128,16 @@ static void test_user_names_runs(gconstpointer spacing) {
     g_autoptr(GBytes) page = g_bytes_new_from_bytes(bytes, 0, strlen(text));
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
-    g_assert_null(bf_read_bytes("page", page, &(BfReadOptions){0}, findings, &error));
+    g_assert_null(bf_test_shape_bytes("page", page, &(BfReadOptions){0}, findings, &error));
     bf_assert_contains(error->message, "--run-names");
     g_assert_cmpuint(bf_error_get_position(error).line, ==, 2);
 
     g_auto(GStrv) wrong = g_strsplit("no;cache", ";", -1);
     g_assert_null(
-        bf_read_bytes("page", page, &(BfReadOptions){.run_names = wrong}, findings, NULL));
+        bf_test_shape_bytes("page", page, &(BfReadOptions){.run_names = wrong}, findings, NULL));
     g_auto(GStrv) right = g_strsplit("no cache;with cache", ";", -1);
     g_autoptr(BfDataset) dataset =
-        bf_read_bytes("page", page, &(BfReadOptions){.run_names = right}, findings, NULL);
+        bf_test_shape_bytes("page", page, &(BfReadOptions){.run_names = right}, findings, NULL);
     g_assert_nonnull(dataset);
     bf_assert_result(dataset, 0, "Redis|7|Test: GET|TPS|higher; no cache=12.5; with cache=19.5");
 }

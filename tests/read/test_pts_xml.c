@@ -161,8 +161,10 @@ static void test_directions(void) {
 
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_ptr_array_set_size(findings, 0);
-    g_autoptr(BfDataset) told = bf_read_bytes(
-        "x.xml", bytes, &(BfReadOptions){.direction = BF_DIRECTION_HIGHER}, findings, NULL);
+    g_autoptr(BfSelection) higher = bf_selection_new();
+    bf_choices_add(higher->directions, "higher", NULL, (BfPosition){0});
+    g_autoptr(BfDataset) told =
+        bf_test_shape_bytes("x.xml", bytes, &(BfReadOptions){.selection = higher}, findings, NULL);
     g_assert_cmpint(bf_dataset_get_result(told, 0)->direction, ==, BF_DIRECTION_LOWER);
     g_assert_cmpint(bf_dataset_get_result(told, 2)->direction, ==, BF_DIRECTION_HIGHER);
     g_assert_cmpuint(findings->len, ==, 0);

@@ -1,7 +1,6 @@
 #include "support/reading.h"
 
 #include "base/limits.h"
-#include "model/merge.h"
 
 #include <string.h>
 
@@ -63,13 +62,10 @@ static void test_runs(void) {
         g_autofree char *more = generate(&of_runs[i], BF_MAX_RUNS + 1);
         bf_test_assert_refused(more, BF_ERROR_LIMIT, "more runs than the limit of 1,000");
 
-        g_autoptr(GPtrArray) both = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dataset_free);
-        g_ptr_array_add(both, bf_test_read_named("a", most, NULL));
-        g_ptr_array_add(both, bf_test_read_named("b", most, NULL));
-        g_assert_cmpuint(((BfDataset *)both->pdata[0])->runs->len, ==, 1000);
-        g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
+        g_autoptr(BfDataset) full = bf_test_read_named("a", most, NULL);
+        g_assert_cmpuint(full->runs->len, ==, 1000);
         g_autoptr(GError) error = NULL;
-        g_assert_null(bf_merge(both, findings, &error));
+        g_assert_null(bf_test_merge((const char *[]){"a", most, "b", most, NULL}, NULL, &error));
         g_assert_error(error, BF_ERROR, BF_ERROR_LIMIT);
     }
 }

@@ -59,11 +59,31 @@ char *bf_test_slurp(const char *path) {
     return text;
 }
 
+BfDataset *bf_test_shape(GPtrArray *files, const BfReadOptions *options, BfDiagnostics *diagnostics,
+                         GError **error) {
+    g_autoptr(BfSelection) none = bf_selection_new();
+    g_ptr_array_set_free_func(files, (GDestroyNotify)bf_measurements_free);
+    BfDataset *dataset = bf_shape(files, options && options->selection ? options->selection : none,
+                                  diagnostics, error);
+    g_ptr_array_unref(files);
+    return dataset;
+}
+
+BfDataset *bf_test_shape_bytes(const char *file, GBytes *bytes, const BfReadOptions *options,
+                               BfDiagnostics *diagnostics, GError **error) {
+    BfMeasurements *measurements = bf_read_bytes(file, bytes, options, diagnostics, error);
+    if (!measurements)
+        return NULL;
+    GPtrArray *files = g_ptr_array_new();
+    g_ptr_array_add(files, measurements);
+    return bf_test_shape(files, options, diagnostics, error);
+}
+
 static BfDataset *read_bytes(const char *file, GBytes *bytes, BfDiagnostics *diagnostics) {
     g_autoptr(BfDiagnostics) unwanted = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
-    BfDataset *dataset = bf_read_bytes(file, bytes, &(BfReadOptions){0},
-                                       diagnostics ? diagnostics : unwanted, &error);
+    BfDataset *dataset = bf_test_shape_bytes(file, bytes, &(BfReadOptions){0},
+                                             diagnostics ? diagnostics : unwanted, &error);
     g_assert_no_error(error);
     return dataset;
 }

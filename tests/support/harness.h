@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/read.h"
+#include "shape/shape.h"
 
 /* Call first in main. It also gives the test a scratch folder, removed when it passes. */
 void bf_test_init(int *argc, char ***argv);
@@ -50,3 +51,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfTestRun, bf_test_run_free)
             g_error("%s: status %d, not %d:\n%s", G_STRLOC, (run)->status, (expected),             \
                     (run)->err);                                                                   \
     } while (0)
+
+/* Reads and shapes one file, with the options' selection if they have one. NULL on an error. */
+BfDataset *bf_test_shape_bytes(const char *file, GBytes *bytes, const BfReadOptions *options,
+                               BfDiagnostics *diagnostics, GError **error);
+
+/* Takes the array, and its files (BfMeasurements *). The options may be NULL. */
+BfDataset *bf_test_shape(GPtrArray *files, const BfReadOptions *options, BfDiagnostics *diagnostics,
+                         GError **error);

@@ -59,7 +59,7 @@ void bf_test_assert_cuts_are_safe(const char *text) {
         g_autoptr(GBytes) bytes = g_bytes_new_take(g_strndup(text, length), length);
         g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
         g_autoptr(BfDataset) part =
-            bf_read_bytes("cut", bytes, &(BfReadOptions){0}, findings, NULL);
+            bf_test_shape_bytes("cut", bytes, &(BfReadOptions){0}, findings, NULL);
         for (guint i = 0; part && i < part->results->len; i++) {
             const GArray *cells = bf_dataset_get_result(part, i)->cells;
             for (guint j = 0; j < cells->len; j++, values++) {

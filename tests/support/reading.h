@@ -6,6 +6,10 @@
 /* Reads text as if from a file of that name, and aborts on an error. diagnostics may be NULL. */
 BfDataset *bf_test_read_named(const char *file, const char *text, BfDiagnostics *diagnostics);
 
+/* Merges readable files, given as name, text, name, text, NULL. diagnostics may be NULL. */
+BfDataset *bf_test_merge(const char *const *names_and_texts, BfDiagnostics *diagnostics,
+                         GError **error);
+
 /* Reads a file of tests/fuzz/seeds, which serve as fixtures too. */
 BfDataset *bf_test_read_seed(const char *relative, BfDiagnostics *diagnostics);
 

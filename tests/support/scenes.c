@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "model/keys.h"
 #include "read/pts/labels.h"
+#include "shape/shape.h"
 #include "stats/summary.h"
 
 #include <math.h>
@@ -62,6 +63,11 @@ BfAnalysis *bf_test_analyse_for_charts(BfDataset *dataset) {
     g_autoptr(BfSelection) selection = bf_selection_new();
     GError *error = NULL;
     bf_dataset_assign_keys(dataset);
+    for (guint i = 0; i < dataset->runs->len; i++) {
+        BfRun *run = bf_dataset_get_run(dataset, i);
+        run->sides = run->sides ? run->sides : bf_pts_split_run_name(run->name);
+    }
+    g_assert_true(bf_selection_apply(selection, dataset, NULL));
     BfAnalysis *analysis = bf_analysis_new(dataset, selection, &error);
     g_assert_no_error(error);
     return analysis;

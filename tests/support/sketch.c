@@ -22,8 +22,10 @@ BfSketch *bf_sketch_new(const char *runs) {
     BfSketch *sketch = sketch_new();
     sketch->dataset = bf_dataset_new(FILE_NAME);
     g_auto(GStrv) names = g_strsplit(runs, "|", -1);
-    for (guint i = 0; names[i]; i++)
+    for (guint i = 0; names[i]; i++) {
         bf_dataset_ensure_run(sketch->dataset, names[i], position_at(1, i + 1), NULL);
+        bf_dataset_get_run(sketch->dataset, i)->sides = bf_pts_split_run_name(names[i]);
+    }
     return sketch;
 }
 

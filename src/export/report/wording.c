@@ -3,6 +3,7 @@
 #include "analysis/outliers.h"
 #include "base/text.h"
 #include "check/finding.h"
+#include "export/inspection.h"
 #include "export/report.h"
 
 #include <string.h>
@@ -271,9 +272,13 @@ static void remark_on_lone_runs(const BfAnalysis *analysis, GPtrArray *sentences
                            bf_dataset_get_run(analysis->dataset, group->baseline)->name);
     }
     g_autofree char *names = bf_listing_to_text(lone);
+    g_autofree char *advice = bf_suggest_comparison(analysis->dataset);
     if (analysis->dataset->runs->len == 1)
-        add_sentence(sentences, "There is only one run, %s, so there is nothing to compare.",
-                     names);
+        add_sentence(sentences, "There is only one run, %s, so there is nothing to compare. %s",
+                     names, advice);
+    else if (analysis->comparisons->len == 0)
+        add_sentence(sentences, "No group has two runs, so there is nothing to compare. %s",
+                     advice);
     else if (lone->count)
         add_sentence(sentences, "Not compared, as the only run of its system: %s.", names);
 }

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "model/catalogue.h"
-#include "read/json_limits.h"
+#include "read/json.h"
 
 #include <string.h>
 
@@ -170,14 +170,11 @@ static gboolean read_result(Export *export, const BfJsonItems *item, GError **er
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     BfJson root;
-    if (!bf_json_parse_output(reading, &root, error) ||
-        !bf_json_results_within_limits(source, root, "results", error))
+    if (!bf_json_parse_output(reading, &root, error))
         return FALSE;
     BfJsonObject top = bf_json_object(root);
     BfJson systems = bf_json_get(&top, "systems");
     BfJson results = bf_json_get(&top, "results");
-    if (!bf_json_within_limit(source, systems, BF_MAX_RUNS, "runs", error))
-        return FALSE;
 
     g_autoptr(BfComposite) composite = bf_composite_new(reading);
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);

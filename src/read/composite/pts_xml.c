@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "read/components.h"
-#include "read/composite/xml_limits.h"
 #include "read/decode.h"
 #include "read/xml_library.h"
 
@@ -356,7 +355,7 @@ static gboolean refuse_document_type(const BfSource *source, GError **error) {
 
 static gboolean read_xml(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
-    if (!refuse_document_type(source, error) || !bf_xml_within_limits(source, error))
+    if (!refuse_document_type(source, error))
         return FALSE;
     g_autoptr(BfComposite) composite = bf_composite_new(reading);
     g_autoptr(GString) text = g_string_new(NULL);

@@ -1,11 +1,11 @@
 /* Google Benchmark's JSON. The file is one run, and each benchmark's real time is a result. */
 #include "read/gbench/context.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "model/time_units.h"
-#include "read/json_limits.h"
+#include "read/gbench/names.h"
 #include "read/repeats.h"
+#include "stats/summary.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,8 +19,8 @@ static const char *const suffixes[] = {"mean", "median", "stddev", "cv", "min",
 
 typedef struct {
     char *name;
-    double sum;
-    guint count;
+    GArray *values;      /* double: one for each repetition, or the mean alone */
+    BfPrinted deviation; /* where the file has only aggregates */
 } Counter;
 
 typedef struct {
@@ -47,59 +47,38 @@ typedef struct {
 
 static void benchmark_free(gpointer data) {
     Benchmark *benchmark = data;
-    for (guint i = 0; i < benchmark->counters->len; i++)
+    for (guint i = 0; i < benchmark->counters->len; i++) {
         g_free(g_array_index(benchmark->counters, Counter, i).name);
+        g_array_unref(g_array_index(benchmark->counters, Counter, i).values);
+    }
     g_array_unref(benchmark->counters);
     g_array_unref(benchmark->times);
     bf_cell_clear(&benchmark->cell);
     g_free(benchmark);
 }
 
-/* "BM_Sort<int>/8/64/threads:4" is the title "BM_Sort<int>" with "8/64 - threads: 4". */
-static void set_heading(BfResult *result, const char *name) {
-    const char *slash = name;
-    for (int depth = 0; *slash && (*slash != '/' || depth > 0 || slash == name); slash++)
-        depth += (*slash == '<') - (*slash == '>');
-    g_free(result->title);
-    result->title = *name ? g_strndup(name, (gsize)(slash - name)) : g_strdup("Untitled");
-
-    GString *description = g_string_new(NULL);
-    gboolean after_number = FALSE;
-    for (const char *part = slash; *part++;) {
-        const char *end = strchrnul(part, '/');
-        gboolean number = bf_printed_parse(part, end - part).known;
-        const char *colon = memchr(part, ':', (gsize)(end - part));
-        if (description->len)
-            g_string_append(description, number && after_number ? "/" : " - ");
-        if (colon && colon + 1 < end && colon[1] != ':' && colon[1] != ' ') {
-            g_string_append_c(g_string_append_len(description, part, colon + 1 - part), ' ');
-            part = colon + 1;
-        }
-        g_string_append_len(description, part, end - part);
-        after_number = number;
-        part = end;
-    }
-    g_free(result->description);
-    result->description = g_strstrip(g_string_free(description, FALSE));
-}
-
-static Benchmark *find_benchmark(Suite *suite, const char *name, BfJson row, GError **error) {
-    Benchmark *benchmark = g_hash_table_lookup(suite->by_name, name);
+/* Two benchmarks may have one name, and then only their families tell them apart. */
+static Benchmark *find_benchmark(Suite *suite, const char *name, const BfJsonObject *row,
+                                 GError **error) {
+    static const BfMetric time = {.name = "real_time", .direction = BF_DIRECTION_LOWER};
+    g_autofree char *key =
+        g_strdup_printf("%u %s", bf_json_count(bf_json_get(row, "family_index")), name);
+    Benchmark *benchmark = g_hash_table_lookup(suite->by_name, key);
     if (benchmark)
         return benchmark;
-    BfPosition position = bf_json_position(suite->reading->source, row);
-    BfResult *result = bf_dataset_add_result(suite->reading->dataset, position, error);
+    BfPosition position = bf_json_position(suite->reading->source, row->whole);
+    g_autoptr(BfLabels) labels = bf_labels_new();
+    g_autofree char *title = bf_gbench_split_name(name, labels);
+    BfResult *result = bf_reading_add_test(suite->reading, title, labels, &time, position, error);
     if (!result)
         return NULL;
-    set_heading(result, name);
-    result->direction = BF_DIRECTION_LOWER;
     benchmark = g_new(Benchmark, 1);
     *benchmark = (Benchmark){.result = result,
                              .cell = {.position = position},
                              .times = g_array_new(FALSE, FALSE, sizeof(double)),
                              .counters = g_array_new(FALSE, FALSE, sizeof(Counter))};
     g_ptr_array_add(suite->benchmarks, benchmark);
-    g_hash_table_insert(suite->by_name, g_strdup(name), benchmark);
+    g_hash_table_insert(suite->by_name, g_steal_pointer(&key), benchmark);
     return benchmark;
 }
 
@@ -134,19 +113,21 @@ static char *take_aggregate(const Suite *suite, const BfJsonObject *row, char *n
     return NULL;
 }
 
-static void add_counter(Benchmark *benchmark, const char *name, double value) {
-    for (guint i = 0; i < benchmark->counters->len; i++) {
-        Counter *counter = &g_array_index(benchmark->counters, Counter, i);
-        if (g_str_equal(counter->name, name)) {
-            counter->sum += value;
-            counter->count++;
-            return;
-        }
-    }
-    if (benchmark->counters->len < MAX_COUNTERS) {
-        Counter counter = {g_strdup(name), value, 1};
-        g_array_append_val(benchmark->counters, counter);
-    }
+static void add_counter(Benchmark *benchmark, const char *name, double value, gboolean deviation) {
+    GArray *counters = benchmark->counters;
+    guint i = 0;
+    while (i < counters->len && !g_str_equal(g_array_index(counters, Counter, i).name, name))
+        i++;
+    if (i == counters->len && (i == MAX_COUNTERS || deviation))
+        return;
+    if (i == counters->len)
+        g_array_append_vals(
+            counters, &(Counter){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(double)), {0}},
+            1);
+    if (deviation)
+        g_array_index(counters, Counter, i).deviation = bf_printed_exact(value);
+    else
+        g_array_append_val(g_array_index(counters, Counter, i).values, value);
 }
 
 static gboolean is_bookkeeping(BfJson name) {
@@ -161,7 +142,7 @@ static gboolean is_bookkeeping(BfJson name) {
 }
 
 static void read_counters(Suite *suite, Benchmark *benchmark, const BfJsonObject *row,
-                          double time_factor) {
+                          double time_factor, gboolean deviations) {
     for (BfJsonItems items = bf_json_items(row->whole); bf_json_next(&items);) {
         if (bf_json_kind(items.value) != BF_JSON_NUMBER || is_bookkeeping(items.name))
             continue;
@@ -169,7 +150,7 @@ static void read_counters(Suite *suite, Benchmark *benchmark, const BfJsonObject
         g_autofree char *name = bf_json_line(items.name);
         gboolean time = g_str_equal(name, "cpu_time");
         if (number.known)
-            add_counter(benchmark, name, number.value * (time ? time_factor : 1));
+            add_counter(benchmark, name, number.value * (time ? time_factor : 1), deviations);
         suite->has_counters |= !time;
     }
     BfJson label = bf_json_get(row, "label");
@@ -220,7 +201,7 @@ static void read_repetition(Suite *suite, Benchmark *benchmark, const BfJsonObje
         return;
     benchmark->last = time;
     g_array_append_val(benchmark->times, time.value);
-    read_counters(suite, benchmark, row, factor);
+    read_counters(suite, benchmark, row, factor, FALSE);
 }
 
 static void read_aggregate(Suite *suite, Benchmark *benchmark, const BfJsonObject *row,
@@ -233,8 +214,8 @@ static void read_aggregate(Suite *suite, Benchmark *benchmark, const BfJsonObjec
         return;
     double factor = 1;
     *field = read_time(suite, benchmark, row, &factor);
-    if (field == &benchmark->mean)
-        read_counters(suite, benchmark, row, factor);
+    if (field != &benchmark->median)
+        read_counters(suite, benchmark, row, factor, field == &benchmark->deviation);
 }
 
 static void report_complexity(Suite *suite, const BfJsonObject *row, const char *name,
@@ -255,7 +236,7 @@ static gboolean read_row(Suite *suite, BfJson value, GError **error) {
         report_complexity(suite, &row, name, aggregate);
         return TRUE;
     }
-    Benchmark *benchmark = find_benchmark(suite, name, value, error);
+    Benchmark *benchmark = find_benchmark(suite, name, &row, error);
     if (!benchmark)
         return FALSE;
     guint repetitions = bf_json_count(bf_json_get(&row, "repetitions"));
@@ -269,7 +250,7 @@ static gboolean read_row(Suite *suite, BfJson value, GError **error) {
 
 static void append_counter(GString *note, const Counter *counter, const char *time_unit) {
     static const char *const prefixes[] = {"", "k", "M", "G", "T", "P"};
-    double mean = counter->sum / counter->count;
+    double mean = bf_summarise((const double *)counter->values->data, counter->values->len).mean;
     gboolean time = g_str_equal(counter->name, "cpu_time");
     const char *unit = time ? time_unit : "";
     gsize prefix = 0;
@@ -305,6 +286,46 @@ static void summarise(Benchmark *benchmark) {
     cell->note = g_string_free(note, note->len == 0);
 }
 
+static BfMetric describe_counter(const char *name, const char *time_unit) {
+    BfMetric metric = {.name = name, .unit = name, .optional = TRUE};
+    if (g_str_equal(name, "cpu_time"))
+        metric.unit = time_unit;
+    else if (g_str_equal(name, "bytes_per_second"))
+        metric.unit = "B/s";
+    else if (g_str_equal(name, "items_per_second"))
+        metric.unit = "items/s";
+    return metric;
+}
+
+static gboolean add_counter_test(BfReading *reading, const Benchmark *benchmark,
+                                 const Counter *counter, GError **error) {
+    const BfResult *timed = benchmark->result;
+    BfMetric metric = describe_counter(counter->name, timed->unit);
+    if (!bf_reading_wants(reading, &metric))
+        return TRUE;
+    g_autoptr(BfLabels) labels = bf_labels_new();
+    bf_labels_extend(labels, timed->labels);
+    bf_labels_add(labels, BF_DIMENSION_METRIC, counter->name, BF_FORM_BARE);
+    BfCell cell = {.position = benchmark->cell.position};
+    BfResult *test =
+        bf_reading_add_test(reading, timed->title, labels, &metric, cell.position, error);
+    if (!test)
+        return FALSE;
+    if (benchmark->times->len) {
+        bf_cell_add_samples(&cell, (const double *)counter->values->data, counter->values->len);
+    } else {
+        cell.value = bf_printed_exact(g_array_index(counter->values, double, 0));
+        cell.n = benchmark->repetitions;
+        if (counter->deviation.known && counter->deviation.value >= 0 && cell.n > 1)
+            cell.se = bf_printed_exact(counter->deviation.value / sqrt(cell.n));
+    }
+    if (!cell.value.known) {
+        bf_cell_clear(&cell);
+        cell = (BfCell){.kind = BF_CELL_FAILED, .position = cell.position};
+    }
+    return bf_reading_put_cell(reading, test, &cell, error);
+}
+
 static gboolean finish_benchmark(BfReading *reading, Benchmark *benchmark, GError **error) {
     BfCell *cell = &benchmark->cell;
     BfResult *result = benchmark->result;
@@ -326,30 +347,25 @@ static gboolean finish_benchmark(BfReading *reading, Benchmark *benchmark, GErro
     if (benchmark->repetitions && benchmark->times->len > benchmark->repetitions)
         bf_reading_report(reading, result, BF_LEVEL_NOTE, "repeated-result", result->position,
                           "%s ran more than once; its %u samples are pooled", label, cell->n);
+    for (guint i = 0; i < benchmark->counters->len; i++)
+        if (!add_counter_test(reading, benchmark, &g_array_index(benchmark->counters, Counter, i),
+                              error))
+            return FALSE;
     return bf_reading_put_cell(reading, result, cell, error);
 }
 
-static gboolean may_be_aggregate(BfJson row, const char *name) {
-    BfJson type = bf_json_member(row, "run_type");
-    const char *underscore = strrchr(name, '_');
-    return type.start ? bf_json_is(type, "aggregate")
-                      : underscore && g_strv_contains(suffixes, underscore + 1);
-}
-
-/* A first pass, which also finds a file past the limit before any work is done on it. */
+/* Old files mark an aggregate only by a suffix, which the other rows' names confirm. */
 static gboolean collect_names(Suite *suite, BfJson rows, GError **error) {
     const BfSource *source = suite->reading->source;
-    guint benchmarks = 0;
     for (BfJsonItems items = bf_json_items(rows); bf_json_next(&items);) {
         BfJson named = bf_json_member(items.value, "name");
         if (!named.start)
             return bf_fail(error, BF_ERROR_MALFORMED, bf_json_position(source, items.value),
                            "this benchmark has no \"name\"");
-        char *name = bf_json_line(named);
-        benchmarks += g_hash_table_add(suite->names, name) && !may_be_aggregate(items.value, name);
-        if (benchmarks > BF_MAX_RESULTS ||
-            g_hash_table_size(suite->names) > BF_MAX_RESULTS * MAX_NAMES_PER_BENCHMARK)
-            return bf_json_within_limit(source, rows, BF_MAX_RESULTS, "results", error);
+        g_hash_table_add(suite->names, bf_json_line(named));
+        if (!bf_budget_has_result(g_hash_table_size(suite->names) / MAX_NAMES_PER_BENCHMARK,
+                                  bf_json_position(source, items.value), error))
+            return FALSE;
     }
     return TRUE;
 }
@@ -380,7 +396,7 @@ static gboolean read_gbench(BfReading *reading, GError **error) {
         bf_reading_report(reading, NULL, BF_LEVEL_NOTE, "not-compared",
                           bf_json_position(reading->source, rows),
                           "real time is what is compared; CPU time and up to %u counters are "
-                          "printed with each bar",
+                          "printed with each bar, and --metric compares them",
                           MAX_COUNTERS - 1);
     return TRUE;
 }

@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-#define MAX_OPTIONS 64
-
 void bf_pts_split_description(BfLabels *labels, const char *description) {
-    g_auto(GStrv) options = g_strsplit(description, BF_LABELS_DASH, MAX_OPTIONS);
+    g_auto(GStrv) options = g_strsplit(description, BF_LABELS_DASH, BF_MAX_LABELS);
     for (char **option = options; *option; option++) {
         char *colon = strstr(*option, ": ");
         if (colon)
@@ -61,7 +59,10 @@ static gboolean is_monitor(const BfResult *result) {
 }
 
 void bf_pts_label_result(BfResult *result) {
-    bf_pts_split_description(result->labels, result->description);
+    if (result->labels->len == 0) {
+        bf_pts_split_description(result->labels, result->description);
+        result->placed = TRUE;
+    }
     if (is_monitor(result))
         result->origin = BF_ORIGIN_MONITOR;
     else if (is_stored_mean(result))

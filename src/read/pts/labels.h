@@ -10,5 +10,5 @@ void bf_pts_split_description(BfLabels *labels, const char *description);
  */
 GStrv bf_pts_split_run_name(const char *name);
 
-/* For a result that has a heading but no labels: adds them, and marks monitors and stored means. */
+/* Adds the labels of a result that has only a heading, and marks monitors and stored means. */
 void bf_pts_label_result(BfResult *result);

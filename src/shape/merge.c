@@ -1,9 +1,7 @@
-#include "model/merge.h"
+#include "shape/merge.h"
 
 #include "base/text.h"
 #include "model/footnotes.h"
-#include "model/keys.h"
-#include "model/merge_runs.h"
 #include "model/naming.h"
 #include "model/time_units.h"
 
@@ -12,7 +10,6 @@
 
 /* Keeps the search linear, however many results share one heading. */
 #define MAX_CANDIDATES 64
-#define MAX_TITLES 3
 
 typedef struct {
     BfResult *result;
@@ -33,21 +30,21 @@ typedef struct {
     BfDiagnostic *diagnostic;
 } Finding;
 
-typedef struct {
+struct BfMerger {
     BfDataset *merged;
+    BfPools *pools;
     BfDiagnostics *diagnostics;
     GArray *findings; /* Finding, to be given keys */
     GHashTable *tests;
     guint input;
-    guint first_run; /* of the current input, among the merged runs */
-} Merger;
+};
 
 static void test_free(gpointer data) {
     g_array_unref(((Test *)data)->targets);
     g_free(data);
 }
 
-static Test *find_test(Merger *merger, const BfResult *result) {
+static Test *find_test(BfMerger *merger, const BfResult *result) {
     g_autofree char *spelled = g_strconcat(result->title, "\n", result->description, NULL);
     g_autofree char *heading = bf_compose(spelled);
     Test *test = g_hash_table_lookup(merger->tests, heading);
@@ -132,7 +129,7 @@ typedef struct {
     const char *outcome;
 } Difference;
 
-static void report(Merger *merger, BfLevel level, const char *rule, const BfResult *earlier,
+static void report(BfMerger *merger, BfLevel level, const char *rule, const BfResult *earlier,
                    const BfResult *later, const BfResult *kept, Difference difference) {
     /* Articles publish findings, so the folders of the path stay out. */
     g_autofree char *file = bf_file_label(earlier->position.file);
@@ -170,7 +167,7 @@ static void scale_cell(BfCell *cell, double factor) {
     }
 }
 
-static void report_differences(Merger *merger, const BfResult *into, const BfResult *from) {
+static void report_differences(BfMerger *merger, const BfResult *into, const BfResult *from) {
     if (both_differ(into->arguments, from->arguments))
         report(merger, BF_LEVEL_WARNING, "different-arguments", into, from, into,
                (Difference){"the arguments are", from->arguments, into->arguments,
@@ -179,6 +176,18 @@ static void report_differences(Merger *merger, const BfResult *into, const BfRes
         report(merger, BF_LEVEL_WARNING, "different-versions", into, from, into,
                (Difference){"the version is", from->version, into->version,
                             "they are compared as if it were the same"});
+    for (guint i = 0; i < from->labels->len; i++) {
+        const BfLabel *label = bf_labels_at(from->labels, i);
+        const BfLabel *other = label->guessed ? bf_labels_find(into->labels, label->name) : NULL;
+        g_autofree char *outcome =
+            other ? g_strdup_printf("they are compared as one test with another %s, which is wrong "
+                                    "if that is part of the name",
+                                    label->name)
+                  : NULL;
+        if (other && !g_str_equal(other->value, label->value))
+            report(merger, BF_LEVEL_WARNING, "different-arguments", into, from, into,
+                   (Difference){"the name ends in", label->value, other->value, outcome});
+    }
     if (both_differ(into->unit, from->unit))
         report(merger, BF_LEVEL_NOTE, "converted-unit", into, from, into,
                (Difference){"the unit is", from->unit, into->unit, "it is converted"});
@@ -189,7 +198,7 @@ static void fill_if_empty(char **field, const char *text) {
         bf_set_text(field, text);
 }
 
-static void join_result(Merger *merger, BfResult *into, BfResult *from) {
+static gboolean join_result(BfMerger *merger, BfResult *into, BfResult *from, GError **error) {
     report_differences(merger, into, from);
     double factor =
         both_differ(from->unit, into->unit) ? bf_time_unit_factor(from->unit, into->unit) : 1;
@@ -206,27 +215,34 @@ static void join_result(Merger *merger, BfResult *into, BfResult *from) {
     bf_reconcile_footnotes(into, from);
     for (guint i = 0; i < from->cells->len; i++) {
         BfCell *cell = &g_array_index(from->cells, BfCell, i);
-        cell->run += merger->first_run;
         if (factor != 1)
             scale_cell(cell, factor);
-        g_array_append_val(into->cells, *cell);
-        *cell = (BfCell){0};
+        if (!bf_pools_put(merger->pools, merger->merged, into, cell, error))
+            return FALSE;
     }
+    return TRUE;
 }
 
-static gboolean try_join(Merger *merger, BfResult *result, Matcher matches) {
-    Test *test = find_test(merger, result);
-    Target *target = find_target(test, result, matches);
-    if (!target)
-        return FALSE;
-    target->last_input = merger->input;
-    test->matched = TRUE;
-    join_result(merger, target->result, result);
+/* Frees each result that joins an earlier one, and leaves NULL in its place. */
+static gboolean join_matches(BfMerger *merger, GPtrArray *results, Matcher matches,
+                             GError **error) {
+    for (guint i = 0; i < results->len; i++) {
+        BfResult *result = results->pdata[i];
+        Test *test = result && !result->exclusion ? find_test(merger, result) : NULL;
+        Target *target = test ? find_target(test, result, matches) : NULL;
+        if (!target)
+            continue;
+        target->last_input = merger->input;
+        test->matched = TRUE;
+        if (!join_result(merger, target->result, result, error))
+            return FALSE;
+        g_clear_pointer(&results->pdata[i], bf_result_free);
+    }
     return TRUE;
 }
 
 /* A file that adds a second metric to a test which did match is in conflict with nothing. */
-static void explain_unmatched(Merger *merger, Test *test, const BfResult *result) {
+static void explain_unmatched(BfMerger *merger, Test *test, const BfResult *result) {
     const char *apart = "they are not compared";
     const Target *target = find_target(test, result, is_other_version);
     if (target) {
@@ -251,20 +267,14 @@ static void explain_unmatched(Merger *merger, Test *test, const BfResult *result
     report(merger, BF_LEVEL_ERROR, "invalid-value", earlier, result, result, difference);
 }
 
-static void shift_runs(BfResult *result, guint first_run) {
-    for (guint i = 0; i < result->cells->len; i++)
-        g_array_index(result->cells, BfCell, i).run += first_run;
-}
-
-static gboolean append_result(Merger *merger, BfResult *from, GError **error) {
-    BfResult *result = bf_dataset_add_result(merger->merged, from->position, error);
-    if (!result)
+static gboolean append_result(BfMerger *merger, BfResult *result, GError **error) {
+    if (result->exclusion) {
+        g_ptr_array_add(merger->merged->excluded, result);
+        return TRUE;
+    }
+    g_ptr_array_add(merger->merged->results, result);
+    if (!bf_budget_has_result(merger->merged->results->len - 1, result->position, error))
         return FALSE;
-    BfResult empty = *result;
-    *result = *from;
-    *from = empty;
-    shift_runs(result, merger->first_run);
-
     Test *test = find_test(merger, result);
     explain_unmatched(merger, test, result);
     Target target = {result, merger->input};
@@ -272,97 +282,43 @@ static gboolean append_result(Merger *merger, BfResult *from, GError **error) {
     return TRUE;
 }
 
-/* Exact matches come first, so that a near one cannot take their place. */
-static gboolean merge_results(Merger *merger, BfDataset *input, GError **error) {
-    g_autofree gboolean *joined = g_new0(gboolean, input->results->len);
-    for (guint i = 0; i < input->results->len; i++)
-        joined[i] = try_join(merger, bf_dataset_get_result(input, i), is_identical);
-    for (guint i = 0; i < input->results->len; i++)
-        joined[i] = joined[i] || try_join(merger, bf_dataset_get_result(input, i), is_comparable);
-    for (guint i = 0; i < input->results->len; i++)
-        if (!joined[i] && !append_result(merger, bf_dataset_get_result(input, i), error))
-            return FALSE;
-    for (guint i = 0; i < input->excluded->len; i++) {
-        shift_runs(input->excluded->pdata[i], merger->first_run);
-        g_ptr_array_add(merger->merged->excluded, g_steal_pointer(&input->excluded->pdata[i]));
+gboolean bf_merger_add(BfMerger *merger, GPtrArray *results, GError **error) {
+    merger->input++;
+    for (guint i = 0; i < results->len; i++) {
+        BfResult *result = results->pdata[i];
+        g_free(result->description);
+        result->description = bf_labels_word(result->labels, BF_LABELS_DASH);
     }
+    /* Exact matches come first, so that a near one cannot take their place. */
+    if (!join_matches(merger, results, is_identical, error) ||
+        !join_matches(merger, results, is_comparable, error))
+        return FALSE;
+    for (guint i = 0; i < results->len; i++)
+        if (results->pdata[i] && !append_result(merger, g_steal_pointer(&results->pdata[i]), error))
+            return FALSE;
     return TRUE;
 }
 
-/* The different texts that the datasets have in the field at this offset. */
-static GPtrArray *distinct_texts(const GPtrArray *datasets, glong offset) {
-    GPtrArray *texts = g_ptr_array_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < datasets->len; i++) {
-        char *text = G_STRUCT_MEMBER(char *, datasets->pdata[i], offset);
-        if (*text && g_hash_table_add(seen, text))
-            g_ptr_array_add(texts, text);
-    }
-    return texts;
+BfMerger *bf_merger_new(BfDataset *merged, BfPools *pools, BfDiagnostics *diagnostics) {
+    BfMerger *merger = g_new(BfMerger, 1);
+    *merger = (BfMerger){merged,
+                         pools,
+                         diagnostics,
+                         g_array_new(FALSE, FALSE, sizeof(Finding)),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, test_free),
+                         0};
+    return merger;
 }
 
-static void join_paragraphs(BfDataset *merged, const GPtrArray *datasets, glong offset) {
-    g_autoptr(GPtrArray) texts = distinct_texts(datasets, offset);
-    g_ptr_array_add(texts, NULL);
-    g_autofree char *joined = g_strjoinv("\n\n", (char **)texts->pdata);
-    bf_set_text(&G_STRUCT_MEMBER(char *, merged, offset), joined);
-}
-
-static void describe(BfDataset *merged, const GPtrArray *datasets) {
-    g_autoptr(GPtrArray) titles = distinct_texts(datasets, G_STRUCT_OFFSET(BfDataset, title));
-    g_autoptr(GString) title = g_string_new(NULL);
-    guint shown = titles->len > MAX_TITLES ? MAX_TITLES - 1 : titles->len;
-    for (guint i = 0; i < shown; i++)
-        g_string_append_printf(title, "%s%s", i ? " vs " : "", (char *)titles->pdata[i]);
-    if (shown < titles->len)
-        g_string_append_printf(title, " vs %u others", titles->len - shown);
-    bf_set_text(&merged->title, title->str);
-
-    join_paragraphs(merged, datasets, G_STRUCT_OFFSET(BfDataset, description));
-    join_paragraphs(merged, datasets, G_STRUCT_OFFSET(BfDataset, notes));
-    join_paragraphs(merged, datasets, G_STRUCT_OFFSET(BfDataset, system_text));
-    g_autoptr(GPtrArray) urls = distinct_texts(datasets, G_STRUCT_OFFSET(BfDataset, source_url));
-    if (urls->len == 1)
-        bf_set_text(&merged->source_url, urls->pdata[0]);
-    if (urls->len > 1) {
-        GString *notes = g_string_new(merged->notes);
-        bf_append_list(g_string_append(notes, notes->len ? "\n\nSources: " : "Sources: "), urls,
-                       "and");
-        g_free(merged->notes);
-        merged->notes = g_string_free(notes, FALSE);
-    }
-    for (guint i = 0; i < datasets->len; i++) {
-        const BfDataset *dataset = datasets->pdata[i];
-        if (strcmp(dataset->date, merged->date) > 0)
-            bf_set_text(&merged->date, dataset->date);
-    }
-}
-
-BfDataset *bf_merge(GPtrArray *datasets, BfDiagnostics *diagnostics, GError **error) {
-    g_assert(datasets->len > 0);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    for (guint i = 0; i < datasets->len; i++)
-        g_ptr_array_add(paths, (gpointer)((BfDataset *)datasets->pdata[i])->position.file);
-    g_autoptr(GPtrArray) labels = bf_file_labels(paths);
-    g_autoptr(BfDataset) merged = bf_dataset_new(paths->pdata[0]);
-    describe(merged, datasets);
-    if (!bf_merge_runs(merged, datasets, labels, diagnostics, error))
-        return NULL;
-
-    g_autoptr(GArray) findings = g_array_new(FALSE, FALSE, sizeof(Finding));
-    g_autoptr(GHashTable) tests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, test_free);
-    Merger merger = {merged, diagnostics, findings, tests, 0, 0};
-    for (guint i = 0; i < datasets->len; i++) {
-        BfDataset *input = datasets->pdata[i];
-        merger.input = i + 1;
-        if (!merge_results(&merger, input, error))
-            return NULL;
-        merger.first_run += input->runs->len;
-    }
-    bf_dataset_assign_keys(merged);
-    for (guint i = 0; i < findings->len; i++) {
-        const Finding *finding = &g_array_index(findings, Finding, i);
+void bf_merger_finish(const BfMerger *merger) {
+    for (guint i = 0; i < merger->findings->len; i++) {
+        const Finding *finding = &g_array_index(merger->findings, Finding, i);
         finding->diagnostic->key = g_strdup(finding->result->key);
     }
-    return g_steal_pointer(&merged);
+}
+
+void bf_merger_free(BfMerger *merger) {
+    g_array_unref(merger->findings);
+    g_hash_table_unref(merger->tests);
+    g_free(merger);
 }

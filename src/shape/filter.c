@@ -1,8 +1,9 @@
-#include "model/selection.h"
+/* The choices that go by the names of results and runs: --test, --exclude, --run and renames. */
+#include "shape/steps.h"
 
-#include "analysis/names.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "read/pts/labels.h"
 
 #include <string.h>
 
@@ -11,11 +12,10 @@ static GPtrArray *names_new(void) {
 }
 
 /* A run answers to its whole name and to either factor. */
-static void add_run_names(GPtrArray *names, const char *name) {
-    g_ptr_array_add(names, g_strdup(name));
-    g_auto(GStrv) sides = bf_name_split(name);
-    for (guint i = 0; sides && i < 2; i++)
-        g_ptr_array_add(names, g_strdup(sides[i]));
+static void add_run_names(GPtrArray *names, const BfRun *run) {
+    g_ptr_array_add(names, g_strdup(run->name));
+    for (guint i = 0; run->sides && i < 2; i++)
+        g_ptr_array_add(names, g_strdup(run->sides[i]));
 }
 
 static void add_result_names(GPtrArray *names, const BfResult *result) {
@@ -51,32 +51,44 @@ static const BfChoice *first_unused(const GPtrArray *choices, const gboolean *us
     return NULL;
 }
 
-static const char *find_new_name(const BfSelection *selection, const char *name) {
-    for (guint i = selection->renames->len; i > 0; i--) {
-        const BfChoice *rename = selection->renames->pdata[i - 1];
-        if (strcmp(rename->pattern, name) == 0)
-            return rename->value;
+static void rename_run(const BfSelection *selection, BfRun *run) {
+    const char *whole = bf_selection_rename(selection, run->name);
+    gboolean changed = whole != run->name;
+    for (guint i = 0; whole == run->name && run->sides && i < 2; i++) {
+        const char *side = bf_selection_rename(selection, run->sides[i]);
+        if (side != run->sides[i]) {
+            bf_set_text(&run->sides[i], side);
+            changed = TRUE;
+        }
     }
-    return NULL;
-}
-
-char *bf_selection_rename(const BfSelection *selection, const char *name) {
-    const char *whole = find_new_name(selection, name);
-    if (whole)
-        return g_strdup(whole);
-    g_auto(GStrv) sides = bf_name_split(name);
-    const char *left = sides ? find_new_name(selection, sides[0]) : NULL;
-    const char *right = sides ? find_new_name(selection, sides[1]) : NULL;
-    if (!left && !right)
-        return g_strdup(name);
-    return g_strconcat(left ? left : sides[0], ": ", right ? right : sides[1], NULL);
+    if (!changed)
+        return;
+    bf_set_text(&run->former_name, run->name);
+    if (whole == run->name) {
+        g_free(run->name);
+        run->name = g_strjoinv(": ", run->sides);
+    } else {
+        bf_set_text(&run->name, whole);
+        g_strfreev(run->sides);
+        run->sides = *run->variant && !*run->group ? NULL : bf_pts_split_run_name(whole);
+    }
+    if (*run->group && run->sides)
+        bf_set_text(&run->group, run->sides[0]);
+    if (*run->variant)
+        bf_set_text(&run->variant, run->sides ? run->sides[1] : run->name);
+    for (guint i = 0; i < run->labels->len; i++) {
+        BfLabel *label = bf_labels_at(run->labels, i);
+        const char *level = bf_selection_rename(selection, label->value);
+        if (level != label->value)
+            bf_set_text(&label->value, level);
+    }
 }
 
 static gboolean check_renames(const BfSelection *selection, const BfDataset *dataset,
                               GError **error) {
     g_autoptr(GPtrArray) names = names_new();
     for (guint run = 0; run < dataset->runs->len; run++)
-        add_run_names(names, bf_dataset_get_run(dataset, run)->name);
+        add_run_names(names, bf_dataset_get_run(dataset, run));
     for (guint i = 0; i < selection->renames->len; i++) {
         const BfChoice *rename = selection->renames->pdata[i];
         if (!g_ptr_array_find_with_equal_func(names, rename->pattern, g_str_equal, NULL))
@@ -98,43 +110,23 @@ static const BfChoice *find_rename_to(const BfSelection *selection, const char *
 
 /* All at once, so that two runs can swap names. */
 static gboolean rename_runs(const BfSelection *selection, BfDataset *dataset, GError **error) {
-    g_autoptr(GPtrArray) names = names_new();
-    g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint run = 0; run < dataset->runs->len; run++) {
-        const char *old = bf_dataset_get_run(dataset, run)->name;
-        char *name = bf_selection_rename(selection, old);
-        g_ptr_array_add(names, name);
-        guint first = bf_name_number(numbers, name);
-        if (first != run)
+    g_autoptr(GPtrArray) old_names = names_new();
+    g_autoptr(GPtrArray) runs = g_steal_pointer(&dataset->runs);
+    dataset->runs = g_ptr_array_new_with_free_func((GDestroyNotify)bf_run_free);
+    g_hash_table_remove_all(dataset->run_indexes);
+    for (guint i = 0; i < runs->len; i++) {
+        BfRun *run = g_steal_pointer(&runs->pdata[i]);
+        g_ptr_array_add(old_names, g_strdup(run->name));
+        rename_run(selection, run);
+        int first = bf_dataset_find_run(dataset, run->name);
+        bf_dataset_add_run(dataset, run);
+        if (first >= 0)
             return bf_fail(error, BF_ERROR_USAGE,
-                           bf_choice_position(find_rename_to(selection, name), dataset),
+                           bf_choice_position(find_rename_to(selection, run->name), dataset),
                            "the runs \"%s\" and \"%s\" would both be named \"%s\"",
-                           bf_dataset_get_run(dataset, first)->name, old, name);
-    }
-    for (guint run = 0; run < names->len; run++) {
-        int holder = bf_dataset_find_run(dataset, names->pdata[run]);
-        if (holder == (int)run)
-            continue;
-        if (holder >= 0) {
-            /* No name can clash with this one, which is not UTF-8. */
-            g_autofree char *aside = g_strdup_printf("\xff%d", holder);
-            bf_dataset_rename_run(dataset, holder, aside);
-        }
-        bf_dataset_rename_run(dataset, run, names->pdata[run]);
+                           (char *)old_names->pdata[first], (char *)old_names->pdata[i], run->name);
     }
     return TRUE;
-}
-
-static void drop_empty_results(GPtrArray *results) {
-    guint kept = 0;
-    for (guint i = 0; i < results->len; i++) {
-        BfResult *result = g_steal_pointer(&results->pdata[i]);
-        if (result->cells->len)
-            results->pdata[kept++] = result;
-        else
-            bf_result_free(result);
-    }
-    g_ptr_array_set_size(results, (int)kept);
 }
 
 static gboolean filter_runs(const BfSelection *selection, BfDataset *dataset, GError **error) {
@@ -142,11 +134,12 @@ static gboolean filter_runs(const BfSelection *selection, BfDataset *dataset, GE
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GPtrArray) all_names = names_new();
     for (guint run = 0; run < dataset->runs->len; run++) {
-        const char *old = bf_dataset_get_run(dataset, run)->name;
-        g_autofree char *renamed = bf_selection_rename(selection, old);
+        BfRun *renamed = bf_run_copy(bf_dataset_get_run(dataset, run));
+        rename_run(selection, renamed);
         GPtrArray *names = names_new();
         add_run_names(names, renamed);
-        add_run_names(names, old);
+        add_run_names(names, bf_dataset_get_run(dataset, run));
+        bf_run_free(renamed);
         if (match_choices(selection->runs, names, used))
             g_array_append_val(kept, run);
         g_ptr_array_extend_and_steal(all_names, names);
@@ -231,12 +224,15 @@ gboolean bf_selection_apply(const BfSelection *selection, BfDataset *dataset, GE
     if (selection->runs->len) {
         if (!filter_runs(selection, dataset, error))
             return FALSE;
-        drop_empty_results(dataset->results);
-        drop_empty_results(dataset->excluded);
+        bf_results_drop_empty(dataset->results);
+        bf_results_drop_empty(dataset->excluded);
         if (dataset->results->len == 0)
             return bf_fail(error, BF_ERROR_USAGE,
                            bf_choice_position(selection->runs->pdata[0], dataset),
                            "the chosen runs have none of the chosen results");
     }
-    return selection->renames->len == 0 || rename_runs(selection, dataset, error);
+    if (selection->renames->len && !rename_runs(selection, dataset, error))
+        return FALSE;
+    bf_group_runs(dataset, selection);
+    return TRUE;
 }

@@ -1,7 +1,5 @@
 #include "support/reading.h"
 
-#include "model/merge.h"
-
 #include <string.h>
 
 #define FILE_OF(results)                                                                           \
@@ -13,11 +11,8 @@
 
 static BfDataset *merge_two(const char *first_file, const char *first, const char *second_file,
                             const char *second, BfDiagnostics *findings) {
-    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dataset_free);
-    g_ptr_array_add(inputs, bf_test_read_named(first_file, first, NULL));
-    g_ptr_array_add(inputs, bf_test_read_named(second_file, second, NULL));
-    g_autoptr(BfDiagnostics) unwanted = bf_diagnostics_new();
-    BfDataset *merged = bf_merge(inputs, findings ? findings : unwanted, NULL);
+    BfDataset *merged = bf_test_merge(
+        (const char *[]){first_file, first, second_file, second, NULL}, findings, NULL);
     g_assert_nonnull(merged);
     return merged;
 }
@@ -39,7 +34,7 @@ static void test_equal_run_names(void) {
         {"a/x.json", "b/x.json", "box (a/x)|box (b/x)"},
         {"x.json", "x.txt", "box (x.json)|box (x.txt)"},
         {"at 9:00.json", "at 9:30.json", "box (at 9-00)|box (at 9-30)"},
-        {"x.json", "x.json", "box (x)|box (x) (2)"},
+        {"x.json", "x.json", "box (x)|box (x (2))"},
         {"a/box.json", "b/box.json", "a/box|b/box"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

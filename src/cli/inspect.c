@@ -1,0 +1,22 @@
+#include "cli/commands.h"
+#include "cli/loading.h"
+#include "cli/terminal.h"
+#include "export/inspection.h"
+
+BfExit bf_command_inspect(const BfArguments *arguments, GError **error) {
+    enum { TEXT, JSON };
+    static const char *const formats[] = {"text", "json", NULL};
+    guint format = TEXT;
+    if (!bf_arguments_read_choice(arguments, "format", formats, &format, error))
+        return BF_EXIT_UNUSABLE;
+    g_autoptr(BfStudy) study = bf_load_combined(arguments, NULL, error);
+    if (!study)
+        return BF_EXIT_UNUSABLE;
+    g_autoptr(GString) out = g_string_new(NULL);
+    if (format == JSON)
+        bf_report_inspection_json(out, study->dataset);
+    else
+        bf_report_inspection_text(out, study->analysis,
+                                  arguments->inputs->len == 1 ? arguments->inputs->pdata[0] : "…");
+    return bf_print_result(arguments, out, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;
+}

@@ -1,0 +1,19 @@
+/* What read.c and reader.c keep while a reader is at work. */
+#pragma once
+
+#include "read/reader.h"
+
+typedef struct {
+    BfDiagnostic *diagnostic;
+    const BfResult *result;
+} BfReport;
+
+struct BfReadingState {
+    GArray *reports; /* BfReport */
+    guint unreported;
+    BfLevel unreported_level; /* the worst of them */
+    GHashTable *runs;         /* from the identity of its labels to its index plus one */
+    GHashTable *tests;        /* likewise, to a BfResult */
+    GHashTable *optional;     /* the names of such metrics so far */
+    GHashTable *labelled;     /* the runs (BfRun *) that the reader gave by their labels */
+};

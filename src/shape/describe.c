@@ -1,0 +1,60 @@
+/* One title, description and date for several files. */
+#include "shape/merge.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+#define MAX_TITLES 3
+
+/* The different texts that the files have in the field at this offset. */
+static GPtrArray *distinct_texts(const GPtrArray *files, glong offset) {
+    GPtrArray *texts = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < files->len; i++) {
+        char *text = G_STRUCT_MEMBER(char *, bf_file_table(files, i), offset);
+        if (*text && g_hash_table_add(seen, text))
+            g_ptr_array_add(texts, text);
+    }
+    return texts;
+}
+
+static void join_paragraphs(BfDataset *merged, const GPtrArray *files, glong offset) {
+    g_autoptr(GPtrArray) texts = distinct_texts(files, offset);
+    g_ptr_array_add(texts, NULL);
+    g_autofree char *joined = g_strjoinv("\n\n", (char **)texts->pdata);
+    bf_set_text(&G_STRUCT_MEMBER(char *, merged, offset), joined);
+}
+
+BfDataset *bf_merge_descriptions(const GPtrArray *files) {
+    BfDataset *merged = bf_dataset_new(bf_file_table(files, 0)->position.file);
+    merged->position = bf_file_table(files, 0)->position;
+    g_autoptr(GPtrArray) titles = distinct_texts(files, G_STRUCT_OFFSET(BfDataset, title));
+    g_autoptr(GString) title = g_string_new(NULL);
+    guint shown = titles->len > MAX_TITLES ? MAX_TITLES - 1 : titles->len;
+    for (guint i = 0; i < shown; i++)
+        g_string_append_printf(title, "%s%s", i ? " vs " : "", (char *)titles->pdata[i]);
+    if (shown < titles->len)
+        g_string_append_printf(title, " vs %u others", titles->len - shown);
+    bf_set_text(&merged->title, title->str);
+
+    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, description));
+    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, notes));
+    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, system_text));
+    g_autoptr(GPtrArray) urls = distinct_texts(files, G_STRUCT_OFFSET(BfDataset, source_url));
+    if (urls->len == 1)
+        bf_set_text(&merged->source_url, urls->pdata[0]);
+    if (urls->len > 1) {
+        GString *notes = g_string_new(merged->notes);
+        bf_append_list(g_string_append(notes, notes->len ? "\n\nSources: " : "Sources: "), urls,
+                       "and");
+        g_free(merged->notes);
+        merged->notes = g_string_free(notes, FALSE);
+    }
+    for (guint i = 0; i < files->len; i++) {
+        const BfDataset *dataset = bf_file_table(files, i);
+        if (strcmp(dataset->date, merged->date) > 0)
+            bf_set_text(&merged->date, dataset->date);
+    }
+    return merged;
+}
