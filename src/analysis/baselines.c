@@ -15,7 +15,8 @@ static gboolean matches(const BfAnalysis *analysis, guint run, const char *wante
     case BY_VARIANT:
         return strcmp(wanted, bf_analysis_get_variant(analysis, run)) == 0;
     case BY_NAME:
-        return strcmp(wanted, name) == 0 || g_strcmp0(wanted, bf_dataset_get_run(analysis->dataset, run)->former_name) == 0;
+        return strcmp(wanted, name) == 0 ||
+               g_strcmp0(wanted, bf_dataset_get_run(analysis->dataset, run)->former_name) == 0;
     case BY_VARIANT_GLOB:
         return bf_glob_matches(wanted, bf_analysis_get_variant(analysis, run));
     case BY_NAME_GLOB:

@@ -2,7 +2,7 @@
 
 #include "cli/terminal.h"
 #include "load/names.h"
-#include "load/search.h"
+#include "site/guard.h"
 
 static gboolean read_lists(const BfArguments *arguments, BfSelection *selection, GError **error) {
     for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++) {
@@ -94,16 +94,9 @@ GPtrArray *bf_find_inputs(const BfArguments *arguments, const GPtrArray *paths, 
 
 gboolean bf_protect_input(const BfArguments *arguments, const BfInput *input, GError **error) {
     const char *output = bf_result_file(arguments);
-    if (!output || !g_file_test(output, G_FILE_TEST_IS_REGULAR))
-        return TRUE;
-    gboolean is_input = input->article && bf_paths_are_same_file(output, input->article);
-    for (guint i = 0; i < input->data->len; i++)
-        is_input |= bf_paths_are_same_file(output, input->data->pdata[i]);
-    /* A search may come upon the report that the same command wrote last time. */
-    if (!is_input || (input->found && !input->article && !bf_search_holds_results(output)))
-        return TRUE;
-    return bf_fail(error, BF_ERROR_USAGE, bf_position_of_file(output),
-                   "this is an input, so it is not overwritten; name another file with -o");
+    g_autoptr(BfGuard) guard = bf_guard_new();
+    bf_guard_add_input(guard, input);
+    return !output || bf_guard_check(guard, output, error);
 }
 
 BfStudy *bf_load_combined(const BfArguments *arguments, BfInput **input, GError **error) {

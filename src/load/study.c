@@ -66,7 +66,8 @@ static void override_source(BfArticleSource *source, const BfLoadOptions *option
 static BfDataset *read_data(const BfInput *input, const BfContents *contents,
                             const BfArticleSource *source, BfDiagnostics *findings,
                             GError **error) {
-    BfReadOptions options = {source->selection, source->run_names, source->decimal_mark};
+    BfReadOptions options = {source->selection, source->run_names, source->decimal_mark,
+                             input->data->len > 1};
     g_autoptr(GPtrArray) files =
         g_ptr_array_new_with_free_func((GDestroyNotify)bf_measurements_free);
     for (guint i = 0; i < input->data->len; i++) {

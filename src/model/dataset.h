@@ -18,9 +18,9 @@ typedef struct {
 typedef struct {
     char *name;
     char *former_name; /* before the author renamed it, or NULL */
-    BfLabels *labels; /* what it is a run of: machine, compiler, file, date */
-    GStrv sides;      /* the two parts of a name such as "EPYC: Linux 6.6", or NULL */
-    char *group;      /* these two are set by shaping; "" and the whole name without groups */
+    BfLabels *labels;  /* what it is a run of: machine, compiler, file, date */
+    GStrv sides;       /* the two parts of a name such as "EPYC: Linux 6.6", or NULL */
+    char *group;       /* these two are set by shaping; "" and the whole name without groups */
     char *variant;
     gboolean apart;      /* it holds what lacks the compared dimension, and is compared with none */
     char *timestamp;     /* "YYYY-MM-DD hh:mm:ss", or "" */

@@ -11,6 +11,7 @@ typedef struct {
     const BfSelection *selection;
     GStrv run_names;   /* for a page whose run names cannot be divided; or NULL */
     char decimal_mark; /* '.' or ',' for a table that is ambiguous; or 0 */
+    gboolean merging;  /* the file is to be compared with others, not only within itself */
 } BfReadOptions;
 
 /* Returns at least one measurement, or NULL with error set if nothing is usable.

@@ -197,7 +197,9 @@ static void test_one_run(void) {
     bf_sketch_analyse(sketch);
     g_autofree char *text = as_text(sketch, FALSE);
     g_autofree char *markdown = as_markdown(sketch);
-    g_assert_cmpstr(text, ==, "There is only one run, \"only\", so there is nothing to compare. Name a second file.\n");
+    g_assert_cmpstr(
+        text, ==,
+        "There is only one run, \"only\", so there is nothing to compare. Name a second file.\n");
     g_assert_cmpstr(markdown, ==, text);
     g_autoptr(json_t) document = as_json(sketch);
     g_assert_cmpuint(json_array_size(at(document, "comparisons")), ==, 0);

@@ -166,7 +166,7 @@ static const BfReadCase dimensions[] = {
      "Device,Method,Job.Size,Job.Threads,Duration.Compute\nA,scan,1024,64,6.4\nA,scan,1024,128,3."
      "3\n"
      "B,scan,1024,64,3.2\nB,scan,1024,128,1.6\n",
-     "scan|Job.Threads: 64||none: A=6.4 B=3.2\nscan|Job.Threads: 128||none: A=3.3 B=1.6",
+     "scan|Job.Threads: 64||lower: A=6.4 B=3.2\nscan|Job.Threads: 128||lower: A=3.3 B=1.6",
      "unused-column:1"},
     {"numbered-runs", "test,run,value\nA,1,5\nA,2,6\n", "A|||none: 1=5 2=6", "divided-by-shape:1"},
     {"units-that-no-runs-share", "test,parse_ms,load_fps\nA,5,60\n",
@@ -209,8 +209,7 @@ static void test_chosen_roles(void) {
         {"run,qd,value\nx,1,10\nx,2,20\n", "column=QD=repeat", "input|||none: x=15±5/2"},
         {"test,rep,old\nA,1,5\nA,2,6\n", "column=rep=dimension",
          "A|rep: 1||none: old=5\nA|rep: 2||none: old=6"},
-        {"test,rep,old\nA,1,5\nA,2,6\n", "compare=rep",
-         "A|rep: 1||none: old=5\nA|rep: 2||none: old=6"},
+        {"test,rep,old\nA,1,5\nA,2,6\n", "compare=rep", "A|||none: 1=5 2=6"},
         {"impl,n,time_s\na,1,3\na,9,4\nb,1,5\nb,9,6\n", "column=impl=test",
          "a|n: 1|s|lower: input=3\na|n: 9|s|lower: input=4\nb|n: 1|s|lower: input=5\n"
          "b|n: 9|s|lower: input=6"},

@@ -88,7 +88,8 @@ static void test_what_is_matched(void) {
         g_assert_cmpuint(merged->results->len, ==, cases[i].results);
         g_assert_cmpfloat(bf_test_cell(merged, cases[i].results - 1, "b")->value.value, ==,
                           strstr(b, "\"us\"") ? 0.002 : 2);
-        g_assert_cmpuint(findings->len, ==, cases[i].rule != NULL);
+        g_assert_cmpuint(findings->len - bf_test_count_rule(findings, "no-direction"), ==,
+                         cases[i].rule != NULL);
         if (cases[i].rule)
             g_assert_cmpstr(bf_test_finding(findings, cases[i].rule)->key, ==,
                             bf_dataset_get_result(merged, cases[i].results - 1)->key);

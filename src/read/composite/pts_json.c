@@ -168,7 +168,6 @@ static gboolean read_result(Export *export, const BfJsonItems *item, GError **er
 }
 
 static gboolean read_export(BfReading *reading, GError **error) {
-    const BfSource *source = reading->source;
     BfJson root;
     if (!bf_json_parse_output(reading, &root, error))
         return FALSE;

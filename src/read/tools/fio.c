@@ -2,7 +2,7 @@
 #include "read/tools/suite.h"
 
 #include "base/limits.h"
-#include "read/json_limits.h"
+#include "read/json.h"
 
 #include <string.h>
 
@@ -217,8 +217,7 @@ static gboolean read_jobs(BfSuite *suite, GError **error) {
         return FALSE;
     BfJsonObject top = bf_json_object(root);
     BfJson jobs = bf_json_get(&top, "jobs");
-    if (!bf_json_expect(source, jobs, BF_JSON_ARRAY, "\"jobs\"", error) ||
-        !bf_json_within_limit(source, jobs, BF_MAX_RESULTS, "jobs", error))
+    if (!bf_json_expect(source, jobs, BF_JSON_ARRAY, "\"jobs\"", error))
         return FALSE;
     g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Report report = {suite, bf_json_get(&top, "global options"), uses, 0};

@@ -315,7 +315,7 @@ gboolean bf_suite_read(BfReading *reading, gboolean (*read)(BfSuite *suite, GErr
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(entries, entry_clear);
     g_autoptr(BfDataset) system = bf_dataset_new(reading->source->file);
-    bf_dataset_add_run(system, "", system->position);
+    bf_dataset_add_run(system, bf_run_new("", system->position));
     BfSuiteState state = {.options = options,
                           .conditions = bf_labels_new(),
                           .texts = texts,

@@ -54,8 +54,8 @@
     <AppVersion></AppVersion>
     <Arguments></Arguments>
     <Description>size=64</Description>
-    <Scale>B/op</Scale>
-    <Proportion>LIB</Proportion>
+    <Scale>MB/s</Scale>
+    <Proportion>HIB</Proportion>
     <DisplayFormat>BAR_GRAPH</DisplayFormat>
     <Data>
       <Entry>
@@ -102,8 +102,8 @@
     <AppVersion></AppVersion>
     <Arguments></Arguments>
     <Description></Description>
-    <Scale>B/op</Scale>
-    <Proportion>LIB</Proportion>
+    <Scale>MB/s</Scale>
+    <Proportion>HIB</Proportion>
     <DisplayFormat>BAR_GRAPH</DisplayFormat>
     <Data>
       <Entry>
