@@ -38,6 +38,8 @@ void bf_flow_free(BfFlow *flow) {
 }
 
 void bf_flow_begin_tag(BfFlow *flow, BfPdfTag tag) {
+    if (flow->plain)
+        return;
     if (tag.alt) {
         g_autofree char *line = bf_printable_line(tag.alt);
         tag.alt = g_string_chunk_insert(flow->strings, line);
@@ -52,7 +54,8 @@ void bf_flow_begin(BfFlow *flow, const char *role) {
 }
 
 void bf_flow_end(BfFlow *flow) {
-    flow->element = bf_flow_get_element(flow, flow->element)->parent;
+    if (!flow->plain)
+        flow->element = bf_flow_get_element(flow, flow->element)->parent;
 }
 
 BfSlice *bf_flow_add_figure(BfFlow *flow, BfMark mark, const char *alt) {

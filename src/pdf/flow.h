@@ -104,6 +104,7 @@ typedef struct {
     GArray *targets;      /* BfTarget, in order */
     GArray *elements;     /* BfElement, from 1 */
     guint element;        /* the innermost open one */
+    gboolean plain;       /* while set, that element takes all text: no other begins, nor a link */
     GArray *cuts;         /* BfCut */
     GPtrArray *layouts;   /* of charts, each an array that owns its scenes */
     GHashTable *captions; /* of charts so far */

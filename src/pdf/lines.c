@@ -211,7 +211,7 @@ static void append_fragment(Setter *setter, const Fragment *fragment, double x, 
                    .text = fragment->text};
     mark.style.size *= scale;
     BfFlow *flow = setter->text->flow;
-    const char *link = keep_link(flow, span->link);
+    const char *link = flow->plain ? NULL : keep_link(flow, span->link);
     mark.element = flow->element;
     if (link) {
         bf_flow_begin(flow, CAIRO_TAG_LINK);

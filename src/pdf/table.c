@@ -13,6 +13,8 @@
 #define TALLEST_WHOLE_ROW 0.3
 #define TALLEST_REPEATED_HEADER 0.4
 #define LOW_TABLE 0.3
+/* Each tag and link takes some 4 kB of memory while the file is written. */
+#define MOST_TAGGED_CELLS 20000
 
 static const BfType CONTINUATION = {.size = 7.5, .leading = 13, .paint = BF_PAINT_MUTED};
 
@@ -275,6 +277,7 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure)
                        .cursors = cursors,
                        .pieces = pieces,
                        .marks = marks};
+    gboolean tagged = (gsize)table->columns * table->rows->len <= MOST_TAGGED_CELLS;
     for (guint i = 0; i < blocks->len; i++) {
         if (i > 0) {
             g_autofree char *note = g_strdup_printf(
@@ -284,8 +287,10 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure)
             bf_flow_join(flow);
         }
         builder.block = &g_array_index(blocks, BfColumnBlock, i);
-        bf_flow_begin(flow, "Table");
+        bf_flow_begin(flow, tagged ? "Table" : "Div");
+        flow->plain = !tagged;
         add_block(&builder);
+        flow->plain = FALSE;
         bf_flow_end(flow);
     }
 }

@@ -54,6 +54,17 @@ static void test_across_sheets(void) {
     g_assert_cmpuint(count(body, " TR "), ==, 201);
 }
 
+static void test_huge_table_is_plain_text(void) {
+    g_autoptr(GString) markdown = g_string_new("|a|b|c|d|e|f|g|h|i|j|\n|-|-|-|-|-|-|-|-|-|-|\n");
+    for (guint i = 0; i < 2000; i++)
+        g_string_append_printf(markdown, "|row%u||||||||||\n", i);
+    g_string_append(markdown, "\nAfter.\n");
+    g_autofree char *tree = read_structure(markdown->str);
+    g_assert_null(strstr(tree, " TD"));
+    g_assert_cmpuint(count(tree, "row"), ==, 2000);
+    g_assert_true(g_str_has_suffix(tree, " P \"After.\""));
+}
+
 static void test_alt_text_and_language(void) {
     g_autofree char *image = bf_test_write(
         "rig.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='20'/>");
@@ -82,6 +93,7 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/pdf/structure/reading-order", test_blocks_in_reading_order);
     g_test_add_func("/pdf/structure/across-sheets", test_across_sheets);
+    g_test_add_func("/pdf/structure/huge-table", test_huge_table_is_plain_text);
     g_test_add_func("/pdf/structure/alt-and-language", test_alt_text_and_language);
     g_test_add_func("/pdf/structure/emoji", test_emoji);
     return g_test_run();
