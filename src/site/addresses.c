@@ -86,6 +86,9 @@ static guint weigh_evidence(const Planner *planner, guint index, const BfRecord 
         depth = 0;
     gboolean same_contents = has_same_contents(now, then);
     gboolean same_place = now->data && g_strcmp0(now->data, then->data) == 0;
+    /* Another file may have come in the place of one whose article has moved. */
+    if (record->moved_to && !same_contents)
+        return 0;
     if ((!depth && !same_contents && !(is_namesake && !then->data)) ||
         (!is_namesake && has_alias(input, record->name)))
         return 0;
@@ -157,7 +160,9 @@ static void inherit_formers(const Planner *planner, BfAddress *address, const ch
 }
 
 static void add_former(const Planner *planner, BfAddress *address, const char *name) {
-    if (bf_names_are_holding(planner->holders, name))
+    /* An article that moves back gets its own name again. */
+    if (bf_names_are_holding(planner->holders, name) ||
+        (address->is_new && g_str_equal(name, address->origin.name)))
         return;
     bf_names_hold(planner->holders, name, NULL);
     g_ptr_array_add(address->formers, g_strdup(name));
@@ -190,8 +195,8 @@ static gboolean succeeds(const Planner *planner, const BfInput *input, const BfA
                          const BfRecord *record) {
     if (record->moved_to || record->is_private || g_str_equal(record->name, input->name))
         return FALSE;
-    if (record->origin.article && (planner->how->keep || !is_article_in_site(planner, record) ||
-                                   g_hash_table_contains(planner->settled, input)))
+    if (record->origin.article &&
+        (planner->how->keep || !is_article_in_site(planner, record) || !address->is_new))
         return FALSE;
     if (planner->how->keep && !has_same_contents(&address->origin, &record->origin))
         return FALSE;
@@ -202,8 +207,11 @@ static gboolean succeeds(const Planner *planner, const BfInput *input, const BfA
 }
 
 static void find_formers(const Planner *planner) {
-    for (guint i = 0; i < planner->inputs->len; i++)
-        add_aliases(planner, planner->inputs->pdata[i], planner->addresses->pdata[i]);
+    for (guint i = 0; i < planner->inputs->len; i++) {
+        BfAddress *address = planner->addresses->pdata[i];
+        address->is_new = !g_hash_table_contains(planner->settled, planner->inputs->pdata[i]);
+        add_aliases(planner, planner->inputs->pdata[i], address);
+    }
     g_autoptr(GPtrArray) unclaimed = g_ptr_array_new();
     for (guint i = 0; i < planner->records->len; i++)
         if (!bf_names_are_holding(planner->holders,
@@ -212,7 +220,7 @@ static void find_formers(const Planner *planner) {
     for (guint i = 0; i < planner->inputs->len; i++) {
         const BfInput *input = planner->inputs->pdata[i];
         BfAddress *address = planner->addresses->pdata[i];
-        if (g_hash_table_contains(planner->settled, input))
+        if (!address->is_new)
             inherit_formers(planner, address, input->name);
         for (guint k = 0; input->article && !input->is_private && k < unclaimed->len; k++)
             if (succeeds(planner, input, address, unclaimed->pdata[k]))

@@ -5,6 +5,7 @@
 
 typedef struct {
     BfProvenance origin;
+    gboolean is_new;    /* no record was found to be its own */
     GPtrArray *formers; /* char *: names that are to lead to it, in order */
 } BfAddress;
 

@@ -33,10 +33,14 @@ static gboolean store_move(BfFolder *folder, const char *former, const BfRecord 
     if (past)
         bf_provenance_copy(&record->origin, &past->origin);
     record->pages = bf_pages_recall(past);
-    if (json_object_size(record->pages) == 0)
+    gboolean is_assumed = json_object_size(record->pages) == 0;
+    if (is_assumed)
         bf_pages_merge(record->pages, target->pages);
     g_autoptr(BfFileSet) left = bf_file_set_new();
     bf_redirects_add(left, record, target);
+    /* The headings of a private article are not for the record. */
+    if (is_assumed && article->is_private)
+        json_object_clear(record->pages);
     add_copies(left, former, past, files, article->name);
 
     /* An article that stood there is kept aside, in case the alias was a slip. */

@@ -42,8 +42,10 @@ static void test_pages(void) {
     rewrite("# Start\n\n# Tests" ALPHA BETA "# End\n");
     rewrite("# Start\n\n# Results" ALPHA BETA "# End\n");
     bf_assert_leads_to("out/a/tests.html", "out/a/results.html");
-    bf_assert_file_holds("out/a/tests.html", "http-equiv=\"refresh\" content=\"0; url=results.html\"");
-    bf_assert_file_holds("out/a/tests.html", "canonical\" href=\"https://example.org/a/results.html\"");
+    bf_assert_file_holds("out/a/tests.html",
+                         "http-equiv=\"refresh\" content=\"0; url=results.html\"");
+    bf_assert_file_holds("out/a/tests.html",
+                         "canonical\" href=\"https://example.org/a/results.html\"");
     bf_assert_no_trace("out/sitemap.xml", "tests.html");
 
     rewrite("# Start\n\n# Results" ALPHA "# Disks" BETA "# End\n");
@@ -82,7 +84,8 @@ static void test_aliases(void) {
     bf_test_do("benchfolio", "build");
     bf_test_remove("data");
     bf_test_write_results("data/new #1.xml", "A", 9);
-    bf_test_put("data/new #1.md", "---\naliases: [/old one/, never]\n---\n# Start" BETA "# Tests" ALPHA);
+    bf_test_put("data/new #1.md",
+                "---\naliases: [/old one/, never]\n---\n# Start" BETA "# Tests" ALPHA);
     g_autoptr(BfTestRun) run = bf_test_expect(0, "benchfolio", "build");
     bf_assert_contains(run->err, "has moved here from old one");
     bf_assert_leads_to("out/old one/tests.html#beta", "out/new #1/index.html");
@@ -104,7 +107,8 @@ static void test_aliases(void) {
 
     bf_test_put("data/third.md", "---\ndata: 'new #1.xml'\naliases: data-never\n---\n# Start\n");
     g_autoptr(BfTestRun) taken = bf_test_expect(1, BUILD);
-    bf_assert_contains(taken->err, "third.md:3:1: error: the alias \"data-never\" belongs to another");
+    bf_assert_contains(taken->err,
+                       "third.md:3:1: error: the alias \"data-never\" belongs to another");
     bf_test_put("data/third.md", "---\ndata: 'new #1.xml'\naliases: ../up\n---\n# Start\n");
     g_autoptr(BfTestRun) unsafe = bf_test_expect(1, BUILD);
     bf_assert_contains(unsafe->err, "is no name of an article's folder");
@@ -123,6 +127,14 @@ static void test_text_succeeds_automatic_article(void) {
     bf_test_put("data/story.md", "---\ndata: a.xml\n---\n# Start" ALPHA);
     bf_test_do(BUILD);
     bf_assert_leads_to("out/a/all.html#alpha", "out/story/all.html");
+    bf_test_do("mv", "data/story.md", "data/review.md");
+    bf_test_do(BUILD);
+    bf_assert_leads_to("out/story/index.html", "out/review/index.html");
+    bf_test_do("mv", "data/review.md", "data/story.md");
+    bf_test_write_results("data/a.xml", "A", 7);
+    bf_test_do(BUILD);
+    bf_assert_leads_to("out/review/index.html", "out/story/index.html");
+    bf_assert_leads_to("out/a/index.html", "out/story/index.html");
     bf_test_remove("data/story.md");
     bf_test_do(BUILD);
     bf_assert_leads_to("out/a/index.html", "out/a/index.html");
@@ -164,7 +176,8 @@ static void test_asset_hashes(void) {
     char **seen = (char **)stamps->pdata;
     for (guint i = 0; i < count; i++) {
         g_assert_cmpint(!g_str_equal(seen[i], seen[count + i]), ==, links[i].follows_articles);
-        g_assert_cmpint(!g_str_equal(seen[count + i], seen[2 * count + i]), ==, links[i].follows_style);
+        g_assert_cmpint(!g_str_equal(seen[count + i], seen[2 * count + i]), ==,
+                        links[i].follows_style);
     }
     g_assert_cmpstr(seen[2], ==, seen[3]);
     bf_assert_no_trace("out/assets/search-data.js", "?v=");
@@ -189,12 +202,16 @@ static void test_feed_dates(void) {
 /* Every page that 4fca1ba wrote, and every chart on it, is found after an upgrade in place. */
 static void test_upgrade(void) {
     bf_test_start_afresh();
-    bf_test_do("sh", "-c", "cp -r \"$0\"/inputs/* . && cp -r \"$0\"/released/site out", BF_SOURCE_DIR "/tests/promises");
-    g_autoptr(BfTestRun) links = bf_test_expect(0, "sh", "-c",
-        "find out -name '*.html'; grep -ro '<figure class=\"chart\" id=\"[^\"]*' out | sed 's/:.*\"/#/' | grep -v _");
+    bf_test_do("sh", "-c", "cp -r \"$0\"/inputs/* . && cp -r \"$0\"/released/site out",
+               BF_SOURCE_DIR "/tests/promises");
+    g_autoptr(BfTestRun) links = bf_test_expect(
+        0, "sh", "-c",
+        "find out -name '*.html'; grep -roE ' id=\"(sort|parse|hash|wall-clock-time)\"' out "
+        "--include='*.html' | sed 's/: id=\"/#/; s/\"//'");
     g_auto(GStrv) old = g_strsplit(g_strchomp(links->out), "\n", -1);
     g_assert_cmpuint(g_strv_length(old), >=, 12);
-    bf_test_put("sheet.md", "# Start\n\n# Sorting\n\n{{< chart sort >}}\n\n# Others\n\n{{< chart parse >}}\n\n{{< chart hash >}}\n");
+    bf_test_put("sheet.md", "# Start\n\n# Sorting\n\n{{< chart sort >}}\n\n# Others\n\n{{< chart "
+                            "parse >}}\n\n{{< chart hash >}}\n");
     bf_test_write_results("more/commands.xml", "Newcomer", 8);
     bf_test_do(BUILD, "more", "commands.json", "sheet.csv");
     for (char **link = old; *link; link++)

@@ -55,7 +55,8 @@ static void test_keep(void) {
     g_autoptr(BfTestRun) run = bf_test_expect(0, BUILD, "new", "--keep");
     bf_assert_contains(run->err, "1 built, 2 kept");
     assert_same_site("whole", "out");
-    bf_assert_refused("out", "must include html", "benchfolio", "build", "new", "--keep", "--format=pdf");
+    bf_assert_refused("out", "must include html", "benchfolio", "build", "new", "--keep",
+                      "--format=pdf");
 
     bf_test_put("benchfolio.yaml", "url: https://example.org/\nkeep: true\n");
     bf_test_write_results("new/c.xml", "Corrected", 7);
@@ -107,7 +108,8 @@ static void test_keep_in_an_older_clone(void) {
     prepare();
     bf_test_put("out/notes/index.html", "mine");
     bf_test_do("benchfolio", "publish", "--rsync", "www");
-    bf_test_do("sed", "-i", "-e", "/^\"records\"/,$c}", "-e", "s/^],$/]/", "www/.benchfolio-published.json");
+    bf_test_do("sed", "-i", "-e", "/^\"records\"/,$c}", "-e", "s/^],$/]/",
+               "www/.benchfolio-published.json");
     bf_assert_no_trace("www/.benchfolio-published.json", "records");
     bf_test_write_results("data/a.xml", "Corrected", 8);
     bf_test_do(BUILD, "data", "new", "-o", "whole");
@@ -123,8 +125,11 @@ static void test_keep_after_a_kill(void) {
     bf_test_do("cp", "-a", "out", "before");
     bf_test_write_results("data/a.xml", "Corrected", 5);
     bf_test_do(BUILD, "data", "new", "-o", "whole");
-    bf_test_run_free(bf_test_expect(137, "sh", "-c",
-        "strace -o /dev/null -e inject=?rename,?renameat,renameat2:signal=KILL:when=4 \"$0\" build --format=html -j1; exit", BF_TEST_PROGRAM));
+    bf_test_run_free(bf_test_expect(
+        137, "sh", "-c",
+        "strace -o /dev/null -e inject=?rename,?renameat,renameat2:signal=KILL:when=4 \"$0\" build "
+        "--format=html -j1; exit",
+        BF_TEST_PROGRAM));
     bf_test_run_free(bf_test_expect(1, "diff", "-r", "before/a", "out/a"));
     bf_test_run_free(bf_test_expect(1, "diff", "-r", "whole/a", "out/a"));
     bf_test_do(BUILD, "new", "--keep");

@@ -40,14 +40,16 @@ static void test_figure_over_image(void) {
     bf_test_put("data/a.csv", TABLE);
     bf_test_put("data/sort.svg", PICTURE);
     bf_test_put("data/a.md", "# One\n\n![The rig](sort.svg)\n");
-    bf_assert_refused(".", "data/sort.svg: " IS_INPUT, "benchfolio", "figures", "data/a.md", "-o", "data");
+    bf_assert_refused(".", "data/sort.svg: " IS_INPUT, "benchfolio", "figures", "data/a.md", "-o",
+                      "data");
     bf_assert_refused(".", IS_INPUT, "benchfolio", "compare", "data/a.md", "-o", "data/sort.svg");
 }
 
 static void test_standard_input(void) {
     bf_test_start_afresh();
     bf_test_put("a.csv", TABLE);
-    bf_assert_refused(".", "a.csv: " IS_INPUT, "sh", "-c", "\"$0\" export - --to json -o a.csv <a.csv", BF_TEST_PROGRAM);
+    bf_assert_refused(".", "a.csv: " IS_INPUT, "sh", "-c",
+                      "\"$0\" export - --to json -o a.csv <a.csv", BF_TEST_PROGRAM);
     bf_assert_refused(".", IS_INPUT, "sh", "-c", "\"$0\" check - -o a.csv <a.csv", BF_TEST_PROGRAM);
     bf_test_do("sh", "-c", "\"$0\" export - --to json -o a.json <a.csv", BF_TEST_PROGRAM);
 }
@@ -62,7 +64,8 @@ static void test_mode_stays(void) {
     bf_test_do("benchfolio", "export", "a.csv", "--to", "json", "-o", "secret.json");
     bf_test_do("benchfolio", "figures", "a.csv", "-o", "figures");
     bf_assert_file_holds("secret.json", "Sort");
-    g_autoptr(BfTestRun) modes = bf_test_expect(0, "stat", "-c%a", "secret.json", "figures/sort.svg");
+    g_autoptr(BfTestRun) modes =
+        bf_test_expect(0, "stat", "-c%a", "secret.json", "figures/sort.svg");
     g_assert_cmpstr(modes->out, ==, "600\n664\n");
 }
 

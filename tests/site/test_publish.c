@@ -141,13 +141,15 @@ static void test_rsync_clashes(void) {
     const char *named = "would replace \"index.html\" and \"kept\", which";
     bf_assert_refused("web", named, "benchfolio", "publish", "--rsync", "web");
     bf_assert_refused("web", named, "benchfolio", "publish", "--rsync", "web", "--dry-run");
-    g_autoptr(BfTestRun) dry = bf_test_expect(0, "benchfolio", "publish", "--rsync", "web", "--dry-run", "--force");
+    g_autoptr(BfTestRun) dry =
+        bf_test_expect(0, "benchfolio", "publish", "--rsync", "web", "--dry-run", "--force");
     bf_assert_contains(dry->out, "remove kept\n");
     bf_assert_contains(dry->out, "update index.html\n");
     bf_assert_file_holds("web/kept", "theirs");
 
     bf_test_put("out/assets/extra.css", "mine");
-    g_autoptr(BfTestRun) forced = bf_test_expect(0, "benchfolio", "publish", "--rsync", "web", "--force");
+    g_autoptr(BfTestRun) forced =
+        bf_test_expect(0, "benchfolio", "publish", "--rsync", "web", "--force");
     bf_assert_contains(forced->err, "kept: never published");
     bf_assert_file_holds("web/static/extra.css", "mine");
     bf_test_remove("out/assets/extra.css");
@@ -159,7 +161,8 @@ static void test_rsync_clashes(void) {
     bf_test_put("out/robots.txt", "mine");
     bf_test_put("web/notes/foreign.txt", "theirs");
     bf_test_do("ln", "-s", "CNAME", "web/robots.txt");
-    bf_assert_refused("web", "\"notes\" and \"robots.txt\"", "benchfolio", "publish", "--rsync", "web");
+    bf_assert_refused("web", "\"notes\" and \"robots.txt\"", "benchfolio", "publish", "--rsync",
+                      "web");
     bf_test_do("benchfolio", "publish", "--rsync", "web", "--force");
     bf_assert_file_holds("web/notes", "mine");
     bf_assert_file_holds("web/CNAME", "example.org");
@@ -171,7 +174,8 @@ static void test_rsync_link_that_leaves(void) {
     bf_test_put("shared/foreign.css", "theirs");
     bf_test_do("mkdir", "web");
     bf_test_do("ln", "-s", "../shared", "web/assets");
-    g_autoptr(BfTestRun) run = bf_test_run("benchfolio", "publish", "--rsync", "web", "--force", NULL);
+    g_autoptr(BfTestRun) run =
+        bf_test_run("benchfolio", "publish", "--rsync", "web", "--force", NULL);
     bf_test_do("test", "-L", "web/assets", "-a", "-f", "shared/foreign.css");
     if (run->status == 0) {
         assert_mirrors_site("web");
@@ -183,7 +187,8 @@ static void test_rsync_link_that_leaves(void) {
 }
 
 static void assert_readable(void) {
-    g_autoptr(BfTestRun) closed = bf_test_expect(0, "find", "web", "!", "-perm", "-444", "-o", "-type", "d", "!", "-perm", "-111");
+    g_autoptr(BfTestRun) closed = bf_test_expect(0, "find", "web", "!", "-perm", "-444", "-o",
+                                                 "-type", "d", "!", "-perm", "-111");
     g_assert_cmpstr(closed->out, ==, "");
 }
 
@@ -209,8 +214,11 @@ static void test_git_clashes(void) {
     bf_test_do("git", "init", "--bare", REMOTE_PATH);
     bf_test_do("sh", "-c",
                "cd theirs && git init && git add . && git -c user.name=Test -c "
-               "user.email=test@example.org commit -m Start && git push \"../$0\" HEAD:refs/heads/gh-pages", REMOTE);
-    bf_assert_refused(REMOTE_PATH, "\"index.html\" and \"kept\"", "benchfolio", "publish", "--git", REMOTE);
+               "user.email=test@example.org commit -m Start && git push \"../$0\" "
+               "HEAD:refs/heads/gh-pages",
+               REMOTE);
+    bf_assert_refused(REMOTE_PATH, "\"index.html\" and \"kept\"", "benchfolio", "publish", "--git",
+                      REMOTE);
     bf_test_do("benchfolio", "publish", "--git", REMOTE, "--force");
     assert_commits("2");
 }
@@ -249,7 +257,8 @@ static void test_private_and_drafts(void) {
     prepare_site();
     bf_test_put("benchfolio.yaml", "url: https://example.org/\n");
     bf_test_write_results("data/embargoed.xml", "Embargoed", 8);
-    bf_test_put("data/embargoed.md", "---\nprivate: true\naliases: embargoed-1\n---\n# A\n# Codename\n");
+    bf_test_put("data/embargoed.md",
+                "---\nprivate: true\naliases: embargoed-1\n---\n# A\n# Codename\n");
     bf_test_put("data/kept.md", "---\ndraft: true\n---\n# One\n");
     bf_test_do("benchfolio", "build");
     bf_assert_file_holds("out/embargoed/index.html", "Embargoed");

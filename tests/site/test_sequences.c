@@ -6,9 +6,9 @@
 #define SLOTS 9 /* three names in each of three folders, so that names clash */
 
 typedef struct {
-    int id;          /* 0 if the slot has no data */
+    int id; /* 0 if the slot has no data */
     int seconds;
-    int layout;      /* of its text; 0 if it has none */
+    int layout; /* of its text; 0 if it has none */
     gboolean is_private;
     char alias[64];
 } Slot;
@@ -42,8 +42,9 @@ static void write_slot(const World *world, int index) {
     g_autofree char *data = slot_path(index, ".xml");
     g_autofree char *article = slot_path(index, ".md");
     g_autofree char *title = g_strdup_printf("Case-%d-", slot->id);
-    g_autofree char *text = g_strdup_printf("---\ntitle: %s\nprivate: %s\naliases: %s\n---\n%s", title,
-                                            slot->is_private ? "true" : "false", slot->alias, layouts[slot->layout]);
+    g_autofree char *text =
+        g_strdup_printf("---\ntitle: %s\nprivate: %s\naliases: %s\n---\n%s", title,
+                        slot->is_private ? "true" : "false", slot->alias, layouts[slot->layout]);
     bf_test_do("rm", "-f", data, article);
     if (slot->id)
         bf_test_write_results(data, title, slot->seconds);
@@ -65,10 +66,12 @@ static GStrv shell_lines(const char *script, const char *argument) {
 /* The public articles are those that the sitemap has. */
 static void survey(World *world) {
     g_hash_table_remove_all(world->folders);
-    g_auto(GStrv) names = shell_lines("sed -n 's|.*example.org/\\(.*\\)/</loc>.*|\\1|p' $0/sitemap.xml", "out");
+    g_auto(GStrv) names =
+        shell_lines("sed -n 's|.*example.org/\\(.*\\)/</loc>.*|\\1|p' $0/sitemap.xml", "out");
     for (char **name = names; *name; name++) {
         g_autofree char *page = g_strdup_printf("out/%s/index.html", *name);
-        g_assert_true(g_hash_table_insert(world->folders, GINT_TO_POINTER(read_id(page)), g_strdup(*name)));
+        g_assert_true(
+            g_hash_table_insert(world->folders, GINT_TO_POINTER(read_id(page)), g_strdup(*name)));
     }
 }
 
@@ -93,8 +96,9 @@ static void learn_addresses(World *world) {
     GHashTableIter articles;
     g_hash_table_iter_init(&articles, world->folders);
     for (gpointer id = NULL, name = NULL; g_hash_table_iter_next(&articles, &id, &name);) {
-        g_auto(GStrv) links = shell_lines(
-            "cd out; ls $0/*.html; grep -oE ' id=\"(alpha|beta)\"' $0/*.html | sed 's/: id=\"/#/; s/\"//'", name);
+        g_auto(GStrv) links = shell_lines("cd out; ls $0/*.html; grep -oE ' id=\"(alpha|beta)\"' "
+                                          "$0/*.html | sed 's/: id=\"/#/; s/\"//'",
+                                          name);
         for (char **link = links; *link; link++)
             g_hash_table_insert(world->addresses, g_strdup(*link), id);
     }
@@ -104,7 +108,8 @@ static void learn_addresses(World *world) {
 
 static void build(World *world, const char *input, gboolean keep) {
     g_autofree char *before = bf_test_fingerprint("data");
-    g_autoptr(BfTestRun) run = bf_test_expect(0, "sh", "-c", "\"$0\" build " BUILD_OPTIONS " $1 $2", BF_TEST_PROGRAM, input, keep ? "--keep" : "");
+    g_autoptr(BfTestRun) run = bf_test_expect(0, "sh", "-c", "\"$0\" build " BUILD_OPTIONS " $1 $2",
+                                              BF_TEST_PROGRAM, input, keep ? "--keep" : "");
     g_test_message("build %s%s\n%s", input, keep ? " --keep" : "", run->err);
     g_autofree char *after = bf_test_fingerprint("data");
     g_assert_cmpstr(after, ==, before);
@@ -113,14 +118,19 @@ static void build(World *world, const char *input, gboolean keep) {
     survey(world);
     for (int i = 0; g_str_equal(input, "data") && i < SLOTS; i++)
         if (world->slots[i].id)
-            g_assert_cmpint(g_hash_table_contains(world->folders, GINT_TO_POINTER(world->slots[i].id)), !=, world->slots[i].is_private);
+            g_assert_cmpint(
+                g_hash_table_contains(world->folders, GINT_TO_POINTER(world->slots[i].id)), !=,
+                world->slots[i].is_private);
     check_addresses(world, "out");
     learn_addresses(world);
 }
 
 static void kill_a_build(World *world) {
-    g_autofree char *fault = g_strdup_printf("inject=?rename,?renameat,renameat2:signal=KILL:when=%d", 1 + pick(world, 25));
-    g_autoptr(BfTestRun) run = bf_test_run("sh", "-c", "strace -o /dev/null -e \"$1\" \"$0\" build -j1 " BUILD_OPTIONS "; exit", BF_TEST_PROGRAM, fault, NULL);
+    g_autofree char *fault = g_strdup_printf(
+        "inject=?rename,?renameat,renameat2:signal=KILL:when=%d", 1 + pick(world, 25));
+    g_autoptr(BfTestRun) run = bf_test_run(
+        "sh", "-c", "strace -o /dev/null -e \"$1\" \"$0\" build -j1 " BUILD_OPTIONS "; exit",
+        BF_TEST_PROGRAM, fault, NULL);
     g_test_message("%s\n%s", fault, run->err);
     g_assert_true(run->status == 0 || run->status == 137);
 }
@@ -147,7 +157,8 @@ static void rename_slot(World *world, int from) {
     world->slots[from] = (Slot){0};
     if (to % 3 != from % 3) {
         slot->layout = MAX(slot->layout, 1);
-        g_strlcpy(slot->alias, g_hash_table_lookup(world->folders, GINT_TO_POINTER(slot->id)), sizeof slot->alias);
+        g_strlcpy(slot->alias, g_hash_table_lookup(world->folders, GINT_TO_POINTER(slot->id)),
+                  sizeof slot->alias);
     }
     g_test_message("slot %d becomes %d, with alias \"%s\"", from, to, slot->alias);
     write_slot(world, from);
@@ -159,7 +170,8 @@ static void rename_slot(World *world, int from) {
 
 static void add_own_file(World *world, const Slot *slot) {
     const char *folder = g_hash_table_lookup(world->folders, GINT_TO_POINTER(slot->id));
-    char *path = g_strdup_printf("%s/%s/mine-%u.txt", pick(world, 2) ? "out" : "www", folder ? folder : "notes", world->own_files->len);
+    char *path = g_strdup_printf("%s/%s/mine-%u.txt", pick(world, 2) ? "out" : "www",
+                                 folder ? folder : "notes", world->own_files->len);
     bf_test_put(path, path);
     g_ptr_array_add(world->own_files, path);
 }
@@ -175,7 +187,8 @@ static void edit_slot(World *world, int index) {
         slot->layout = pick(world, 4);
         slot->is_private = slot->layout && pick(world, 6) == 0;
     }
-    g_test_message("slot %d: case %d, layout %d, private %d", index, slot->id, slot->layout, slot->is_private);
+    g_test_message("slot %d: case %d, layout %d, private %d", index, slot->id, slot->layout,
+                   slot->is_private);
     write_slot(world, index);
 }
 
@@ -207,7 +220,8 @@ static void test_sequence(gconstpointer seed) {
     g_autoptr(GHashTable) addresses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GPtrArray) own_files = g_ptr_array_new_with_free_func(g_free);
-    World world = {.random = random, .addresses = addresses, .folders = folders, .own_files = own_files};
+    World world = {
+        .random = random, .addresses = addresses, .folders = folders, .own_files = own_files};
     edit_slot(&world, 0);
     for (int step = 0; step < STEPS; step++)
         take_step(&world);

@@ -6,7 +6,8 @@
 
 /* Where the page's forwarding script sends this anchor; NULL if it stays. */
 static char *forward(const char *page, const char *anchor) {
-    g_auto(GStrv) parts = g_regex_split_simple("\\n}\\)\\((\\[.*\\]), \"(.*)\"\\);</script>", page, 0, 0);
+    g_auto(GStrv) parts =
+        g_regex_split_simple("\\n}\\)\\((\\[.*\\]), \"(.*)\"\\);</script>", page, 0, 0);
     if (!parts[1])
         return NULL;
     json_auto_t *moved = json_loads(parts[1], 0, NULL);
@@ -43,8 +44,10 @@ void bf_assert_leads_to(const char *link, const char *page) {
 }
 
 char *bf_test_fingerprint(const char *folder) {
-    g_autoptr(BfTestRun) run = bf_test_expect(0, "sh", "-c",
-        "{ find \"$0\" -printf '%M %p %l\\n'; find \"$0\" -type f -exec cksum {} +; } | sort", folder);
+    g_autoptr(BfTestRun) run = bf_test_expect(
+        0, "sh", "-c",
+        "{ find \"$0\" -printf '%M %p %l\\n'; find \"$0\" -type f -exec cksum {} +; } | sort",
+        folder);
     return g_steal_pointer(&run->out);
 }
 
