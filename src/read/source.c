@@ -30,7 +30,7 @@ BfSource *bf_source_new(const char *file, GBytes *bytes, GError **error) {
     g_array_append_val(lines->marks, lines->last);
 
     BfSource *source = g_new(BfSource, 1);
-    *source = (BfSource){g_intern_string(file), text, length, code_page, lines};
+    *source = (BfSource){g_intern_string(file), text, length, code_page, lines, FALSE};
     return source;
 }
 
@@ -67,5 +67,5 @@ BfPosition bf_source_position(const BfSource *source, const char *at) {
     }
     lines->last = advance(lines->last, source->text + lines->last_offset, at);
     lines->last_offset = offset;
-    return (BfPosition){source->file, lines->last.line, lines->last.column};
+    return (BfPosition){source->file, lines->last.line, source->rewritten ? 0 : lines->last.column};
 }

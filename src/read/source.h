@@ -13,6 +13,7 @@ typedef struct {
     gsize length;
     const char *code_page; /* ICU's guess; NULL for ASCII and Unicode, which need none */
     BfLineIndex *lines;    /* private */
+    gboolean rewritten;    /* from another format, line for line, so its columns mean nothing */
 } BfSource;
 
 /* Unpacks gzip, then decodes from the encoding that ICU detects. Binary

@@ -94,9 +94,20 @@ static gboolean read_folder(BfSuite *suite, GError **error) {
 
 static const char *const columns[] = {"iteration_count", "group", "function", "value", NULL};
 
+static gboolean is_added(const BfSheet *sheet, guint field) {
+    static const char *const others[] = {"throughput_num",        "throughput_type",   "unit",
+                                         "sample_measured_value", "sample_time_nanos", NULL};
+    return !bf_sheet_is_among(sheet, field, columns) && !bf_sheet_is_among(sheet, field, others);
+}
+
+/* A column that the tester put before "group" tells joined files apart. */
 static char *identify(const BfSheet *sheet) {
-    return g_strjoin("\n", bf_sheet_get(sheet, "group"), bf_sheet_get(sheet, "function"),
-                     bf_sheet_get(sheet, "value"), bf_sheet_get(sheet, "unit"), NULL);
+    GString *id = g_string_new(bf_sheet_get(sheet, "unit"));
+    for (const char *const *name = columns + 1; *name; name++)
+        g_string_append_printf(id, "\n%s", bf_sheet_get(sheet, *name));
+    for (guint i = 0, group = bf_sheet_find(sheet, "group"); i < group; i++)
+        g_string_append_printf(id, "\n%s", is_added(sheet, i) ? bf_rows_get(sheet->rows, i) : "");
+    return g_string_free(id, FALSE);
 }
 
 /* Reads the rows of one benchmark, and leaves the sheet on the row after them if there is one. */
@@ -104,10 +115,18 @@ static gboolean read_benchmark(BfSuite *suite, BfSheet *sheet, gboolean *more, G
     g_autofree char *id = identify(sheet);
     gboolean old = bf_sheet_find(sheet, "sample_time_nanos") < sheet->width;
     g_autofree char *unit = g_strdup(old ? "ns" : bf_sheet_get(sheet, "unit"));
+    if (!*unit) {
+        bf_sheet_report_skipped(sheet);
+        *more = bf_sheet_next(sheet);
+        return TRUE;
+    }
     Work work = work_of(bf_sheet_get(sheet, "throughput_type"),
                         bf_sheet_number(sheet, "throughput_num").number);
     bf_criterion_begin(suite, bf_sheet_get(sheet, "group"), bf_sheet_get(sheet, "function"),
                        bf_sheet_get(sheet, "value"), bf_sheet_position(sheet));
+    for (guint i = 0, group = bf_sheet_find(sheet, "group"); i < group; i++)
+        if (is_added(sheet, i))
+            bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
     for (gboolean same = TRUE; same;) {
         if (sheet->after_header)
             bf_suite_end_process(suite);
@@ -123,6 +142,9 @@ static gboolean read_benchmark(BfSuite *suite, BfSheet *sheet, gboolean *more, G
 
 static gboolean read_rows(BfSuite *suite, GError **error) {
     g_autoptr(BfSheet) sheet = bf_sheet_new(suite->reading, columns, error);
+    for (guint i = 0; sheet && i < sheet->width; i++)
+        if (i > bf_sheet_find(sheet, "group") && is_added(sheet, i))
+            bf_sheet_report_unused(sheet, i);
     for (gboolean more = sheet && bf_sheet_next(sheet); more;)
         if (!read_benchmark(suite, sheet, &more, error))
             return FALSE;

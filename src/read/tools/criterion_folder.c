@@ -6,9 +6,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
-
-#include <jansson.h>
-#include <string.h>
+#include "read/tools/rewritten.h"
 
 #define MAX_DEPTH 4
 
@@ -46,7 +44,7 @@ static GPtrArray *list_folders(const char *folder) {
     return paths;
 }
 
-/* Whether a baseline below has this as the top of its benchmark's "directory_name", or a part. */
+/* A baseline's depth follows from its name, which tells criterion's folder from those above it. */
 static gboolean holds_baseline(const char *folder, guint depth) {
     if (is_baseline(folder)) {
         g_autofree char *path = g_build_filename(folder, "benchmark.json", NULL);
@@ -95,7 +93,7 @@ static gboolean add_baseline(GPtrArray *all, const char *folder, GError **error)
         return FALSE;
     g_autofree char *name = g_path_get_basename(folder);
     Saved *saved = g_new(Saved, 1);
-    *saved = (Saved){g_utf8_make_valid(name, -1), g_strdup(members->str),
+    *saved = (Saved){g_strdup(name), g_strdup(members->str),
                      g_str_equal(name, "base") ? 0 : 1 + g_str_equal(name, "new")};
     g_ptr_array_add(all, saved);
     return TRUE;
@@ -147,12 +145,9 @@ GBytes *bf_criterion_read_folder(const char *path, GError **error) {
     GString *document = g_string_new("{\"" BF_CRITERION_FOLDER_KEY "\": [");
     for (guint i = 0; i < all->len; i++) {
         const Saved *saved = all->pdata[i];
-        json_t *name = json_string(saved->baseline);
-        char *quoted = json_dumps(name, JSON_ENCODE_ANY);
-        g_string_append_printf(document, "%s\n{\"baseline\": %s%s}", i ? "," : "", quoted,
-                               saved->members);
-        free(quoted);
-        json_decref(name);
+        g_string_append(document, i ? ",\n{\"baseline\": " : "\n{\"baseline\": ");
+        bf_json_append_string(document, saved->baseline);
+        g_string_append_printf(document, "%s}", saved->members);
     }
     return g_string_free_to_bytes(g_string_append(document, "]}\n"));
 }

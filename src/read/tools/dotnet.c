@@ -199,7 +199,7 @@ static gboolean read_benchmarks(BfSuite *suite, GError **error) {
 }
 
 /* The job's settings run from "Job" to "WarmupCount", and the parameters from there to "Mean". */
-static const char *const columns[] = {"WarmupCount", "Method", "Job", "Mean", NULL};
+static const char *const columns[] = {"Warmup Count", "Method", "Job", "Mean", NULL};
 
 static BfPrinted get_time(BfSheet *sheet, const char *column) {
     BfTyped typed = bf_sheet_number(sheet, column);
@@ -255,7 +255,6 @@ static BfCell summarise(BfSuite *suite, BfSheet *sheet) {
 }
 
 static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
-    static const char *const spaced[] = {"Gen 0", "Gen 1", "Gen 2"};
     begin(suite, bf_sheet_get(sheet, "Method"), bf_sheet_position(sheet));
     guint method = bf_sheet_find(sheet, "Method");
     guint last_setting = bf_sheet_find(sheet, "WarmupCount");
@@ -277,7 +276,7 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
     if (bytes.known && !bf_suite_put_named(suite, &allocated, (BfCell){.value = bytes}, error))
         return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(generations); i++) {
-        const char *column = *bf_sheet_get(sheet, spaced[i]) ? spaced[i] : generations[i];
+        const char *column = generations[i];
         BfPrinted count = g_str_equal(bf_sheet_get(sheet, column), "-")
                               ? bf_printed_exact(0)
                               : bf_sheet_number(sheet, column).number;
@@ -287,8 +286,17 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
     return TRUE;
 }
 
+/* The columns after "Mean" that are read, or are worked out from the same iterations. */
+static const char *const figures[] = {
+    "Mean", "Error", "StdDev", "StdErr",    "Median",      "Min",    "Max",      "Q1",
+    "Q3",   "Op/s",  "Rank",   "Ratio",     "RatioSD",     "Scaled", "ScaledSD", "Baseline",
+    "Gen0", "Gen1",  "Gen2",   "Allocated", "Alloc Ratio", "MValue", NULL};
+
 static gboolean read_rows(BfSuite *suite, GError **error) {
     g_autoptr(BfSheet) sheet = bf_sheet_new(suite->reading, columns, error);
+    for (guint i = 0; sheet && i < sheet->width; i++)
+        if (i > bf_sheet_find(sheet, "Mean") && !bf_sheet_is_among(sheet, i, figures))
+            bf_sheet_report_unused(sheet, i);
     while (sheet && bf_sheet_next(sheet))
         if (!read_row(suite, sheet, error))
             return FALSE;

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "read/json.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MAX_OPTIONS 200
@@ -119,6 +120,12 @@ static gboolean put_percentiles(BfSuite *suite, BfJson side, const char *kind, G
     return TRUE;
 }
 
+/* NaN if there is none, which spoils any sum of it. */
+static double get_number(BfJson object, const char *name) {
+    BfPrinted number = bf_json_printed(bf_json_member(object, name));
+    return number.known ? number.value : NAN;
+}
+
 /* Clones of a job run at once, so their rates add up. */
 static gboolean read_side(BfSuite *suite, const GArray *clones, const char *name, GError **error) {
     double operations = 0;
@@ -128,17 +135,18 @@ static gboolean read_side(BfSuite *suite, const GArray *clones, const char *name
     BfJson side = {0};
     for (guint i = 0; i < clones->len; i++) {
         side = bf_json_member(g_array_index(clones, BfJson, i), name);
+        if (!side.start)
+            return TRUE;
         double factor = 1;
-        BfJson latency = find_latency(side, "lat", &factor);
-        BfPrinted exact = bf_json_double(bf_json_member(side, "bw_bytes"));
-        BfPrinted total = bf_json_double(bf_json_member(side, "total_ios"));
-        double rate = bf_json_double(bf_json_member(side, "iops")).value;
+        double mean = get_number(find_latency(side, "lat", &factor), "mean");
+        double rate = get_number(side, "iops");
+        double total =
+            bf_json_member(side, "total_ios").start ? get_number(side, "total_ios") : rate;
         operations += rate;
-        bytes +=
-            exact.known ? exact.value : 1024 * bf_json_double(bf_json_member(side, "bw")).value;
-        count += total.known ? total.value : rate;
-        waited += (total.known ? total.value : rate) * factor *
-                  bf_json_double(bf_json_member(latency, "mean")).value;
+        bytes += bf_json_member(side, "bw_bytes").start ? get_number(side, "bw_bytes")
+                                                        : 1024 * get_number(side, "bw");
+        count += total;
+        waited += total * mean * factor;
     }
     if (operations == 0 && bytes == 0)
         return TRUE;

@@ -23,10 +23,10 @@ static void begin(BfSuite *suite, const char *benchmark, BfPosition position) {
     bf_suite_option(suite, "method", method ? method : "", BF_FORM_BARE);
 }
 
-static void add_mode(BfSuite *suite, const char *mode, const char *threads) {
+static void add_mode(BfSuite *suite, const char *mode, guint threads) {
+    g_autofree char *count = g_strdup_printf("%u", MAX(threads, 1));
     bf_suite_option(suite, "mode", mode, BF_FORM_QUIET);
-    bf_suite_option(suite, "threads", threads,
-                    g_str_equal(threads, "1") ? BF_FORM_QUIET : BF_FORM_NAMED);
+    bf_suite_option(suite, "threads", count, threads > 1 ? BF_FORM_NAMED : BF_FORM_QUIET);
 }
 
 static BfMetric primary_metric(const char *mode, const char *unit) {
@@ -155,7 +155,7 @@ static gboolean read_entry(BfSuite *suite, BfJson value, GError **error) {
         bf_suite_option(suite, bf_suite_text(suite, items.name), bf_suite_text(suite, items.value),
                         BF_FORM_NAMED);
     const char *mode = bf_suite_text(suite, bf_json_get(&entry, "mode"));
-    add_mode(suite, mode, bf_suite_text(suite, bf_json_get(&entry, "threads")));
+    add_mode(suite, mode, bf_json_count(bf_json_get(&entry, "threads")));
     g_autofree char *arguments = read_jvm(suite, &entry);
     suite->arguments = arguments;
 
@@ -187,15 +187,22 @@ static const char *const columns[] = {"Score Error", "Benchmark", "Mode", "Sampl
 
 /* The rows of secondary metrics, named "BENCHMARK:METRIC", follow that of the score. */
 static gboolean read_row(BfSuite *suite, BfSheet *sheet, GString *score_unit, GError **error) {
+    if (!*bf_sheet_get(sheet, "Mode")) {
+        bf_sheet_report_skipped(sheet);
+        return TRUE;
+    }
     g_auto(GStrv) names = g_strsplit(bf_sheet_get(sheet, "Benchmark"), ":", 2);
     begin(suite, names[0] ? names[0] : "", bf_sheet_position(sheet));
     for (guint i = 0; i < sheet->width; i++)
         if (g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) == 0)
             bf_suite_option(suite, sheet->header[i] + strlen(PARAMETER_PREFIX),
                             bf_rows_get(sheet->rows, i), BF_FORM_NAMED);
+        /* A column that the tester added, as to join the files of two JDKs. */
+        else if (i < bf_sheet_find(sheet, "Benchmark") || i > bf_sheet_find(sheet, "Unit"))
+            bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
     const char *mode = bf_sheet_get(sheet, "Mode");
     const char *unit = bf_sheet_get(sheet, "Unit");
-    add_mode(suite, mode, bf_sheet_get(sheet, "Threads"));
+    add_mode(suite, mode, bf_sheet_count(sheet, "Threads"));
     BfPrinted score = bf_sheet_number(sheet, "Score").number;
     BfPrinted margin = bf_sheet_number(sheet, "Score Error").number;
     BfCell cell = summarise(suite, mode, score, margin, bf_sheet_count(sheet, "Samples"));

@@ -98,6 +98,12 @@ static void read_machine(BfSuite *suite, BfJson machine) {
     bf_suite_software(suite, "Architecture",
                       bf_suite_text(suite, bf_json_member(machine, "machine")));
     bf_suite_software(suite, "Python", python);
+    /* The storage folder keeps a history for each minor version. */
+    char *patch = strrchr(python, '.');
+    if (patch) {
+        *patch = '\0';
+        bf_labels_add(suite->run_labels, "python", python, BF_FORM_QUIET);
+    }
 }
 
 static gboolean read_benchmarks(BfSuite *suite, GError **error) {

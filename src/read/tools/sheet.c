@@ -8,11 +8,14 @@
 #define MAX_COLUMNS 1000u
 
 static gboolean is_column(const char *heading, const char *name) {
-    gsize length = strlen(name);
-    if (g_ascii_strncasecmp(heading, name, length) != 0)
-        return FALSE;
-    const char *rest = heading + length;
-    return !*rest || (*rest == ' ' && (rest[1] == '[' || rest[1] == '('));
+    for (;; heading++, name++) {
+        heading += strspn(heading, " _");
+        name += strspn(name, " _");
+        if (!*name)
+            return !*heading || strchr("[(", *heading) || g_str_has_prefix(heading, "（");
+        if (g_ascii_tolower(*heading) != g_ascii_tolower(*name))
+            return FALSE;
+    }
 }
 
 static gboolean is_header(const BfRows *rows, const char *const *required) {
@@ -45,8 +48,8 @@ static gboolean try_separators(BfSpan line, gpointer data) {
 }
 
 static BfSpan find_header(Search *search) {
-    return bf_find_signature(search->source, BF_PREAMBLE_BYTES, search->required[0], try_separators,
-                             search);
+    g_autofree char *mark = g_strndup(search->required[0], strcspn(search->required[0], " _"));
+    return bf_find_signature(search->source, BF_PREAMBLE_BYTES, mark, try_separators, search);
 }
 
 gboolean bf_sheet_detect(const BfSource *source, const char *const *required) {
@@ -101,6 +104,11 @@ static guint count_needed(const BfSheet *sheet) {
     return needed;
 }
 
+void bf_sheet_report_skipped(const BfSheet *sheet) {
+    bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "skipped-row",
+                      bf_sheet_position(sheet), "this row is no measurement, and is left out");
+}
+
 gboolean bf_sheet_next(BfSheet *sheet) {
     BfRows *rows = sheet->rows;
     sheet->after_header = FALSE;
@@ -110,9 +118,7 @@ gboolean bf_sheet_next(BfSheet *sheet) {
             sheet->after_header = TRUE;
         } else if (rows->width == 1) {
             if (!bf_rows_is_wrapping(bf_rows_get(rows, 0)))
-                bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "skipped-row",
-                                  bf_sheet_position(sheet),
-                                  "this line is no measurement, and is left out");
+                bf_sheet_report_skipped(sheet);
         } else if (rows->width > sheet->width || rows->count < count_needed(sheet)) {
             bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "uneven-row",
                               bf_sheet_position(sheet),
@@ -130,6 +136,19 @@ gboolean bf_sheet_check(BfSheet *sheet, GError **error) {
         return bf_rows_check(sheet->rows, error);
     g_propagate_error(error, g_steal_pointer(&sheet->error));
     return FALSE;
+}
+
+gboolean bf_sheet_is_among(const BfSheet *sheet, guint field, const char *const *names) {
+    while (*names && !is_column(sheet->header[field], *names))
+        names++;
+    return *names != NULL;
+}
+
+void bf_sheet_report_unused(const BfSheet *sheet, guint field) {
+    if (*sheet->header[field])
+        bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "unused-column",
+                          bf_rows_position(sheet->rows, field), "the column \"%s\" is not used",
+                          sheet->header[field]);
 }
 
 guint bf_sheet_find(const BfSheet *sheet, const char *column) {

@@ -17,8 +17,9 @@ typedef struct {
     GError *error;
 } BfSheet;
 
-/* Whether a header has all these columns. The first name should be the rarest. A column matches in
- * any letter case, and whatever it adds in brackets: "Mean" finds "Mean [ns]". */
+/* Whether a header has all these columns. The first name should be the rarest. A column matches
+ * whatever its letter case and spacing, and whatever it adds in brackets: "Mean" finds "Mean [ns]".
+ */
 gboolean bf_sheet_detect(const BfSource *source, const char *const *required);
 
 /* NULL if there is no such header. */
@@ -32,6 +33,10 @@ gboolean bf_sheet_next(BfSheet *sheet);
 
 /* Whether the rows and their numbers were read without a fault. */
 gboolean bf_sheet_check(BfSheet *sheet, GError **error);
+
+gboolean bf_sheet_is_among(const BfSheet *sheet, guint field, const char *const *names);
+void bf_sheet_report_skipped(const BfSheet *sheet);
+void bf_sheet_report_unused(const BfSheet *sheet, guint field);
 
 /* The index of a column; one past the last, where every row is empty, if there is none. */
 guint bf_sheet_find(const BfSheet *sheet, const char *column);

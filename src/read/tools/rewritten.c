@@ -1,0 +1,63 @@
+#include "read/tools/rewritten.h"
+
+#include <jansson.h>
+
+gboolean bf_read_rewritten(BfReading *reading,
+                           gboolean (*rewrite)(BfRewriting *out, GError **error),
+                           const BfReader *main_reader, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!rewrite(&(BfRewriting){reading, text, 1}, error))
+        return FALSE;
+    const BfSource *original = reading->source;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text->str, text->len);
+    g_autoptr(BfSource) source = bf_source_new(original->file, bytes, error);
+    if (!source)
+        return FALSE;
+    source->rewritten = TRUE;
+    reading->source = source;
+    gboolean done = main_reader->read(reading, error);
+    reading->source = original;
+    return done;
+}
+
+void bf_rewriting_go_to(BfRewriting *out, const char *at) {
+    for (guint line = bf_source_position(out->reading->source, at).line; out->line < line;
+         out->line++)
+        g_string_append_c(out->text, '\n');
+}
+
+static void separate(GString *text) {
+    if (text->str[text->len - 1] != '[' && text->str[text->len - 1] != '{')
+        g_string_append_c(text, ',');
+}
+
+void bf_rewriting_open(BfRewriting *out, const char *at) {
+    separate(out->text);
+    bf_rewriting_go_to(out, at);
+    g_string_append_c(out->text, '{');
+}
+
+void bf_rewriting_add_raw(BfRewriting *out, const char *name, const char *json) {
+    separate(out->text);
+    bf_json_append_string(out->text, name);
+    g_string_append(g_string_append_c(out->text, ':'), json);
+}
+
+void bf_rewriting_add_text(BfRewriting *out, const char *name, const char *text) {
+    bf_rewriting_add_raw(out, name, "");
+    bf_json_append_string(out->text, text);
+}
+
+void bf_rewriting_add_number(BfRewriting *out, const char *name, BfPrinted number) {
+    if (number.known)
+        bf_rewriting_add_raw(out, name, bf_format_plain(number).text);
+}
+
+void bf_json_append_string(GString *out, const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    json_t *string = json_string(valid);
+    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    g_string_append(out, quoted);
+    free(quoted);
+    json_decref(string);
+}
