@@ -100,7 +100,7 @@ gboolean bf_calendar_settle(const BfEvidence *evidence, guint index, BfReading *
         spans_days |= date && strncmp(date, first, DATE_BYTES) != 0;
     }
     if (doubtful && spans_days)
-        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "divided-by-shape", column->position,
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "guessed-role", column->position,
                           "\"%s\" may have the day or the month first, so the dates stay as they "
                           "are written, in the file's order; write them as YYYY-MM-DD",
                           doubtful);

@@ -197,6 +197,8 @@ static gboolean is_summary(Candidate *candidate) {
     gboolean among_counts = breaks_count(evidence, row, candidate->label);
     if (among_counts && (named || follows_summary))
         return TRUE;
+    if (candidate->label + 1 == evidence->columns)
+        return FALSE;
     if (named == CERTAIN)
         return bf_csv_layout_get_column(evidence->layout, candidate->label)->role !=
                BF_COLUMN_REMARK;
@@ -223,7 +225,7 @@ void bf_evidence_mark_summaries(BfEvidence *evidence) {
     g_autoptr(GHashTable) tests = g_hash_table_new(NULL, NULL);
     for (; candidate.row < evidence->rows->len; candidate.row++) {
         BfSeenRow *row = row_at(evidence, candidate.row);
-        for (guint i = 0; !row->summary && i + 1 < evidence->columns; i++) {
+        for (guint i = 0; !row->summary && i < evidence->columns; i++) {
             const BfSeenCell *cell = bf_evidence_get(evidence, candidate.row, i);
             candidate.label = i;
             if (is_summary(&candidate))
@@ -279,6 +281,8 @@ static gboolean follows(const BfEvidence *evidence, guint column, Formula formul
     const char *b = bf_csv_layout_get_column(layout, right)->name;
     if (*a && *b && strstr(name, a) && strstr(name, b))
         return rows > 0;
+    if (left > column || right > column)
+        return FALSE;
     guint operands = 0;
     for (guint i = column - MIN(column, MAX_OPERAND_DISTANCE); i < column; i++)
         operands += bf_csv_layout_get_column(layout, i)->numbers > 0;
@@ -290,14 +294,15 @@ gboolean bf_evidence_is_computed(const BfEvidence *evidence, guint column) {
     const BfCsvLayout *layout = evidence->layout;
     const char *unit = bf_csv_layout_get_column(layout, column)->unit;
     guint first = column - MIN(column, MAX_OPERAND_DISTANCE);
-    for (guint left = first; left < column; left++) {
+    guint end = MIN(column + MAX_OPERAND_DISTANCE, evidence->columns);
+    for (guint left = first; left < end; left++) {
         const BfCsvColumn *a = bf_csv_layout_get_column(layout, left);
         gboolean may_be_ratio = !*unit || g_str_equal(unit, "%");
-        if (a->numbers == 0 || !(may_be_ratio || g_str_equal(unit, a->unit)))
+        if (left == column || a->numbers == 0 || !(may_be_ratio || g_str_equal(unit, a->unit)))
             continue;
-        for (guint right = first; right < column; right++) {
+        for (guint right = first; right < end; right++) {
             const BfCsvColumn *b = bf_csv_layout_get_column(layout, right);
-            if (right == left || b->numbers == 0 || !g_str_equal(a->unit, b->unit))
+            if (right == left || right == column || b->numbers == 0 || !g_str_equal(a->unit, b->unit))
                 continue;
             for (Formula formula = may_be_ratio ? RATIO : DIFFERENCE; formula < FORMULAS; formula++)
                 if (follows(evidence, column, formula, left, right))

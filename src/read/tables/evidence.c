@@ -182,7 +182,7 @@ BfColumnRange bf_evidence_measure(const BfEvidence *evidence, guint column) {
         if (!number.known)
             continue;
         range.ascending &= number.value >= range.high;
-        range.whole &= number.step >= 1;
+        range.whole &= number.value == floor(number.value);
         range.low = MIN(range.low, number.value);
         range.high = MAX(range.high, number.value);
         range.sum += fabs(number.value);
@@ -204,7 +204,7 @@ gboolean bf_evidence_sweeps(const BfEvidence *evidence, guint column) {
     for (guint row = 0; row < evidence->rows->len; row++) {
         BfPrinted number = bf_evidence_get(evidence, row, column)->number;
         guint subject = evidence->subjects[row];
-        if (number.value < 1 || number.step < 1)
+        if (number.value < 1 || number.value != floor(number.value))
             return FALSE;
         if (first[subject] == 0)
             first[subject] = number.value;

@@ -72,5 +72,5 @@ gboolean bf_evidence_moves(const BfEvidence *evidence, guint column, guint measu
 /* Sets `summary` for each row that is a total, mean, extreme or deviation of rows above it. */
 void bf_evidence_mark_summaries(BfEvidence *evidence);
 
-/* Whether a column is the ratio or difference of two on its left. */
+/* Whether a column is the ratio or difference of two on its left, or of two that it names. */
 gboolean bf_evidence_is_computed(const BfEvidence *evidence, guint column);

@@ -115,14 +115,12 @@ static void attach_statistics(BfCsvTable *table) {
 
 gboolean bf_table_find_measures(BfCsvTable *table, GError **error) {
     guint metrics = 0;
-    gboolean has_value = bf_csv_layout_find_column(table->layout, BF_COLUMN_VALUE) >= 0;
     for (guint i = 0; i < table->layout->columns->len; i++) {
         const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
         if (!bf_column_is_measured(column))
             continue;
         g_array_append_val(table->measures, ((BfMeasure){i, -1, -1, -1, -1, -1}));
-        /* A score is still the table's one result with a price beside it. */
-        if (!(has_value && column->kind == BF_KIND_PRICE && !*column->unit))
+        if (!column->is_extra)
             metrics += column->role == BF_COLUMN_METRIC || column->role == BF_COLUMN_VALUE;
     }
     if (table->measures->len == 0)
@@ -235,7 +233,7 @@ static void complete_heading(const BfCsvTable *table, const BfCsvColumn *column,
     if (!*heading->title)
         heading->title =
             is_named && (!is_unit || table->several_metrics) ? column->name : table->default_title;
-    else if (is_named && table->several_metrics)
+    else if (is_named && (table->several_metrics || column->is_extra))
         bf_labels_add(heading->options, "metric", column->name, BF_FORM_BARE);
 }
 

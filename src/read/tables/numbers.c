@@ -134,7 +134,7 @@ static gboolean parse_tail(char *tail, BfTyped *typed) {
     const char *unit = *tail || g_str_equal(after_spread, "%") ? tail : after_spread;
     if (!*unit)
         return TRUE;
-    if (strpbrk(unit, "0123456789()<>") || g_ascii_ispunct(*unit) != (*unit == '%'))
+    if (strpbrk(unit, "0123456789()<>") || g_ascii_ispunct(*unit) != (*unit == '%' || *unit == '$'))
         return FALSE;
     return g_strlcpy(typed->unit, unit, sizeof typed->unit) < sizeof typed->unit &&
            bf_unit_is_known(unit);
@@ -208,6 +208,15 @@ static BfTyped parse_clock(char *at) {
     return typed;
 }
 
+/* "$499" and "€ 1.299,00". */
+static BfTyped parse_price(const char *text) {
+    const char *amount = g_utf8_next_char(text);
+    BfTyped typed = {0};
+    g_strlcpy(typed.unit, text, (gsize)(amount - text) + 1);
+    const char *end = parse_number(amount + (*amount == ' '), &typed);
+    return end && !*end ? typed : (BfTyped){.kind = BF_TYPED_TEXT};
+}
+
 BfTyped bf_typed_parse(const char *text) {
     text += strspn(text, " ");
     if (!g_ascii_isdigit(*text) && is_placeholder(text))
@@ -217,6 +226,8 @@ BfTyped bf_typed_parse(const char *text) {
         return (BfTyped){.kind = BF_TYPED_TEXT};
     simplify(text, simple);
     BfTyped typed = {0};
+    if (g_unichar_type(g_utf8_get_char(simple)) == G_UNICODE_CURRENCY_SYMBOL)
+        return parse_price(simple);
     const char *end = parse_number(simple, &typed);
     if (end && *end == ':')
         return parse_clock(simple);

@@ -83,7 +83,7 @@ static void report_guess(const Rules *rules, guint index, const char *taken, con
                          const char *otherwise) {
     const BfCsvColumn *column = at(rules, index);
     g_autofree char *option = bf_roles_word_option(column, role);
-    bf_reading_report(rules->reading, NULL, BF_LEVEL_NOTE, "divided-by-shape", column->position,
+    bf_reading_report(rules->reading, NULL, BF_LEVEL_NOTE, "guessed-role", column->position,
                       "the column \"%s\" is taken %s; %s %s", column->header, taken, option,
                       otherwise);
 }
@@ -210,6 +210,7 @@ static int choose_title(const Rules *rules) {
         at(rules, 0)->role = BF_COLUMN_REPEAT;
         title = title < 0 && !bf_evidence_counts_up(rules->evidence, 0) ? 0 : title;
     }
+    gboolean has_runs = run >= 0 || (has(rules, BF_COLUMN_NAME) && has(rules, BF_COLUMN_TITLE));
     for (guint i = 0; i < rules->columns; i++) {
         BfCsvColumn *column = at(rules, i);
         if ((int)i == title)
@@ -218,7 +219,7 @@ static int choose_title(const Rules *rules) {
             column->role =
                 column->role == BF_COLUMN_NAME && run < 0 ? BF_COLUMN_RUN : BF_COLUMN_DESCRIPTION;
         /* With no column of runs, "Run 1" and "Run 2" are the runs. */
-        else if (column->role == BF_COLUMN_SAMPLE && run < 0 && !has(rules, BF_COLUMN_NAME) &&
+        else if (column->role == BF_COLUMN_SAMPLE && !has_runs &&
                  g_ascii_strncasecmp(column->name, "run", 3) == 0)
             column->role = BF_COLUMN_UNKNOWN;
     }
@@ -290,6 +291,21 @@ static void find_parameters(const Rules *rules) {
     }
 }
 
+/* Whole numbers that every run shares are a parameter also after a measurement with fractions. */
+static void find_trailing_parameters(const Rules *rules) {
+    gboolean has_fractions = FALSE;
+    for (guint i = 0; i < rules->columns; i++) {
+        if (!is_open_number(at(rules, i)) || *at(rules, i)->unit)
+            continue;
+        BfColumnRange range = bf_evidence_measure(rules->evidence, i);
+        if (has_fractions && range.whole && range.low > 0 && is_crossed(rules, i) &&
+            range.high >= MIN_PARAMETER_SPAN * range.low &&
+            !bf_evidence_counts_up(rules->evidence, i))
+            make_label(rules, i, BF_COLUMN_OPTION);
+        has_fractions |= !range.whole;
+    }
+}
+
 static gboolean is_label(BfColumnRole role) {
     return role == BF_COLUMN_TITLE || role == BF_COLUMN_DESCRIPTION || role == BF_COLUMN_OPTION ||
            role == BF_COLUMN_UNIT || role == BF_COLUMN_KEY || role == BF_COLUMN_RUN ||
@@ -308,6 +324,8 @@ static void take_labels(const Rules *rules, int except) {
 static void find_dimensions(const Rules *rules) {
     take_labels(rules, -1);
     find_parameters(rules);
+    if (has(rules, BF_COLUMN_RUN))
+        find_trailing_parameters(rules);
     /* A second column about the run joins its name only where it makes a difference. */
     int surest = find(rules, BF_COLUMN_RUN);
     for (guint i = 0; i < rules->columns; i++)
@@ -417,7 +435,7 @@ static void make_long(const Rules *rules) {
         value = chosen;
     gboolean has_value = value >= 0 || has(rules, BF_COLUMN_SAMPLE);
     gboolean has_metric = has(rules, BF_COLUMN_METRIC);
-    gboolean lists_runs = has(rules, BF_COLUMN_RUN) && !has(rules, BF_COLUMN_TITLE);
+    gboolean has_runs = has(rules, BF_COLUMN_RUN);
     for (guint i = 0; i < rules->columns; i++) {
         BfCsvColumn *column = at(rules, i);
         if (column->role == BF_COLUMN_VALUE && (int)i != value && !column->chosen)
@@ -425,7 +443,10 @@ static void make_long(const Rules *rules) {
         if (!is_open_number(column) || !*column->name)
             continue;
         gboolean may_be_parameter = has_value || (has_metric && recurs(rules, i));
-        if (*column->unit || !may_be_parameter || (lists_runs && column->kind == BF_KIND_PRICE))
+        column->is_extra =
+            has_runs && column->kind == BF_KIND_PRICE && !*column->unit &&
+            (may_be_parameter || !g_ascii_isdigit(*bf_evidence_get(rules->evidence, 0, i)->text));
+        if (*column->unit || !may_be_parameter || column->is_extra)
             column->role = BF_COLUMN_METRIC;
         else if (!recurs(rules, i) || !bf_evidence_tells_apart(rules->evidence, i))
             continue;
