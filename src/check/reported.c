@@ -45,6 +45,7 @@ static const BfRuleInfo reported[] = {
     {"unpaired-runs",       BF_LEVEL_WARNING, "Merged files have runs that look like twins, but are not paired", TRUE},
     {"renamed-run",         BF_LEVEL_NOTE,    "Equal run names in merged files are told apart by file name", TRUE},
     {"not-exported",        BF_LEVEL_NOTE,    "The export format cannot hold something", TRUE},
+    {"small-text",          BF_LEVEL_WARNING, "A figure fits its size only with much smaller text", TRUE},
     {"name-taken",          BF_LEVEL_NOTE,    "Two inputs have one name, so the later is renamed", TRUE},
     {"unused-acceptance",   BF_LEVEL_NOTE,    "An accepted finding does not occur", TRUE},
     {"stale-wording",       BF_LEVEL_WARNING, "Drafted wording may no longer fit the data", TRUE},

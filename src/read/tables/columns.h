@@ -47,7 +47,8 @@ typedef struct {
     BfPosition position;
     gboolean chosen;  /* the user gave its role */
     gboolean in_view; /* an option of the view names it */
-    gboolean is_extra; /* a price, beside which a lone measurement is still the table's one result */
+    gboolean
+        is_extra; /* a price, beside which a lone measurement is still the table's one result */
     BfDateOrder date_order;
     guint numbers; /* cells that are numbers */
     guint texts;   /* and that are text, other than "n/a" or "failed" */

@@ -302,7 +302,8 @@ gboolean bf_evidence_is_computed(const BfEvidence *evidence, guint column) {
             continue;
         for (guint right = first; right < end; right++) {
             const BfCsvColumn *b = bf_csv_layout_get_column(layout, right);
-            if (right == left || right == column || b->numbers == 0 || !g_str_equal(a->unit, b->unit))
+            if (right == left || right == column || b->numbers == 0 ||
+                !g_str_equal(a->unit, b->unit))
                 continue;
             for (Formula formula = may_be_ratio ? RATIO : DIFFERENCE; formula < FORMULAS; formula++)
                 if (follows(evidence, column, formula, left, right))
