@@ -386,7 +386,10 @@ static void assert_limit(const char *header, const char *before, const char *aft
 
 static void test_limits(void) {
     assert_limit("test,run,value\n", "A,r", ",1", 1000);
-    assert_limit("test,run,value\n", "t", ",x,1", 50000);
+    /* The padding makes the file large enough to be counted before it is read. */
+    g_autofree char *padding = g_strnfill(90, ' ');
+    g_autofree char *after = g_strconcat(",x,1", padding, NULL);
+    assert_limit("test,run,value\n", "t", after, 50000);
 }
 
 int main(int argc, char **argv) {

@@ -119,7 +119,7 @@ gboolean bf_table_find_measures(BfCsvTable *table, GError **error) {
         const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
         if (!bf_column_is_measured(column))
             continue;
-        g_array_append_val(table->measures, ((BfMeasure){i, -1, -1, -1, -1, -1}));
+        g_array_append_val(table->measures, ((BfMeasure){i, -1, -1, -1, -1, -1, -1}));
         if (!column->is_extra)
             metrics += column->role == BF_COLUMN_METRIC || column->role == BF_COLUMN_VALUE;
     }
@@ -284,10 +284,14 @@ gboolean bf_table_read_measures(BfCsvTable *table, GError **error) {
     guint options = table->heading.options->len;
     int run = -1;
     for (guint i = 0; i < table->measures->len; i++) {
-        const BfMeasure *measure = &g_array_index(table->measures, BfMeasure, i);
-        if (i == 0 ||
-            bf_csv_layout_get_column(table->layout, measure->column)->role == BF_COLUMN_SERIES)
+        BfMeasure *measure = &g_array_index(table->measures, BfMeasure, i);
+        gboolean is_series =
+            bf_csv_layout_get_column(table->layout, measure->column)->role == BF_COLUMN_SERIES;
+        if (is_series && measure->run >= 0 && table->run_labels->len == 0)
+            run = measure->run;
+        else if (is_series || i == 0)
             run = bf_table_ensure_run(table, measure->column, error);
+        measure->run = table->run_labels->len == 0 ? run : -1;
         if (run < 0 || !read_measure(table, measure, (guint)run, error))
             return FALSE;
         g_array_set_size(table->heading.options, options);

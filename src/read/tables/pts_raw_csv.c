@@ -6,6 +6,7 @@
 #include "read/tables/entries.h"
 #include "read/tables/numbers.h"
 #include "read/tables/pts_label.h"
+#include "read/tables/size.h"
 
 #include <string.h>
 
@@ -209,6 +210,8 @@ static gboolean read_export(BfReading *reading, GError **error) {
     if (!start)
         return bf_fail(error, BF_ERROR_NOT_RESULTS, reading->dataset->position,
                        "this is no raw CSV export of PTS");
+    if (!bf_check_marker_count(source, start, " Results Are Better", error))
+        return FALSE;
     gboolean is_numeric[SURVEYED_COLUMNS];
     for (guint i = 0; i < SURVEYED_COLUMNS; i++)
         is_numeric[i] = i > 0;

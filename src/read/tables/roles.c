@@ -177,7 +177,7 @@ static void check_words(const Rules *rules) {
 /* 2. A ratio or difference of two other columns is left out. */
 static void drop_computed(Rules *rules) {
     for (guint i = 0; i < rules->columns; i++) {
-        if (is_open_number(at(rules, i)) && bf_evidence_is_computed(rules->evidence, i))
+        if (i <= BF_MAX_RUNS && is_open_number(at(rules, i)) && bf_evidence_is_computed(rules->evidence, i))
             at(rules, i)->role = BF_COLUMN_DERIVED;
         if (is_open_number(at(rules, i)) || is_named_measure(at(rules, i)))
             rules->last_measure = i;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "model/naming.h"
 #include "read/tables/roles.h"
+#include "read/tables/size.h"
 
 #include <string.h>
 
@@ -330,7 +331,7 @@ gboolean bf_table_read(BfReading *reading, GError **error) {
     for (guint i = 0; i < layout->columns->len; i++)
         bf_csv_layout_get_column(layout, i)->position = bf_rows_position(rows, i);
     g_autoptr(BfEvidence) evidence = bf_evidence_new(layout, reading);
-    if (!bf_roles_settle(evidence, reading, error))
+    if (!bf_roles_settle(evidence, reading, error) || !bf_table_check_size(layout, source, error))
         return FALSE;
     g_autoptr(BfEntries) entries = bf_entries_new(reading, layout->is_export);
     g_autofree gboolean *is_numeric = mark_numeric_columns(layout);

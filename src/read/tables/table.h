@@ -8,6 +8,7 @@
 /* A column of measurements, with the columns that belong to it; -1 where there is none. */
 typedef struct {
     guint column;
+    int run; /* of a wide table without dates, once it is known; else -1 */
     int se;
     int sd;
     int count;
