@@ -284,6 +284,7 @@ void bf_column_init(BfCsvColumn *column, const char *header) {
     if (!*column->unit && !strstr(column->name, " per ") && !strstr(column->name, " Per "))
         take_trailing_unit(column);
     classify(column);
+    column->word = *column->owner ? BF_COLUMN_UNKNOWN : column->role;
 }
 
 gboolean bf_label_split(BfCsvColumn *parts, const char *label) {

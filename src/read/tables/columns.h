@@ -37,7 +37,8 @@ typedef enum { BF_DATES_UNORDERED, BF_DATES_DAY_FIRST, BF_DATES_MONTH_FIRST } Bf
 
 typedef struct {
     BfColumnRole role;
-    guint rank; /* among the synonyms of its role; the surest is 0 */
+    BfColumnRole word; /* the role that its header alone gives */
+    guint rank;        /* among the synonyms of its role; the surest is 0 */
     char *header;
     char *name;            /* the header without unit and direction */
     char *unit;            /* or "" */

@@ -69,12 +69,10 @@ static void report_unused(BfCsvTable *table, guint index) {
         return;
     }
     /* Numbers under a header that we do not know may be a measurement or a parameter. */
-    g_auto(BfCsvColumn) as_written = {0};
-    bf_column_init(&as_written, column->name);
     gboolean is_measured =
         column->numbers > column->texts && (column->levels > 1 || table->evidence->rows->len == 1);
     gboolean is_lost =
-        column->role == BF_COLUMN_UNUSED && as_written.role == BF_COLUMN_UNKNOWN && is_measured;
+        column->role == BF_COLUMN_UNUSED && column->word == BF_COLUMN_UNKNOWN && is_measured;
     g_autofree char *option = bf_roles_word_option(column, is_measured ? "metric" : "dimension");
     bf_reading_report(
         table->reading, NULL, is_lost ? BF_LEVEL_WARNING : BF_LEVEL_NOTE, "unused-column",

@@ -388,7 +388,8 @@ static gboolean read_export(BfReading *reading, GError **error) {
         return bf_fail(error, BF_ERROR_MALFORMED, bf_rows_position(rows, 0),
                        "this header of run names does not come again above the results, so the "
                        "export is cut off or was edited");
-    if (!bf_check_marker_count(source, outline.result_header, "\n\"", error) || !read_runs(&reader, outline.result_header, error))
+    if (!bf_check_marker_count(source, outline.result_header, "\n\"", error) ||
+        !read_runs(&reader, outline.result_header, error))
         return FALSE;
     if (runs->len == 0)
         return bf_fail(error, BF_ERROR_NO_RESULTS, bf_rows_position(rows, 0),

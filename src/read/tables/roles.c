@@ -177,7 +177,8 @@ static void check_words(const Rules *rules) {
 /* 2. A ratio or difference of two other columns is left out. */
 static void drop_computed(Rules *rules) {
     for (guint i = 0; i < rules->columns; i++) {
-        if (i <= BF_MAX_RUNS && is_open_number(at(rules, i)) && bf_evidence_is_computed(rules->evidence, i))
+        if (i <= BF_MAX_RUNS && is_open_number(at(rules, i)) &&
+            bf_evidence_is_computed(rules->evidence, i))
             at(rules, i)->role = BF_COLUMN_DERIVED;
         if (is_open_number(at(rules, i)) || is_named_measure(at(rules, i)))
             rules->last_measure = i;
@@ -194,6 +195,10 @@ static void describe_runs(const Rules *rules, guint run) {
     }
 }
 
+static gboolean is_compared_title(const BfCsvColumn *column) {
+    return column->word == BF_COLUMN_TITLE && column->role == BF_COLUMN_LABEL;
+}
+
 /* 3. One column names the test, unless the headers do. Returns it if no word says so, else -1. */
 static int choose_title(const Rules *rules) {
     int run = find(rules, BF_COLUMN_RUN);
@@ -201,7 +206,8 @@ static int choose_title(const Rules *rules) {
         has(rules, BF_COLUMN_TITLE) ? find(rules, BF_COLUMN_TITLE) : find(rules, BF_COLUMN_NAME);
     if (title < 0 && run >= 0 && at(rules, (guint)run)->levels == rules->evidence->rows->len)
         describe_runs(rules, (guint)run);
-    int unnamed = title < 0 ? find_first(rules, is_open_text) : -1;
+    int unnamed =
+        title < 0 && count(rules, is_compared_title) == 0 ? find_first(rules, is_open_text) : -1;
     const int others[] = {unnamed, find(rules, BF_COLUMN_DESCRIPTION), find(rules, BF_COLUMN_KEY)};
     for (gsize i = 0; title < 0 && i < G_N_ELEMENTS(others); i++)
         title = others[i] >= 0 && !at(rules, (guint)others[i])->chosen ? others[i] : -1;
