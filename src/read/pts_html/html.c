@@ -4,7 +4,7 @@
 #include "read/pts_html/owners.h"
 #include "read/pts_text/cells.h"
 #include "read/pts_text/heading.h"
-#include "read/pts_text/opening.h"
+#include "read/pts_text/preamble.h"
 #include "read/pts_text/wording.h"
 #include "read/repeats.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     GArray *rows; /* BfOverviewRow, or NULL */
     guint next_row;
     guint tables;
-    BfTally summaries;
+    BfMentions summaries;
     BfOwners *owners;           /* NULL until the first chart */
     const BfHtmlElement *title; /* the <h2> of the chart to come, or NULL */
     BfResult *result;           /* the last one, which takes the paragraphs that follow it */

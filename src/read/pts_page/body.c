@@ -8,14 +8,14 @@ static gboolean is_figure(char character) {
 }
 
 /* The end of the digits and points that start here with no gap among them. */
-static const char *skip_figures(const BfPage *page, BfSpan text) {
+static const char *skip_figures(const BfSavedPage *page, BfSpan text) {
     const char *end = text.start;
     while (end < text.end && is_figure(*end) && (end == text.start || !bf_page_gap(page, end)))
         end++;
     return end;
 }
 
-BfSpan bf_page_chart_find_figures(const BfPage *page, BfSpan text) {
+BfSpan bf_page_chart_find_figures(const BfSavedPage *page, BfSpan text) {
     BfSpan figures = {text.start, text.start};
     for (;;) {
         const char *end = skip_figures(page, (BfSpan){figures.end, text.end});
@@ -29,7 +29,7 @@ BfSpan bf_page_chart_find_figures(const BfPage *page, BfSpan text) {
     }
 }
 
-static gboolean starts_failure(const BfPage *page, const char *name, BfSpan message) {
+static gboolean starts_failure(const BfSavedPage *page, const char *name, BfSpan message) {
     if (!bf_page_gap(page, message.start))
         return FALSE;
     return bf_page_gap(page, name) == BF_GAP_LINE || bf_packed_skip(message, "The test") ||
@@ -37,7 +37,7 @@ static gboolean starts_failure(const BfPage *page, const char *name, BfSpan mess
 }
 
 /* Each failed run has a paragraph "name: error" under the chart. Returns where they start. */
-static const char *read_failures(BfPage *page, const BfRuns *runs, BfPageChart *chart,
+static const char *read_failures(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
                                  BfSpan text) {
     const char *start = text.end;
     if (!memchr(text.start, ':', bf_span_length(text)))
@@ -69,7 +69,8 @@ static gsize count_decimals(BfSpan figures) {
 
 /* Without ", N =", the last SE runs into the values. It has the decimals of the SEs before it, or
  * else those of the values but at least two. */
-static const char *find_last_error_end(const BfPage *page, const BfPageChart *chart, BfSpan text) {
+static const char *find_last_error_end(const BfSavedPage *page, const BfPageChart *chart,
+                                       BfSpan text) {
     BfSpan figures = bf_page_chart_find_figures(page, text);
     const char *point = memchr(figures.start, '.', bf_span_length(figures));
     if (!point)
@@ -82,7 +83,7 @@ static const char *find_last_error_end(const BfPage *page, const BfPageChart *ch
 }
 
 /* Returns the end of the SE labels, or NULL if one is broken. */
-static const char *read_errors(const BfPage *page, BfPageChart *chart, BfSpan text) {
+static const char *read_errors(const BfSavedPage *page, BfPageChart *chart, BfSpan text) {
     for (const char *start; (start = bf_packed_skip(text, "SE +/-"));) {
         text.start = skip_figures(page, (BfSpan){start, text.end});
         BfErrorLabel label = {{start, text.start}, {text.start, text.start}};
@@ -136,7 +137,7 @@ static gboolean appear_in_order(const BfRuns *runs, const GArray *members, gbool
 
 /* Numbers come series by series, and inside a series in the order of the file's entries. That is
  * the table's order or its reverse, if legend and axis agree with either. */
-static void list_two_factor_bars(BfPage *page, const BfRuns *runs, BfPageChart *chart) {
+static void list_two_factor_bars(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart) {
     g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) failed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < chart->labels->len; i++)
@@ -175,7 +176,7 @@ static void list_two_factor_bars(BfPage *page, const BfRuns *runs, BfPageChart *
     }
 }
 
-void bf_page_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart,
+void bf_page_chart_read_body(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
                              const char *end) {
     if (chart->kind == BF_PAGE_CHART_UNREAD)
         return;

@@ -74,19 +74,21 @@ typedef struct {
 } BfPageChart;
 
 /* frame.c: reads the chart up to its ticks, as far as that is possible. Never NULL. */
-BfPageChart *bf_page_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place);
+BfPageChart *bf_page_chart_find_frame(BfSavedPage *page, BfRuns *runs, const BfPlace *place);
 void bf_page_chart_free(BfPageChart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfPageChart, bf_page_chart_free)
 
 /* body.c: finds the chart's bars, SE labels, figures and failures, in the text up to `end`. */
-void bf_page_chart_read_body(BfPage *page, const BfRuns *runs, BfPageChart *chart, const char *end);
+void bf_page_chart_read_body(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
+                             const char *end);
 
 /* The numbers that the text starts with, without the number of a footnote. */
-BfSpan bf_page_chart_find_figures(const BfPage *page, BfSpan text);
+BfSpan bf_page_chart_find_figures(const BfSavedPage *page, BfSpan text);
 
 /* digits.c: gives the bars of all charts (BfPageChart *) their values, and each chart its verdict.
  */
-void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts);
+void bf_page_divide_digits(BfSavedPage *page, const BfRuns *runs, GPtrArray *charts);
 
 /* results.c: adds the chart to the dataset, or warns why not. */
-gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, BfPageChart *chart, GError **error);
+gboolean bf_page_chart_store(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
+                             GError **error);

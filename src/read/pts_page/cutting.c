@@ -16,7 +16,7 @@ static const guint strategies[] = {
     AT_LINE, AT_ANY, AT_CAPITAL | AT_COUNT, AT_REPEAT, AT_CAPITAL | AT_COUNT | AT_REPEAT, AT_LETTER,
 };
 
-static gsize measure_first_word(const BfPage *page, BfSpan text) {
+static gsize measure_first_word(const BfSavedPage *page, BfSpan text) {
     const char *end = text.start + 1;
     while (end < text.end && end - text.start < 32 && g_ascii_isalpha(*end) &&
            !bf_page_gap(page, end))
@@ -24,7 +24,7 @@ static gsize measure_first_word(const BfPage *page, BfSpan text) {
     return (gsize)(end - text.start);
 }
 
-static guint find_signs(const BfPage *page, BfSpan text, const char *at, gboolean spaced) {
+static guint find_signs(const BfSavedPage *page, BfSpan text, const char *at, gboolean spaced) {
     BfGap gap = bf_page_gap(page, at);
     if ((gap != BF_GAP_NONE) != spaced || (*at & 0xC0) == 0x80)
         return 0;
@@ -48,7 +48,7 @@ static guint find_signs(const BfPage *page, BfSpan text, const char *at, gboolea
     return signs;
 }
 
-GPtrArray *bf_cut_names(const BfPage *page, BfSpan text, guint count, gboolean spaced) {
+GPtrArray *bf_cut_names(const BfSavedPage *page, BfSpan text, guint count, gboolean spaced) {
     gsize length = bf_span_length(text);
     if (bf_span_is_empty(text))
         return NULL;
@@ -96,7 +96,7 @@ static GPtrArray *combine(GPtrArray *left_halves, GPtrArray *right_halves, gbool
     return names;
 }
 
-static gboolean repeats(BfPage *page, const char *start, gsize period, guint times) {
+static gboolean repeats(BfSavedPage *page, const char *start, gsize period, guint times) {
     gsize length = period * (times - 1);
     gsize common = bf_common_length((BfSpan){start, start + length},
                                     (BfSpan){start + period, start + period + length});
@@ -104,11 +104,11 @@ static gboolean repeats(BfPage *page, const char *start, gsize period, guint tim
 }
 
 /* The right halves keep the space that followed the colon, on any page. */
-static GPtrArray *cut_rights(const BfPage *page, BfSpan text, guint count) {
+static GPtrArray *cut_rights(const BfSavedPage *page, BfSpan text, guint count) {
     return bf_page_gap(page, text.start) ? bf_cut_names(page, text, count, TRUE) : NULL;
 }
 
-GPtrArray *bf_cut_grid_by_left(BfPage *page, BfSpan heads, guint lefts, guint rights) {
+GPtrArray *bf_cut_grid_by_left(BfSavedPage *page, BfSpan heads, guint lefts, guint rights) {
     for (gsize period = (bf_span_length(heads) - 1) / lefts; period > 0; period--) {
         const char *start = heads.end - period * lefts;
         if (bf_page_gap(page, start) && repeats(page, start, period, lefts))
@@ -119,7 +119,7 @@ GPtrArray *bf_cut_grid_by_left(BfPage *page, BfSpan heads, guint lefts, guint ri
 }
 
 /* "x x y y": each name comes the same number of times in a row. */
-static GPtrArray *cut_repeated(BfPage *page, BfSpan text, guint times, guint count) {
+static GPtrArray *cut_repeated(BfSavedPage *page, BfSpan text, guint times, guint count) {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (gsize period = 1; period * times <= bf_span_length(text); period++) {
         const char *next = text.start + period * times;
@@ -134,7 +134,7 @@ static GPtrArray *cut_repeated(BfPage *page, BfSpan text, guint times, guint cou
     return bf_span_is_empty(text) && names->len == count ? g_steal_pointer(&names) : NULL;
 }
 
-GPtrArray *bf_cut_grid_by_right(BfPage *page, BfSpan heads, guint lefts, guint rights) {
+GPtrArray *bf_cut_grid_by_right(BfSavedPage *page, BfSpan heads, guint lefts, guint rights) {
     for (gsize period = (bf_span_length(heads) - 1) / rights; period > 0 && rights > 1; period--) {
         const char *end = heads.start + period * rights;
         if (bf_page_gap(page, end) && repeats(page, heads.start, period, rights))
@@ -145,7 +145,8 @@ GPtrArray *bf_cut_grid_by_right(BfPage *page, BfSpan heads, guint lefts, guint r
     return NULL;
 }
 
-GPtrArray *bf_cut_under_left(const BfPage *page, BfSpan heads, const char *left_end, guint rights) {
+GPtrArray *bf_cut_under_left(const BfSavedPage *page, BfSpan heads, const char *left_end,
+                             guint rights) {
     return combine(bf_cut_names(page, (BfSpan){heads.start, left_end}, 1, page->spaced),
                    cut_rights(page, (BfSpan){left_end, heads.end}, rights), TRUE);
 }

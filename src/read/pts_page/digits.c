@@ -8,7 +8,7 @@
 enum { MOST_ATTEMPTS = 60, ATTEMPTS_BEFORE_DOUBTING_ALL = 16, STATISTICS_BYTES = 48 };
 
 typedef struct {
-    BfPage *page;
+    BfSavedPage *page;
     BfMarks marks;
     BfOverview overview;
     GPtrArray *rows;  /* BfReadings *, of the charts that the overview table should repeat */
@@ -30,13 +30,13 @@ static gboolean belongs_in_table(const BfPageChart *chart) {
 }
 
 /* Whether the text stops in the middle of the chart's values, for all that it shows. */
-static gboolean may_be_cut(const BfPage *page, const BfPageChart *chart) {
+static gboolean may_be_cut(const BfSavedPage *page, const BfPageChart *chart) {
     return chart->figures.end == page->packed.text.end && !bf_page_gap(page, chart->figures.end);
 }
 
 /* A two-factor chart does not show that a run is missing, and without spaces its digits could
  * still be spread over all the bars. Only an SE label for each bar rules that out. */
-static BfAssumption assume_at_first(const BfPage *page, const BfPageChart *chart) {
+static BfAssumption assume_at_first(const BfSavedPage *page, const BfPageChart *chart) {
     gboolean counted = page->spaced || !chart->by_halves || chart->errors->len == chart->bars->len;
     return counted ? BF_ASSUME_ALL_BARS : BF_ASSUME_ORDER;
 }
@@ -65,7 +65,7 @@ static gboolean solve_once(Division *division, GPtrArray *rows, BfReadings **bla
 }
 
 static gboolean solve_with_table(Division *division) {
-    BfPage *page = division->page;
+    BfSavedPage *page = division->page;
     GPtrArray *rows = division->rows;
 
     for (guint attempt = 1; attempt <= MOST_ATTEMPTS && page->budget > 0; attempt++) {
@@ -249,7 +249,7 @@ static gboolean find_reordering(const GPtrArray *rows) {
 }
 
 static void start_overview(Division *division, const BfRuns *runs) {
-    BfPage *page = division->page;
+    BfSavedPage *page = division->page;
     gsize length = strlen(runs->heads);
     const char *start = page->numbers - MIN((gsize)(page->numbers - page->middle.start), length);
     division->overview = (BfOverview){.page = page,
@@ -265,7 +265,7 @@ static void start_overview(Division *division, const BfRuns *runs) {
 }
 
 static gboolean use_table(Division *division, const BfRuns *runs) {
-    BfPage *page = division->page;
+    BfSavedPage *page = division->page;
     if (bf_span_is_empty(page->heads) || division->rows->len == 0 ||
         page->heads.start + strlen(runs->heads) == page->middle.end)
         return FALSE;
@@ -283,7 +283,7 @@ static gboolean use_table(Division *division, const BfRuns *runs) {
     return solved;
 }
 
-void bf_page_divide_digits(BfPage *page, const BfRuns *runs, GPtrArray *charts) {
+void bf_page_divide_digits(BfSavedPage *page, const BfRuns *runs, GPtrArray *charts) {
     g_autofree BfReadings *all = g_new0(BfReadings, charts->len);
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     for (guint i = 0; i < charts->len; i++) {

@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    BfPage *page;
+    BfSavedPage *page;
     BfRuns *runs;
     BfPageChart *chart;
     BfPageChartKind kind;    /* that is being tried */
@@ -24,12 +24,12 @@ typedef struct {
     const char *inner_start; /* of the heading inside the chart; NULL likewise */
 } Search;
 
-static gboolean ends_at_ticks(const BfPage *page, BfSpan rest) {
+static gboolean ends_at_ticks(const BfSavedPage *page, BfSpan rest) {
     double axis = 0;
     return bf_ticks_read(page, rest, &axis) != NULL;
 }
 
-static gboolean ends_with_text(const BfPage *page G_GNUC_UNUSED, BfSpan rest) {
+static gboolean ends_with_text(const BfSavedPage *page G_GNUC_UNUSED, BfSpan rest) {
     return bf_span_is_empty(rest);
 }
 
@@ -97,7 +97,7 @@ static const char *find_joint(Search *search, BfSpan text) {
 
 /* With no version between them, the two headings do not show where the title ends. */
 static void set_unversioned_heading(Search *search, BfSpan outer) {
-    const BfPage *page = search->page;
+    const BfSavedPage *page = search->page;
     const char *joint = outer.start + 1;
     while (joint < outer.end && bf_page_gap(page, joint) != BF_GAP_LINE)
         joint++;
@@ -245,7 +245,7 @@ static BfPageChartKind find_kind(Search *search) {
     return search->kind;
 }
 
-BfPageChart *bf_page_chart_find_frame(BfPage *page, BfRuns *runs, const BfPlace *place) {
+BfPageChart *bf_page_chart_find_frame(BfSavedPage *page, BfRuns *runs, const BfPlace *place) {
     BfPageChart *chart = g_new(BfPageChart, 1);
     *chart = (BfPageChart){.place = *place,
                            .start = place->before.end,

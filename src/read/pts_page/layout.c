@@ -38,7 +38,7 @@ static const char *find_last(BfSpan text, const char *wanted) {
 }
 
 /* The end of a version such as "10.8.3", which some releases put in their watermark. */
-static const char *skip_version(const BfPage *page, const char *start) {
+static const char *skip_version(const BfSavedPage *page, const char *start) {
     const char *at = start;
     while (g_ascii_isdigit(*at))
         at++;
@@ -47,7 +47,7 @@ static const char *skip_version(const BfPage *page, const char *start) {
     return found ? at + 4 : start;
 }
 
-static gboolean take_watermark(const BfPage *page, BfSpan *rest, const char *wording,
+static gboolean take_watermark(const BfSavedPage *page, BfSpan *rest, const char *wording,
                                BfSpan *mark) {
     for (const char *at; (at = bf_span_find(*rest, wording));) {
         rest->start = at + strlen(wording);
@@ -60,7 +60,7 @@ static gboolean take_watermark(const BfPage *page, BfSpan *rest, const char *wor
     return FALSE;
 }
 
-static const char *take_rows(const BfPage *page, BfSpan text, GPtrArray *rows) {
+static const char *take_rows(const BfSavedPage *page, BfSpan text, GPtrArray *rows) {
     for (const char *const *name = components; *name;) {
         const char *end = bf_packed_skip(text, *name);
         if (!end || !bf_page_can_break(page, end) || g_ptr_array_find(rows, *name, NULL)) {
@@ -75,7 +75,7 @@ static const char *take_rows(const BfPage *page, BfSpan text, GPtrArray *rows) {
 }
 
 /* The system table starts with the longest list of components. */
-static void find_rows(BfPage *page, BfSpan front) {
+static void find_rows(BfSavedPage *page, BfSpan front) {
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     for (BfSpan rest = front; rest.start < rest.end; rest.start++) {
         if (!bf_packed_skip(rest, "Processor") && !bf_packed_skip(rest, "OS"))
@@ -92,7 +92,7 @@ static void find_rows(BfPage *page, BfSpan front) {
 }
 
 /* Both tables have the same heads, and in the overview only numbers follow them. */
-static BfSpan find_heads(BfPage *page, BfSpan systems) {
+static BfSpan find_heads(BfSavedPage *page, BfSpan systems) {
     BfSpan best = {page->middle.end, page->middle.end};
     for (BfSpan rest = page->middle; rest.start < rest.end; rest.start++) {
         gsize length = bf_common_length(rest, systems);
@@ -104,7 +104,7 @@ static BfSpan find_heads(BfPage *page, BfSpan systems) {
     return best;
 }
 
-static void find_overview(BfPage *page) {
+static void find_overview(BfSavedPage *page) {
     page->numbers = page->middle.end;
     while (page->numbers > page->middle.start && strchr("0123456789.-x%E+", page->numbers[-1]))
         page->numbers--;
@@ -122,7 +122,7 @@ static void find_overview(BfPage *page) {
     }
 }
 
-static gboolean starts_chart(const BfPage *page, BfSpan rest, const char *wording) {
+static gboolean starts_chart(const BfSavedPage *page, BfSpan rest, const char *wording) {
     BfSpan after = rest;
     BfSpan mark;
     if (take_watermark(page, &after, wording, &mark))
@@ -131,7 +131,8 @@ static gboolean starts_chart(const BfPage *page, BfSpan rest, const char *wordin
 }
 
 /* Returns the text that follows the tables. */
-static BfSpan find_tables(BfPage *page, BfSpan text, const char *first_chart, const char *wording) {
+static BfSpan find_tables(BfSavedPage *page, BfSpan text, const char *first_chart,
+                          const char *wording) {
     find_rows(page, (BfSpan){text.start, first_chart});
     BfSpan rest = {page->systems.start, text.end};
     BfSpan mark;
@@ -150,7 +151,7 @@ static BfSpan find_tables(BfPage *page, BfSpan text, const char *first_chart, co
     return charts;
 }
 
-static gboolean find_places(BfPage *page, BfSpan rest, const char *wording, GError **error) {
+static gboolean find_places(BfSavedPage *page, BfSpan rest, const char *wording, GError **error) {
     GArray *places = page->places;
     for (BfSpan mark, before = rest; take_watermark(page, &rest, wording, &mark); before = rest) {
         if (places->len == BF_MAX_RESULTS)
@@ -177,11 +178,12 @@ static const char *find_first_chart(BfSpan text) {
     return error_label ? error_label : text.end;
 }
 
-gboolean bf_page_init(BfPage *page, BfReading *reading, GError **error) {
-    *page = (BfPage){.reading = reading,
-                     .rows = g_ptr_array_new(),
-                     .places = g_array_new(FALSE, FALSE, sizeof(BfPlace)),
-                     .budget = BASE_BUDGET + BUDGET_PER_BYTE * (gint64)reading->source->length};
+gboolean bf_page_init(BfSavedPage *page, BfReading *reading, GError **error) {
+    *page =
+        (BfSavedPage){.reading = reading,
+                      .rows = g_ptr_array_new(),
+                      .places = g_array_new(FALSE, FALSE, sizeof(BfPlace)),
+                      .budget = BASE_BUDGET + BUDGET_PER_BYTE * (gint64)reading->source->length};
     bf_packed_init(&page->packed, reading->source);
     BfSpan text = page->packed.text;
     page->opening = page->systems = page->middle = page->heads = (BfSpan){text.start, text.start};
@@ -205,7 +207,7 @@ gboolean bf_page_init(BfPage *page, BfReading *reading, GError **error) {
     return find_places(page, find_tables(page, text, first_chart, wording), wording, error);
 }
 
-void bf_page_clear(BfPage *page) {
+void bf_page_clear(BfSavedPage *page) {
     bf_packed_clear(&page->packed);
     g_ptr_array_unref(page->rows);
     g_array_unref(page->places);

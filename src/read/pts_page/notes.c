@@ -8,7 +8,7 @@
 enum { MOST_PROFILE_BYTES = 64, PEEK_BYTES = 32, MOST_NAME_BYTES = 1024 };
 
 /* Whether an overview label, "profile: options", could start here. */
-static gboolean starts_label(const BfPage *page, BfSpan text) {
+static gboolean starts_label(const BfSavedPage *page, BfSpan text) {
     for (const char *at = text.start; at < text.end && at - text.start < MOST_PROFILE_BYTES; at++) {
         if (at > text.start && (*at == ':' || bf_page_gap(page, at)))
             return *at == ':';
@@ -20,7 +20,7 @@ static gboolean starts_label(const BfPage *page, BfSpan text) {
 }
 
 /* The first "profile:" of a test in the catalogue, unless it is a run's name that opens a note. */
-static const char *find_known_label(const BfPage *page, BfSpan text) {
+static const char *find_known_label(const BfSavedPage *page, BfSpan text) {
     g_autoptr(GHashTable) profiles = g_hash_table_new(g_str_hash, g_str_equal);
     const GPtrArray *tests = bf_catalogue_get_tests();
     for (guint i = 0; i < tests->len; i++)
@@ -37,7 +37,7 @@ static const char *find_known_label(const BfPage *page, BfSpan text) {
 }
 
 /* The overview table starts with the title, or else with its first label. */
-static const char *find_overview(const BfPage *page) {
+static const char *find_overview(const BfSavedPage *page) {
     BfSpan text = {page->middle.start, page->heads.start};
     const char *title = page->reading->dataset->title;
     for (BfSpan rest = text; rest.start < rest.end; rest.start++) {
@@ -55,7 +55,7 @@ static const char *find_overview(const BfPage *page) {
 }
 
 /* The name of the section, if "Details" at this place ends its heading. */
-static BfSpan find_section(const BfPage *page, BfSpan text, const char *at) {
+static BfSpan find_section(const BfSavedPage *page, BfSpan text, const char *at) {
     BfSpan name = {at, at};
     const char *end = bf_packed_skip((BfSpan){at, text.end}, "Details -");
     if (!end || !bf_page_gap(page, at) || !bf_page_gap(page, end))
@@ -69,7 +69,7 @@ static BfSpan find_section(const BfPage *page, BfSpan text, const char *at) {
     return (BfSpan){at, at};
 }
 
-static gboolean names_run(BfPage *page, BfSpan text) {
+static gboolean names_run(BfSavedPage *page, BfSpan text) {
     for (const char *at = text.start; at < text.end && at - text.start < MOST_NAME_BYTES; at++) {
         if ((*at != ':' && *at != ',') || !bf_page_gap(page, at + 1))
             continue;
@@ -82,7 +82,7 @@ static gboolean names_run(BfPage *page, BfSpan text) {
     return FALSE;
 }
 
-static const char *classify(const BfPage *page, BfSpan text) {
+static const char *classify(const BfSavedPage *page, BfSpan text) {
     text.end = text.start + MIN(bf_span_length(text), PEEK_BYTES);
     g_autofree char *start = bf_page_copy(page, text);
     return bf_details_classify(start);
@@ -90,7 +90,7 @@ static const char *classify(const BfPage *page, BfSpan text) {
 
 /* A dash may also join the parts of one note. It starts the next if a run's name follows it or,
  * on the page of a single run, a note of another kind. */
-static gboolean starts_note(BfPage *page, const char *note, BfSpan rest) {
+static gboolean starts_note(BfSavedPage *page, const char *note, BfSpan rest) {
     if (*rest.start != '-' || !bf_page_gap(page, rest.start + 1) ||
         !bf_page_can_break(page, rest.start))
         return FALSE;
@@ -102,7 +102,7 @@ static gboolean starts_note(BfPage *page, const char *note, BfSpan rest) {
            (kind && g_strcmp0(kind, classify(page, (BfSpan){note, rest.start})) != 0);
 }
 
-static void add_note(BfPage *page, const char *section, BfSpan note) {
+static void add_note(BfSavedPage *page, const char *section, BfSpan note) {
     if (note.start < note.end && *note.start == '-' && bf_page_gap(page, note.start + 1))
         note.start++;
     if (bf_span_is_empty(note))
@@ -111,7 +111,7 @@ static void add_note(BfPage *page, const char *section, BfSpan note) {
     bf_details_add(page->reading, section, text, bf_page_position(page, note.start));
 }
 
-void bf_page_read_details(BfPage *page) {
+void bf_page_read_details(BfSavedPage *page) {
     BfSpan text = {page->middle.start, find_overview(page)};
     if (!bf_span_find(text, "Details-") && !bf_packed_skip(text, "-"))
         return;

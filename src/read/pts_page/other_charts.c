@@ -10,7 +10,7 @@ static BfPrinted parse(const char *start, const char *end) {
     return bf_printed_parse(start, end - start);
 }
 
-static gboolean take_figure(const BfPage *page, BfSpan *text, const char *label,
+static gboolean take_figure(const BfSavedPage *page, BfSpan *text, const char *label,
                             BfPrinted *figure) {
     const char *start = bf_packed_skip(*text, label);
     if (!start)
@@ -21,7 +21,8 @@ static gboolean take_figure(const BfPage *page, BfSpan *text, const char *label,
     return figure->known;
 }
 
-const char *bf_page_chart_read_boxes(const BfPage *page, const BfPageChart *chart, GArray *cells) {
+const char *bf_page_chart_read_boxes(const BfSavedPage *page, const BfPageChart *chart,
+                                     GArray *cells) {
     BfSpan text = chart->tail;
     gboolean whole = chart->order_sure;
     for (guint i = 0; i < chart->bars->len && whole; i++) {
@@ -37,14 +38,14 @@ const char *bf_page_chart_read_boxes(const BfPage *page, const BfPageChart *char
     return text.start;
 }
 
-static gboolean starts_next_line(BfPage *page, const BfRuns *runs, BfSpan text) {
+static gboolean starts_next_line(BfSavedPage *page, const BfRuns *runs, BfSpan text) {
     BfMatch matches[BF_MOST_MATCHES];
     return bf_span_is_empty(text) || bf_packed_skip(text, "Min Avg Max") ||
            bf_lexicon_match(runs->whole, page, text, 0, matches) > 0;
 }
 
 /* Counts the readings of three rising numbers with equal decimals, and keeps the last. */
-static guint read_line_figures(BfPage *page, const BfRuns *runs, double axis, BfSpan text,
+static guint read_line_figures(BfSavedPage *page, const BfRuns *runs, double axis, BfSpan text,
                                BfCell *cell, const char **end) {
     BfPrefix lows[BF_MOST_PREFIXES], means[BF_MOST_PREFIXES], highs[BF_MOST_PREFIXES];
     guint readings = 0;
@@ -69,7 +70,7 @@ static guint read_line_figures(BfPage *page, const BfRuns *runs, double axis, Bf
     return readings;
 }
 
-void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+void bf_page_chart_read_line_key(BfSavedPage *page, const BfRuns *runs, const BfPageChart *chart,
                                  GArray *cells) {
     BfSpan text = {chart->key, chart->place.before.end};
     while (!bf_span_is_empty(text)) {
@@ -95,7 +96,7 @@ void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageC
     }
 }
 
-static gboolean ends_chart(const BfPage *page, BfSpan rest) {
+static gboolean ends_chart(const BfSavedPage *page, BfSpan rest) {
     return bf_span_is_empty(rest) ||
            (bf_packed_skip(rest, "1.") && bf_page_gap(page, rest.start + 2));
 }
@@ -104,7 +105,7 @@ static gboolean starts_outcome(BfSpan text) {
     return bf_packed_skip(text, "PASS") || bf_packed_skip(text, "FAIL");
 }
 
-const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, BfPageChart *chart,
+const char *bf_page_chart_read_outcomes(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
                                         GArray *cells) {
     BfSpan text = chart->tail;
     guint count = 0;

@@ -5,12 +5,13 @@
 #include "read/pts_page/chart.h"
 
 /* "Min: a / Avg: b / Max: c" for each box. */
-const char *bf_page_chart_read_boxes(const BfPage *page, const BfPageChart *chart, GArray *cells);
+const char *bf_page_chart_read_boxes(const BfSavedPage *page, const BfPageChart *chart,
+                                     GArray *cells);
 
 /* "Min Avg Max", then a name and three numbers for each line. */
-void bf_page_chart_read_line_key(BfPage *page, const BfRuns *runs, const BfPageChart *chart,
+void bf_page_chart_read_line_key(BfSavedPage *page, const BfRuns *runs, const BfPageChart *chart,
                                  GArray *cells);
 
 /* One PASS or FAIL for each run, a heading that becomes the chart's unit, then the names. */
-const char *bf_page_chart_read_outcomes(BfPage *page, const BfRuns *runs, BfPageChart *chart,
+const char *bf_page_chart_read_outcomes(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
                                         GArray *cells);

@@ -11,7 +11,7 @@ typedef struct {
 } BfStep;
 
 typedef struct {
-    BfPage *page;
+    BfSavedPage *page;
     BfMarks *marks;
     BfSpan text;       /* from the heads on */
     const char *heads; /* packed */

@@ -22,7 +22,7 @@ static gboolean detect(const BfSource *source) {
            bf_span_find(text, "Processor") && !bf_span_find(text, "<text");
 }
 
-static GPtrArray *read_charts(BfPage *page, BfRuns *runs) {
+static GPtrArray *read_charts(BfSavedPage *page, BfRuns *runs) {
     GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_page_chart_free);
     for (guint i = 0; i < page->places->len; i++)
         g_ptr_array_add(
@@ -39,7 +39,7 @@ static GPtrArray *read_charts(BfPage *page, BfRuns *runs) {
 }
 
 static gboolean read_page(BfReading *reading, GError **error) {
-    g_auto(BfPage) page;
+    g_auto(BfSavedPage) page;
     if (!bf_page_init(&page, reading, error))
         return FALSE;
     g_autoptr(BfRuns) runs = bf_page_find_runs(&page, error);

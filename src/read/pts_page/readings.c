@@ -8,7 +8,7 @@ enum { MOST_DIGITS = 18, MOST_COUNT_DIGITS = 3, PIECE_COST = 12 };
 /* PTS makes the axis about 1.3 times the greatest value, and never more than twice it. */
 #define LEAST_SHARE_OF_AXIS 0.4
 
-guint bf_find_prefixes(const BfPage *page, BfSpan text, double most,
+guint bf_find_prefixes(const BfSavedPage *page, BfSpan text, double most,
                        BfPrefix prefixes[BF_MOST_PREFIXES]) {
     guint count = 0;
     guint64 digits = 0;
@@ -90,7 +90,7 @@ static guint count_last_decimals(BfSpan figures) {
     return point ? (guint)(figures.end - point - 1) : 0;
 }
 
-gboolean bf_readings_list(BfReadings *readings, BfPage *page, BfMarks *marks) {
+gboolean bf_readings_list(BfReadings *readings, BfSavedPage *page, BfMarks *marks) {
     const BfPageChart *chart = readings->chart;
     BfSpan figures = chart->figures;
     BfLattice *lattice = &readings->lattice;

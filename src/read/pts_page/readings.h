@@ -28,12 +28,12 @@ typedef struct {
 enum { BF_MOST_PREFIXES = 20 };
 
 /* Every number up to `most` that the text could start with, shortest first. Returns their count. */
-guint bf_find_prefixes(const BfPage *page, BfSpan text, double most,
+guint bf_find_prefixes(const BfSavedPage *page, BfSpan text, double most,
                        BfPrefix prefixes[BF_MOST_PREFIXES]);
 
 /* Makes the lattice anew, with an empty piece for a bar without a number if the assumption allows.
  * FALSE if there is no reading. */
-gboolean bf_readings_list(BfReadings *readings, BfPage *page, BfMarks *marks);
+gboolean bf_readings_list(BfReadings *readings, BfSavedPage *page, BfMarks *marks);
 
 /* As bf_lattice_prune, and the longest bar must fit the axis. */
 gboolean bf_readings_prune(BfReadings *readings, BfMarks *marks, guint *killed);

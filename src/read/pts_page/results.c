@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Where the footnote with this number starts, or the end of the text. */
-static BfSpan find_footnote_number(const BfPage *page, BfSpan text, guint number) {
+static BfSpan find_footnote_number(const BfSavedPage *page, BfSpan text, guint number) {
     char mark[16];
     g_snprintf(mark, sizeof mark, "%u.", number);
     for (const char *at; (at = bf_span_find(text, mark)); text.start = at + 1)
@@ -18,7 +18,7 @@ static BfSpan find_footnote_number(const BfPage *page, BfSpan text, guint number
 }
 
 /* Returns the text before the footnotes. */
-static BfSpan add_footnotes(const BfPage *page, BfSpan text, BfResult *result) {
+static BfSpan add_footnotes(const BfSavedPage *page, BfSpan text, BfResult *result) {
     BfSpan mark = find_footnote_number(page, text, 1);
     BfSpan before = {text.start, mark.start};
     for (guint number = 2; !bf_span_is_empty(mark); number++) {
@@ -30,7 +30,7 @@ static BfSpan add_footnotes(const BfPage *page, BfSpan text, BfResult *result) {
 }
 
 /* The end of the first note on a single bar, if it ends in "MIN: a / MAX: b" or either half. */
-static const char *find_note_end(const BfPage *page, BfSpan text) {
+static const char *find_note_end(const BfSavedPage *page, BfSpan text) {
     for (; text.start < text.end; text.start++) {
         const char *number = bf_packed_skip(text, "MIN:");
         if (!number)
@@ -49,7 +49,7 @@ static const char *find_note_end(const BfPage *page, BfSpan text) {
 }
 
 /* A short bar or a run without a note prints none, so only a full set shows its owners. */
-static void add_bar_notes(BfPage *page, BfSpan text, GArray *cells, BfResult *result) {
+static void add_bar_notes(BfSavedPage *page, BfSpan text, GArray *cells, BfResult *result) {
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     BfSpan rest = text;
     for (const char *end; (end = find_note_end(page, rest)); rest.start = end)
@@ -67,7 +67,8 @@ static void add_bar_notes(BfPage *page, BfSpan text, GArray *cells, BfResult *re
     }
 }
 
-static void add_errors(BfPage *page, const BfPageChart *chart, GArray *cells, BfResult *result) {
+static void add_errors(BfSavedPage *page, const BfPageChart *chart, GArray *cells,
+                       BfResult *result) {
     const GArray *errors = chart->errors;
     if (errors->len == 0)
         return;
@@ -90,7 +91,7 @@ static void add_errors(BfPage *page, const BfPageChart *chart, GArray *cells, Bf
     }
 }
 
-static void list_bar_cells(const BfPage *page, const BfPageChart *chart, GArray *cells) {
+static void list_bar_cells(const BfSavedPage *page, const BfPageChart *chart, GArray *cells) {
     for (guint i = 0; i < chart->bars->len; i++) {
         const BfPageBar *bar = &g_array_index(chart->bars, BfPageBar, i);
         BfCell cell = {.run = bar->run, .value = bar->value};
@@ -101,7 +102,7 @@ static void list_bar_cells(const BfPage *page, const BfPageChart *chart, GArray 
     }
 }
 
-static void add_failures(const BfPage *page, const BfPageChart *chart, GArray *cells) {
+static void add_failures(const BfSavedPage *page, const BfPageChart *chart, GArray *cells) {
     for (guint i = 0; i < chart->failures->len; i++) {
         const BfFailure *failure = &g_array_index(chart->failures, BfFailure, i);
         BfCell cell = {.run = failure->run,
@@ -112,8 +113,8 @@ static void add_failures(const BfPage *page, const BfPageChart *chart, GArray *c
     }
 }
 
-static void warn_left_out(BfPage *page, const BfPageChart *chart, const char *rule, const char *at,
-                          const char *reason) {
+static void warn_left_out(BfSavedPage *page, const BfPageChart *chart, const char *rule,
+                          const char *at, const char *reason) {
     BfSpan after = chart->place.after;
     after.end = after.start + MIN(bf_span_length(after), 120);
     g_autofree char *heading = chart->title ? g_strjoin(" ", chart->title, chart->description, NULL)
@@ -124,7 +125,7 @@ static void warn_left_out(BfPage *page, const BfPageChart *chart, const char *ru
 }
 
 /* Fills the cells, and returns the text that is left; or warns and leaves them empty. */
-static BfSpan list_cells(BfPage *page, const BfRuns *runs, BfPageChart *chart, GArray *cells) {
+static BfSpan list_cells(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart, GArray *cells) {
     BfSpan tail = chart->tail;
     const char *reason = "its labels, axis or figures are not those of a chart that can be read";
     switch (chart->kind) {
@@ -159,7 +160,7 @@ static BfSpan list_cells(BfPage *page, const BfRuns *runs, BfPageChart *chart, G
     return tail;
 }
 
-static void report_doubts(BfPage *page, const BfPageChart *chart, BfResult *result) {
+static void report_doubts(BfSavedPage *page, const BfPageChart *chart, BfResult *result) {
     if (chart->kind == BF_PAGE_CHART_BOXES || chart->kind == BF_PAGE_CHART_LINES)
         bf_tally_add(&page->summaries, result->position);
     if (chart->by_shape)
@@ -173,7 +174,8 @@ static void report_doubts(BfPage *page, const BfPageChart *chart, BfResult *resu
     }
 }
 
-gboolean bf_page_chart_store(BfPage *page, const BfRuns *runs, BfPageChart *chart, GError **error) {
+gboolean bf_page_chart_store(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
+                             GError **error) {
     g_autoptr(GArray) cells = bf_cell_list_new();
     BfSpan tail = list_cells(page, runs, chart, cells);
     if (cells->len == 0)

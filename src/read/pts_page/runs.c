@@ -56,7 +56,7 @@ static int lexicon_add(BfLexicon *lexicon, const char *name) {
     return *number;
 }
 
-guint bf_lexicon_match(const BfLexicon *lexicon, BfPage *page, BfSpan text, char before,
+guint bf_lexicon_match(const BfLexicon *lexicon, BfSavedPage *page, BfSpan text, char before,
                        BfMatch matches[BF_MOST_MATCHES]) {
     guint count = 0;
     guint node = 0;
@@ -76,7 +76,7 @@ guint bf_lexicon_match(const BfLexicon *lexicon, BfPage *page, BfSpan text, char
 }
 
 /* Prefers the name that is next in the table, then the longest. */
-static const char *read_more(BfLexicon *lexicon, BfPage *page, BfSpan text, BfListEnd ends,
+static const char *read_more(BfLexicon *lexicon, BfSavedPage *page, BfSpan text, BfListEnd ends,
                              GArray *numbers) {
     BfMatch matches[BF_MOST_MATCHES];
     guint count = bf_lexicon_match(lexicon, page, text, 0, matches);
@@ -96,7 +96,7 @@ static const char *read_more(BfLexicon *lexicon, BfPage *page, BfSpan text, BfLi
     return numbers->len && bf_page_spend(page, 8) && ends(page, text) ? text.start : NULL;
 }
 
-const char *bf_lexicon_read(BfLexicon *lexicon, BfPage *page, BfSpan text, BfListEnd ends,
+const char *bf_lexicon_read(BfLexicon *lexicon, BfSavedPage *page, BfSpan text, BfListEnd ends,
                             GArray *numbers) {
     g_array_set_size(numbers, 0);
     return read_more(lexicon, page, text, ends, numbers);

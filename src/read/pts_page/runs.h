@@ -37,18 +37,18 @@ enum { BF_MOST_MATCHES = 8 };
 
 /* The names that the text starts with, shortest first, and only those that the character
  * `before` follows unless that is 0. Returns their count. */
-guint bf_lexicon_match(const BfLexicon *lexicon, BfPage *page, BfSpan text, char before,
+guint bf_lexicon_match(const BfLexicon *lexicon, BfSavedPage *page, BfSpan text, char before,
                        BfMatch matches[BF_MOST_MATCHES]);
 
 /* Whether a list of names may end where this text starts. */
-typedef gboolean (*BfListEnd)(const BfPage *page, BfSpan rest);
+typedef gboolean (*BfListEnd)(const BfSavedPage *page, BfSpan rest);
 
 /* Reads one or more different names into numbers (guint). Returns their end, or NULL. */
-const char *bf_lexicon_read(BfLexicon *lexicon, BfPage *page, BfSpan text, BfListEnd ends,
+const char *bf_lexicon_read(BfLexicon *lexicon, BfSavedPage *page, BfSpan text, BfListEnd ends,
                             GArray *numbers);
 
 /* naming.c: finds the names in the options, the details notes or the heads, and adds the runs. */
-BfRuns *bf_page_find_runs(BfPage *page, GError **error);
+BfRuns *bf_page_find_runs(BfSavedPage *page, GError **error);
 
 /* systems.c: reads the system table, whose cells start at the given place. */
-void bf_page_read_systems(BfPage *page, const BfRuns *runs, const char *cells);
+void bf_page_read_systems(BfSavedPage *page, const BfRuns *runs, const char *cells);

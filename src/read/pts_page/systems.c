@@ -21,7 +21,7 @@ typedef struct {
 } Cut;
 
 typedef struct {
-    BfPage *page;
+    BfSavedPage *page;
     const BfRuns *runs;
     const char *text;
     guint length;
@@ -162,7 +162,7 @@ static void store_cells(const Table *table, const Cut *last, const GArray *start
     }
 }
 
-void bf_page_read_systems(BfPage *page, const BfRuns *runs, const char *cells) {
+void bf_page_read_systems(BfSavedPage *page, const BfRuns *runs, const char *cells) {
     g_autofree char *text = bf_page_copy(page, (BfSpan){cells, page->systems.end});
     if (!*text)
         return;

@@ -40,7 +40,7 @@ static const char *skip_tick(BfSpan text, guint64 tick) {
     return bf_packed_skip(text, start);
 }
 
-static const char *read_multiples(const BfPage *page, BfSpan text, guint64 step) {
+static const char *read_multiples(const BfSavedPage *page, BfSpan text, guint64 step) {
     for (guint64 tick = 1; tick <= TICKS; tick++) {
         text.start = skip_tick(text, tick * step);
         if (!text.start || !bf_page_can_break(page, text.start))
@@ -49,7 +49,7 @@ static const char *read_multiples(const BfPage *page, BfSpan text, guint64 step)
     return text.start;
 }
 
-const char *bf_ticks_read(const BfPage *page, BfSpan text, double *axis) {
+const char *bf_ticks_read(const BfSavedPage *page, BfSpan text, double *axis) {
     if (bf_span_is_empty(text) || !g_ascii_isdigit(*text.start))
         return NULL;
     double step = 0;
@@ -73,7 +73,7 @@ const char *bf_ticks_read(const BfPage *page, BfSpan text, double *axis) {
     return end;
 }
 
-BfSpan bf_ticks_find(BfPage *page, BfSpan text, double *axis) {
+BfSpan bf_ticks_find(BfSavedPage *page, BfSpan text, double *axis) {
     for (; text.start < text.end && bf_page_spend(page, 4); text.start++) {
         const char *end =
             bf_page_can_break(page, text.start) ? bf_ticks_read(page, text, axis) : NULL;

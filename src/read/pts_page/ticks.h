@@ -5,7 +5,7 @@
 #include "read/pts_page/page.h"
 
 /* The end of the ticks if the text starts with them, else NULL. Sets the axis's greatest value. */
-const char *bf_ticks_read(const BfPage *page, BfSpan text, double *axis);
+const char *bf_ticks_read(const BfSavedPage *page, BfSpan text, double *axis);
 
 /* The first ticks in the text; an empty span at its end if there are none. */
-BfSpan bf_ticks_find(BfPage *page, BfSpan text, double *axis);
+BfSpan bf_ticks_find(BfSavedPage *page, BfSpan text, double *axis);

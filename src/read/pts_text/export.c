@@ -37,7 +37,7 @@ static const char *skip_box_plot(BfSpan rest) {
     }
 }
 
-static void read_row_value(BfSpan rest, BfRow *row) {
+static void read_row_value(BfSpan rest, BfBarLine *row) {
     BfSpan summary = rest;
     if (take_figure(&summary, "MIN:", &row->min) && take_figure(&summary, "AVG:", &row->value) &&
         take_figure(&summary, "MAX:", &row->max)) {
@@ -61,7 +61,7 @@ static void read_row_value(BfSpan rest, BfRow *row) {
     }
 }
 
-gboolean bf_export_find_row(BfSpan text, BfRow *row) {
+gboolean bf_export_find_row(BfSpan text, BfBarLine *row) {
     for (const char *at = text.start; (at = memchr(at, '.', (gsize)(text.end - at))); at++) {
         if (at == text.start || !g_ascii_isspace(at[-1]))
             continue;
@@ -69,7 +69,7 @@ gboolean bf_export_find_row(BfSpan text, BfRow *row) {
         BfSpan dots = bf_span_take_word(&rest);
         if (!bf_span_holds_only(dots, "."))
             continue;
-        *row = (BfRow){.name = bf_span_trim((BfSpan){text.start, at}), .dots = dots};
+        *row = (BfBarLine){.name = bf_span_trim((BfSpan){text.start, at}), .dots = dots};
         read_row_value(rest, row);
         return TRUE;
     }
@@ -90,7 +90,8 @@ BfDirection bf_export_find_direction(BfSpan text, BfSpan *marker) {
     return BF_DIRECTION_NONE;
 }
 
-gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfRow *row, GError **error) {
+gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfBarLine *row,
+                           GError **error) {
     BfPosition position = bf_source_position(reading->source, row->name.start);
     g_autofree char *name = bf_span_copy(row->name);
     BfCell cell = {.position = bf_source_position(reading->source, row->value.start)};
@@ -196,7 +197,7 @@ static gboolean detect(const BfSource *source) {
     BfSpan marker;
     gboolean directed = bf_export_find_direction(text, &marker) != BF_DIRECTION_NONE;
     gboolean systems = bf_span_find(text, "Processor: ") && bf_span_find(text, "OS: ");
-    BfRow row;
+    BfBarLine row;
     while ((directed || systems) && bf_export_find_row(text, &row)) {
         if (row.kind == BF_ROW_BAR || row.kind == BF_ROW_SUMMARY ||
             (row.kind == BF_ROW_OUTCOME && systems) || (row.kind == BF_ROW_NUMBER && directed))
@@ -212,7 +213,7 @@ static gboolean has_lines(BfSpan text) {
     while (!bf_span_is_empty(text)) {
         BfSpan line = bf_span_trim(bf_span_take_line(&text));
         BfSpan marker;
-        BfRow row;
+        BfBarLine row;
         if (bf_export_find_direction(line, &marker) != BF_DIRECTION_NONE && marker.end != line.end)
             return FALSE;
         if (!bf_export_find_row(line, &row) || row.kind == BF_ROW_OTHER)

@@ -20,16 +20,17 @@ typedef struct {
     BfSpan min;
     BfSpan max;
     const char *end;
-} BfRow;
+} BfBarLine;
 
 /* Finds the first word of dots in the text, and reads what follows. The name is all before it. */
-gboolean bf_export_find_row(BfSpan text, BfRow *row);
+gboolean bf_export_find_row(BfSpan text, BfBarLine *row);
 
 /* Finds "> Higher Is Better" or its opposite; BF_DIRECTION_NONE if there is neither. */
 BfDirection bf_export_find_direction(BfSpan text, BfSpan *marker);
 
 /* Adds the row to the result, or warns that it has no readable value. */
-gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfRow *row, GError **error);
+gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfBarLine *row,
+                           GError **error);
 
 /* Adds a run with its lists of components. */
 gboolean bf_export_add_system(BfReading *reading, BfSpan name, BfSpan hardware, BfSpan software,

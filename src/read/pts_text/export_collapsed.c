@@ -2,7 +2,7 @@
  * names then show where the systems and headings begin and end. */
 #include "base/limits.h"
 #include "read/pts_text/export.h"
-#include "read/pts_text/opening.h"
+#include "read/pts_text/preamble.h"
 #include "read/pts_text/wording.h"
 
 #include <string.h>
@@ -19,7 +19,7 @@ typedef struct {
     GArray *systems;     /* System */
     GHashTable *endings; /* every way in which a system's name could be read */
     GHashTable *names;   /* those that the rows confirm */
-    BfTally shaped;
+    BfMentions shaped;
 } Collapsed;
 
 static gboolean set_has(GHashTable *set, BfSpan text) {
@@ -68,7 +68,7 @@ static gboolean find_systems(Collapsed *collapsed, BfSpan text, GError **error) 
 }
 
 /* Finds the next row that has a value; its name is all the text before its dots. */
-static gboolean take_row(BfSpan *text, gboolean has_bars, BfRow *row) {
+static gboolean take_row(BfSpan *text, gboolean has_bars, BfBarLine *row) {
     for (BfSpan rest = *text; bf_export_find_row(rest, row); rest.start = row->dots.end) {
         gboolean cut_off = row->kind == BF_ROW_NUMBER && has_bars;
         if (row->kind == BF_ROW_OTHER || cut_off)
@@ -81,7 +81,7 @@ static gboolean take_row(BfSpan *text, gboolean has_bars, BfRow *row) {
 }
 
 /* PTS pads the names of one result with dots to one width. */
-static gsize row_width(const BfRow *row) {
+static gsize row_width(const BfBarLine *row) {
     return bf_span_length(row->name) + bf_span_length(row->dots);
 }
 
@@ -95,7 +95,7 @@ static gboolean confirm_names(Collapsed *collapsed, BfSpan text, gboolean has_ba
                               GError **error) {
     gsize width = 0;
     guint results = 0;
-    for (BfRow row; take_row(&text, has_bars, &row);) {
+    for (BfBarLine row; take_row(&text, has_bars, &row);) {
         BfSpan whole = row.name;
         row.name = after_last_direction(whole);
         gboolean opens = row.name.start != whole.start;
@@ -228,7 +228,7 @@ static gboolean open_result(Collapsed *collapsed, BfSpan text, BfResult **result
 /* Dots inside what should be a name or heading are those of a row without a readable value. */
 static BfSpan skip_broken_rows(Collapsed *collapsed, BfSpan text) {
     BfReading *reading = collapsed->reading;
-    BfRow row;
+    BfBarLine row;
     for (BfSpan rest = text; bf_export_find_row(rest, &row); rest.start = row.dots.end) {
         BfSpan name = find_ending(row.name, collapsed->names, NULL);
         if (bf_span_is_empty(name))
@@ -248,7 +248,7 @@ static BfSpan skip_broken_rows(Collapsed *collapsed, BfSpan text) {
 
 static gboolean read_results(Collapsed *collapsed, BfSpan text, gboolean has_bars, GError **error) {
     BfResult *result = NULL;
-    for (BfRow row; take_row(&text, has_bars, &row);) {
+    for (BfBarLine row; take_row(&text, has_bars, &row);) {
         BfSpan whole = skip_broken_rows(collapsed, row.name);
         /* Rows whose heading went with a broken row must not join the result before. */
         if (whole.start != row.name.start && after_last_direction(row.name).start != row.name.start)
@@ -276,7 +276,7 @@ static gboolean read_all(Collapsed *collapsed, BfSpan text, GError **error) {
     BfSpan front = text;
     BfSpan rest = text;
     BfSpan marker;
-    BfRow row;
+    BfBarLine row;
     if (take_row(&rest, has_bars, &row))
         front.end = row.dots.start;
     if (bf_export_find_direction(front, &marker) != BF_DIRECTION_NONE)

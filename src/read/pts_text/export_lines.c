@@ -51,11 +51,11 @@ static void survey(Lines *lines) {
     lines->has_bars = bf_span_find(lines->rest, " |") != NULL;
 }
 
-static gboolean parse_row(const Lines *lines, BfSpan line, BfRow *row) {
+static gboolean parse_row(const Lines *lines, BfSpan line, BfBarLine *row) {
     BfSpan rest = line;
     gboolean found = FALSE;
     /* The last dots are the row's: a name may hold some too. */
-    for (BfRow next; bf_export_find_row(rest, &next); rest.start = next.end) {
+    for (BfBarLine next; bf_export_find_row(rest, &next); rest.start = next.end) {
         if (found && row->kind != BF_ROW_OTHER && next.kind == BF_ROW_OTHER)
             break;
         *row = next;
@@ -136,7 +136,7 @@ static void close_pending(Lines *lines) {
     lines->result = NULL;
 }
 
-static gboolean open_result(Lines *lines, const BfRow *row, GError **error) {
+static gboolean open_result(Lines *lines, const BfBarLine *row, GError **error) {
     trim_heading(lines);
     guint count = lines->heading_lines;
     const Line *heading = lines->heading;
@@ -230,7 +230,7 @@ static gboolean is_among_rows(const Lines *lines, Line line) {
         return FALSE;
     BfSpan after = lines->rest;
     Line next = take_line(lines, &after);
-    BfRow row;
+    BfBarLine row;
     return bf_span_holds_only(line.text, "=") ||
            (!next.blanks && parse_row(lines, next.text, &row));
 }
@@ -246,7 +246,7 @@ gboolean bf_export_read_lines(BfReading *reading, BfSpan text, GError **error) {
     survey(&lines);
     for (Line line = take_line(&lines, &lines.rest); !bf_span_is_empty(line.text);
          line = take_line(&lines, &lines.rest)) {
-        BfRow row;
+        BfBarLine row;
         if (parse_row(&lines, line.text, &row)) {
             if (!lines.result && !open_result(&lines, &row, error))
                 return FALSE;

@@ -19,12 +19,12 @@ char *bf_excerpt_of_result(const BfResult *result) {
     return bf_excerpt(bf_span_of(label));
 }
 
-void bf_tally_add(BfTally *tally, BfPosition position) {
+void bf_tally_add(BfMentions *tally, BfPosition position) {
     if (tally->count++ == 0)
         tally->first = position;
 }
 
-void bf_report_shaped_headings(const BfTally *tally, BfDiagnostics *diagnostics) {
+void bf_report_shaped_headings(const BfMentions *tally, BfDiagnostics *diagnostics) {
     if (tally->count)
         bf_diagnose(diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE, tally->first,
                     "title, description and unit are told apart by their shape alone in %u "
@@ -32,7 +32,7 @@ void bf_report_shaped_headings(const BfTally *tally, BfDiagnostics *diagnostics)
                     tally->count, bf_plural(tally->count));
 }
 
-void bf_report_summaries(const BfTally *tally, BfDiagnostics *diagnostics) {
+void bf_report_summaries(const BfMentions *tally, BfDiagnostics *diagnostics) {
     if (tally->count)
         bf_diagnose(
             diagnostics, BF_LEVEL_NOTE, BF_RULE_SUMMARY_ONLY, tally->first,

@@ -25,9 +25,9 @@ char *bf_excerpt_of_result(const BfResult *result);
 typedef struct {
     guint count;
     BfPosition first;
-} BfTally;
+} BfMentions;
 
-void bf_tally_add(BfTally *tally, BfPosition position);
+void bf_tally_add(BfMentions *tally, BfPosition position);
 
-void bf_report_shaped_headings(const BfTally *tally, BfDiagnostics *diagnostics);
-void bf_report_summaries(const BfTally *tally, BfDiagnostics *diagnostics);
+void bf_report_shaped_headings(const BfMentions *tally, BfDiagnostics *diagnostics);
+void bf_report_summaries(const BfMentions *tally, BfDiagnostics *diagnostics);

@@ -1,14 +1,14 @@
 /* The text above a page's tables. */
-#include "read/pts_text/opening.h"
 #include "base/text.h"
 #include "read/pts_page/page.h"
+#include "read/pts_text/preamble.h"
 
 #include <string.h>
 
 enum { MOST_TITLE_BYTES = 1024 };
 
 /* Cuts "HTML result view exported from: URL." off the text, and keeps the address. */
-static void take_source(BfPage *page, BfSpan *text) {
+static void take_source(BfSavedPage *page, BfSpan *text) {
     static const char lead[] = "HTMLresultviewexportedfrom:";
     const char *line = bf_span_find(*text, lead);
     if (!line)
@@ -42,7 +42,7 @@ static BfSpan find_title_twice(BfSpan text) {
 }
 
 /* The system table repeats the title unless the runs have two factors. */
-static gsize measure_repeated_title(const BfPage *page, BfSpan text) {
+static gsize measure_repeated_title(const BfSavedPage *page, BfSpan text) {
     for (gsize length = MIN(bf_span_length(text) / 2, MOST_TITLE_BYTES); length > 0; length--)
         if (memcmp(text.start, text.end - length, length) == 0 &&
             bf_page_can_break(page, text.end - length) &&
@@ -51,7 +51,7 @@ static gsize measure_repeated_title(const BfPage *page, BfSpan text) {
     return 0;
 }
 
-void bf_page_read_opening(BfPage *page) {
+void bf_page_read_opening(BfSavedPage *page) {
     BfDataset *dataset = page->reading->dataset;
     BfSpan text = page->opening;
     BfSpan title = find_title_twice(text);

@@ -12,7 +12,7 @@
 enum { MOST_NAME_BYTES = 1024, MOST_STRAY_DIGITS = 4 };
 
 typedef struct {
-    BfPage *page;
+    BfSavedPage *page;
     const BfPlace *fullest; /* the chart with the most bars */
     guint bars;
     BfSpan heads; /* in the system table; the labels of that chart on a page without tables */
@@ -26,7 +26,7 @@ static guint count_occurrences(BfSpan text, const char *wanted) {
 }
 
 /* How many bars the chart has at least, as far as that shows without its names. */
-static guint count_bars(BfPage *page, const BfPlace *place) {
+static guint count_bars(BfSavedPage *page, const BfPlace *place) {
     double axis = 0;
     BfSpan ticks = bf_ticks_find(page, place->after, &axis);
     if (bf_span_is_empty(ticks))
@@ -43,7 +43,7 @@ static guint count_bars(BfPage *page, const BfPlace *place) {
     return count ? count : (guint)((bf_span_length(figures) + widest - 1) / widest);
 }
 
-static gboolean spells_heads(const BfPage *page, const BfRuns *runs) {
+static gboolean spells_heads(const BfSavedPage *page, const BfRuns *runs) {
     if (bf_span_is_empty(page->heads))
         return TRUE;
     const char *end = bf_packed_skip(page->heads, runs->heads);
@@ -72,7 +72,7 @@ static BfRuns *try_names(Naming *naming, GPtrArray *names) {
     return g_steal_pointer(&runs);
 }
 
-static const char *find_name_end(const BfPage *page, BfSpan text) {
+static const char *find_name_end(const BfSavedPage *page, BfSpan text) {
     for (const char *at = text.start + 1; at < text.end && at - text.start < MOST_NAME_BYTES; at++)
         if (*at == ':' && bf_page_gap(page, at + 1))
             return at;
@@ -80,7 +80,7 @@ static const char *find_name_end(const BfPage *page, BfSpan text) {
 }
 
 /* The name that a note starts with, if it is the next of the heads, which then lose it. */
-static const char *take_plain_name(const BfPage *page, BfSpan note, BfSpan *heads) {
+static const char *take_plain_name(const BfSavedPage *page, BfSpan note, BfSpan *heads) {
     gsize common = bf_common_length(note, *heads);
     const char *found = NULL;
     for (BfSpan rest = note; (rest.start = find_name_end(page, rest));) {
@@ -93,12 +93,12 @@ static const char *take_plain_name(const BfPage *page, BfSpan note, BfSpan *head
     return found;
 }
 
-static gboolean is_among(BfPage *page, BfSpan part, BfSpan heads) {
+static gboolean is_among(BfSavedPage *page, BfSpan part, BfSpan heads) {
     g_autofree char *text = g_strndup(part.start, bf_span_length(part));
     return *text && bf_page_spend(page, bf_span_length(heads) / 16) && bf_span_find(heads, text);
 }
 
-static const char *take_two_factor_name(BfPage *page, BfSpan note, BfSpan heads) {
+static const char *take_two_factor_name(BfSavedPage *page, BfSpan note, BfSpan heads) {
     const char *colon = memchr(note.start, ':', MIN(bf_span_length(note), MOST_NAME_BYTES));
     const char *end = colon ? find_name_end(page, (BfSpan){colon, note.end}) : NULL;
     return end && is_among(page, (BfSpan){note.start, colon}, heads) &&
@@ -108,7 +108,7 @@ static const char *take_two_factor_name(BfPage *page, BfSpan note, BfSpan heads)
 }
 
 static GPtrArray *list_section(Naming *naming, BfSpan section, gboolean two_factor) {
-    BfPage *page = naming->page;
+    BfSavedPage *page = naming->page;
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     BfSpan heads = naming->heads;
     for (const char *at = section.start; at < section.end && names->len <= BF_MAX_RUNS; at++) {
@@ -146,7 +146,7 @@ static gboolean labels_whole_heads(Naming *naming, BfSpan heads) {
 }
 
 static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
-    BfPage *page = naming->page;
+    BfSavedPage *page = naming->page;
     guint count = MAX(naming->bars, 1);
     BfRuns *runs = NULL;
     for (guint lefts = 2; lefts <= count && !runs; lefts++) {
@@ -197,7 +197,7 @@ static BfRuns *name_by_user(Naming *naming, GStrv given) {
 }
 
 /* A chart's labels lie between its ticks and the end of the heading that it repeats. */
-static BfSpan find_labels(BfPage *page, const BfPlace *place) {
+static BfSpan find_labels(BfSavedPage *page, const BfPlace *place) {
     double axis = 0;
     BfSpan text = {place->after.start, bf_ticks_find(page, place->after, &axis).start};
     for (gsize length = MIN(bf_span_length(place->before), 128); length >= 3; length--) {
@@ -209,7 +209,7 @@ static BfSpan find_labels(BfPage *page, const BfPlace *place) {
     return (BfSpan){text.start, text.start};
 }
 
-static Naming start_naming(BfPage *page) {
+static Naming start_naming(BfSavedPage *page) {
     Naming naming = {.page = page};
     for (guint i = 0; i < page->places->len; i++) {
         const BfPlace *place = &g_array_index(page->places, BfPlace, i);
@@ -245,7 +245,7 @@ static gboolean fail_to_name(const Naming *naming, gboolean given, GError **erro
                    excerpt, naming->bars, bf_plural(naming->bars));
 }
 
-BfRuns *bf_page_find_runs(BfPage *page, GError **error) {
+BfRuns *bf_page_find_runs(BfSavedPage *page, GError **error) {
     Naming naming = start_naming(page);
     GStrv given = page->reading->options->run_names;
     /* In a batch, the names may be meant for another page. */

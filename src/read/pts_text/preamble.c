@@ -1,4 +1,4 @@
-#include "read/pts_text/opening.h"
+#include "read/pts_text/preamble.h"
 
 #include "base/text.h"
 
