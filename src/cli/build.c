@@ -60,7 +60,7 @@ static void report_update(const BfUpdate *update, guint done, guint total, gpoin
 }
 
 /* Even --quiet does not hide this. */
-static void say_removals(const Build *build, const BfBuildTotals *totals) {
+static void say_removals(const BfBuildTotals *totals) {
     if (totals->spared && totals->kept)
         bf_print_line("No article is removed, since an input cannot be opened.");
     for (guint i = 0; i < totals->removed->len; i++)
@@ -69,12 +69,10 @@ static void say_removals(const Build *build, const BfBuildTotals *totals) {
     if (totals->removed->len == 0)
         return;
     g_autofree char *name = g_shell_quote(totals->removed->pdata[0]);
-    bf_print_line(
-        "To undo that, repeat the command with --restore %s%s. With --keep, a build adds to %s and "
-        "removes nothing. "
-        "An article that was renamed keeps its links with \"aliases\" in its front matter.",
-        name, totals->removed->len > 1 ? " and so on, or --restore '*'" : "",
-        build->options.output);
+    bf_print_line("To undo that, repeat the command with --restore %s%s.", name,
+                  totals->removed->len > 1 ? " and so on" : "");
+    bf_print_line("With --keep, a build removes nothing. A renamed article keeps its links with "
+                  "\"aliases\".");
 }
 
 static void say_totals(const Build *build, const BfBuildTotals *totals) {
@@ -120,7 +118,7 @@ static BfExit build_once(Build *build, GError **error) {
 
     g_auto(BfBuildTotals) totals = {0};
     gboolean built = bf_site_build(inputs, &build->options, &totals, error);
-    say_removals(build, &totals);
+    say_removals(&totals);
     if (!built)
         return BF_EXIT_UNUSABLE;
     guint failed = totals.updates[BF_UPDATE_FAILED];

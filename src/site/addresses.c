@@ -134,6 +134,18 @@ static void settle(const Planner *planner, BfInput *input) {
     bf_names_hold(planner->holders, input->name, input);
 }
 
+/* Only the name speaks for this match, and --keep promises to lose nothing. */
+static void note_replacement(const Planner *planner, const Match *match) {
+    const BfProvenance *now = &((const BfAddress *)planner->addresses->pdata[match->input])->origin;
+    const BfProvenance *then = &match->record->origin;
+    const char *path = bf_input_get_path(planner->inputs->pdata[match->input]);
+    if (planner->how->keep && is_article_in_site(planner, match->record) && *now->contents.text &&
+        bf_place_get_depth(then->data) < 2 && g_strcmp0(now->data, then->data) != 0 &&
+        !has_same_contents(now, then))
+        bf_diagnose(planner->how->notes, BF_LEVEL_NOTE, "name-taken", bf_position_of_file(path),
+                    "taken for a new version of the site's article \"%s\"", match->record->name);
+}
+
 static void settle_known(const Planner *planner) {
     for (guint i = 0; i < planner->inputs->len; i++)
         if (((BfInput *)planner->inputs->pdata[i])->is_merge)
@@ -146,6 +158,7 @@ static void settle_known(const Planner *planner) {
             bf_names_are_holding(planner->holders, match->record->name))
             continue;
         bf_set_text(&input->name, match->record->name);
+        note_replacement(planner, match);
         settle(planner, input);
     }
 }

@@ -80,13 +80,11 @@ static void run_clear(Run *run) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
-/* A mistyped name, or a folder that cannot be listed, may stand for any of the site's articles. */
+/* A mistyped name, or a folder that is out of reach, may stand for any of the site's articles. */
 static gboolean has_unopened_input(const GPtrArray *inputs) {
     for (guint i = 0; i < inputs->len; i++) {
-        const BfInput *input = inputs->pdata[i];
-        const char *path = bf_input_get_path(input);
-        if (input->found ? g_file_test(path, G_FILE_TEST_IS_DIR)
-                         : !g_str_equal(path, "-") && access(path, R_OK) != 0)
+        const char *path = bf_input_get_path(inputs->pdata[i]);
+        if (!g_str_equal(path, "-") && access(path, R_OK) != 0)
             return TRUE;
     }
     return FALSE;

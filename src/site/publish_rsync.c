@@ -103,9 +103,9 @@ static void add_rules(GPtrArray *rules, GHashTable *seen, const char *path, gboo
 }
 
 static gboolean fetch_list(Transfer *transfer, GError **error) {
-    g_autofree char *remote = g_strconcat(transfer->target, BF_PUBLISHED_LIST, NULL);
     g_autoptr(GBytes) output =
-        rsync(BF_ARGV("--ignore-missing-args"), remote, transfer->list, NULL, error);
+        rsync(BF_ARGV("--dirs", ("--include=/" BF_PUBLISHED_LIST), "--exclude=*"), transfer->target,
+              transfer->publication->scratch, NULL, error);
     g_autoptr(GBytes) list = output ? bf_file_read(transfer->list, NULL) : NULL;
     return output && (transfer->destination = bf_destination_new(list, error));
 }

@@ -45,6 +45,7 @@ static BfHash make_key(const BfWorkshop *workshop) {
         bf_key_add_folder(key, workshop->settings->templates);
     const char *logo = bf_theme_get_logo(workshop->theme);
     bf_key_add_text(key, logo ? bf_hash_file(logo).text : NULL);
+    bf_key_add_bytes(key, bf_theme_get_scheme_logo(workshop->theme, BF_SCHEME_DARK));
     add_options(key, workshop->settings, workshop->loading);
     return bf_key_finish(key);
 }

@@ -25,6 +25,10 @@ static void test_typo_removes_nothing(void) {
         bf_assert_contains(run->err, "cannot open the file");
         assert_same_site("before", "out");
     }
+    bf_test_remove("data/b.xml");
+    bf_test_do("ln", "-s", "/absent/disk", "data/archive");
+    bf_test_run_free(bf_test_expect(1, BUILD));
+    assert_same_site("before", "out");
 }
 
 static void test_removal_can_be_undone(void) {
@@ -66,6 +70,9 @@ static void test_keep(void) {
     bf_assert_file_holds("out/c/index.html", "Corrected");
     bf_assert_file_holds("out/other-c/index.html", "Fourth");
     bf_assert_file_holds("out/feed.xml", "Second");
+    bf_test_write_results("later/a.xml", "Later", 6);
+    g_autoptr(BfTestRun) doubtful = bf_test_expect(0, BUILD, "later");
+    bf_assert_contains(doubtful->err, "a new version of the site's article \"a\"");
 }
 
 static void test_kept_article_changed_by_hand(void) {
