@@ -18,46 +18,76 @@ static void comparison_free(gpointer data) {
     g_free(comparison);
 }
 
-BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selection,
-                            GError **error) {
-    g_autoptr(BfAnalysis) analysis = g_new(BfAnalysis, 1);
+/* As far as the results alone decide it. */
+static BfAnalysis *begin(const BfDataset *dataset, const BfSelection *selection,
+                         const GPtrArray *subjects) {
+    BfAnalysis *analysis = g_new(BfAnalysis, 1);
     *analysis = (BfAnalysis){
         .dataset = dataset,
         .margin = selection->margin >= 0 ? selection->margin : BF_DEFAULT_MARGIN,
         .by_median = selection->by_median,
         .order = selection->order,
-        .groups = g_ptr_array_new_with_free_func(group_free),
-        .variants = g_ptr_array_new_with_free_func(g_free),
         .runs = g_new0(BfRunRole, dataset->runs->len),
         .results = g_new0(BfResultRole, dataset->results->len),
         .comparisons = g_ptr_array_new_with_free_func(comparison_free),
-        .common_results = g_array_new(FALSE, FALSE, sizeof(guint)),
-        .shown_runs = g_array_new(FALSE, FALSE, sizeof(guint)),
+        .common_results = bf_index_array_new(),
+        .troubles = bf_diagnostics_new(),
         .result_indexes = g_hash_table_new(g_str_hash, g_str_equal),
     };
     for (guint i = 0; i < dataset->results->len; i++)
         g_hash_table_insert(analysis->result_indexes, bf_dataset_get_result(dataset, i)->key,
                             GUINT_TO_POINTER(i + 1));
-
     bf_assign_result_roles(analysis);
+    bf_assign_topics(analysis, selection, subjects);
+    return analysis;
+}
+
+BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selection,
+                            GError **error) {
+    g_autoptr(BfAnalysis) analysis = begin(dataset, selection, dataset->results);
+    analysis->groups = g_ptr_array_new_with_free_func(group_free);
+    analysis->variants = g_ptr_array_new_with_free_func(g_free);
+    analysis->shown_runs = bf_index_array_new();
     bf_find_groups(analysis);
-    bf_assign_topics(analysis, selection);
     if (!bf_choose_baselines(analysis, selection, error))
         return NULL;
     bf_score_runs(analysis);
     bf_order_runs(analysis);
     bf_compare_runs(analysis);
     bf_summarise_comparisons(analysis);
+    if (!bf_derive(analysis, selection, BF_PER_WATT, error) ||
+        !bf_derive(analysis, selection, BF_PER_PRICE, error))
+        return NULL;
     return g_steal_pointer(&analysis);
+}
+
+BfAnalysis *bf_analysis_new_like(const BfAnalysis *model, const BfDataset *dataset,
+                                 const BfSelection *selection, const GPtrArray *subjects) {
+    BfAnalysis *analysis = begin(dataset, selection, subjects);
+    analysis->groups = g_ptr_array_ref(model->groups);
+    analysis->variants = g_ptr_array_ref(model->variants);
+    analysis->shown_runs = g_array_ref(model->shown_runs);
+    analysis->two_factor = model->two_factor;
+    analysis->chained = model->chained;
+    analysis->baseline_variant = model->baseline_variant;
+    for (guint run = 0; run < dataset->runs->len; run++)
+        analysis->runs[run] = model->runs[run];
+    bf_score_runs(analysis);
+    bf_compare_runs(analysis);
+    bf_summarise_comparisons(analysis);
+    return analysis;
 }
 
 void bf_analysis_free(BfAnalysis *analysis) {
     if (!analysis)
         return;
+    for (guint i = 0; i < BF_DIVISOR_COUNT; i++)
+        bf_derived_free(analysis->derived[i]);
     g_ptr_array_unref(analysis->groups);
     g_ptr_array_unref(analysis->variants);
     g_ptr_array_unref(analysis->comparisons);
-    g_clear_pointer(&analysis->topics, g_ptr_array_unref);
+    g_ptr_array_unref(analysis->topics);
+    g_ptr_array_unref(analysis->troubles);
     g_array_unref(analysis->common_results);
     g_array_unref(analysis->shown_runs);
     g_hash_table_unref(analysis->result_indexes);

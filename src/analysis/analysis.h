@@ -96,6 +96,7 @@ typedef enum { BF_PER_WATT, BF_PER_PRICE } BfDivisor;
  * groups and baselines, so whatever charts or words an analysis can do so for this one. A rate
  * becomes a rate per watt, and a time becomes energy. Each takes its test's relative SE. */
 typedef struct {
+    BfDataset *dataset; /* a result's key is its source's, with "_per-watt" or "_per-price" */
     BfAnalysis *analysis;
     GArray *sources; /* guint: for each of its results, the speed result that it comes from */
     GArray *stored;  /* guint: the file's own per-watt results. These repeat them: show only one */
@@ -128,6 +129,8 @@ struct BfAnalysis {
     GArray *shown_runs;     /* guint: every run, group by group, in the order to show them */
     guint baseline_variant; /* the baseline of groups that have it, unless chosen by whole name */
     guint program_count;
+    double significant_p;       /* about the p that one more change needs to pass the correction */
+    BfDiagnostics *troubles;    /* with power and prices; bf_check reports them */
     GHashTable *result_indexes; /* private */
 };
 
@@ -180,7 +183,18 @@ const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run);
 gboolean bf_cell_has_value(const BfCell *cell);
 gboolean bf_cell_is_positive(const BfCell *cell);
 
+/* Whether the samples of two positive cells show that they differ by more than the margin. */
+gboolean bf_cells_differ(const BfCell *a, const BfCell *b, double margin);
+
 /* The comparisons of counted results that have this verdict, over the whole dataset. */
 guint bf_analysis_count_verdict(const BfAnalysis *analysis, BfVerdict verdict);
 
 const char *bf_verdict_name(BfVerdict verdict);
+
+/* "per-watt" or "per-price". */
+const char *bf_divisor_name(BfDivisor divisor);
+
+/* About how many samples a side would settle an inconclusive change, if means and spreads held.
+ * 0 if no practical number would. */
+guint bf_samples_to_settle(const BfAnalysis *analysis, const BfComparison *comparison,
+                           guint result);

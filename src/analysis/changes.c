@@ -205,6 +205,10 @@ void bf_compare_runs(BfAnalysis *analysis) {
     double *p = (double *)(void *)family->data;
     g_autofree double *q = g_new(double, family->len);
     bf_discovery_adjust(p, q, family->len);
+    guint found = 0;
+    while (found < family->len && q[found] <= DISCOVERY_RATE)
+        found++;
+    analysis->significant_p = DISCOVERY_RATE * (found + 1) / MAX(family->len, found + 1);
     for (guint i = 0; i < places->len; i++) {
         const Place *place = &g_array_index(places, Place, i);
         BfChange *change = place->change;
@@ -218,4 +222,21 @@ void bf_compare_runs(BfAnalysis *analysis) {
         if (place->verdicts)
             place->verdicts[change->verdict]++;
     }
+}
+
+guint bf_samples_to_settle(const BfAnalysis *analysis, const BfComparison *comparison,
+                           guint index) {
+    const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
+    const BfCell *base = bf_result_get_cell(result, comparison->baseline);
+    const BfCell *cell = bf_result_get_cell(result, comparison->candidate);
+    if (!bf_cell_is_positive(base) || !bf_cell_is_positive(cell))
+        return 0;
+    return bf_ratio_samples_needed(estimate_of(base), estimate_of(cell), analysis->margin,
+                                   analysis->significant_p);
+}
+
+gboolean bf_cells_differ(const BfCell *a, const BfCell *b, double margin) {
+    double gain = bf_log_ratio(a->value.value, b->value.value);
+    return is_testable(a) && is_testable(b) &&
+           bf_ratio_test(gain, estimate_of(a), estimate_of(b), margin).p <= LIKELY_LEVEL;
 }

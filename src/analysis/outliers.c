@@ -30,7 +30,7 @@ GArray *bf_comparison_find_outliers(const BfComparison *comparison) {
         BfOutlier outlier = {.result = g_array_index(geomean->results, guint, i)};
         double ratio = comparison->changes[outlier.result].ratio;
         double shift = (mean - log(ratio)) / (count - 1);
-        outlier.implausible = bf_change_is_in_doubt(&comparison->changes[outlier.result]);
+        outlier.implausible = bf_ratio_is_implausible(ratio, 1);
         /* In logarithms, so that it does not matter which run is the baseline. */
         outlier.dominant = count >= MIN_RESULTS_TO_DOMINATE && fabs(shift) > log1p(DOMINANT_SHIFT);
         outlier.without = exp(mean + shift);

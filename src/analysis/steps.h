@@ -6,8 +6,9 @@
 /* Sets results, program_count, headline_kind and has_errors. */
 void bf_assign_result_roles(BfAnalysis *analysis);
 
-/* Sets topics, and each result's. */
-void bf_assign_topics(BfAnalysis *analysis, const BfSelection *selection);
+/* Sets topics, and each result's, which is that of the BfResult * in its place in `subjects`. */
+void bf_assign_topics(BfAnalysis *analysis, const BfSelection *selection,
+                      const GPtrArray *subjects);
 
 /* Sets two_factor, groups, variants and runs, in file order. */
 void bf_find_groups(BfAnalysis *analysis);
@@ -25,6 +26,20 @@ void bf_compare_runs(BfAnalysis *analysis);
 
 /* Sets each comparison's means. */
 void bf_summarise_comparisons(BfAnalysis *analysis);
+
+/* Sets one of derived, where the data or the user gives power or prices. */
+gboolean bf_derive(BfAnalysis *analysis, const BfSelection *selection, BfDivisor divisor,
+                   GError **error);
+void bf_derived_free(BfDerived *derived);
+
+/* The analysis of a dataset with the model's runs, groups, baselines and order. */
+BfAnalysis *bf_analysis_new_like(const BfAnalysis *model, const BfDataset *dataset,
+                                 const BfSelection *selection, const GPtrArray *subjects);
+
+/* The runs (guint) that a choice's pattern names, for the caller to free. None is an error, unless
+ * the selection may have filtered them out. */
+GArray *bf_selection_find_runs(const BfSelection *selection, const BfDataset *dataset,
+                               const BfChoice *choice, GError **error);
 
 GArray *bf_index_array_new(void);
 

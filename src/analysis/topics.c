@@ -31,11 +31,12 @@ static int find_own_topic(const GPtrArray *choices, const BfResult *result) {
     return -1;
 }
 
-void bf_assign_topics(BfAnalysis *analysis, const BfSelection *selection) {
+void bf_assign_topics(BfAnalysis *analysis, const BfSelection *selection,
+                      const GPtrArray *subjects) {
     const GPtrArray *own = selection->topics;
     g_autoptr(GPtrArray) by_rank = g_ptr_array_new();
-    for (guint i = 0; i < analysis->dataset->results->len; i++) {
-        const BfResult *result = bf_dataset_get_result(analysis->dataset, i);
+    for (guint i = 0; i < subjects->len; i++) {
+        const BfResult *result = subjects->pdata[i];
         int choice = find_own_topic(own, result);
         const BfTopic *known = choice < 0 ? bf_catalogue_get_topic(result) : NULL;
         guint rank = known ? own->len + known->rank : (guint)choice;

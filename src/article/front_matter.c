@@ -101,10 +101,18 @@ static void append_selection(GString *out, const BfSelection *selection) {
             append_choices(out, list->key, bf_selection_get(selection, list));
     append_margin(out, selection->margin);
     append_line(out, "order: ", orders[selection->order]);
+    if (selection->exclusions->len || selection->withdrawals->len)
+        g_string_append(out, "exclusions:\n");
     for (guint i = 0; i < selection->exclusions->len; i++) {
         const BfChoice *exclusion = selection->exclusions->pdata[i];
-        append_line(out, i == 0 ? "exclusions:\n  - test: " : "  - test: ", exclusion->pattern);
+        append_line(out, "  - test: ", exclusion->pattern);
         append_line(out, "    reason: ", exclusion->value);
+    }
+    for (guint i = 0; i < selection->withdrawals->len; i++) {
+        const BfChoice *withdrawal = selection->withdrawals->pdata[i];
+        append_line(out, "  - test: ", withdrawal->pattern);
+        append_line(out, "    run: ", withdrawal->value);
+        append_line(out, "    reason: ", withdrawal->reason);
     }
 }
 

@@ -157,14 +157,17 @@ static gboolean read_list(BfSelection *selection, const BfSetting *top, const Bf
 }
 
 static gboolean read_exclusion(BfArticleSource *source, const BfSetting *item, GError **error) {
-    static const char *const names[] = {"test", "reason", NULL};
+    static const char *const names[] = {"test", "run", "reason", NULL};
     g_autofree char *test = NULL;
+    g_autofree char *run = NULL;
     g_autofree char *reason = NULL;
     if (!bf_setting_check_names(item, names, error) || !require_text(item, "test", &test, error) ||
-        !read_text(item, "reason", &reason, error))
+        !read_text(item, "run", &run, error) || !read_text(item, "reason", &reason, error))
         return FALSE;
-    bf_choices_add(source->selection->exclusions, test, reason,
-                   bf_setting_get(item, "test")->position);
+    GPtrArray *choices = run ? source->selection->withdrawals : source->selection->exclusions;
+    bf_choices_add(choices, test, run ? run : reason, bf_setting_get(item, "test")->position);
+    if (run)
+        ((BfChoice *)choices->pdata[choices->len - 1])->reason = g_steal_pointer(&reason);
     return TRUE;
 }
 

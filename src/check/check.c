@@ -15,7 +15,7 @@ typedef struct {
 static const Rule rules[] = {
     {bf_rule_invalid_value,        {"invalid-value",        BF_LEVEL_ERROR,   "A value is no finite number, or its units conflict", FALSE}},
     {bf_rule_implausible_ratio,    {"implausible-ratio",    BF_LEVEL_WARNING, "Variants of one system differ more than tenfold", FALSE}},
-    {bf_rule_dominant_test,        {"dominant-test",        BF_LEVEL_WARNING, "One result moves a geometric mean by over 2%", FALSE}},
+    {bf_rule_dominant_test,        {"dominant-test",        BF_LEVEL_WARNING, "One program moves a geometric mean by over 2%", FALSE}},
     {bf_rule_missing_result,       {"missing-result",       BF_LEVEL_WARNING, "A run has no value for a result, or failed", FALSE}},
     {bf_rule_missing_baseline,     {"missing-baseline",     BF_LEVEL_WARNING, "A system has no run of the baseline variant", TRUE}},
     {bf_rule_noisy,                {"noisy",                BF_LEVEL_WARNING, "Samples vary by over 5% (a note) or 10% of their mean", FALSE}},
@@ -31,6 +31,8 @@ static const Rule rules[] = {
     {bf_rule_overweight_program,   {"overweight-program",   BF_LEVEL_NOTE,    "One program has over 15% of 20 or more results", FALSE}},
     {bf_rule_governor,             {"governor",             BF_LEVEL_NOTE,    "The CPU frequency governor is not \"performance\"", TRUE}},
     {bf_rule_sample_outlier,       {"sample-outlier",       BF_LEVEL_NOTE,    "One sample lies far from the others", FALSE}},
+    {bf_rule_needs_samples,        {"needs-samples",        BF_LEVEL_NOTE,    "More samples would settle an inconclusive change", FALSE}},
+    {bf_rule_not_derived,          {"not-derived",          BF_LEVEL_NOTE,    "A run lacks the power or price that others have", TRUE}},
 };
 /* clang-format on */
 

@@ -1,6 +1,7 @@
 /* Rules about samples and standard errors. */
 #include "check/finding.h"
 #include "stats/order.h"
+#include "stats/ratio.h"
 
 #include <math.h>
 
@@ -77,7 +78,7 @@ static gboolean report_few_samples(const BfCheck *check, guint index,
     g_autoptr(BfListing) listing = bf_listing_new();
     const BfCell *first = NULL;
     gboolean mixed = FALSE;
-    for (guint i = 0; i < result->cells->len; i++) {
+    for (guint i = 0; !result->exact && i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         if (!has_few_samples(cell))
             continue;
@@ -125,7 +126,7 @@ void bf_rule_few_samples(const BfCheck *check) {
 static gboolean has_bars(const BfDataset *dataset) {
     for (guint i = 0; i < dataset->results->len; i++) {
         const GArray *cells = bf_dataset_get_result(dataset, i)->cells;
-        for (guint k = 0; k < cells->len; k++)
+        for (guint k = 0; !bf_dataset_get_result(dataset, i)->exact && k < cells->len; k++)
             if (g_array_index(cells, BfCell, k).kind == BF_CELL_VALUE)
                 return TRUE;
     }
@@ -185,4 +186,37 @@ static gboolean report_stray(const BfCheck *check, guint index, gconstpointer da
 
 void bf_rule_sample_outlier(const BfCheck *check) {
     bf_check_each_result(check, report_stray, NULL);
+}
+
+static gboolean report_unsettled(const BfCheck *check, guint index,
+                                 gconstpointer data G_GNUC_UNUSED) {
+    const BfAnalysis *analysis = check->analysis;
+    const BfResult *result = bf_dataset_get_result(check->dataset, index);
+    g_autoptr(BfListing) listing = bf_listing_new();
+    for (guint i = 0; analysis->results[index].kind == BF_ROLE_COUNTED && i < result->cells->len;
+         i++) {
+        guint run = g_array_index(result->cells, BfCell, i).run;
+        const BfChange *change = bf_analysis_get_change(analysis, index, run);
+        if (!change || change->verdict != BF_VERDICT_INCONCLUSIVE)
+            continue;
+        const BfComparison *comparison =
+            analysis->comparisons->pdata[analysis->runs[run].comparison];
+        guint needed = listing->count < BF_LISTING_LENGTH
+                           ? bf_samples_to_settle(analysis, comparison, index)
+                           : 0;
+        bf_listing_add(listing, "%s %s for \"%s\" (%s)", needed ? "about" : "over",
+                       bf_format_grouped(needed ? needed : BF_MAX_SAMPLES_NEEDED, 0).text,
+                       bf_check_get_run_name(check, run), bf_format_change(change->ratio).text);
+    }
+    if (listing->count == 0)
+        return FALSE;
+    g_autofree char *text = bf_listing_to_text(listing);
+    bf_report(check, result, result->position,
+              "this assumes that means and spreads hold; a change near the margin takes most",
+              "is inconclusive; the samples a side that would settle it are %s", text);
+    return TRUE;
+}
+
+void bf_rule_needs_samples(const BfCheck *check) {
+    bf_check_each_result(check, report_unsettled, NULL);
 }

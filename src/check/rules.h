@@ -17,10 +17,11 @@ typedef void BfRuleFunction(const BfCheck *check);
 
 /* value_rules.c: single bars. */
 BfRuleFunction bf_rule_invalid_value, bf_rule_missing_result, bf_rule_non_positive_value,
-    bf_rule_coarse_value;
+    bf_rule_coarse_value, bf_rule_not_derived;
 
 /* noise_rules.c: samples and errors. */
-BfRuleFunction bf_rule_noisy, bf_rule_few_samples, bf_rule_no_uncertainty, bf_rule_sample_outlier;
+BfRuleFunction bf_rule_noisy, bf_rule_few_samples, bf_rule_no_uncertainty, bf_rule_sample_outlier,
+    bf_rule_needs_samples;
 
 /* summary_rules.c: what goes into the geometric means. */
 BfRuleFunction bf_rule_implausible_ratio, bf_rule_dominant_test, bf_rule_against_trend,

@@ -54,6 +54,7 @@ static gboolean report_implausible(const BfCheck *check, guint index, gconstpoin
     }
     g_autoptr(BfListing) gaps = bf_listing_new();
     const BfCell *suspect = NULL;
+    gboolean confirmed = TRUE;
     for (guint i = 0; i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         const Extremes *extremes = &groups[check->analysis->runs[cell->run].group];
@@ -61,16 +62,24 @@ static gboolean report_implausible(const BfCheck *check, guint index, gconstpoin
             !bf_ratio_is_implausible(extremes->low->value.value, cell->value.value))
             continue;
         list_gap(check, result, extremes, gaps);
+        confirmed = confirmed && (result->exact ||
+                                  bf_cells_differ(extremes->low, cell, check->analysis->margin));
         if (!suspect)
             suspect = result->direction == BF_DIRECTION_HIGHER ? extremes->low : extremes->high;
     }
     if (!suspect)
         return FALSE;
     g_autofree char *text = bf_listing_to_text(gaps);
-    bf_report(check, result, suspect->position,
-              "look for a hung or failed run or a wrong unit; then measure again, exclude the "
-              "result, or accept the finding",
-              "differs more than tenfold: %s", text);
+    if (confirmed)
+        bf_report(
+            check, result, suspect->position,
+            "make sure that both runs did the same work, in one unit; then accept the finding",
+            "differs more than tenfold, as its samples confirm: %s", text);
+    else
+        bf_report(check, result, suspect->position,
+                  "look for a hung or failed run or a wrong unit; then measure again, exclude the "
+                  "result, or accept the finding",
+                  "differs more than tenfold: %s", text);
     return TRUE;
 }
 
@@ -118,22 +127,78 @@ static char *describe_comparison(const BfCheck *check, const BfComparison *compa
                            bf_analysis_get_variant(analysis, comparison->baseline));
 }
 
-void bf_rule_dominant_test(const BfCheck *check) {
-    Remarks remarks = remarks_new(check);
-    for (guint i = 0; i < check->analysis->comparisons->len; i++) {
-        const BfComparison *comparison = check->analysis->comparisons->pdata[i];
-        g_autoptr(GArray) outliers = bf_comparison_find_outliers(comparison);
-        g_autofree char *pair = describe_comparison(check, comparison);
-        for (guint k = 0; k < outliers->len; k++) {
-            const BfOutlier *outlier = &g_array_index(outliers, BfOutlier, k);
-            if (outlier->dominant)
-                bf_listing_add(remarks_get(&remarks, outlier->result), "from %s to %s for %s",
-                               bf_format_grouped(comparison->geomean.ratio, 3).text,
-                               bf_format_grouped(outlier->without, 3).text, pair);
-        }
+/* What the comparisons say of one program's influence. */
+typedef struct {
+    BfListing *moves;
+    guint result;     /* the one that its finding is filed under */
+    guint count;      /* of its results in the mean */
+    BfListing *alone; /* the moves without that result only, if it sways the mean by itself */
+} Sway;
+
+static void list_move(const BfCheck *check, BfListing *moves, const BfComparison *comparison,
+                      double without) {
+    g_autofree char *pair = describe_comparison(check, comparison);
+    bf_listing_add(moves, "from %s to %s for %s",
+                   bf_format_grouped(comparison->geomean.ratio, 3).text,
+                   bf_format_grouped(without, 3).text, pair);
+}
+
+static void note_sways(const BfCheck *check, const BfComparison *comparison, Sway *sways) {
+    g_autoptr(GArray) influences = bf_comparison_find_influences(check->analysis, comparison);
+    for (guint i = 0; i < influences->len; i++) {
+        const BfInfluence *influence = &g_array_index(influences, BfInfluence, i);
+        Sway *sway = &sways[influence->program];
+        if (!influence->dominant)
+            continue;
+        if (!sway->moves)
+            *sway = (Sway){bf_listing_new(), g_array_index(influence->results, guint, 0),
+                           influence->results->len, NULL};
+        list_move(check, sway->moves, comparison, influence->without);
     }
-    remarks_report(check, &remarks, "sways the geometric mean: leaving it out moves the ratio",
-                   "give the mean with and without it, or exclude it with a reason");
+    g_autoptr(GArray) outliers = bf_comparison_find_outliers(comparison);
+    for (guint i = 0; i < outliers->len; i++) {
+        const BfOutlier *outlier = &g_array_index(outliers, BfOutlier, i);
+        Sway *sway = &sways[check->analysis->results[outlier->result].program];
+        if (outlier->dominant && sway->moves && !sway->alone) {
+            sway->result = outlier->result;
+            sway->alone = bf_listing_new();
+        }
+        if (outlier->dominant && sway->alone && sway->result == outlier->result)
+            list_move(check, sway->alone, comparison, outlier->without);
+    }
+}
+
+static void report_sway(const BfCheck *check, const Sway *sway) {
+    const BfResult *result = bf_dataset_get_result(check->dataset, sway->result);
+    g_autofree char *moves = bf_listing_to_text(sway->moves);
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (sway->count == 1)
+        g_string_printf(text, "leaving it out moves the ratio %s", moves);
+    else
+        g_string_printf(text, "leaving its %u results out moves the ratio %s", sway->count, moves);
+    if (sway->count > 1 && sway->alone) {
+        g_autofree char *name = bf_describe_result(check->analysis, result);
+        g_autofree char *own = bf_listing_to_text(sway->alone);
+        g_string_append_printf(text, "; %s alone moves it %s", name, own);
+    }
+    BfDiagnostic *finding =
+        bf_report(check, NULL, result->position,
+                  "give the mean with and without it, or exclude it with a reason",
+                  "%s weighs heavily in the geometric mean: %s", result->title, text->str);
+    finding->key = g_strdup(result->key);
+    finding->level = sway->alone ? BF_LEVEL_WARNING : BF_LEVEL_NOTE;
+}
+
+void bf_rule_dominant_test(const BfCheck *check) {
+    g_autofree Sway *sways = g_new0(Sway, check->analysis->program_count);
+    for (guint i = 0; i < check->analysis->comparisons->len; i++)
+        note_sways(check, check->analysis->comparisons->pdata[i], sways);
+    for (guint i = 0; i < check->analysis->program_count; i++) {
+        if (sways[i].moves)
+            report_sway(check, &sways[i]);
+        g_clear_pointer(&sways[i].moves, bf_listing_free);
+        g_clear_pointer(&sways[i].alone, bf_listing_free);
+    }
 }
 
 static gboolean goes_against(double ratio, double trend) {
@@ -204,7 +269,7 @@ void bf_rule_derived_result(const BfCheck *check) {
 
 static gboolean is_compared(const BfAnalysis *analysis, guint index) {
     const GArray *cells = bf_dataset_get_result(analysis->dataset, index)->cells;
-    for (guint i = 0; analysis->results[index].kind == BF_ROLE_COUNTED && i < cells->len; i++)
+    for (guint i = 0; bf_analysis_is_headline(analysis, index) && i < cells->len; i++)
         if (bf_analysis_get_change(analysis, index, g_array_index(cells, BfCell, i).run))
             return TRUE;
     return FALSE;

@@ -137,9 +137,8 @@ static gboolean report_non_positive(const BfCheck *check, guint index,
     g_autofree char *value = negative && runs->count > 1 ? g_strdup("zero or negative")
                                                          : bf_describe_value(result, first->value);
     g_autofree char *names = bf_listing_to_text(runs);
-    bf_report(check, result, first->position,
-              "compare the values by eye; a zero can also mean that the test did not run",
-              "is %s for %s, so no ratio can be taken there", value, names);
+    bf_report(check, result, first->position, "a zero can also mean that the test did not run",
+              "is %s for %s, so it has no ratio there and is in no mean", value, names);
     return TRUE;
 }
 
@@ -175,4 +174,13 @@ static gboolean report_coarse(const BfCheck *check, guint index, gconstpointer d
 
 void bf_rule_coarse_value(const BfCheck *check) {
     bf_check_each_result(check, report_coarse, NULL);
+}
+
+void bf_rule_not_derived(const BfCheck *check) {
+    for (guint i = 0; i < check->analysis->troubles->len; i++) {
+        const BfDiagnostic *trouble = check->analysis->troubles->pdata[i];
+        bf_diagnose(check->findings, trouble->level, trouble->rule, trouble->position, "%s",
+                    trouble->message)
+            ->hint = g_strdup(trouble->hint);
+    }
 }

@@ -63,8 +63,12 @@ static BfExit gate(const Inspection *inspection, BfLevel least) {
     if (inspection->checked == 0)
         return BF_EXIT_UNUSABLE;
     guint count = inspection->failures->len;
-    for (BfLevel level = least; level <= BF_LEVEL_ERROR; level++)
-        count += bf_diagnostics_count(inspection->findings, level);
+    for (guint i = 0; i < inspection->findings->len; i++) {
+        const BfDiagnostic *finding = inspection->findings->pdata[i];
+        /* Sound data can be inconclusive, so that note is advice and no fault. */
+        count += finding->level >= least && !finding->accepted &&
+                 !g_str_equal(finding->rule, "needs-samples");
+    }
     return count ? BF_EXIT_TRIPPED : BF_EXIT_DONE;
 }
 

@@ -50,7 +50,11 @@ static const Option table[] = {
     {"bare", 0, NULL, BF_COMMAND_FIGURES, "without titles and notes"},
     {"scale", 0, "X", BF_COMMAND_FIGURES, "PNG pixels for each px (default: 1)"},
     {"theme", 0, "SCHEME", BF_COMMAND_FIGURES, "light (the default), dark, or print for greys"},
-    {"fail-on-regression", 0, NULL, BF_COMMAND_COMPARE, "exit with 1 if any verdict is \"worse\""},
+    {"fail-on-regression", 0, NULL, BF_COMMAND_COMPARE, "the same as --fail-on worse,failed"},
+    {"fail-on", 0, "LIST", BF_COMMAND_COMPARE, "exit with 1 on worse,likely,failed,missing,untested"},
+    {"threshold", 0, "PERCENT", BF_COMMAND_COMPARE, "exit with 1 if any value is this much worse"},
+    {"change", 0, "OF", BF_COMMAND_COMPARE, "percentages of speed (the default) or value"},
+    {"stat", 0, "STAT", BF_COMMAND_COMPARE | BF_COMMAND_CHECK, "mean (the default) or median"},
     {"fail-on", 0, "LEVEL", BF_COMMAND_CHECK, "exit with 1 at note, warning or error (default)"},
     {"disable", 0, "RULE", BF_COMMAND_CHECK, "leave out a rule's findings; repeatable"},
     {"list-rules", 0, NULL, BF_COMMAND_CHECK, "list the rules"},
@@ -59,10 +63,11 @@ static const Option table[] = {
     {"rsync", 0, "DEST", BF_COMMAND_PUBLISH, "copy to a folder, or to HOST:FOLDER"},
     {"force", 0, NULL, BF_COMMAND_PUBLISH, "also replace files that publish did not put there"},
     {"dry-run", 0, NULL, BF_COMMAND_PUBLISH, "list the changes, and make none"},
-    {"baseline", 0, "NAME", READING, "the variant or run to compare with"},
+    {"baseline", 0, "NAME", READING, "the run to compare with, or \"previous\""},
     {"margin", 0, "PERCENT", READING, "the least change that matters (default: 2)"},
     {"test", 0, "GLOB", READING, "only results of this key or title; repeatable"},
     {"exclude", 0, "GLOB", READING, "set these results aside; repeatable"},
+    {"exclude-value", 0, "TEST=RUN", READING, "set one run's value aside; repeatable"},
     {"run", 0, "GLOB", READING, "only runs of this name; repeatable"},
     {"compare", 0, "DIMS", READING, "dimensions whose levels are the bars"},
     {"group", 0, "DIMS", READING, "dimensions whose levels each have a baseline"},
@@ -74,6 +79,9 @@ static const Option table[] = {
     {"metric", 0, "GLOB", READING, "only metrics of this name or unit; repeatable"},
     {"direction", 0, "[GLOB=]WAY", READING, "higher or lower is better; repeatable"},
     {"kind", 0, "GLOB=KIND", READING, "speed, memory, size, power... for these metrics"},
+    {"exact", 0, "GLOB", READING, "results that never vary: one sample will do"},
+    {"price", 0, "RUN=NUMBER", READING, "a run's price; repeatable"},
+    {"watts", 0, "RUN=NUMBER", READING, "a run's mean power; repeatable"},
     {"decimal-mark", 0, "MARK", READING, "\".\" or \",\", for a table that is ambiguous"},
     {"run-names", 0, "NAMES", READING, "a saved page's runs: \"a;b;c\", or repeated"},
     {"help", 'h', NULL, READING | BF_COMMAND_PUBLISH, "show this help"},
@@ -220,7 +228,8 @@ gboolean bf_arguments_read_number(const BfArguments *arguments, const char *name
     const char *value = bf_arguments_get(arguments, name);
     if (!value)
         return TRUE;
-    gboolean has_percent_sign = g_str_equal(name, "margin") && g_str_has_suffix(value, "%");
+    gboolean has_percent_sign = (g_str_equal(name, "margin") || g_str_equal(name, "threshold")) &&
+                                g_str_has_suffix(value, "%");
     BfPrinted parsed = bf_printed_parse(value, (gssize)strlen(value) - has_percent_sign);
     if (!parsed.known || parsed.value < least || parsed.value > most)
         return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},

@@ -130,6 +130,29 @@ const BfKnownTest *bf_catalogue_find_profile(const char *profile) {
     return g_hash_table_lookup(get_catalogue()->by_profile, name);
 }
 
+char *bf_catalogue_short_title(const char *title) {
+    static const char *const leads[] = {"Apache ",      "Facebook ",     "Google ", "Maxon ",
+                                        "Chaos Group ", "Neural Magic ", "Timed "};
+    static const char *const ends[] = {" Community Server",
+                                       " Benchmarks",
+                                       " Benchmark",
+                                       " Demo",
+                                       " Molecular Dynamics Simulator",
+                                       " Molecular Dynamics",
+                                       " Scalable HeterOgeneous Computing"};
+    if (!bf_catalogue_find_title(title))
+        return g_strdup(title);
+    gsize length = strlen(title);
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
+        if (g_str_has_suffix(title, ends[i]))
+            length = strlen(title) - strlen(ends[i]);
+    /* "Apache HTTP Server" and "Apache Benchmark" are about Apache itself. */
+    for (gsize i = 0; i < G_N_ELEMENTS(leads) && !strstr(title, " HTTP"); i++)
+        if (g_str_has_prefix(title, leads[i]) && length > strlen(leads[i]))
+            return g_strndup(title + strlen(leads[i]), length - strlen(leads[i]));
+    return g_strndup(title, length);
+}
+
 static int longest_first(gconstpointer a, gconstpointer b) {
     const char *left = *(const char *const *)a;
     const char *right = *(const char *const *)b;

@@ -28,6 +28,10 @@ const BfKnownTest *bf_catalogue_find_title(const char *title);
 /* With or without repository and version: "pts/nginx-3.0.1" or "nginx". NULL if unknown. */
 const BfKnownTest *bf_catalogue_find_profile(const char *profile);
 
+/* A known test's title as people say it: "Apache Hadoop" is "Hadoop". Any other title as it is. The
+ * caller frees it. */
+char *bf_catalogue_short_title(const char *title);
+
 /* Every unit (char *) that the catalogue knows of, longest first. */
 const GPtrArray *bf_catalogue_get_units(void);
 

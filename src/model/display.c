@@ -129,7 +129,10 @@ BfNumberText bf_display_value(const BfDisplay *display, BfPrinted value) {
     double shown = value.value * display->factor;
     if (keeps_digits(display, value))
         return bf_format_grouped(shown, printed_decimals(display, value));
-    return bf_format_grouped(shown, MAX(display->decimals, significant_decimals(shown, 1)));
+    /* A tiny value beside this one must not stretch it to a dozen digits. */
+    int decimals = MIN(display->decimals, significant_decimals(shown, CLOSE_DIGITS));
+    return bf_format_grouped(
+        shown, MAX(shown == 0 ? display->decimals : decimals, significant_decimals(shown, 1)));
 }
 
 BfNumberText bf_display_error(const BfDisplay *display, BfPrinted se) {

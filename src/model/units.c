@@ -230,6 +230,21 @@ double bf_unit_watts(const char *unit) {
     return word.role == ROLE_WATTS ? word.size : 0;
 }
 
+gboolean bf_is_currency(const char *text) {
+    g_autofree char *lower_case = g_ascii_strdown(text, -1);
+    return find_word(lower_case).role == ROLE_MONEY;
+}
+
+gboolean bf_currencies_agree(const char *a, const char *b) {
+    static const char *const signs[][2] = {{"$", "USD"}, {"$", "CAD"}, {"$", "AUD"}, {"€", "EUR"},
+                                           {"£", "GBP"}, {"¥", "JPY"}, {"¥", "CNY"}, {"₹", "INR"}};
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(signs); i++)
+        if (g_ascii_strcasecmp(a, signs[i / 2][i % 2]) == 0 &&
+            g_ascii_strcasecmp(b, signs[i / 2][1 - i % 2]) == 0)
+            return TRUE;
+    return g_ascii_strcasecmp(a, b) == 0;
+}
+
 gboolean bf_text_means_endurance(const char *text) {
     Fraction fraction = parse_fraction(text);
     return ((fraction.above | fraction.below) & ROLE_ENDURANCE) != 0;

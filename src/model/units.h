@@ -24,6 +24,11 @@ BfKind bf_result_get_kind(const BfResult *result);
 /* How many watts one of the unit is; 0 unless it is a unit of power. */
 double bf_unit_watts(const char *unit);
 
+gboolean bf_is_currency(const char *text);
+
+/* Whether the two can be one currency, as "$" and "USD" can. */
+gboolean bf_currencies_agree(const char *a, const char *b);
+
 /* Whether a title speaks of lasting, as "Battery life" does: less time is then not better. */
 gboolean bf_text_means_endurance(const char *text);
 

@@ -62,3 +62,22 @@ BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double m
         .within_margin = beyond >= 0.95,
     };
 }
+
+static BfEstimate with_samples(BfEstimate estimate, unsigned n) {
+    n = n > estimate.n ? n : estimate.n;
+    double shrink = sqrt((double)estimate.n / n);
+    return (BfEstimate){estimate.mean, estimate.mean_step, estimate.se * shrink,
+                        estimate.se_step * shrink, n};
+}
+
+unsigned bf_ratio_samples_needed(BfEstimate a, BfEstimate b, double margin, double level) {
+    unsigned too_few = a.n < b.n ? a.n : b.n;
+    unsigned enough = BF_MAX_SAMPLES_NEEDED + 1;
+    while (too_few < enough - 1) {
+        unsigned n = (too_few + enough) / 2;
+        BfRatioTest test = bf_ratio_test(bf_log_ratio(a.mean, b.mean), with_samples(a, n),
+                                         with_samples(b, n), margin);
+        *(test.p <= level || test.within_margin ? &enough : &too_few) = n;
+    }
+    return enough > BF_MAX_SAMPLES_NEEDED ? 0 : enough;
+}

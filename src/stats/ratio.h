@@ -24,6 +24,12 @@ typedef struct {
 /* log_ratio is ln(b / a), with its sign turned if lower is better. The margin is a fraction. */
 BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin);
 
+#define BF_MAX_SAMPLES_NEEDED 1000
+
+/* The fewest samples a side, more than the smaller has now, at which the same means and spreads
+ * would give a p of at most `level` or lie within the margin. 0 past BF_MAX_SAMPLES_NEEDED. */
+unsigned bf_ratio_samples_needed(BfEstimate a, BfEstimate b, double margin, double level);
+
 /* Welch's two-sided p for the plain difference, where a mean need not be positive. */
 double bf_difference_p(BfEstimate a, BfEstimate b);
 

@@ -53,8 +53,9 @@ static void test_a_stale_key_loses_no_finding(void) {
 static void test_disable(void) {
     g_autoptr(BfSketch) sketch = sketch_new();
     bf_sketch_analyse(sketch);
-    g_assert_cmpuint(sketch->findings->len, ==, 3);
+    g_assert_cmpuint(sketch->findings->len, ==, 4);
     g_autoptr(GError) error = NULL;
+    g_assert_true(bf_findings_disable(sketch->findings, "needs-samples", &error));
     g_assert_true(bf_findings_disable(sketch->findings, "noisy", &error));
     g_assert_cmpuint(sketch->findings->len, ==, 1);
     g_assert_nonnull(bf_sketch_find(sketch, "missing-result", "Second"));

@@ -39,7 +39,7 @@ static void test_centos7(void) {
         {"implausible-ratio", 1, BF_LEVEL_WARNING,
          "Boot Time (Test: Total)|2,538,816 ms|23,018 ms"},
         {"dominant-test", -1, BF_LEVEL_WARNING,
-         "Boot Time (Test: Total)|from 1.184 to 1.060|from 0.916 to 1.063"},
+         "Boot Time (Test: Total)|its 3 results|from 1.184 to 1.060|from 0.916 to 1.063"},
         {"missing-result", 16, BF_LEVEL_WARNING, "Netperf"},
         {"no-uncertainty", 1, BF_LEVEL_NOTE, "no standard errors"},
         {"saturated", -1, BF_LEVEL_NOTE, "Netperf|941"},

@@ -261,7 +261,8 @@ static void test_clean_data_has_no_finding(void) {
         bf_sketch_fill(sketch, 1, cells->str);
     }
     bf_sketch_analyse(sketch);
-    g_assert_cmpuint(sketch->findings->len, ==, 0);
+    g_assert_cmpuint(sketch->findings->len, ==,
+                     bf_test_count_rule(sketch->findings, "needs-samples"));
 }
 
 int main(int argc, char **argv) {

@@ -2,17 +2,21 @@
 #include "export/report.h"
 #include "export/report/json_values.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SCHEMA                                                                                     \
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
-/* In a SARIF message, braces mark placeholders and square brackets links. */
+/* In a SARIF message, braces mark placeholders. Brackets and backslashes need escaping only where
+ * they could be taken for a link, and viewers that know no links would show the escapes. */
 static void append_literal(GString *out, const char *text) {
+    gboolean like_link = strstr(text, "](") != NULL;
     for (const char *at = text; *at; at++) {
         if (*at == '{' || *at == '}')
             g_string_append_c(out, *at);
-        else if (strchr("[]\\", *at))
+        else if (like_link && strchr("[]\\", *at))
             g_string_append_c(out, '\\');
         g_string_append_c(out, *at);
     }
@@ -28,8 +32,20 @@ static json_t *describe_message(const BfDiagnostic *finding) {
     return json_pack("{so}", "text", bf_report_string(text->str));
 }
 
+/* A file URI may hold no "..", and only the file system knows where one leads past a link. */
+static char *resolve_parents(const char *path) {
+    g_auto(GStrv) segments = g_strsplit(path, "/", -1);
+    if (!g_strv_contains((const char *const *)segments, ".."))
+        return g_strdup(path);
+    char real[PATH_MAX];
+    g_autofree char *whole = g_canonicalize_filename(realpath(path, real) ? real : path, NULL);
+    g_autofree char *here = g_strconcat(realpath(".", real) ? real : ".", "/", NULL);
+    return g_strdup(*path != '/' && g_str_has_prefix(whole, here) ? whole + strlen(here) : whole);
+}
+
 static json_t *describe_location(BfPosition position) {
-    const char *path = position.file;
+    g_autofree char *resolved = resolve_parents(position.file);
+    const char *path = resolved;
     while (g_str_has_prefix(path, "./") && path[2] != '/')
         path += 2;
     g_autofree char *escaped = g_uri_escape_string(path, "/", FALSE);

@@ -5,6 +5,7 @@
 #include "read/composite/entry.h"
 #include "read/composite/footnotes.h"
 #include "read/dates.h"
+#include "read/pts/labels.h"
 #include "read/repeats.h"
 
 #include <string.h>
@@ -144,6 +145,9 @@ static BfResult *add_result(BfComposite *composite, const BfPtsResult *stored, G
     }
     result->kind = kind_of(stored);
     set_measure(result, stored);
+    /* A test's own second metric has a parent too, but keeps its profile. */
+    if (stored->has_parent && !*stored->profile && result->kind == BF_RESULT_BARS)
+        bf_pts_mark_derived(result);
     return result;
 }
 

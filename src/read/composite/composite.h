@@ -26,6 +26,7 @@ typedef struct {
     const char *proportion;
     const char *format;
     const char *annotation;
+    gboolean has_parent; /* it names another result that it goes with */
     const BfPtsEntry *entries;
     guint count;
     BfPosition position;

@@ -1,5 +1,7 @@
 #include "read/pts/labels.h"
 
+#include "model/units.h"
+
 #include <string.h>
 
 void bf_pts_split_description(BfLabels *labels, const char *description) {
@@ -47,6 +49,7 @@ static gboolean is_stored_mean(const BfResult *result) {
             return TRUE;
     }
     return g_ascii_strcasecmp(result->title, "geomean") == 0 ||
+           starts_with(result->title, "Meta Performance Per ") ||
            g_ascii_strcasecmp(result->unit, "Geometric Mean") == 0;
 }
 
@@ -58,6 +61,22 @@ static gboolean is_monitor(const BfResult *result) {
             strcmp(result->description, "Phoronix Test Suite System Monitoring") == 0);
 }
 
+/* Run and install times have no Parent, and only composite.xml keeps that of the others. */
+static gboolean is_derived(const BfResult *result) {
+    return !*result->profile && (g_str_has_prefix(result->description, "Test Run Time") ||
+                                 g_str_has_prefix(result->description, "Test Install ") ||
+                                 g_str_has_prefix(result->description, "Performance / Cost") ||
+                                 (g_str_has_prefix(result->arguments, "perf ") &&
+                                  g_str_has_suffix(result->description, ")")));
+}
+
+void bf_pts_mark_derived(BfResult *result) {
+    result->undirected = result->direction == BF_DIRECTION_NONE;
+    bf_result_infer_metric(result);
+    if (bf_result_get_kind(result) == BF_KIND_SPEED)
+        result->metric_kind = BF_KIND_COUNTER;
+}
+
 void bf_pts_label_result(BfResult *result) {
     if (result->labels->len == 0) {
         bf_pts_split_description(result->labels, result->description);
@@ -67,4 +86,6 @@ void bf_pts_label_result(BfResult *result) {
         result->origin = BF_ORIGIN_MONITOR;
     else if (is_stored_mean(result))
         result->origin = BF_ORIGIN_SUMMARY;
+    else if (is_derived(result))
+        bf_pts_mark_derived(result);
 }

@@ -10,5 +10,8 @@ void bf_pts_split_description(BfLabels *labels, const char *description);
  */
 GStrv bf_pts_split_run_name(const char *name);
 
+/* For what PTS worked out beside a test: it is no speed, and has no direction but the file's. */
+void bf_pts_mark_derived(BfResult *result);
+
 /* Adds the labels of a result that has only a heading, and marks monitors and stored means. */
 void bf_pts_label_result(BfResult *result);
