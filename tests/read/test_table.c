@@ -73,6 +73,7 @@ static const BfReadCase headers[] = {
      "A|nodes: 1||none: x=5 y=6\nA|nodes: 2||none: x=9 y=8", ""},
     {"specifications", "CPU,Price,Threads,Render\nA,$5,8,1\nB,$6,4,2\n",
      "Price||$|lower: A=5 B=6\nRender|||none: A=1 B=2", ""},
+    {"two-currencies", "CPU,Score,Price\nA,90,€200\nB,80,$190\n", NULL, "3: this price is in $"},
     {"price-beside-a-score", "CPU,Score,Price\nA,90,€200\n",
      "input|||none: A=90\nPrice||€|lower: A=200", ""},
     {"score-is-no-average", "test,Score,Cores,Price\nA,90,4,200\n", "A|||none: input=90",
@@ -189,6 +190,42 @@ static const BfReadCase dimensions[] = {
     {"numbers-over-an-empty-corner", ",6.5,6.6\nA,380.2,390.1\n", "A|||none: 6.5=380.2 6.6=390.1",
      ""},
 };
+
+#define TWO_DAYS "A|||none: 2024-02-01=5 2024-02-13=7"
+
+static const BfReadCase dates[] = {
+    {"year-first", "date,test,value\n2024/2/13,A,7\n2024-02-01,A,5\n", TWO_DAYS, ""},
+    {"day-first", "date,test,value\n01/02/2024,A,5\n13/02/2024,A,7\n", TWO_DAYS, ""},
+    {"month-first", "date,test,value\n2/1/2024,A,5\n2/13/2024,A,7\n", TWO_DAYS, ""},
+    {"under-any-header", "Tag;test;value\n1.2.2024;A;5\n13.2.2024;A;7\n", TWO_DAYS, ""},
+    {"either-first", "date,test,value\n01/02/2024,A,5\n01/03/2024,A,7\n",
+     "A|||none: 01/02/2024=5 01/03/2024=7", "guessed-role:1"},
+    {"times", "timestamp,test,value\n1704067200,A,5\n1/13/2024 1:05 PM,A,7\n",
+     "A|||none: 2024-01-01 00:00:00=5 2024-01-13 13:05:00=7", ""},
+    {"a-test-in-each-column", "date,parse_ms,encode_ms\n2024-02-01,1,2\n2024-02-13,3,4\n",
+     "parse||ms|lower: 2024-02-01=1 2024-02-13=3\nencode||ms|lower: 2024-02-01=2 2024-02-13=4",
+     "guessed-role:1"},
+    {"a-day-for-each-test", "date,test,value\n2024-02-01,A,5\n2024-02-13,B,7\n",
+     "A|||none: input=5\nB|||none: input=7", ""},
+    {"beside-runs", "date,test,old,new\n2024-02-01,A,1,5\n2024-02-13,A,3,7\n",
+     "A|||none: old=2±1/2 new=6±1/2", "pooled-dimension:0"},
+    {"commits-on-two-systems", "commit,system,test,value\nabc,X,A,5\ndef,X,A,7\nabc,Y,A,6\n",
+     "A|||none: abc: X=5 def: X=7 abc: Y=6", ""},
+    {"history-of-commits",
+     "date,commit,test,value\n2024-02-01,abc,A,5\n2024-02-13,def,A,7\n2024-02-14,123f,A,8\n",
+     "A|||none: abc=5 def=7 123f=8", ""},
+    {"two-commits", "date,commit,test,value\n2024-02-01,abc,A,5\n2024-02-13,def,A,7\n",
+     "A|||none: abc=5 def=7", ""},
+};
+
+static void test_too_many_dates(void) {
+    g_autoptr(GString) text = g_string_new("timestamp,test,value\n");
+    for (guint i = 0; i <= 20000; i++)
+        g_string_append_printf(text, "%u,A,5\n", 1704067200 + 60 * i);
+    g_autoptr(BfDataset) dataset = bf_test_read_text(text->str, NULL);
+    g_autofree char *outline = bf_test_outline(dataset);
+    g_assert_cmpstr(outline, ==, "A|||none: input=5±0/20001");
+}
 
 static const BfReadCase times[] = {
     {"clock", "Test,Old,New\nA,1:23,1:15\nB,01:02:03,00:58:10\nC,1:23.5,0:59.1\n",
@@ -411,5 +448,7 @@ int main(int argc, char **argv) {
     bf_test_add_read_cases("/table/time", times, G_N_ELEMENTS(times));
     g_test_add_func("/table/chosen-roles", test_chosen_roles);
     g_test_add_func("/table/wrong-choices", test_wrong_choices);
+    bf_test_add_read_cases("/table/date", dates, G_N_ELEMENTS(dates));
+    g_test_add_func("/table/too-many-dates", test_too_many_dates);
     return g_test_run();
 }

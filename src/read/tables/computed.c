@@ -7,6 +7,7 @@
 #define TOLERANCE 0.005      /* the operands may have had more digits than they show */
 #define MAX_VISITS 20000000u /* of cells, in search of the rows that others sum up */
 #define MAX_OPERAND_DISTANCE 12
+#define MAX_IDLE_ROWS 20 /* that a formula may fit without showing anything */
 
 /* How likely a fit by accident may be. */
 #define MAX_NAMED_ROW_CHANCE 0.2
@@ -261,7 +262,7 @@ static gboolean follows(const BfEvidence *evidence, guint column, Formula formul
     const BfCsvLayout *layout = evidence->layout;
     double chance = 1;
     guint rows = 0;
-    for (guint row = 0; row < evidence->rows->len; row++) {
+    for (guint row = 0; row < evidence->rows->len && (rows > 0 || row < MAX_IDLE_ROWS); row++) {
         BfPrinted printed = bf_evidence_get(evidence, row, column)->number;
         BfPrinted a = bf_evidence_get(evidence, row, left)->number;
         BfPrinted b = bf_evidence_get(evidence, row, right)->number;

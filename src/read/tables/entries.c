@@ -124,6 +124,7 @@ static gboolean add_copy(BfEntries *entries, Test *test, const BfEntryHeading *h
     if (!result)
         return FALSE;
     bf_set_text(&result->version, heading->version);
+    result->placed = entries->exact;
     result->undirected = entries->exact || bf_text_means_endurance(result->title) ||
                          bf_text_means_endurance(result->description);
     g_ptr_array_add(test->copies, result);
@@ -169,6 +170,13 @@ static Test *ensure_test(BfEntries *entries, const BfEntryHeading *heading, cons
         *factor = is_same ? 1 : entries->exact ? 0 : bf_typed_conversion(unit, unit_of(test));
         if (*factor > 0)
             return test;
+    }
+    if (last && heading->metric.kind == BF_KIND_PRICE && heading->unit_in_cell &&
+        last->unit_in_cell) {
+        bf_fail(error, BF_ERROR_MALFORMED, position_of(entries, at),
+                "this price is in %s and an earlier one in %s; give all in one currency", unit,
+                unit_of(last));
+        return NULL;
     }
     if (units == MAX_UNITS) {
         bf_fail(error, BF_ERROR_LIMIT, position_of(entries, at),

@@ -26,11 +26,17 @@ static void add_description(const BfCsvTable *table, const BfCsvColumn *column, 
         bf_set_text(&bf_labels_at(options, first)->name, column->header);
 }
 
+/* The view pools a history of commits, but two of them are there to be compared. */
+static const char *name_of_runs(const BfCsvColumn *column) {
+    gboolean is_commit = g_ascii_strcasecmp(column->header, BF_DIMENSION_COMMIT) == 0;
+    return is_commit && column->levels <= 2 && !column->in_view ? "revision" : column->header;
+}
+
 static void add_label(BfCsvTable *table, guint index, const char *text) {
     const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
     if (column->role == BF_COLUMN_RUN) {
         text = bf_entries_respell(table->entries, index, text, bf_rows_locate(table->rows, index));
-        bf_labels_add(table->run_labels, column->header, text, BF_FORM_BARE);
+        bf_labels_add(table->run_labels, name_of_runs(column), text, BF_FORM_BARE);
     } else if (column->role == BF_COLUMN_OPTION) {
         bf_labels_add(table->heading.options, column->header, text, BF_FORM_NAMED);
     } else if (column->role == BF_COLUMN_DESCRIPTION) {
@@ -53,9 +59,12 @@ static void add_label(BfCsvTable *table, guint index, const char *text) {
 void bf_table_read_labels(BfCsvTable *table) {
     g_array_set_size(table->heading.options, 0);
     g_array_set_size(table->run_labels, 0);
-    for (guint i = 0; i < table->rows->width; i++)
-        if (*bf_rows_get(table->rows, i))
-            add_label(table, i, bf_table_get_text(table, (int)i));
+    /* Dates come last, so that a commit names its run. */
+    for (int dates = FALSE; dates <= TRUE; dates++)
+        for (guint i = 0; i < table->rows->width; i++)
+            if ((bf_csv_layout_get_column(table->layout, i)->role == BF_COLUMN_DATE) == dates &&
+                *bf_rows_get(table->rows, i))
+                add_label(table, i, bf_table_get_text(table, (int)i));
 }
 
 static void read_components(BfCsvTable *table, BfRun *run) {

@@ -69,8 +69,9 @@ static void report_unused(BfCsvTable *table, guint index) {
         return;
     }
     /* Numbers under a header that we do not know may be a measurement or a parameter. */
-    gboolean is_measured =
-        column->numbers > column->texts && (column->levels > 1 || table->evidence->rows->len == 1);
+    gboolean is_measured = column->numbers > column->texts &&
+                           (column->levels > 1 || column->role == BF_COLUMN_DERIVED ||
+                            table->evidence->rows->len == 1);
     gboolean is_lost =
         column->role == BF_COLUMN_UNUSED && column->word == BF_COLUMN_UNKNOWN && is_measured;
     g_autofree char *option = bf_roles_word_option(column, is_measured ? "metric" : "dimension");
