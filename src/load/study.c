@@ -3,10 +3,13 @@
 #include "article/draft.h"
 #include "base/files.h"
 #include "load/search.h"
+#include "read/tools/criterion.h"
 #include "shape/shape.h"
 
 /* Says that a huge log among results is none, rather than that it is too large. */
 static GBytes *read_data_file(const BfInput *input, const char *path, GError **error) {
+    if (bf_criterion_is_folder(path))
+        return bf_criterion_read_folder(path, error);
     g_autoptr(GError) failure = NULL;
     GBytes *bytes = bf_file_read(path, &failure);
     if (input->found && g_error_matches(failure, BF_ERROR, BF_ERROR_LIMIT) &&

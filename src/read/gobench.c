@@ -45,6 +45,7 @@ typedef struct {
     const char *started_at;
     Series *failing; /* the one that the next indented line explains */
     const char *last_failed;
+    gboolean verbose; /* a name alone has announced a benchmark of this package */
 } Reader;
 
 static guint settings_hash(gconstpointer data) {
@@ -145,6 +146,20 @@ static void abandon_started(Reader *reader) {
     reader->started = NULL;
 }
 
+/* A repeat that fails at once is reported twice: as "Parse", and then as "Parse-4". */
+static void drop_early_report(Reader *reader, const char *name) {
+    GPtrArray *all = reader->series;
+    Series *early = all->len ? all->pdata[all->len - 1] : NULL;
+    if (!early || early->name != reader->last_failed || early->samples->len ||
+        !g_str_has_prefix(name, early->name))
+        return;
+    const char *suffix = name + strlen(early->name);
+    if (*suffix != '-' || !bf_span_holds_only(bf_span_of(suffix + 1), "0123456789"))
+        return;
+    g_hash_table_remove(reader->series_set, early);
+    g_ptr_array_remove_index(all, all->len - 1);
+}
+
 static gboolean record_failure(Reader *reader, const char *name, const char *at, GError **error) {
     reader->started = NULL;
     /* A failed sub-benchmark also fails each of its parents, which measure nothing. */
@@ -152,6 +167,7 @@ static gboolean record_failure(Reader *reader, const char *name, const char *at,
     if (reader->last_failed && strncmp(reader->last_failed, name, length) == 0 &&
         reader->last_failed[length] == '/')
         return TRUE;
+    drop_early_report(reader, name);
     reader->last_failed = name;
     const char *unit = g_string_chunk_insert_const(reader->strings, FAILED_UNIT);
     reader->failing = ensure_series(reader, name, unit, at, error);
@@ -201,6 +217,15 @@ static void read_setting(Reader *reader, const BfGoLine *line) {
     reader->shared_current = NULL;
 }
 
+/* What a benchmark prints may look like configuration. It comes between a name and its numbers; or,
+ * with -v, on lines of its own, where only Go's own keys can be trusted. */
+static gboolean is_configuration(const Reader *reader, const BfGoLine *line) {
+    if (reader->started && reader->started_at)
+        return FALSE;
+    return !reader->verbose || bf_span_is(line->name, "goos") || bf_span_is(line->name, "goarch") ||
+           bf_span_is(line->name, "pkg") || bf_span_is(line->name, "cpu");
+}
+
 static void read_unit_metadata(Reader *reader, const BfGoLine *line) {
     BfSpan pairs = line->rest;
     while (pairs.start < pairs.end) {
@@ -222,6 +247,7 @@ static gboolean read_line(Reader *reader, BfSpan text, GError **error) {
         reader->started = intern(reader, line.name);
         /* With -v, a name alone announces a benchmark or the parent of some. */
         reader->started_at = line.name.end == text.end ? NULL : text.start;
+        reader->verbose |= !reader->started_at;
         line = bf_go_line_parse_tail(line.rest);
     }
     switch (line.kind) {
@@ -238,7 +264,7 @@ static gboolean read_line(Reader *reader, BfSpan text, GError **error) {
         abandon_started(reader);
         break;
     case BF_GO_SETTING:
-        if (!reader->started || !reader->started_at)
+        if (is_configuration(reader, &line))
             read_setting(reader, &line);
         break;
     case BF_GO_UNIT:
@@ -248,6 +274,7 @@ static gboolean read_line(Reader *reader, BfSpan text, GError **error) {
         explain_failure(reader, line.rest);
         break;
     case BF_GO_END:
+        reader->verbose = FALSE;
         abandon_started(reader);
         break;
     case BF_GO_BENCHMARK:

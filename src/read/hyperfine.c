@@ -47,7 +47,7 @@ static gboolean add_row(BfReading *reading, BfJson row, const BfCommand *command
 static gboolean read_hyperfine(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     BfJson root;
-    if (!bf_json_parse(source, &root, error))
+    if (!bf_json_parse_output(reading, &root, error))
         return FALSE;
     BfJsonObject top = bf_json_object(root);
     BfJson rows = bf_json_get(&top, "results");
@@ -72,8 +72,8 @@ static gboolean read_hyperfine(BfReading *reading, GError **error) {
 }
 
 static gboolean detect_hyperfine(const BfSource *source) {
-    return bf_json_mentions(source, "command") && bf_json_mentions(source, "results") &&
-           (bf_json_mentions(source, "mean") || bf_json_mentions(source, "times"));
+    return bf_json_has(source, "results|*|command") &&
+           (bf_json_has(source, "results|*|mean") || bf_json_has(source, "results|*|times"));
 }
 
 const BfReader bf_reader_hyperfine = {"hyperfine", detect_hyperfine, read_hyperfine};

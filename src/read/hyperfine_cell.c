@@ -69,6 +69,9 @@ void bf_hyperfine_read_cell(BfReading *reading, const BfResult *result, BfJson r
     cell->max = exact(&fields, "max");
 
     GString *note = g_string_new(NULL);
+    /* Without the number of runs, the SD gives no SE. */
+    if (cell->n == 0)
+        append_time(note, "SD", exact(&fields, "stddev"));
     append_time(note, "user", exact(&fields, "user"));
     append_time(note, "system", exact(&fields, "system"));
     if (failures) {

@@ -13,16 +13,6 @@ static const char *skip_space(const char *at) {
     return at;
 }
 
-gboolean bf_json_mentions(const BfSource *source, const char *name) {
-    if (*skip_space(source->text) != '{')
-        return FALSE;
-    gsize length = strlen(name);
-    for (const char *at = source->text; (at = strstr(at + 1, name));)
-        if (at[-1] == '"' && at[length] == '"' && *skip_space(at + length + 1) == ':')
-            return TRUE;
-    return FALSE;
-}
-
 BfJsonKind bf_json_kind(BfJson value) {
     if (!value.start)
         return BF_JSON_NULL;

@@ -38,9 +38,6 @@ const char *bf_json_find_start(const BfSource *source);
  * Names are joined by "|", and "*" is the first item or member: "results|*|command". */
 gboolean bf_json_has(const BfSource *source, const char *path);
 
-/* For detection: whether the source starts as an object, and has this member name anywhere. */
-gboolean bf_json_mentions(const BfSource *source, const char *name);
-
 BfJsonKind bf_json_kind(BfJson value);
 
 /* The items of an array or the members of an object; of anything else, none:

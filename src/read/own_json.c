@@ -266,7 +266,7 @@ static void read_heading(BfDataset *dataset, const BfJsonObject *top) {
 static gboolean read_own_json(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
     BfJson root;
-    if (!bf_json_parse(source, &root, error))
+    if (!bf_json_parse_output(reading, &root, error))
         return FALSE;
     BfJsonObject top = bf_json_object(root);
     BfJson version = bf_json_get(&top, "format_version");
@@ -299,7 +299,7 @@ static gboolean read_own_json(BfReading *reading, GError **error) {
 }
 
 static gboolean detect_own_json(const BfSource *source) {
-    return bf_json_mentions(source, "format") && strstr(source->text, "\"benchfolio-results\"");
+    return bf_json_has(source, "format") && strstr(source->text, "\"benchfolio-results\"");
 }
 
 const BfReader bf_reader_own_json = {"own-json", detect_own_json, read_own_json};

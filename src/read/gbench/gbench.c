@@ -372,7 +372,7 @@ static gboolean collect_names(Suite *suite, BfJson rows, GError **error) {
 
 static gboolean read_gbench(BfReading *reading, GError **error) {
     BfJson root;
-    if (!bf_json_parse(reading->source, &root, error) || bf_reading_file_run(reading, error) < 0)
+    if (!bf_json_parse_output(reading, &root, error) || bf_reading_file_run(reading, error) < 0)
         return FALSE;
     BfJsonObject top = bf_json_object(root);
     BfJson rows = bf_json_get(&top, "benchmarks");
@@ -402,9 +402,10 @@ static gboolean read_gbench(BfReading *reading, GError **error) {
 }
 
 static gboolean detect_gbench(const BfSource *source) {
-    return bf_json_mentions(source, "benchmarks") &&
-           (bf_json_mentions(source, "num_cpus") || bf_json_mentions(source, "real_time") ||
-            bf_json_mentions(source, "error_occurred"));
+    return bf_json_has(source, "benchmarks") &&
+           (bf_json_has(source, "context|num_cpus") ||
+            bf_json_has(source, "benchmarks|*|real_time") ||
+            bf_json_has(source, "benchmarks|*|error_occurred"));
 }
 
 const BfReader bf_reader_gbench = {"gbench", detect_gbench, read_gbench};

@@ -78,7 +78,7 @@ static gboolean put_time(Reader *reader, const char *unit, BfCell cell, GError *
     /* Other programs imitate libtest's line, with units of their own. */
     if (!strchr(unit, '/') || g_str_has_suffix(unit, "/iter"))
         metric.direction = BF_DIRECTION_LOWER;
-    return bf_suite_put(reader->suite, &metric, cell, error) != NULL;
+    return bf_suite_put(reader->suite, &metric, cell, error);
 }
 
 /* "1,234.5 ns/iter (+/- 12) = 40 MB/s" */

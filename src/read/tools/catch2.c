@@ -33,7 +33,7 @@ static gboolean put_benchmark(Reader *reader, GError **error) {
     BfCell cell = reader->cell;
     reader->cell = (BfCell){0};
     g_string_truncate(reader->name, 0);
-    return bf_suite_put(suite, &mean_time, cell, error) != NULL;
+    return bf_suite_put(suite, &mean_time, cell, error);
 }
 
 static BfPrinted parse_time(BfSpan number, BfSpan unit) {

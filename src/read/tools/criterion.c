@@ -23,7 +23,7 @@ void bf_criterion_begin(BfSuite *suite, const char *group, const char *function,
 
 gboolean bf_criterion_put_rate(BfSuite *suite, const char *unit, BfCell cell, GError **error) {
     BfMetric metric = {"throughput", unit, BF_DIRECTION_HIGHER, BF_KIND_SPEED, FALSE, TRUE};
-    return bf_suite_put(suite, &metric, cell, error) != NULL;
+    return bf_suite_put(suite, &metric, cell, error);
 }
 
 static Work work_of(const char *kind, BfPrinted amount) {

@@ -101,7 +101,7 @@ static BfJson find_latency(BfJson side, const char *name, double *to_microsecond
 static gboolean put_latency(BfSuite *suite, const char *name, BfPrinted value, gboolean optional,
                             GError **error) {
     BfMetric metric = {name, "µs", BF_DIRECTION_LOWER, BF_KIND_SPEED, FALSE, optional};
-    return bf_suite_put_named(suite, &metric, (BfCell){.value = value}, error) != NULL;
+    return bf_suite_put_named(suite, &metric, (BfCell){.value = value}, error);
 }
 
 static gboolean put_percentiles(BfSuite *suite, BfJson side, const char *kind, GError **error) {
@@ -178,7 +178,7 @@ static gboolean put_failure(BfSuite *suite, BfJson job, const Report *report, co
         return TRUE;
     g_autofree char *message = g_strdup_printf("the job stopped with error %u", code);
     bf_suite_option(suite, "operation", side, BF_FORM_BARE);
-    return bf_suite_put(suite, &iops, bf_failed_cell(message), error) != NULL;
+    return bf_suite_put(suite, &iops, bf_failed_cell(message), error);
 }
 
 static gboolean read_job(Report *report, const GArray *clones, GError **error) {

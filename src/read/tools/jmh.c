@@ -56,10 +56,7 @@ static gboolean put_secondary(BfSuite *suite, const BfMetric *primary, const cha
         metric.kind = BF_KIND_MEMORY;
         metric.optional = !g_str_equal(name, "gc.alloc.rate.norm");
     }
-    BfResult *result = bf_suite_put_named(suite, &metric, cell, error);
-    if (result)
-        result->undirected = metric.kind == BF_KIND_COUNTER;
-    return result != NULL;
+    return bf_suite_put_named(suite, &metric, cell, error);
 }
 
 /* For want of the forks' own scores. */
@@ -211,7 +208,7 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GString *score_unit, GE
         g_string_assign(score_unit, unit);
     BfMetric metric = primary_metric(mode, score_unit->str);
     return secondary ? put_secondary(suite, &metric, names[1], unit, cell, error)
-                     : bf_suite_put(suite, &metric, cell, error) != NULL;
+                     : bf_suite_put(suite, &metric, cell, error);
 }
 
 static gboolean read_rows(BfSuite *suite, GError **error) {

@@ -9,8 +9,6 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_CONDITIONS 64
-#define MAX_OPTIONS 64
 #define MOST_UNBATCHED 30
 #define BATCHES 10
 #define COMMIT_DIGITS 12
@@ -60,10 +58,10 @@ BfLabel *bf_suite_option(BfSuite *suite, const char *name, const char *value, Bf
     BfLabels *options = suite->state->options;
     if (!*value)
         return NULL;
-    if (options->len == MAX_OPTIONS) {
+    if (options->len == BF_MAX_LABELS) {
         bf_reading_report(suite->reading, NULL, BF_LEVEL_WARNING, "not-shown", suite->position,
                           "an option of %s is left out, as %u others came first",
-                          suite->state->title, MAX_OPTIONS);
+                          suite->state->title, BF_MAX_LABELS);
         return NULL;
     }
     return bf_labels_add(options, name && *name ? name : NULL, value, form);
@@ -74,7 +72,7 @@ void bf_suite_condition(BfSuite *suite, const char *name, const char *value, BfF
     if (!*name || !*value || bf_labels_find(state->conditions, name))
         return;
     if (!bf_labels_find(state->condition_names, name)) {
-        if (state->condition_names->len == MAX_CONDITIONS)
+        if (state->condition_names->len == BF_MAX_LABELS)
             return;
         bf_labels_add(state->condition_names, name, value, form);
     }
@@ -125,14 +123,19 @@ const char *bf_suite_text(BfSuite *suite, BfJson value) {
     return text;
 }
 
-BfResult *bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error) {
+gboolean bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error) {
     BfSuiteState *state = suite->state;
+    if (!bf_reading_wants(suite->reading, metric)) {
+        bf_cell_clear(&cell);
+        return TRUE;
+    }
     BfResult *result = bf_reading_test(suite->reading, state->title, state->options, metric,
                                        suite->position, error);
     if (!result) {
         bf_cell_clear(&cell);
-        return NULL;
+        return FALSE;
     }
+    result->undirected = metric->kind == BF_KIND_COUNTER && metric->direction == BF_DIRECTION_NONE;
     if (suite->arguments && !*result->arguments)
         bf_set_text(&result->arguments, suite->arguments);
     if (cell.kind == BF_CELL_VALUE && !cell.value.known) {
@@ -145,15 +148,15 @@ BfResult *bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GErr
     cell.position = suite->position;
     Entry entry = {result, cell, g_array_ref(state->conditions)};
     g_array_append_val(state->entries, entry);
-    return result;
+    return TRUE;
 }
 
-BfResult *bf_suite_put_named(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error) {
+gboolean bf_suite_put_named(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error) {
     guint count = suite->state->options->len;
-    bf_suite_option(suite, "metric", metric->name, BF_FORM_BARE);
-    BfResult *result = bf_suite_put(suite, metric, cell, error);
+    bf_suite_option(suite, BF_DIMENSION_METRIC, metric->name, BF_FORM_BARE);
+    gboolean done = bf_suite_put(suite, metric, cell, error);
     g_array_set_size(suite->state->options, count);
-    return result;
+    return done;
 }
 
 void bf_suite_add_timing(BfSuite *suite, BfPrinted timing) {

@@ -37,12 +37,11 @@ void bf_suite_date(BfSuite *suite, const char *date, const char *commit);
 /* A JSON value as a line of text, which holds until the next benchmark begins. */
 const char *bf_suite_text(BfSuite *suite, BfJson value);
 
-/* Moves a cell into the current benchmark's result for this metric, and returns that result; NULL
- * past a limit. A value that is unknown is reported, and shows as failed. */
-BfResult *bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error);
+/* Moves a cell into the current benchmark's result for this metric; FALSE past a limit. A value that is unknown is reported, and shows as failed. A counter takes no direction from its unit. */
+gboolean bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error);
 
 /* The same for a further metric, whose name is shown as an option. */
-BfResult *bf_suite_put_named(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error);
+gboolean bf_suite_put_named(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error);
 
 /* Timings are gathered in the order in which they were taken, process by process. One that is
  * unknown is reported, and left out. */
