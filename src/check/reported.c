@@ -32,6 +32,7 @@ static const BfRuleInfo reported[] = {
     {"rounded-value",       BF_LEVEL_NOTE,    "A stored value is over 1% from the mean of its finer samples", FALSE},
     {"value-not-mean",      BF_LEVEL_WARNING, "A stored value is not the mean of its samples", FALSE},
     {"failed-samples",      BF_LEVEL_WARNING, "Some executions or repetitions of a benchmark failed", FALSE},
+    {"one-process",         BF_LEVEL_NOTE,    "The samples of a bar come from one process", TRUE},
     {"not-shown",           BF_LEVEL_WARNING, "Something in the file cannot be shown", TRUE},
     {"not-compared",        BF_LEVEL_NOTE,    "Some figures are printed with the bars but not compared", TRUE},
     {"more-findings",       BF_LEVEL_ERROR,   "A file gave more findings than are listed", TRUE},

@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-#define assert_near(value, expected) g_assert_cmpfloat_with_epsilon(value, expected, 2e-6 * (expected))
+#define assert_near(value, expected)                                                               \
+    g_assert_cmpfloat_with_epsilon(value, expected, 2e-6 * (expected))
 
 /* The result whose "Title: Description" and unit these are, or NULL. */
 static const BfResult *find(const BfDataset *dataset, const char *label, const char *unit) {
@@ -109,7 +110,8 @@ static void test_jmh_csv(void) {
     g_assert_cmpuint(bf_test_count_rule(findings, "one-process"), ==, 1);
 
     g_autoptr(BfDataset) commas = bf_test_read_text(
-        "\"Benchmark\",\"Mode\",\"Threads\",\"Samples\",\"Score\",\"Score Error (99,9%)\",\"Unit\"\n"
+        "\"Benchmark\",\"Mode\",\"Threads\",\"Samples\",\"Score\",\"Score Error "
+        "(99,9%)\",\"Unit\"\n"
         "\"a.B.c\",\"thrpt\",8,25,\"1528,857143\",\"3,745399\",\"ops/ms\"\n"
         "\"a.B.c:·gc.alloc.rate.norm\",\"thrpt\",8,25,\"24,000000\",NaN,\"B/op\"\n"
         "\"a.B.d\",\"sample\",1,900000,\"2,500000\",\"0,001000\",\"us/op\"\n",
@@ -150,7 +152,8 @@ static void test_rounds_of_one_process_are_batched(void) {
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(BfDataset) summary = bf_test_read_text(without, findings);
     assert_cell(cell_of(summary, "t", "s", 0), 2, 0, 0);
-    bf_assert_contains(bf_test_finding(findings, "unused-spread")->message, "--benchmark-save-data");
+    bf_assert_contains(bf_test_finding(findings, "unused-spread")->message,
+                       "--benchmark-save-data");
 }
 
 /* `pyperf stats` gives 1.62 us and 3 runs with values. */
@@ -198,7 +201,8 @@ static void test_dotnet_json(void) {
 
     g_autoptr(BfDataset) published = read_shared("corpus/benchmarkdotnet/fib.json");
     if (published)
-        assert_cell(cell_of(published, "Fib10", "ns", 0), 24.4202085009643, 0.05295013214697114, 14);
+        assert_cell(cell_of(published, "Fib10", "ns", 0), 24.4202085009643, 0.05295013214697114,
+                    14);
 }
 
 static void test_dotnet_csv(void) {
@@ -210,12 +214,12 @@ static void test_dotnet_csv(void) {
     assert_cell(cell_of(dataset, "Md5: N: 10000 - Allocated", "B/op", 0), 80, 0, 0);
 
     /* The first row has the figures of corpus/benchmarkdotnet/fib.json, whose N is 14. */
-    g_autoptr(BfDataset) jobs =
-        bf_test_read_text("Method;Job;Runtime;WarmupCount;Mean [μs];Error [μs];StdDev [μs];Allocated\n"
-                          "A;Old;.NET 8.0;Default;24,42;0,2235;0,1981;1,5 KB\n"
-                          "A;New;.NET 9.0;Default;NA;NA;NA;NA\n"
-                          "B;Dry;.NET 8.0;1;1.024,5;NA;0,00;-\n",
-                          NULL);
+    g_autoptr(BfDataset) jobs = bf_test_read_text(
+        "Method;Job;Runtime;WarmupCount;Mean [μs];Error [μs];StdDev [μs];Allocated\n"
+        "A;Old;.NET 8.0;Default;24,42;0,2235;0,1981;1,5 KB\n"
+        "A;New;.NET 9.0;Default;NA;NA;NA;NA\n"
+        "B;Dry;.NET 8.0;1;1.024,5;NA;0,00;-\n",
+        NULL);
     g_assert_cmpstr(bf_dataset_get_run(jobs, 1)->name, ==, "New");
     assert_cell(cell_of(jobs, "A", "ns", 0), 24420, 198.1 / sqrt(14), 14);
     assert_cell(cell_of(jobs, "A: Allocated", "B/op", 0), 1536, 0, 0);
@@ -255,8 +259,8 @@ static void test_criterion_console(void) {
 static void test_criterion_samples(void) {
     g_autoptr(BfDataset) dataset = bf_test_read_seed("criterion/raw.csv", NULL);
     g_assert_cmpuint(dataset->results->len, ==, 1);
-    assert_cell(cell_of(dataset, "checksum: fold/64", "ns", 0), 1484.5522315,
-                920.833093 / sqrt(10), 10);
+    assert_cell(cell_of(dataset, "checksum: fold/64", "ns", 0), 1484.5522315, 920.833093 / sqrt(10),
+                10);
     g_autoptr(BfDataset) folder = bf_test_read_seed("criterion/folder.json", NULL);
     assert_cell(bf_test_cell(folder, 0, "before"), 836.6014518, 243.58604 / sqrt(10), 10);
 }
@@ -267,12 +271,13 @@ static void test_catch2(void) {
     for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++) {
         g_autoptr(BfDataset) dataset = bf_test_read_seed(seeds[i], NULL);
         g_assert_cmpuint(dataset->results->len, ==, 5);
-        assert_cell(cell_of(dataset,
-                            "Fibonacci: a name so long that it is wrapped over the next line too 20",
-                            "ns", 0),
-                    i < 2 ? 74069.7 : 73564.9, 0, 0);
-        assert_cell(cell_of(dataset, "Fibonacci: small - fib 5", "ns", 0), i < 2 ? 72.5517 : 70.7577,
-                    0, 0);
+        assert_cell(
+            cell_of(dataset,
+                    "Fibonacci: a name so long that it is wrapped over the next line too 20", "ns",
+                    0),
+            i < 2 ? 74069.7 : 73564.9, 0, 0);
+        assert_cell(cell_of(dataset, "Fibonacci: small - fib 5", "ns", 0),
+                    i < 2 ? 72.5517 : 70.7577, 0, 0);
         assert_failed(cell_of(dataset, "Devices: open", "ns", 0), "no device");
         assert_failed(cell_of(dataset, "Later: read", "ns", 0), "gone");
     }
@@ -325,7 +330,9 @@ static void test_gbench_text(void) {
         g_assert_nonnull(find(dataset, "BM_Pair<int, long>: threads: 2", "us"));
         g_assert_cmpstr(bf_run_get_component(bf_dataset_get_run(dataset, 0), "CPUs"), ==, "2");
         g_assert_cmpuint(bf_test_finding(findings, "not-shown")->position.line, ==,
-                         i == 0 ? 26 : i == 1 ? 31 : 28);
+                         i == 0   ? 26
+                         : i == 1 ? 31
+                                  : 28);
     }
 }
 
@@ -395,8 +402,8 @@ static void test_slower_is_worse(void) {
             g_autofree char *text = g_strconcat(pairs[i][0], pairs[i][side], NULL);
             bf_test_put(side == 1 ? "old.csv" : "new.csv", text);
         }
-        g_autoptr(BfTestRun) run =
-            bf_test_expect(1, "benchfolio", "compare", "--fail-on-regression", "old.csv", "new.csv");
+        g_autoptr(BfTestRun) run = bf_test_expect(1, "benchfolio", "compare",
+                                                  "--fail-on-regression", "old.csv", "new.csv");
         bf_assert_contains(run->out, "−50.0%");
     }
 }

@@ -72,7 +72,8 @@ static gboolean has_files(const char *folder) {
 }
 
 gboolean bf_criterion_is_folder(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_DIR) && (is_baseline(path) || !has_files(path)) && holds_baseline(path, 0);
+    return g_file_test(path, G_FILE_TEST_IS_DIR) && (is_baseline(path) || !has_files(path)) &&
+           holds_baseline(path, 0);
 }
 
 static gboolean append_member(GString *out, const char *folder, const char *name, GError **error) {

@@ -37,7 +37,8 @@ void bf_suite_date(BfSuite *suite, const char *date, const char *commit);
 /* A JSON value as a line of text, which holds until the next benchmark begins. */
 const char *bf_suite_text(BfSuite *suite, BfJson value);
 
-/* Moves a cell into the current benchmark's result for this metric; FALSE past a limit. A value that is unknown is reported, and shows as failed. A counter takes no direction from its unit. */
+/* Moves a cell into the current benchmark's result for this metric; FALSE past a limit. A value
+ * that is unknown is reported, and shows as failed. A counter takes no direction from its unit. */
 gboolean bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error);
 
 /* The same for a further metric, whose name is shown as an option. */
