@@ -133,6 +133,14 @@ static void test_pytest(void) {
                     "lists");
 }
 
+static void test_pytest_autosave(void) {
+    g_autofree char *text = seed_text("pytest/rounds.json");
+    g_autoptr(BfDataset) dataset = bf_test_read_named(
+        "0012_afa586b0d4c39f49977f94d7330ff78f73760405_20261225_122917.json", text, NULL);
+    g_assert_cmpstr(bf_dataset_get_run(dataset, 0)->name, ==, "0012_afa586b");
+    g_assert_cmpstr(dataset->title, ==, "py");
+}
+
 static char *pytest_file(const char *stats) {
     return g_strdup_printf("{\"machine_info\": {}, \"benchmarks\": [{\"name\": \"t\", \"stats\": "
                            "{\"mean\": 2, \"stddev\": 1, \"rounds\": 1000%s}}]}",
@@ -429,6 +437,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/tools/jmh-csv", test_jmh_csv);
     g_test_add_func("/tools/pytest", test_pytest);
     g_test_add_func("/tools/rounds-are-batched", test_rounds_of_one_process_are_batched);
+    g_test_add_func("/tools/pytest-autosave", test_pytest_autosave);
     g_test_add_func("/tools/pyperf", test_pyperf);
     g_test_add_func("/tools/fio", test_fio);
     g_test_add_func("/tools/dotnet-json", test_dotnet_json);

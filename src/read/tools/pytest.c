@@ -1,9 +1,13 @@
 /* The JSON of pytest-benchmark, from --benchmark-json or its storage folder. */
 #include "read/tools/suite.h"
 
+#include "base/text.h"
+#include "model/naming.h"
+
 #include <string.h>
 
 #define MAX_PLAIN_BYTES 60
+#define SHOWN_DIGITS 7
 
 static const BfMetric seconds = {"time", "s", BF_DIRECTION_LOWER, BF_KIND_SPEED, FALSE, FALSE};
 
@@ -106,6 +110,20 @@ static void read_machine(BfSuite *suite, BfJson machine) {
     }
 }
 
+/* An autosaved file is "0001_COMMIT_DATE_TIME.json", which pytest shows as "0001_afa586b". */
+static void name_saved_run(BfSuite *suite, BfJson commit) {
+    g_autofree char *file = bf_file_label(suite->reading->source->file);
+    const char *id = bf_suite_text(suite, bf_json_member(commit, "id"));
+    gsize digits = strspn(file, "0123456789");
+    if (!digits || file[digits] != '_' || strlen(id) < SHOWN_DIGITS ||
+        !g_str_has_prefix(file + digits + 1, id))
+        return;
+    file[digits + 1 + SHOWN_DIGITS] = '\0';
+    bf_labels_add(suite->run_labels, BF_DIMENSION_RUN, file, BF_FORM_BARE);
+    bf_set_text(&suite->reading->dataset->title,
+                bf_suite_text(suite, bf_json_member(commit, "project")));
+}
+
 static gboolean read_benchmarks(BfSuite *suite, GError **error) {
     BfJson root;
     if (!bf_json_parse_output(suite->reading, &root, error))
@@ -114,6 +132,7 @@ static gboolean read_benchmarks(BfSuite *suite, GError **error) {
     BfJson benchmarks = bf_json_get(&top, "benchmarks");
     if (!bf_json_expect(suite->reading->source, benchmarks, BF_JSON_ARRAY, "\"benchmarks\"", error))
         return FALSE;
+    name_saved_run(suite, bf_json_get(&top, "commit_info"));
     read_machine(suite, bf_json_get(&top, "machine_info"));
     bf_suite_date(suite, bf_suite_text(suite, bf_json_get(&top, "datetime")),
                   bf_suite_text(suite, bf_json_member(bf_json_get(&top, "commit_info"), "id")));
