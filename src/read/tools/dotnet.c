@@ -1,4 +1,6 @@
 /* The JSON and the summary CSV of BenchmarkDotNet. */
+#include "base/text.h"
+#include "model/naming.h"
 #include "model/units.h"
 #include "read/tools/sheet.h"
 #include "read/tools/suite.h"
@@ -311,7 +313,19 @@ static gboolean detect_dotnet(const BfSource *source) {
     return is_json(source) || bf_sheet_detect(source, columns);
 }
 
+/* The file of a class is "Namespace.Class-report.csv", or "-report-full.json" and the like. */
+static void set_title(BfReading *reading) {
+    g_autofree char *file = bf_file_label(reading->source->file);
+    char *ending = strstr(file, "-report");
+    if (!ending)
+        return;
+    *ending = '\0';
+    const char *dot = strrchr(file, '.');
+    bf_set_text(&reading->dataset->title, dot ? dot + 1 : file);
+}
+
 static gboolean read_dotnet(BfReading *reading, GError **error) {
+    set_title(reading);
     return bf_suite_read(reading, is_json(reading->source) ? read_benchmarks : read_rows, error);
 }
 
