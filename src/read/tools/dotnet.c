@@ -203,6 +203,12 @@ static gboolean read_benchmarks(BfSuite *suite, GError **error) {
 /* The job's settings run from "Job" to "WarmupCount", and the parameters from there to "Mean". */
 static const char *const columns[] = {"Warmup Count", "Method", "Job", "Mean", NULL};
 
+/* The columns after "Mean" that are read, or are worked out from the same iterations. */
+static const char *const figures[] = {
+    "Mean", "Error", "StdDev", "StdErr",    "Median",      "Min",    "Max",      "Q1",
+    "Q3",   "Op/s",  "Rank",   "Ratio",     "RatioSD",     "Scaled", "ScaledSD", "Baseline",
+    "Gen0", "Gen1",  "Gen2",   "Allocated", "Alloc Ratio", "MValue", NULL};
+
 static BfPrinted get_time(BfSheet *sheet, const char *column) {
     BfTyped typed = bf_sheet_number(sheet, column);
     return bf_printed_scale(typed.number, bf_unit_conversion(typed.unit, "ns"));
@@ -287,12 +293,6 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
     }
     return TRUE;
 }
-
-/* The columns after "Mean" that are read, or are worked out from the same iterations. */
-static const char *const figures[] = {
-    "Mean", "Error", "StdDev", "StdErr",    "Median",      "Min",    "Max",      "Q1",
-    "Q3",   "Op/s",  "Rank",   "Ratio",     "RatioSD",     "Scaled", "ScaledSD", "Baseline",
-    "Gen0", "Gen1",  "Gen2",   "Allocated", "Alloc Ratio", "MValue", NULL};
 
 static gboolean read_rows(BfSuite *suite, GError **error) {
     g_autoptr(BfSheet) sheet = bf_sheet_new(suite->reading, columns, error);

@@ -85,6 +85,10 @@ static gboolean is_added(const BfSheet *sheet, guint field) {
            !bf_sheet_is_among(sheet, field, remarks);
 }
 
+static guint find_first_own(const BfSheet *sheet) {
+    return MIN(bf_sheet_find(sheet, "name"), bf_sheet_find(sheet, "real_time"));
+}
+
 /* Text that a script put before the name tells rows apart, as the parts of a name do. */
 static char *name_row(const BfSheet *sheet) {
     static const char *const suffixes[] = {"_mean", "_median", "_stddev", "_cv",
@@ -93,10 +97,10 @@ static char *name_row(const BfSheet *sheet) {
     const char *suffix = strrchr(name->str, '_');
     gsize end =
         suffix && g_strv_contains(suffixes, suffix) ? (gsize)(suffix - name->str) : name->len;
-    for (guint i = bf_sheet_find(sheet, "name"); i-- > 0;) {
+    for (guint i = find_first_own(sheet); i-- > 0;) {
         const char *text = bf_rows_get(sheet->rows, i);
         g_autofree char *part = g_strdup_printf("/%s:%s", sheet->header[i], text);
-        if (is_added(sheet, i) && *text && i < bf_sheet_find(sheet, "real_time"))
+        if (is_added(sheet, i) && *text)
             g_string_insert(name, (gssize)end, part);
     }
     return g_string_free(name, FALSE);
@@ -122,11 +126,9 @@ static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
         bf_rewriting_add_text(out, "label", bf_sheet_get(sheet, "label"));
     for (const char *const *figure = figures; *figure; figure++)
         bf_rewriting_add_number(out, *figure, bf_sheet_number(sheet, *figure).number);
-    guint first = MIN(bf_sheet_find(sheet, "name"), bf_sheet_find(sheet, "real_time"));
-    for (guint i = first; i < sheet->width; i++)
+    for (guint i = find_first_own(sheet); i < sheet->width; i++)
         if (is_added(sheet, i))
-            bf_rewriting_add_number(out, sheet->header[i],
-                                    bf_sheet_number(sheet, sheet->header[i]).number);
+            bf_rewriting_add_number(out, sheet->header[i], bf_sheet_number_at(sheet, i).number);
     g_string_append_c(out->text, '}');
 }
 

@@ -51,8 +51,8 @@ static void add_parameters(BfSuite *suite, BfJson parameters, const char *id) {
 static void begin(BfSuite *suite, const BfJsonObject *benchmark) {
     g_autofree char *name = bf_json_line(bf_json_get(benchmark, "name"));
     g_autofree char *place = bf_json_line(bf_json_get(benchmark, "fullname"));
-    gsize place_length = g_str_has_suffix(place, name) ? strlen(place) - strlen(name) : 0;
-    place[place_length > 2 ? place_length - 2 : 0] = '\0'; /* without the "::" */
+    g_autofree char *ending = g_strconcat("::", name, NULL);
+    place[g_str_has_suffix(place, ending) ? strlen(place) - strlen(ending) : 0] = '\0';
     char *id = g_str_has_suffix(name, "]") ? strchr(name, '[') : NULL;
     if (id) {
         name[strlen(name) - 1] = '\0';
@@ -115,7 +115,7 @@ static void name_saved_run(BfSuite *suite, BfJson commit) {
     g_autofree char *file = bf_file_label(suite->reading->source->file);
     const char *id = bf_suite_text(suite, bf_json_member(commit, "id"));
     gsize digits = strspn(file, "0123456789");
-    if (!digits || file[digits] != '_' || strlen(id) < SHOWN_DIGITS ||
+    if (!digits || file[digits] != '_' || strspn(id, "0123456789abcdef") < SHOWN_DIGITS ||
         !g_str_has_prefix(file + digits + 1, id))
         return;
     file[digits + 1 + SHOWN_DIGITS] = '\0';

@@ -166,8 +166,7 @@ BfPosition bf_sheet_position(const BfSheet *sheet) {
     return bf_rows_position(sheet->rows, 0);
 }
 
-BfTyped bf_sheet_number(BfSheet *sheet, const char *column) {
-    guint field = bf_sheet_find(sheet, column);
+BfTyped bf_sheet_number_at(BfSheet *sheet, guint field) {
     BfTyped typed = {0};
     if (field == sheet->width || sheet->error)
         return typed;
@@ -179,6 +178,10 @@ BfTyped bf_sheet_number(BfSheet *sheet, const char *column) {
     if (!*typed.unit && bracket)
         g_strlcpy(typed.unit, bracket + 1, MIN(sizeof typed.unit, strcspn(bracket, "]")));
     return typed;
+}
+
+BfTyped bf_sheet_number(BfSheet *sheet, const char *column) {
+    return bf_sheet_number_at(sheet, bf_sheet_find(sheet, column));
 }
 
 guint bf_sheet_count(BfSheet *sheet, const char *column) {

@@ -45,6 +45,7 @@ BfPosition bf_sheet_position(const BfSheet *sheet);
 
 /* The number is unknown if the field has none. The unit is the field's, or else the header's. */
 BfTyped bf_sheet_number(BfSheet *sheet, const char *column);
+BfTyped bf_sheet_number_at(BfSheet *sheet, guint field);
 
 /* A whole number above 0 that fits; else 0. */
 guint bf_sheet_count(BfSheet *sheet, const char *column);
