@@ -49,10 +49,11 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
     analysis->variants = g_ptr_array_new_with_free_func(g_free);
     analysis->shown_runs = bf_index_array_new();
     bf_find_groups(analysis);
-    if (!bf_choose_baselines(analysis, selection, error))
+    if (!bf_choose_baselines(analysis, selection, error) ||
+        !bf_emphasise_runs(analysis, selection, error))
         return NULL;
     bf_score_runs(analysis);
-    bf_order_runs(analysis);
+    bf_order_runs(analysis, selection);
     bf_compare_runs(analysis);
     bf_summarise_comparisons(analysis);
     if (!bf_derive(analysis, selection, BF_PER_WATT, error) ||

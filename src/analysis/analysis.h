@@ -14,8 +14,10 @@ typedef struct {
 
 typedef struct {
     guint group;
-    guint variant;  /* an index into variants: a variant keeps one colour */
-    int comparison; /* the one in which this run is the candidate; -1 for a baseline */
+    guint variant;    /* an index into variants: a variant keeps one colour */
+    int comparison;   /* the one in which this run is the candidate; -1 for a baseline */
+    gboolean subject; /* the article is about it */
+    char colour[8];   /* the author's own, "#rrggbb" or "#rgb"; or "" */
 } BfRunRole;
 
 typedef enum {
@@ -142,6 +144,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfAnalysis, bf_analysis_free)
 
 /* A run's known change against its baseline, or NULL. A plain one is only in `changes`. */
 const BfChange *bf_analysis_get_change(const BfAnalysis *analysis, guint result, guint run);
+
+gboolean bf_analysis_has_subject(const BfAnalysis *analysis);
+
+/* Gives a site's colours (BfChoice *) to the runs that have none from their article. */
+void bf_analysis_add_colours(BfAnalysis *analysis, const GPtrArray *colours);
 
 /* The index of the result with this key, or -1. Constant time. */
 int bf_analysis_find_result(const BfAnalysis *analysis, const char *key);

@@ -27,7 +27,8 @@ void bf_find_groups(BfAnalysis *analysis) {
             group = add_group(analysis, source->group);
             g_hash_table_insert(groups, source->group, GUINT_TO_POINTER(group + 1));
         }
-        analysis->runs[run] = (BfRunRole){group, bf_name_number(variants, variant), -1};
+        analysis->runs[run] =
+            (BfRunRole){group, bf_name_number(variants, variant), .comparison = -1};
         if (analysis->runs[run].variant == analysis->variants->len)
             g_ptr_array_add(analysis->variants, g_strdup(variant));
         g_array_append_val(((BfGroup *)analysis->groups->pdata[group])->runs, run);

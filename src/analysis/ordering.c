@@ -14,6 +14,7 @@ typedef struct {
     const char *earliest; /* of its runs' timestamps; NULL if none has one */
     double log_scores;
     guint runs;
+    guint place; /* the first that the author's list gives it or one of its runs */
 } Entry;
 
 static int compare_entries(gconstpointer a, gconstpointer b, gpointer data) {
@@ -30,6 +31,8 @@ static int compare_entries(gconstpointer a, gconstpointer b, gpointer data) {
         double lead = left->log_scores / left->runs - right->log_scores / right->runs;
         return (lead < 0) - (lead > 0);
     }
+    case BF_ORDER_LIST:
+        return (left->place > right->place) - (left->place < right->place);
     case BF_ORDER_FILE:
         break;
     }
@@ -42,12 +45,13 @@ static guint *get_membership(BfRunRole *role, gboolean of_group) {
 
 /* Sorts the groups or the variants, and renumbers the runs' references to them. Ties keep their
  * file order. */
-static void sort_level(BfAnalysis *analysis, gboolean of_groups) {
+static void sort_level(BfAnalysis *analysis, const BfSelection *selection, gboolean of_groups) {
     GPtrArray *items = of_groups ? analysis->groups : analysis->variants;
     g_autofree Entry *entries = g_new(Entry, items->len);
     for (guint i = 0; i < items->len; i++) {
         gpointer item = items->pdata[i];
         entries[i] = (Entry){i, item, .name = of_groups ? ((BfGroup *)item)->name : item};
+        entries[i].place = bf_find_place(selection, entries[i].name);
     }
     for (guint run = 0; run < analysis->dataset->runs->len; run++) {
         Entry *entry = &entries[*get_membership(&analysis->runs[run], of_groups)];
@@ -56,6 +60,8 @@ static void sort_level(BfAnalysis *analysis, gboolean of_groups) {
             entry->earliest = timestamp;
         entry->log_scores += analysis->scores ? log(analysis->scores[run]) : 0;
         entry->runs++;
+        guint place = bf_find_place(selection, bf_dataset_get_run(analysis->dataset, run)->name);
+        entry->place = MIN(entry->place, place);
     }
     g_qsort_with_data(entries, (int)items->len, sizeof *entries, compare_entries, &analysis->order);
 
@@ -83,10 +89,10 @@ static void rebase_scores(BfAnalysis *analysis) {
         analysis->scores[run] = bf_bounded_exp(bf_log_ratio(base, analysis->scores[run]));
 }
 
-void bf_order_runs(BfAnalysis *analysis) {
+void bf_order_runs(BfAnalysis *analysis, const BfSelection *selection) {
     if (analysis->order != BF_ORDER_FILE && analysis->groups->len) {
-        sort_level(analysis, TRUE);
-        sort_level(analysis, FALSE);
+        sort_level(analysis, selection, TRUE);
+        sort_level(analysis, selection, FALSE);
         if (analysis->scores)
             rebase_scores(analysis);
     }

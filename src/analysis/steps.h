@@ -15,11 +15,17 @@ void bf_find_groups(BfAnalysis *analysis);
 
 gboolean bf_choose_baselines(BfAnalysis *analysis, const BfSelection *selection, GError **error);
 
+/* Sets each run's subject and colour. Fails if one of those, or of a listed order, names no run. */
+gboolean bf_emphasise_runs(BfAnalysis *analysis, const BfSelection *selection, GError **error);
+
+/* Where a listed order has a run, group or variant; G_MAXUINT if nowhere. */
+guint bf_find_place(const BfSelection *selection, const char *name);
+
 /* Sets common_results and scores. */
 void bf_score_runs(BfAnalysis *analysis);
 
 /* Puts groups, variants and runs in the chosen order, and sets shown_runs. */
-void bf_order_runs(BfAnalysis *analysis);
+void bf_order_runs(BfAnalysis *analysis, const BfSelection *selection);
 
 /* Makes the comparisons, with their changes and verdicts. */
 void bf_compare_runs(BfAnalysis *analysis);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define SLACK 1e-9
+#define MOST_STEPS_FROM_ZERO 1e9
 #define SMALLEST_SPAN 1e-300
 #define TEXT_CLEARANCE 2.5
 #define SHORTEST_GRID_LINE 8
@@ -57,15 +58,34 @@ static BfNumberText tick_label(double value, double step, double largest) {
     return label;
 }
 
+BfNumberText bf_axis_label_place(double value) {
+    static const char prefixes[] = "KMGT";
+    BfNumberText label = {""};
+    for (int power = 4; power > 0 && value != 0; power--) {
+        gboolean decimal = fmod(value, pow(1000, power)) == 0;
+        double count = value / pow(decimal ? 1000 : 1024, power);
+        if (count == round(count) && fabs(count) < 1024) {
+            g_snprintf(label.text, sizeof label.text, "%.0f%c%s", count, prefixes[power - 1],
+                       decimal ? "" : "i");
+            return label;
+        }
+    }
+    if (value == round(value))
+        return bf_format_grouped(value, 0);
+    g_ascii_formatd(label.text, sizeof label.text, "%.4g", value);
+    return label;
+}
+
 static void choose_linear_ticks(BfAxis *axis, double spacing, double overhang, double least_step) {
     double length = fabs(axis->end - axis->start);
-    axis->ticks[0] = (BfTick){0, {"0"}};
+    double only = CLAMP(0, axis->low, axis->high);
+    axis->ticks[0] = (BfTick){only, bf_axis_label_place(only)};
     axis->tick_count = 1;
     if (half_span(axis) < SMALLEST_SPAN || length < 1)
         return;
     double steps = CLAMP(length / spacing, 2, 10);
     double step = MAX(round_step(half_span(axis) / steps * 2), least_step);
-    if (!isfinite(step))
+    if (!isfinite(step) || fmax(-axis->low, axis->high) / step > MOST_STEPS_FROM_ZERO)
         return;
     int first = (int)ceil(axis->low / step - SLACK);
     int last = (int)ceil(axis->high / step - SLACK);
@@ -73,7 +93,7 @@ static void choose_linear_ticks(BfAxis *axis, double spacing, double overhang, d
         (bf_axis_fraction(axis, last * step) - 1) * length > overhang + SLACK)
         last--;
     double largest = MAX(-first, last) * step;
-    axis->tick_count = 0;
+    axis->tick_count = first > last;
     for (int i = first; i <= last && axis->tick_count < BF_MAX_TICKS; i++)
         axis->ticks[axis->tick_count++] = (BfTick){i * step, tick_label(i * step, step, largest)};
 }

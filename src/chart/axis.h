@@ -46,6 +46,9 @@ void bf_axis_choose_decade_ticks(BfAxis *axis);
 /* For an axis whose values are logarithms of ratios: "−20%", "same", "+25%", "10×". */
 void bf_axis_choose_ratio_ticks(BfAxis *axis, double spacing);
 
+/* A short label for one place on an axis: "500", "20K", "64Ki" for 65,536. */
+BfNumberText bf_axis_label_place(double value);
+
 /* Draws upright grid lines from `top` to the canvas's current height, leaving gaps for the text
  * added since item `first_item`. */
 void bf_axis_draw_grid(const BfAxis *axis, BfCanvas *canvas, double top, guint first_item);

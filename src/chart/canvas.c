@@ -7,6 +7,7 @@
 
 #define NARROW_BELOW 520
 #define SWATCH 10
+#define KEY_GAP 14
 #define WHISKER_CAP 4
 #define WHISKER_STROKE 1.2
 #define SHORTEST_INNER_STROKE 3.5
@@ -120,6 +121,15 @@ double bf_canvas_add_paragraph(BfCanvas *canvas, BfParagraph paragraph, double t
     return top;
 }
 
+double bf_canvas_measure_paragraph(const BfCanvas *canvas, BfParagraph paragraph,
+                                   const char *text) {
+    if (canvas->compact || bf_canvas_measure(canvas, paragraph.style, text) <= paragraph.width)
+        return text && *text ? bf_line_height(paragraph.style) : 0;
+    g_autoptr(GPtrArray) lines =
+        bf_text_wrap(canvas->scene->fonts, paragraph.style, text, paragraph.width);
+    return lines->len * bf_line_height(paragraph.style);
+}
+
 void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle,
                           gboolean long_subtitle) {
     double title_size = canvas->compact ? 12.5 : canvas->dense ? 14 : canvas->narrow ? 16 : 18;
@@ -179,26 +189,33 @@ void bf_canvas_count_hidden(BfCanvas *canvas, guint hidden) {
     canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, text);
 }
 
-void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
+void bf_canvas_add_keys(BfCanvas *canvas, const BfKey *keys, guint count, double left,
+                        double right) {
     double line = bf_line_height(canvas->small);
-    double most =
-        (canvas->compact && count > 1 ? canvas->width / 2 - 8 : canvas->width) - SWATCH - 5;
+    /* A thumbnail keeps them to two lines. */
+    guint across = canvas->compact ? (count + 1) / 2 + (count == 2) : 1;
+    double most = floor((right - left + KEY_GAP) / across) - KEY_GAP - SWATCH - 5;
     BfParagraph text = {.style = canvas->small, .paint = BF_PAINT_MUTED};
-    double x = 0;
+    double x = left;
     double bottom = canvas->y;
     for (guint i = 0; i < count; i++) {
         text.width = fmin(bf_canvas_measure(canvas, canvas->small, keys[i].text), most);
-        if (x > 0 && x + SWATCH + 5 + text.width > canvas->width) {
-            x = 0;
+        if (x > left && x + SWATCH + 5 + text.width > right) {
+            x = left;
             canvas->y = bottom + 2;
         }
         bf_scene_add_box(canvas->scene, BF_ITEM_BAR, keys[i].paint,
                          (BfBox){x, canvas->y + (line - SWATCH) / 2, SWATCH, SWATCH});
         text.x = x + SWATCH + 5;
         bottom = bf_canvas_add_paragraph(canvas, text, canvas->y, keys[i].text);
-        x = ceil(text.x + text.width) + 14;
+        x = ceil(text.x + text.width) + KEY_GAP;
     }
-    canvas->head_end = canvas->y = bottom + (bf_canvas_is_tight(canvas) ? 3 : 8);
+    canvas->y = bottom + (bf_canvas_is_tight(canvas) ? 3 : 8);
+}
+
+void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count) {
+    bf_canvas_add_keys(canvas, keys, count, 0, canvas->width);
+    canvas->head_end = canvas->y;
 }
 
 static void add_triangle(BfCanvas *canvas, BfPaint paint, BfPointing pointing, BfPoint centre,

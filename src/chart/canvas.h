@@ -68,6 +68,9 @@ typedef struct {
 double bf_canvas_add_paragraph(BfCanvas *canvas, BfParagraph paragraph, double top,
                                const char *text);
 
+/* The height that it would take. */
+double bf_canvas_measure_paragraph(const BfCanvas *canvas, BfParagraph paragraph, const char *text);
+
 /* With `long_subtitle`, a thumbnail gives it two lines. */
 void bf_canvas_add_titles(BfCanvas *canvas, const char *title, const char *subtitle,
                           gboolean long_subtitle);
@@ -88,6 +91,10 @@ typedef struct {
 
 /* Swatches with their meanings, in as many lines as they need. */
 void bf_canvas_add_legend(BfCanvas *canvas, const BfKey *keys, guint count);
+
+/* The same between two places, as no part of the head. */
+void bf_canvas_add_keys(BfCanvas *canvas, const BfKey *keys, guint count, double left,
+                        double right);
 
 typedef enum { BF_POINT_UP, BF_POINT_DOWN, BF_POINT_LEFT, BF_POINT_RIGHT } BfPointing;
 

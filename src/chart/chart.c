@@ -18,6 +18,7 @@ BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
             g_ptr_array_add(chart->comparisons, comparison);
     }
     chart->notes = g_ptr_array_new();
+    chart->copies = g_ptr_array_new_with_free_func(g_free);
     chart->strings = g_string_chunk_new(1024);
     return chart;
 }
@@ -53,9 +54,10 @@ BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec) {
     static BfChartMaker *const makers[] = {
         [BF_CHART_RESULT] = bf_make_result,     [BF_CHART_PANELS] = bf_make_panels,
         [BF_CHART_HEADLINE] = bf_make_headline, [BF_CHART_TOPICS] = bf_make_topics,
-        [BF_CHART_RANKING] = bf_make_ranking,   [BF_CHART_GEOMEAN] = bf_make_geomean,
-        [BF_CHART_SYSTEMS] = bf_make_systems,   [BF_CHART_CHANGES] = bf_make_changes,
-        [BF_CHART_HEATMAP] = bf_make_heatmap,   [BF_CHART_VERDICTS] = bf_make_verdicts};
+        [BF_CHART_RANKING] = bf_make_ranking,   [BF_CHART_SCATTER] = bf_make_scatter,
+        [BF_CHART_GEOMEAN] = bf_make_geomean,   [BF_CHART_SYSTEMS] = bf_make_systems,
+        [BF_CHART_CHANGES] = bf_make_changes,   [BF_CHART_HEATMAP] = bf_make_heatmap,
+        [BF_CHART_VERDICTS] = bf_make_verdicts};
     return makers[spec->type](analysis, spec);
 }
 
@@ -104,12 +106,18 @@ void bf_chart_free(BfChart *chart) {
     g_ptr_array_unref(chart->comparisons);
     g_ptr_array_unref(chart->notes);
     g_string_chunk_free(chart->strings);
-    g_free(chart->data);
+    g_ptr_array_unref(chart->copies);
     g_free(chart);
 }
 
 const char *bf_chart_keep(BfChart *chart, const char *text) {
     return g_string_chunk_insert(chart->strings, text);
+}
+
+gpointer bf_chart_copy(BfChart *chart, gconstpointer bytes, gsize size) {
+    gpointer copy = bytes ? g_memdup2(bytes, size) : g_malloc0(size);
+    g_ptr_array_add(chart->copies, copy);
+    return copy;
 }
 
 const char *bf_chart_print(BfChart *chart, const char *format, ...) {
@@ -154,6 +162,8 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
         add_if_any(charts, bf_chart_new_changes(analysis, i, 0));
     add_if_any(charts, bf_chart_new_heatmap(analysis));
     add_if_any(charts, bf_chart_new_verdicts(analysis));
+    for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++)
+        add_if_any(charts, bf_make_scatter(analysis, &(BfChartSpec){.divisor = divisor}));
     bf_charts_add_excerpts(charts, analysis);
     return charts;
 }

@@ -24,6 +24,7 @@ typedef enum {
     BF_CHART_CHANGES, /* changes_CANDIDATE: those of `comparison` with intervals, best first */
     BF_CHART_HEATMAP, /* overall_heatmap: results by comparisons; needs two comparisons */
     BF_CHART_VERDICTS, /* overall_verdicts: their counts for each comparison; needs a tested one */
+    BF_CHART_SCATTER,  /* overall_power, overall_price: the ranking's scores against `divisor` */
 } BfChartType;
 
 typedef struct {
@@ -45,6 +46,7 @@ typedef struct {
     const GArray *runs; /* guint: the only ones to show; a comparison goes with its candidate */
     guint result;
     guint comparison;
+    BfDivisor divisor;
     guint limit;               /* of changes: keep this many of the largest, as its name shows */
     gboolean ranked;           /* of a result or the headline: the best, or costliest, first */
     gboolean cost;             /* of the headline and topics: a ratio of 0.9 is a cost of 10% */

@@ -88,11 +88,15 @@ static void draw_header(const Block *block) {
                            .anchor = BF_ANCHOR_MIDDLE,
                            .width = block->column_width - CELL_GAP - 4};
 
+    gboolean muted = bf_analysis_has_subject(analysis);
     double top = canvas->y;
     for (guint column = block->first; column < block->end; column++) {
+        const BfComparison *comparison = block->chart->comparisons->pdata[column];
+        heading.paint = muted && !analysis->runs[comparison->candidate].subject ? BF_PAINT_MUTED
+                        : muted                                                 ? BF_PAINT_ACCENT
+                                                                                : BF_PAINT_TEXT;
         heading.x = column_x(block, column) + 2;
-        const char *name =
-            bf_comparison_label(analysis, block->chart->comparisons->pdata[column], one_candidate);
+        const char *name = bf_comparison_label(analysis, comparison, one_candidate);
         canvas->y = fmax(canvas->y, bf_canvas_add_paragraph(canvas, heading, top, name));
     }
     canvas->y += 5;

@@ -25,7 +25,9 @@ struct BfChart {
     GArray *rows;              /* of the kind's own type, which starts with a BfRow */
     GPtrArray *comparisons;    /* BfComparison *: those of the runs that it shows */
     GPtrArray *notes;          /* const char * */
-    gpointer data;             /* the kind's own, freed with g_free; or NULL */
+    const char *x_name;        /* of a scatter's level axis */
+    GPtrArray *copies;         /* memory that lives as long as the chart */
+    gpointer data;             /* the kind's own; or NULL */
     GStringChunk *strings;     /* holds the text that is not the dataset's */
 };
 
@@ -42,7 +44,8 @@ void bf_chart_sum_up(BfChart *chart, const char *finding);
 /* The constructor of each BfChartType. */
 typedef BfChart *BfChartMaker(const BfAnalysis *analysis, const BfChartSpec *spec);
 BfChartMaker bf_make_result, bf_make_panels, bf_make_headline, bf_make_topics, bf_make_ranking,
-    bf_make_geomean, bf_make_systems, bf_make_changes, bf_make_heatmap, bf_make_verdicts;
+    bf_make_scatter, bf_make_geomean, bf_make_systems, bf_make_changes, bf_make_heatmap,
+    bf_make_verdicts;
 
 /* Adds the shortened charts of changes, and the geometric mean without faulty results. */
 void bf_charts_add_excerpts(GPtrArray *charts, const BfAnalysis *analysis);
@@ -50,6 +53,9 @@ void bf_charts_add_excerpts(GPtrArray *charts, const BfAnalysis *analysis);
 /* Text that lives as long as the chart. */
 const char *bf_chart_keep(BfChart *chart, const char *text);
 const char *bf_chart_print(BfChart *chart, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A copy that lives as long as the chart; zeros if `bytes` is NULL. */
+gpointer bf_chart_copy(BfChart *chart, gconstpointer bytes, gsize size);
 
 /* Borrows the text. */
 void bf_chart_add_note(BfChart *chart, const char *text);

@@ -34,6 +34,7 @@ static void label_row(BfChart *chart, BfRow *row, const BfComparison *comparison
     gboolean one_baseline = bf_common_baseline(chart) != NULL;
     gboolean by_system = bf_common_candidate(chart) && one_baseline && *group->name;
     row->label = by_system ? group->name : bf_analysis_get_variant(analysis, comparison->candidate);
+    row->strong = !by_system && analysis->runs[comparison->candidate].subject;
     if (!by_system && *group->name && starts_group)
         row->heading =
             one_baseline ? group->name

@@ -4,6 +4,7 @@
 
 /* Options that all of a program's results share are left out, unless they are this short. */
 #define SHORT_OPTIONS 24
+#define MUTED_GREY 0xa0
 
 const char *bf_run_name(const BfAnalysis *analysis, guint run) {
     return bf_dataset_get_run(analysis->dataset, run)->name;
@@ -58,22 +59,34 @@ const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *
                                          : bf_run_name(analysis, comparison->candidate);
 }
 
+/* An author's colour, two thirds of the way to a middle grey. */
+static BfPaint mute(BfPaint own) {
+    BfPaint muted = BF_PAINT_OWN;
+    for (int shift = 0; shift <= 16; shift += 8)
+        muted += (((own >> shift & 0xff) + 2 * MUTED_GREY) / 3) << shift;
+    return muted;
+}
+
 BfPaint *bf_run_paints_new(const BfAnalysis *analysis) {
     const GArray *runs = analysis->shown_runs;
+    gboolean has_subject = bf_analysis_has_subject(analysis);
     BfPaint *paints = g_new(BfPaint, runs->len + 1);
     g_autofree guint *ordinals = g_new0(guint, analysis->variants->len + 1); /* from 1 */
     guint used = 0;
     for (guint i = 0; i < runs->len; i++) {
         guint run = g_array_index(runs, guint, i);
-        if (!bf_run_is_baseline(analysis, run) && !ordinals[analysis->runs[run].variant])
-            ordinals[analysis->runs[run].variant] = ++used;
+        const BfRunRole *role = &analysis->runs[run];
+        gboolean coloured = has_subject ? role->subject : !bf_run_is_baseline(analysis, run);
+        paints[run] = coloured ? BF_PAINT_SERIES : BF_PAINT_BASELINE;
+        if (bf_paint_parse(role->colour, &paints[run]))
+            paints[run] = has_subject && !role->subject ? mute(paints[run]) : paints[run];
+        else if (coloured && !ordinals[role->variant])
+            ordinals[role->variant] = ++used;
     }
-    for (guint run = 0; run < runs->len; run++) {
-        /* Colours used twice would suggest kinship, so too many variants all share the first. */
-        guint ordinal = used > BF_SERIES_COLOURS ? 1 : ordinals[analysis->runs[run].variant];
-        paints[run] =
-            bf_run_is_baseline(analysis, run) ? BF_PAINT_BASELINE : BF_PAINT_SERIES + ordinal - 1;
-    }
+    /* Colours used twice would suggest kinship, so too many variants all keep the first. */
+    for (guint run = 0; run < runs->len && used <= BF_SERIES_COLOURS; run++)
+        if (paints[run] == BF_PAINT_SERIES)
+            paints[run] += ordinals[analysis->runs[run].variant] - 1;
     return paints;
 }
 

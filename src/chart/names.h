@@ -24,7 +24,8 @@ const char *bf_describe_comparisons(BfChart *chart);
 const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *comparison,
                                 gboolean one_candidate);
 
-/* One for each run, which the caller frees: grey for a baseline, else its variant's colour. */
+/* One for each run, which the caller frees: the author's colour, or grey for a baseline, or else
+ * its variant's. Where there is a subject, every other run is muted. */
 BfPaint *bf_run_paints_new(const BfAnalysis *analysis);
 
 /* One for each result, kept by the chart, in an array that the caller frees: what to print after

@@ -96,6 +96,7 @@ static void label_bars(BfChart *chart, BfPanels *panels) {
         gboolean first =
             i % panels->runs == 0 || roles[bars[i - 1].run].group != roles[bars[i].run].group;
         BfRow row = {.label = bars[i].row.label,
+                     .strong = bars[i].row.strong,
                      .heading = first && *group->name ? group->name : NULL};
         if (panels->by_result)
             row = first ? panels->results[i / panels->runs].title : (BfRow){0};
@@ -174,7 +175,8 @@ static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike
         panel->name = bf_mark_if_aside(chart, spec, result, panel->title.label);
         chart->display.unit = panel->unit;
         panel->title.detail = bf_mark_if_aside(
-            chart, spec, result, alike ? "" : bf_describe_measure(chart, panel->result, FALSE));
+            chart, spec, result,
+            alike ? "" : bf_describe_measure(chart, panel->result->direction, FALSE));
         if (bf_spec_sets_aside(spec, result))
             chart->warning = "No mean counts what is marked as set aside.";
     }
@@ -231,7 +233,7 @@ static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
     bf_chart_entitle(chart, spec, bf_chart_print(chart, "tests_%s", slug),
                      one_title ? bf_result_title(chart, first) : "Results by test",
                      one_title && panels->count > 1 ? word_shared_options(chart, panels) : "");
-    chart->measure = alike ? bf_describe_measure(chart, first, FALSE) : NULL;
+    chart->measure = alike ? bf_describe_measure(chart, first->direction, FALSE) : NULL;
     if (!panels->one_axis)
         bf_chart_add_note(chart, "Each test has a scale of its own, from zero.");
     bf_run_rows_explain_whiskers(chart);
@@ -247,7 +249,7 @@ BfChart *bf_make_panels(const BfAnalysis *analysis, const BfChartSpec *spec) {
     if (runs->len == 0)
         return NULL;
     BfPanels *panels = chart->data =
-        g_malloc0(sizeof(BfPanels) + spec->results->len * sizeof(BfPanelResult));
+        bf_chart_copy(chart, NULL, sizeof(BfPanels) + spec->results->len * sizeof(BfPanelResult));
     panels->count = spec->results->len;
     panels->runs = runs->len;
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);

@@ -16,8 +16,11 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);
     for (guint i = 0; i < analysis->shown_runs->len; i++) {
         guint run = g_array_index(analysis->shown_runs, guint, i);
-        BfRunRow row = {
-            .run = run, .name = bf_run_name(analysis, run), .paint = paints[run], .error = -1};
+        BfRunRow row = {.row.strong = analysis->runs[run].subject,
+                        .run = run,
+                        .name = bf_run_name(analysis, run),
+                        .paint = paints[run],
+                        .error = -1};
         if (bf_spec_shows_run(spec, run) && !bf_dataset_get_run(analysis->dataset, run)->apart)
             g_array_append_val(chart->rows, row);
     }
@@ -107,9 +110,10 @@ static void format_scores(BfChart *chart) {
     }
 }
 
-BfChart *bf_make_ranking(const BfAnalysis *analysis, const BfChartSpec *spec) {
+BfChart *bf_ranking_start(const BfChartKind *kind, const BfAnalysis *analysis,
+                          const BfChartSpec *spec, const char **scale) {
     BfRunRow reference;
-    BfChart *chart = start(&RANKING, analysis, spec, &reference);
+    BfChart *chart = start(kind, analysis, spec, &reference);
     if (!chart)
         return NULL;
     g_array_sort(chart->rows, bf_run_rows_compare_falling);
@@ -119,8 +123,16 @@ BfChart *bf_make_ranking(const BfAnalysis *analysis, const BfChartSpec *spec) {
     for (guint i = 0; i < chart->rows->len; i++)
         if (bf_chart_get_run_row(chart, i)->run == reference.run)
             label = bf_row_name(chart, &bf_chart_get_run_row(chart, i)->row);
-    bf_chart_entitle(chart, spec, "overall_ranking", "Performance overall, best first",
-                     describe_scale(chart, &reference, label));
+    *scale = describe_scale(chart, &reference, label);
+    return chart;
+}
+
+BfChart *bf_make_ranking(const BfAnalysis *analysis, const BfChartSpec *spec) {
+    const char *scale = NULL;
+    BfChart *chart = bf_ranking_start(&RANKING, analysis, spec, &scale);
+    if (!chart)
+        return NULL;
+    bf_chart_entitle(chart, spec, "overall_ranking", "Performance overall, best first", scale);
     bf_plain_bars_sum_up(chart);
     return chart;
 }

@@ -54,6 +54,7 @@ BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
     const BfCell *cell =
         bf_result_get_cell(bf_dataset_get_result(chart->analysis->dataset, result), run);
     BfRunRow row = {.row.label = bf_analysis_get_variant(chart->analysis, run),
+                    .row.strong = chart->analysis->runs[run].subject,
                     .run = run,
                     .cell = cell,
                     .absence = describe_absence(chart, cell),
@@ -172,9 +173,9 @@ static void add_notes(BfChart *chart) {
     bf_chart_add_note(chart, result->annotation);
 }
 
-const char *bf_describe_measure(BfChart *chart, const BfResult *result, gboolean upright) {
+const char *bf_describe_measure(BfChart *chart, BfDirection direction, gboolean upright) {
     const char *unit = chart->display.unit;
-    switch (result->direction) {
+    switch (direction) {
     case BF_DIRECTION_HIGHER:
         return bf_chart_print(chart, "%s%sore is better %s", unit, *unit ? ", m" : "M",
                               upright ? "↑" : "→");
@@ -295,7 +296,7 @@ BfChart *bf_make_result(const BfAnalysis *analysis, const BfChartSpec *spec) {
         chart->warning = "Set aside: no mean counts this result.";
     add_notes(chart);
     if (chart->kind != &OUTCOMES)
-        chart->measure = bf_describe_measure(chart, source, chart->kind == &LINES);
+        chart->measure = bf_describe_measure(chart, source->direction, chart->kind == &LINES);
     if (chart->kind == &BARS || chart->kind == &BOXES)
         bf_run_rows_tag(chart, source);
     chart->alt =

@@ -40,7 +40,7 @@ void bf_outcomes_draw(const BfChart *chart, BfCanvas *canvas);
 BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run);
 
 /* "TPS, more is better →" for the chart's display; the arrow suits lines if `upright`. */
-const char *bf_describe_measure(BfChart *chart, const BfResult *result, gboolean upright);
+const char *bf_describe_measure(BfChart *chart, BfDirection direction, gboolean upright);
 
 /* Gives the rows with a change their tags, and explains them. Percentages are those of `result`,
  * or of several unlike ones if it is NULL. */
@@ -57,6 +57,11 @@ int bf_run_rows_compare_falling(gconstpointer a, gconstpointer b);
 /* A bar and its whisker, without text. */
 void bf_bar_draw(BfCanvas *canvas, const BfAxis *axis, const BfRunRow *bar, double top,
                  double height);
+
+/* A chart whose rows are runs, best first, each with its score as a value. Sets `scale` to what the
+ * scores are. NULL unless two runs share a result. */
+BfChart *bf_ranking_start(const BfChartKind *kind, const BfAnalysis *analysis,
+                          const BfChartSpec *spec, const char **scale);
 
 /* For summaries, whose rows have a name and a count of results. */
 BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio, guint results);

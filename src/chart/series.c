@@ -1,4 +1,5 @@
 /* Readings over time: lines, with a panel for each system, or box plots when runs are many. */
+#include "chart/plot.h"
 #include "chart/result.h"
 
 #include <float.h>
@@ -177,22 +178,9 @@ static void draw_value_axis(Plot *plot, double height) {
     BfAxis *axis = &plot->value;
     axis->end = canvas->y + 10;
     axis->start = axis->end + height;
-    double widest = 0;
-    for (guint i = 0; i < axis->tick_count; i++)
-        widest = fmax(widest, bf_canvas_measure(canvas, canvas->small, axis->ticks[i].label.text));
-    plot->time.start = ceil(widest) + 8;
+    plot->time.start = bf_plot_measure_scale(axis, canvas);
     plot->time.end = canvas->width - 3;
-    guint labelled = (guint)ceil(bf_line_height(canvas->small) * axis->tick_count / height);
-    for (guint i = 0; i < axis->tick_count; i++) {
-        double y = floor(bf_axis_position(axis, axis->ticks[i].value)) + 0.5;
-        if (i % labelled == 0)
-            bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_END,
-                              (BfPoint){widest, y}, axis->ticks[i].label.text);
-        bf_scene_add_line(canvas->scene, BF_ITEM_GRID,
-                          axis->ticks[i].value == 0 && !plot->logarithmic ? BF_PAINT_AXIS
-                                                                          : BF_PAINT_RULE,
-                          1, (BfPoint){plot->time.start, y}, (BfPoint){plot->time.end, y});
-    }
+    bf_plot_draw_scale(axis, plot->logarithmic, canvas, plot->time.start, plot->time.end);
     canvas->y = axis->start + 3;
 }
 
@@ -218,19 +206,6 @@ static guint draw_panel(Plot *plot, guint first, double height) {
     return end;
 }
 
-static void choose_value_scale(Plot *plot, double height) {
-    BfAxis *axis = &plot->value;
-    axis->start = height;
-    if (plot->logarithmic) {
-        include_logarithms(axis, plot->chart);
-        bf_axis_choose_decade_ticks(axis);
-        return;
-    }
-    include_readings(axis, plot->chart);
-    bf_axis_choose_ticks(axis, plot->canvas->compact ? 16 : 26, height);
-    bf_axis_include(axis, axis->ticks[axis->tick_count - 1].value);
-}
-
 void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
     Plot plot = {.chart = chart, .canvas = canvas, .logarithmic = bf_series_has_spikes(chart)};
     guint panels = 0;
@@ -246,7 +221,8 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
                                        : canvas->dense                ? 110
                                        : panels > 1 || canvas->narrow ? 150
                                                                       : 230);
-    choose_value_scale(&plot, height);
+    (plot.logarithmic ? include_logarithms : include_readings)(&plot.value, chart);
+    bf_plot_round_scale(&plot.value, plot.logarithmic, height);
 
     for (guint row = draw_panel(&plot, 0, height); row < chart->rows->len && !canvas->compact;) {
         canvas->y += 10;
@@ -254,14 +230,8 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
         row = draw_panel(&plot, row, height);
     }
     canvas->body_end = canvas->y;
-    BfParagraph name = {.style = canvas->small,
-                        .paint = BF_PAINT_MUTED,
-                        .anchor = BF_ANCHOR_MIDDLE,
-                        .x = plot.time.start,
-                        .width = plot.time.end - plot.time.start};
     if (!canvas->compact)
-        canvas->y =
-            bf_canvas_add_paragraph(canvas, name, canvas->y + 1, "Readings since the start");
+        bf_plot_name_axis(canvas, plot.time.start, plot.time.end, "Readings since the start");
     canvas->axis_end = canvas->y;
 }
 

@@ -63,7 +63,8 @@ static Part *take_parts(const BfChart *chart, const BfChartSpec *spec) {
 static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
     guint columns = chart->comparisons->len;
     g_autofree Part *parts = take_parts(chart, spec);
-    BfChange *means = chart->data = g_new0(BfChange, (gsize)spec->topic_count * columns);
+    BfChange *means = chart->data =
+        bf_chart_copy(chart, NULL, sizeof *means * spec->topic_count * columns);
     for (guint t = 0; t < spec->topic_count; t++, means += columns) {
         guint fewest = G_MAXUINT;
         guint most = 0;

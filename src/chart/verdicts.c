@@ -112,6 +112,7 @@ BfChart *bf_make_verdicts(const BfAnalysis *analysis, const BfChartSpec *spec) {
     for (guint i = 0; i < chart->comparisons->len; i++) {
         const BfComparison *comparison = chart->comparisons->pdata[i];
         CountRow row = {.row.label = bf_comparison_label(analysis, comparison, one_candidate),
+                        .row.strong = analysis->runs[comparison->candidate].subject,
                         .candidate = comparison->candidate};
         for (guint r = 0; r < results->len; r++) {
             const BfChange *change = &comparison->changes[g_array_index(results, guint, r)];

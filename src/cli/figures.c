@@ -148,14 +148,11 @@ static gboolean spare_inputs(BfGuard *guard, const GPtrArray *charts, const Requ
 }
 
 static gboolean write_chart(const BfChart *chart, BfFonts *fonts, const Request *request,
-                            guint *written, BfDiagnostics *warnings, GError **error) {
+                            guint *written, GPtrArray *cramped, GError **error) {
     double scale = 1;
     g_autoptr(BfScene) scene = bf_chart_layout_figure(chart, fonts, &request->size, &scale);
     if (scale < LEAST_TEXT_SCALE)
-        bf_diagnose(warnings, BF_LEVEL_WARNING, "small-text", (BfPosition){0},
-                    "%s fits only with its text at %.0f%% of the usual size; give it more room, or "
-                    "fewer runs or tests",
-                    bf_chart_get_name(chart), scale * 100);
+        g_ptr_array_add(cramped, (gpointer)bf_chart_get_name(chart));
     for (guint format = 0; formats[format]; format++) {
         if (!(request->formats & 1u << format))
             continue;
@@ -179,11 +176,13 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     g_autoptr(BfFonts) fonts = theme ? bf_fonts_new(theme, error) : NULL;
     g_autoptr(BfInput) input = NULL;
     g_autoptr(BfStudy) study = fonts ? bf_load_combined(arguments, &input, error) : NULL;
-    g_autoptr(BfDocument) document = study ? bf_study_write(study, input, error) : NULL;
+    g_autoptr(BfDocument) document =
+        study ? bf_site_write_document(settings, study, input, error) : NULL;
     if (!document)
         return BF_EXIT_UNUSABLE;
 
     g_autoptr(GPtrArray) standard = bf_charts_new_all(study->analysis);
+    bf_site_sign_charts(settings, study, standard);
     g_autoptr(GPtrArray) charts = list_charts(standard, document);
     g_autoptr(GPtrArray) chosen = choose_charts(arguments, charts, error);
     g_autoptr(BfGuard) guard = bf_guard_new();
@@ -191,16 +190,20 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     bf_guard_add_settings(guard, settings, theme);
     if (!chosen || !spare_inputs(guard, chosen, &request, error))
         return BF_EXIT_UNUSABLE;
-    g_autoptr(BfDiagnostics) warnings = bf_diagnostics_new();
+    g_autoptr(GPtrArray) cramped = g_ptr_array_new();
     guint written = 0;
     for (guint i = 0; i < chosen->len; i++) {
         bf_progress_show(i, chosen->len);
-        gboolean done = write_chart(chosen->pdata[i], fonts, &request, &written, warnings, error);
+        gboolean done = write_chart(chosen->pdata[i], fonts, &request, &written, cramped, error);
         bf_progress_clear();
         if (!done)
             return BF_EXIT_UNUSABLE;
     }
-    bf_print_first_findings(warnings);
+    if (cramped->len > 0)
+        bf_print_line("warning: to fit, the text of %u figure%s is under %.0f%% of its usual size, "
+                      "as in %s; give more height, or choose fewer runs or tests",
+                      cramped->len, bf_plural(cramped->len), LEAST_TEXT_SCALE * 100,
+                      (const char *)cramped->pdata[0]);
     bf_print_line("Wrote %u file%s to %s", written, bf_plural(written), request.folder);
     return BF_EXIT_DONE;
 }

@@ -29,6 +29,10 @@ const BfChoiceList bf_choice_lists[] = {
     {"exact", "exact", FIELD(exact), BF_LIST_ADDS},
     {"price", "prices", FIELD(prices), BF_LIST_PAIRS | BF_LIST_ADDS},
     {"watts", "watts", FIELD(watts), BF_LIST_PAIRS | BF_LIST_ADDS},
+    {NULL, "subject", FIELD(subjects), 0},
+    {NULL, "colors", FIELD(colours), BF_LIST_PAIRS},
+    {"order", NULL, FIELD(sequence), 0},
+    {NULL, "credit", FIELD(credits), 0},
     {0},
 };
 
@@ -97,6 +101,15 @@ static gboolean refuse_word(const BfChoice *choice, const char *name, const char
                    choice->position.file ? "" : "--", name, words, get_word(choice));
 }
 
+gboolean bf_colours_check(const GPtrArray *colours, GError **error) {
+    for (guint i = 0; i < colours->len; i++)
+        if (!g_regex_match_simple("^#([[:xdigit:]]{3}){1,2}$", get_word(colours->pdata[i]),
+                                  G_REGEX_DOLLAR_ENDONLY, 0))
+            return refuse_word(colours->pdata[i], "colors",
+                               "colours in quotes, such as \"#1b63c6\"", error);
+    return TRUE;
+}
+
 gboolean bf_selection_check(const BfSelection *selection, GError **error) {
     for (guint i = 0; i < selection->directions->len; i++) {
         const BfChoice *choice = selection->directions->pdata[i];
@@ -108,7 +121,7 @@ gboolean bf_selection_check(const BfSelection *selection, GError **error) {
             return refuse_word(selection->kinds->pdata[i], "kind",
                                "speed, memory, size, power, efficiency, price, counter or sensor",
                                error);
-    return TRUE;
+    return bf_colours_check(selection->colours, error);
 }
 
 BfDirection bf_selection_get_direction(const BfSelection *selection) {

@@ -10,7 +10,13 @@ typedef struct {
     BfPosition position; /* in front matter; empty for the command line */
 } BfChoice;
 
-typedef enum { BF_ORDER_FILE, BF_ORDER_NAME, BF_ORDER_DATE, BF_ORDER_VALUE } BfRunOrder;
+typedef enum {
+    BF_ORDER_FILE,
+    BF_ORDER_NAME,
+    BF_ORDER_DATE,
+    BF_ORDER_VALUE,
+    BF_ORDER_LIST
+} BfRunOrder;
 
 #define BF_DEFAULT_MARGIN 0.02
 
@@ -37,6 +43,10 @@ typedef struct {
     GPtrArray *withdrawals;  /* a glob for results, and one for the run whose value is set aside */
     GPtrArray *prices;       /* a glob for runs, and a price */
     GPtrArray *watts;
+    GPtrArray *subjects; /* globs for the runs that an article is about */
+    GPtrArray *colours;  /* a glob for runs, and their colour */
+    GPtrArray *sequence; /* globs for runs, with BF_ORDER_LIST */
+    GPtrArray *credits;  /* for the data, at the foot of every chart */
     gboolean by_median;
     BfRunOrder order;
     double margin; /* as a fraction; negative means BF_DEFAULT_MARGIN */
@@ -69,7 +79,10 @@ static inline GPtrArray *bf_selection_get(const BfSelection *selection, const Bf
 gboolean bf_selection_add(BfSelection *selection, const BfChoiceList *list, const char *text,
                           BfPosition position, GError **error);
 
-/* Fails on a direction or kind that does not exist. */
+/* Fails unless each value (of BfChoice *) is "#rrggbb" or "#rgb". */
+gboolean bf_colours_check(const GPtrArray *colours, GError **error);
+
+/* Fails on a direction, kind or colour that does not exist. */
 gboolean bf_selection_check(const BfSelection *selection, GError **error);
 
 /* The way of results whose file and unit give none. */

@@ -140,7 +140,8 @@ static void build(const BfWorkshop *workshop, const BfContents *contents, BfHash
     const BfInput *input = update->input;
     g_autoptr(BfStudy) study =
         bf_study_new(input, contents, workshop->loading, update->messages, error);
-    g_autoptr(BfDocument) document = study ? bf_study_write(study, input, error) : NULL;
+    g_autoptr(BfDocument) document =
+        study ? bf_site_write_document(workshop->settings, study, input, error) : NULL;
     if (!document || !bf_workshop_ensure_fonts(workshop, fonts, error))
         return;
     bf_study_copy_urgent_findings(study, update->messages);

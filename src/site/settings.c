@@ -40,9 +40,21 @@ gboolean bf_site_settings_set_templates(BfSiteSettings *settings, const char *fo
            bf_fail(error, BF_ERROR_USAGE, position, "there is no folder of templates at %s", path);
 }
 
+static gboolean read_colours(GPtrArray *colours, const BfSetting *map, GError **error) {
+    if (map && !bf_setting_expect(map, BF_SETTING_MAP, error))
+        return FALSE;
+    for (guint i = 0; map && i < map->items->len; i++) {
+        const BfSetting *pair = map->items->pdata[i];
+        if (!bf_setting_expect(pair, BF_SETTING_TEXT, error))
+            return FALSE;
+        bf_choices_add(colours, pair->name, pair->text, pair->position);
+    }
+    return bf_colours_check(colours, error);
+}
+
 static gboolean read_settings(BfSiteSettings *settings, const BfSetting *file, GError **error) {
-    static const char *const names[] = {"title",     "author", "url", "paper",
-                                        "templates", "keep",   NULL};
+    static const char *const names[] = {"title", "author", "url",         "paper", "templates",
+                                        "keep",  "colors", "sign-charts", NULL};
     static const struct {
         const char *name;
         gboolean (*set)(BfSiteSettings *, const char *, BfPosition, GError **);
@@ -54,6 +66,8 @@ static gboolean read_settings(BfSiteSettings *settings, const BfSetting *file, G
     if (!bf_setting_check_names(file, names, error) ||
         !bf_setting_read_text(file, "title", &settings->title, error) ||
         !bf_setting_read_text(file, "author", &settings->author, error) ||
+        !read_colours(settings->colours, bf_setting_get(file, "colors"), error) ||
+        !bf_setting_read_flag(file, "sign-charts", &settings->sign_charts, error) ||
         !bf_setting_read_flag(file, "keep", &settings->keep, error))
         return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(checked); i++) {
@@ -71,6 +85,7 @@ BfSiteSettings *bf_site_settings_load(const char *path, GError **error) {
                                  .title = g_strdup("Benchmark reports"),
                                  .author = g_strdup(""),
                                  .paper = BF_PAPER_A4,
+                                 .colours = bf_choices_new(),
                                  .html = TRUE,
                                  .pdf = TRUE};
     if (!path)
@@ -85,6 +100,7 @@ void bf_site_settings_free(BfSiteSettings *settings) {
     g_free(settings->author);
     g_free(settings->base_url);
     g_free(settings->templates);
+    g_ptr_array_unref(settings->colours);
     g_free(settings);
 }
 
@@ -97,4 +113,27 @@ char *bf_site_settings_find(const GPtrArray *inputs) {
     return g_file_test(BF_SITE_SETTINGS_FILE, G_FILE_TEST_IS_REGULAR)
                ? g_strdup(BF_SITE_SETTINGS_FILE)
                : NULL;
+}
+
+void bf_site_sign_charts(const BfSiteSettings *settings, const BfStudy *study,
+                         const GPtrArray *charts) {
+    const GPtrArray *credits = study->source->selection->credits;
+    g_autoptr(GString) credit = g_string_new(NULL);
+    for (guint i = 0; i < credits->len; i++)
+        g_string_append_printf(credit, "%s%s", i > 0 ? " · " : "",
+                               ((const BfChoice *)credits->pdata[i])->pattern);
+    if (credits->len == 0 && settings->sign_charts && *study->dataset->source_url)
+        g_string_printf(credit, "Data: %s", study->dataset->source_url);
+    for (guint i = 0; i < charts->len; i++)
+        bf_chart_sign(charts->pdata[i], settings->sign_charts ? settings->title : NULL,
+                      credit->len > 0 ? credit->str : NULL);
+}
+
+BfDocument *bf_site_write_document(const BfSiteSettings *settings, BfStudy *study,
+                                   const BfInput *input, GError **error) {
+    bf_analysis_add_colours(study->analysis, settings->colours);
+    BfDocument *document = bf_study_write(study, input, error);
+    if (document)
+        bf_site_sign_charts(settings, study, document->charts);
+    return document;
 }

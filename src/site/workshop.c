@@ -22,6 +22,8 @@ static void add_options(GString *key, const BfSiteSettings *settings,
     bf_key_add_text(key, settings->title);
     bf_key_add_text(key, settings->author);
     bf_key_add_text(key, settings->base_url);
+    add_choices(key, settings->colours);
+    bf_key_add_number(key, settings->sign_charts);
     bf_key_add_number(key, settings->paper);
     bf_key_add_number(key, settings->html);
     bf_key_add_number(key, settings->pdf);

@@ -1,5 +1,6 @@
 /* Charts say what the data says. Expected figures are worked out by hand from the inputs. */
 #include "base/text.h"
+#include "chart/lines.h"
 #include "support/harness.h"
 #include "support/scenes.h"
 
@@ -16,7 +17,7 @@ static void study_clear(Study *study) {
     bf_scene_free(study->scene);
     bf_chart_free(study->chart);
     g_clear_pointer(&study->analysis, bf_analysis_free);
-    bf_dataset_free(study->dataset);
+    g_clear_pointer(&study->dataset, bf_dataset_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
 
@@ -353,6 +354,185 @@ static void test_card(void) {
     g_assert_cmpmem((const char *)g_bytes_get_data(png, NULL) + 12, sizeof size, size, sizeof size);
 }
 
+static GArray *indexes(guint count, const guint *values) {
+    return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(guint)), values, count);
+}
+#define INDEXES(...) indexes(G_N_ELEMENTS(((guint[]){__VA_ARGS__})), (guint[]){__VA_ARGS__})
+
+static void show_spec(Study *study, BfChartSpec spec) {
+    show(study, bf_chart_new(analysed(study), &spec));
+}
+
+/* Speeds against "old" of 2, 8 and 1/2 on A, and of 1, 1 and 1/8 on B. */
+static void add_three_tests(Study *study) {
+    static const char *const options[] = {"Mode: Read", "Mode: Write", "Mode: Scan"};
+    static const char *const values[][4] = {
+        {"100", "200", "300", "300"}, {"50", "400", "100", "100"}, {"200", "100", "400", "50"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(options); i++) {
+        BfResult *result = add_pair(study, "Store", options[i], values[i][0], values[i][1], "1");
+        bf_test_add_value(result, 2, values[i][2], "1");
+        bf_test_add_value(result, 3, values[i][3], "1");
+    }
+}
+#define TWO_SYSTEMS STUDY_OF("A: old", "A: new", "B: old", "B: new")
+
+static void test_panels_share_a_scale(void) {
+    g_auto(Study) study = TWO_SYSTEMS;
+    add_three_tests(&study);
+    g_autoptr(GArray) all = INDEXES(0, 1, 2);
+    g_autoptr(GArray) last = INDEXES(2);
+    show_spec(&study, (BfChartSpec){BF_CHART_PANELS, .results = all, .aside = last});
+    g_assert_cmpstr(bf_chart_get_title(study.chart), ==, "Store");
+    g_assert_cmpfloat(text(&study, "Read")->box.y, ==, text(&study, "Scan")->box.y);
+    /* Two swatches, then A's bars in each panel, then B's. */
+    static const double values[] = {100, 200, 50, 400, 200, 100, 300, 300, 100, 100, 400, 50};
+    double unit = nth(&study, BF_ITEM_BAR, 2)->box.width / values[0];
+    for (guint i = 0; i < G_N_ELEMENTS(values); i++)
+        g_assert_cmpfloat_with_epsilon(nth(&study, BF_ITEM_BAR, 2 + i)->box.width, values[i] * unit,
+                                       0.01);
+    g_assert_cmpint(text(&study, "+700.0%")->look.paint, ==, BF_PAINT_BETTER);
+    g_assert_cmpint(text(&study, "−87.5%")->look.paint, ==, BF_PAINT_WORSE);
+    g_assert_cmpfloat(text(&study, "(set aside)")->box.x, ==, text(&study, "Scan")->box.x);
+    g_autoptr(BfScene) phone = bf_chart_layout(study.chart, bf_test_fonts(), BF_CHART_NARROW_WIDTH);
+    g_assert_cmpfloat(bf_test_find_text(phone, "Read")->box.y, <,
+                      bf_test_find_text(phone, "Scan")->box.y);
+}
+
+static void test_panels_of_unlike_sizes(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_pair(&study, "Store", "Size: Small", "10", "20", NULL);
+    add_pair(&study, "Store", "Size: Large", "10000", "20000", NULL);
+    g_autoptr(GArray) both = INDEXES(0, 1);
+    show_spec(&study, (BfChartSpec){BF_CHART_PANELS, .results = both});
+    g_assert_cmpfloat_with_epsilon(nth(&study, BF_ITEM_BAR, 2)->box.width,
+                                   nth(&study, BF_ITEM_BAR, 4)->box.width, 0.01);
+    text(&study, "Each test has a scale of its own, from zero.");
+}
+
+static void test_headline_as_gain_and_cost(void) {
+    g_auto(Study) study = TWO_SYSTEMS;
+    add_three_tests(&study);
+    show_spec(&study, (BfChartSpec){BF_CHART_HEADLINE, .title = "A doubles"});
+    assert_grid(&study, "Run|Performance|Results\nA: new|+100.0%|3\nB: new|−50.0%|3\n");
+    g_assert_cmpfloat_with_epsilon(nth(&study, BF_ITEM_BAR, 0)->box.width,
+                                   2 * nth(&study, BF_ITEM_BAR, 1)->box.width, 0.01);
+    g_assert_cmpstr(bf_chart_get_name(study.chart), ==, "overall_headline");
+    g_assert_true(g_str_has_prefix(bf_chart_get_alt(study.chart), "A doubles. "));
+
+    show_spec(&study, (BfChartSpec){BF_CHART_HEADLINE, .cost = TRUE, .ranked = TRUE});
+    assert_grid(&study, "Run|Cost|Results\nB: new|50.0%|3\nA: new|−100.0%|3\n");
+
+    g_autoptr(GArray) last = INDEXES(2);
+    show_spec(&study, (BfChartSpec){BF_CHART_HEADLINE, .aside = last});
+    assert_grid(&study, "Run|Performance|Results\nA: new|+300.0%|2\nB: new|0.0%|2\n");
+    text(&study, "Set aside, and not counted: Store: Mode: Scan.");
+}
+
+static void test_topics(void) {
+    g_auto(Study) study = TWO_SYSTEMS;
+    add_three_tests(&study);
+    g_autoptr(GArray) two = INDEXES(0, 1);
+    g_autoptr(GArray) last = INDEXES(2);
+    const BfChartTopic topics[] = {{"Keys", two, "keys"}, {"Scans", last, NULL}};
+    show_spec(&study, (BfChartSpec){BF_CHART_TOPICS, .topics = topics, .topic_count = 2});
+    assert_grid(
+        &study,
+        "Kind of work (results)|A: new|B: new\nKeys (2)|+300.0%|0.0%\nScans (1)|−50.0%|−87.5%\n");
+    g_assert_cmpuint(count(&study, BF_ITEM_LINK), ==, 1);
+    g_assert_cmpstr(nth(&study, BF_ITEM_LINK, 0)->anchor, ==, "keys");
+
+    g_autoptr(GArray) runs = INDEXES(0, 1);
+    show_spec(&study, (BfChartSpec){BF_CHART_TOPICS, .aside = last, .runs = runs, .topics = topics,
+                                    .topic_count = 2});
+    assert_grid(&study, "Kind of work|Performance|Results\nKeys|+300.0%|2\n");
+}
+
+static void test_ranking_has_the_baseline(void) {
+    g_auto(Study) study = STUDY_OF("one", "two", "three");
+    bf_test_add_value(add_pair(&study, "First", "", "100", "400", NULL), 2, "50", NULL);
+    BfResult *time = add_pair(&study, "Second", "", "10", "10", NULL);
+    time->direction = BF_DIRECTION_LOWER;
+    bf_test_add_value(time, 2, "20", NULL);
+    add_pair(&study, "Not shared", "", "1", "1000", NULL);
+    show_spec(&study, (BfChartSpec){BF_CHART_RANKING});
+    assert_grid(&study, "Run|Relative performance\ntwo|200.0%\none|100.0%\nthree|50.0%\n");
+    bf_assert_contains(bf_chart_get_subtitle(study.chart), "the 2 results");
+}
+
+static void test_some_runs(void) {
+    g_auto(Study) study = TWO_SYSTEMS;
+    add_three_tests(&study);
+    g_autoptr(GArray) runs = INDEXES(2, 3);
+    g_autoptr(GArray) all = INDEXES(0, 1, 2);
+    static const BfChartType types[] = {BF_CHART_RESULT,  BF_CHART_PANELS,  BF_CHART_HEADLINE,
+                                        BF_CHART_RANKING, BF_CHART_GEOMEAN, BF_CHART_SYSTEMS,
+                                        BF_CHART_VERDICTS};
+    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
+        show_spec(&study, (BfChartSpec){types[i], .title = "Mine", .results = all, .runs = runs});
+        text(&study, "Mine");
+        g_autoptr(BfGrid) grid = bf_chart_tabulate(study.chart);
+        g_assert_true(g_ptr_array_find_with_equal_func(grid->cells, "B: new", g_str_equal, NULL));
+        g_assert_false(g_ptr_array_find_with_equal_func(grid->cells, "A: new", g_str_equal, NULL));
+    }
+}
+
+static void test_changes_from_and_to_zero(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_pair(&study, "Rises", "", "0", "8", NULL);
+    add_pair(&study, "Falls", "", "8", "0", NULL);
+    show_result(&study, 0);
+    text(&study, "from 0");
+    show_result(&study, 1);
+    text(&study, "to 0");
+}
+
+static void test_thumbnail_tells_rows_apart(void) {
+    g_auto(Study) study = STUDY_OF("A very long name of a build with the flag alpha",
+                                   "A very long name of a build with the flag omega");
+    BfResult *failed = bf_test_add_result(study.dataset, "Broken", "", "TPS", BF_DIRECTION_HIGHER);
+    bf_result_add_cell(failed, 0, (BfPosition){0})->kind = BF_CELL_FAILED;
+    add_pair(&study, "Sound", "", "1", "2", NULL);
+    show(&study, bf_chart_new_fullest_result(analysed(&study)));
+    g_assert_cmpstr(bf_chart_get_title(study.chart), ==, "Sound");
+    g_autoptr(BfScene) thumbnail = bf_chart_layout_thumbnail(study.chart, bf_test_fonts(), 320);
+    g_autofree char *letters = bf_test_scene_letters(thumbnail);
+    bf_assert_contains(letters, "…alpha");
+    bf_assert_contains(letters, "…omega");
+}
+
+static void test_lines_are_to_scale(void) {
+    g_auto(Study) study = {0};
+    static const BfLinePoint points[] = {{1, 10, 0}, {4, 100, 0}, {8, NAN, 0}, {16, 1000, 0}};
+    const BfLineStep step = {4, "there", BF_VERDICT_WORSE};
+    const BfLine line = {"sort", .points = points, .point_count = 4, .steps = &step,
+                         .step_count = 1};
+    BfLinesSpec spec = {"sweep",
+                        "Sweep",
+                        .unit = "ms",
+                        .x_name = "Size",
+                        .x_logarithmic = TRUE,
+                        .scale = BF_LINE_Y_LOGARITHMIC,
+                        .panels = &(BfLinePanel){.lines = &line, .line_count = 1},
+                        .panel_count = 1};
+    show(&study, bf_chart_new_lines(NULL, &spec));
+    const BfItem *curve = nth(&study, BF_ITEM_CURVE, 0);
+    g_assert_cmpuint(curve->point_count, ==, 2);
+    const BfPoint *ends = bf_scene_get_points(study.scene, curve);
+    BfBox last = nth(&study, BF_ITEM_DISC, 2)->box;
+    g_assert_cmpfloat_with_epsilon(last.x + last.width / 2 - ends[1].x, ends[1].x - ends[0].x,
+                                   0.01);
+    g_assert_cmpfloat_with_epsilon(last.y + last.height / 2 - ends[1].y, ends[1].y - ends[0].y,
+                                   0.01);
+    g_assert_cmpfloat_with_epsilon(middle_x(text(&study, "4")), ends[1].x, 0.01);
+    g_assert_cmpfloat_with_epsilon(middle_x(text(&study, "▼ there")), ends[1].x, 0.01);
+    g_assert_cmpfloat(text(&study, "sort")->box.x, >, last.x);
+    assert_grid(&study, "Size|ms\n1|10\n4|100\n8|–\n16|1,000\n");
+    bf_assert_contains(bf_chart_get_alt(study.chart), "sort from 10 at 1 to 1,000 ms at 16");
+    spec.panels =
+        &(BfLinePanel){.lines = &(BfLine){.points = points + 2, .point_count = 1}, .line_count = 1};
+    g_assert_null(bf_chart_new_lines(NULL, &spec));
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/content/bars-are-to-scale", test_bars_are_to_scale);
@@ -375,5 +555,14 @@ int main(int argc, char **argv) {
     g_test_add_func("/content/heatmap-keeps-programs-together",
                     test_heatmap_keeps_programs_together);
     g_test_add_func("/content/card", test_card);
+    g_test_add_func("/content/panels-share-a-scale", test_panels_share_a_scale);
+    g_test_add_func("/content/panels-of-unlike-sizes", test_panels_of_unlike_sizes);
+    g_test_add_func("/content/headline-as-gain-and-cost", test_headline_as_gain_and_cost);
+    g_test_add_func("/content/topics", test_topics);
+    g_test_add_func("/content/ranking-has-the-baseline", test_ranking_has_the_baseline);
+    g_test_add_func("/content/some-runs", test_some_runs);
+    g_test_add_func("/content/changes-from-and-to-zero", test_changes_from_and_to_zero);
+    g_test_add_func("/content/thumbnail-tells-rows-apart", test_thumbnail_tells_rows_apart);
+    g_test_add_func("/content/lines-are-to-scale", test_lines_are_to_scale);
     return g_test_run();
 }

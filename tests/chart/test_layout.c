@@ -1,5 +1,7 @@
 /* Nothing overlaps or is cut, whatever the data and the width. */
 #include "base/text.h"
+#include "chart/lines.h"
+#include "model/keys.h"
 #include "support/harness.h"
 #include "support/scenes.h"
 
@@ -68,9 +70,8 @@ static GPtrArray *make_charts(const BfAnalysis *analysis) {
     return charts;
 }
 
-static void check_dataset(BfDataset *dataset, double further_width) {
-    g_autoptr(BfAnalysis) analysis = bf_test_analyse_for_charts(dataset);
-    g_autoptr(GPtrArray) charts = make_charts(analysis);
+static void check_charts(const GPtrArray *charts, const BfAnalysis *analysis,
+                         double further_width) {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     const double widths[] = {300, BF_CHART_NARROW_WIDTH, 520, BF_CHART_WIDTH, further_width};
     for (guint i = 0; i < charts->len; i++) {
@@ -81,10 +82,19 @@ static void check_dataset(BfDataset *dataset, double further_width) {
         g_autoptr(BfScene) thumbnail = bf_chart_layout_thumbnail(chart, bf_test_fonts(), 320);
         assert_sound(thumbnail, chart, "thumbnail");
         g_assert_cmpfloat(thumbnail->height, <=, 215);
+        const BfFigureSize column = {310.8, .on_paper = TRUE};
+        g_autoptr(BfScene) dense = bf_chart_layout_figure(chart, bf_test_fonts(), &column, NULL);
+        assert_sound(dense, chart, "in a column");
         g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
         g_assert_cmpuint(grid->cells->len % grid->columns, ==, 0);
         g_assert_false(g_regex_match_simple("\\b(nan|inf|null)\\b", bf_chart_get_alt(chart), 0, 0));
     }
+}
+
+static void check_dataset(BfDataset *dataset, double further_width) {
+    g_autoptr(BfAnalysis) analysis = bf_test_analyse_for_charts(dataset);
+    g_autoptr(GPtrArray) charts = make_charts(analysis);
+    check_charts(charts, analysis, further_width);
 }
 
 /* Words, or one unbroken word, of the widest and narrowest letters. */
@@ -179,6 +189,91 @@ static void test_random_data(void) {
         g_autoptr(BfDataset) dataset =
             random_dataset(random, shape[0], shape[1], round % 3 == 0 ? 200 : round % 3 * 14);
         check_dataset(dataset, g_rand_int_range(random, 300, 1400));
+    }
+}
+
+/* What a line borrows goes into `owned`. */
+static BfLine random_line(GRand *random, GPtrArray *owned, guint points, int longest) {
+    static const double sizes[] = {1, 1, 1, 73638, 0.0000021, 9e11, 0, -4};
+    double size = sizes[g_rand_int_range(random, 0, G_N_ELEMENTS(sizes))];
+    double growth = g_rand_double_range(random, -0.2, 1.5);
+    BfLinePoint *series = g_new(BfLinePoint, points);
+    BfLineStep *steps = g_new(BfLineStep, 4);
+    char *label = random_name(random, points, longest);
+    g_ptr_array_add(owned, series);
+    g_ptr_array_add(owned, steps);
+    g_ptr_array_add(owned, label);
+    for (guint i = 0; i < points; i++) {
+        double y = g_rand_int_range(random, 0, 15) ? size * pow(i + 1, growth) : NAN;
+        series[i] =
+            (BfLinePoint){(i + 1.0) * (i + 1), y, fabs(y) * g_rand_int_range(random, 0, 3) * 0.6};
+    }
+    for (guint i = 0; i < 4; i++)
+        steps[i] = (BfLineStep){series[g_rand_int_range(random, 0, (int)points)].x, label, i};
+    return (BfLine){label,
+                    .ideal = g_rand_int_range(random, 0, 8) == 0,
+                    .points = series,
+                    .point_count = points,
+                    .steps = steps,
+                    .step_count = g_rand_boolean(random) ? 0 : g_rand_int_range(random, 1, 5)};
+}
+
+static void test_random_lines(void) {
+    static const guint shapes[][3] = {{1, 1, 1},  {1, 1, 300}, {1, 3, 7}, {1, 20, 12},
+                                      {7, 1, 60}, {4, 3, 5},   {2, 8, 2}};
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (guint round = 0; round < (g_test_thorough() ? 3000 : 126); round++) {
+        const guint *shape = shapes[round % G_N_ELEMENTS(shapes)];
+        int longest = round % 5 == 0 ? 90 : 14;
+        g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
+        BfLine lines[20];
+        BfLinePanel panels[7];
+        for (guint i = 0; i < shape[0] * shape[1]; i++)
+            lines[i] = random_line(random, owned, shape[2], longest);
+        for (guint p = 0; p < shape[0]; p++)
+            panels[p] = (BfLinePanel){shape[0] > 1 ? lines[p].label : NULL, "ms", NULL,
+                                      &lines[p * shape[1]], shape[1]};
+        const BfLineMark marks[] = {{1, lines[0].label}, {4, "2024-03-01"}, {25, "2024-03-02"}};
+        BfLinesSpec spec = {"lines",
+                            "Lines",
+                            .x_name = lines[0].label,
+                            .x_logarithmic = round % 2,
+                            .marks = marks,
+                            .mark_count = round % 4 ? 0 : 3,
+                            .scale = round % 3,
+                            .shared_scale = g_rand_boolean(random),
+                            .panels = panels,
+                            .panel_count = shape[0]};
+        g_autoptr(GPtrArray) charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
+        BfChart *chart = bf_chart_new_lines(NULL, &spec);
+        if (chart)
+            g_ptr_array_add(charts, chart);
+        check_charts(charts, NULL, g_rand_int_range(random, 300, 1400));
+    }
+}
+
+static void test_scatters(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (guint runs = 2; runs <= 20; runs += 3) {
+        g_autoptr(BfDataset) dataset = bf_dataset_new("made-up");
+        g_autoptr(BfSelection) selection = bf_selection_new();
+        BfResult *result = bf_test_add_result(dataset, "Game", "", "FPS", BF_DIRECTION_HIGHER);
+        for (guint run = 0; run < runs; run++) {
+            g_autofree char *name = random_name(random, run, runs % 2 ? 60 : 12);
+            BfNumberText number = bf_format_grouped(g_rand_int_range(random, 100, 400), 0);
+            bf_dataset_ensure_run(dataset, name, (BfPosition){0}, NULL);
+            bf_choices_add(selection->watts, name, number.text, (BfPosition){0});
+            bf_choices_add(selection->prices, name, "499", (BfPosition){0});
+            bf_test_add_value(result, run,
+                              bf_format_grouped(g_rand_int_range(random, 50, 200), 0).text, NULL);
+        }
+        bf_dataset_assign_keys(dataset);
+        g_autoptr(BfAnalysis) analysis = bf_analysis_new(dataset, selection, NULL);
+        g_autoptr(GPtrArray) charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
+        for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++)
+            add_if_any(charts, analysis, (BfChartSpec){BF_CHART_SCATTER, .divisor = divisor});
+        g_assert_cmpuint(charts->len, ==, 2);
+        check_charts(charts, analysis, 640);
     }
 }
 
@@ -311,6 +406,8 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/layout/checker-sees-faults", test_checker_sees_faults);
     g_test_add_func("/layout/random-data", test_random_data);
+    g_test_add_func("/layout/random-lines", test_random_lines);
+    g_test_add_func("/layout/scatters", test_scatters);
     g_test_add_func("/layout/hundred-runs", test_hundred_runs);
     g_test_add_func("/layout/extreme-values", test_extreme_values);
     g_test_add_func("/layout/scripts", test_scripts);
