@@ -227,6 +227,57 @@ static void test_too_many_dates(void) {
     g_assert_cmpstr(outline, ==, "A|||none: input=5±0/20001");
 }
 
+static const BfReadCase sheets[] = {
+    {"qd",
+     "kernel,qd,iops\n"
+     "6.9,1,9954.734\n"
+     "6.9,2,20145.611\n"
+     "6.9,3,30751.749\n"
+     "6.9,4,40027.99\n"
+     "6.10,1,10003.446\n"
+     "6.10,2,19620.527\n"
+     "6.10,3,30052.28\n"
+     "6.10,4,39635.031\n",
+     "input|qd: 1|iops|higher: 6.9=9954.734 6.10=10003.446\ninput|qd: 2|iops|higher: 6.9=20145.611 "
+     "6.10=19620.527\ninput|qd: 3|iops|higher: 6.9=30751.749 6.10=30052.28\ninput|qd: "
+     "4|iops|higher: 6.9=40027.99 6.10=39635.031",
+     ""},
+    {"dotted",
+     "Device,Method,Job.Size,Job.Threads,Duration.Compute\n"
+     "gpu A,scan,1024,64,6.4\n"
+     "gpu A,scan,1024,128,3.3\n"
+     "gpu A,scan,1024,256,1.9\n"
+     "gpu B,scan,1024,64,3.2\n"
+     "gpu B,scan,1024,128,1.6\n"
+     "gpu B,scan,1024,256,0.9\n",
+     "scan|Job.Threads: 64||lower: gpu A=6.4 gpu B=3.2\nscan|Job.Threads: 128||lower: gpu A=3.3 "
+     "gpu "
+     "B=1.6\nscan|Job.Threads: 256||lower: gpu A=1.9 gpu B=0.9",
+     "unused-column:1"},
+    {"n-is-size",
+     "benchmark,build,n,time_ms,stddev\n"
+     "sort,old,1000,10.0,2.0\n"
+     "sort,new,1000,10.6,2.0\n"
+     "sort,old,100000,1500,300\n"
+     "sort,new,100000,1560,300\n",
+     "sort|n: 1000|ms|lower: old=10 new=10.6\nsort|n: 100000|ms|lower: old=1500 new=1560",
+     "unused-spread:2"},
+    {"ratio-column",
+     "Test,Old,New,New/Old\n"
+     "Sort (ms),100,90,0.9\n"
+     "Parse (ms),50,45,0.9\n",
+     "Sort||ms|lower: Old=100 New=90\nParse||ms|lower: Old=50 New=45", "unused-column:1"},
+    {"sum-test",
+     "test,run,value,unit\n"
+     "sum,old,10,ms\n"
+     "sum,old,12,ms\n"
+     "sum,old,11,ms\n"
+     "sum,new,5,ms\n"
+     "sum,new,6,ms\n"
+     "sum,new,11,ms\n",
+     "sum||ms|lower: old=11±0.57735026919/3 new=7.33333333333±1.85592145428/3", "repeated-run:3"},
+};
+
 static const BfReadCase times[] = {
     {"clock", "Test,Old,New\nA,1:23,1:15\nB,01:02:03,00:58:10\nC,1:23.5,0:59.1\n",
      "A||s|lower: Old=83 New=75\nB||s|lower: Old=3723 New=3490\nC||s|lower: Old=83.5 New=59.1", ""},
@@ -450,5 +501,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/table/wrong-choices", test_wrong_choices);
     bf_test_add_read_cases("/table/date", dates, G_N_ELEMENTS(dates));
     g_test_add_func("/table/too-many-dates", test_too_many_dates);
+    bf_test_add_read_cases("/table/sheet", sheets, G_N_ELEMENTS(sheets));
     return g_test_run();
 }

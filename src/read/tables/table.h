@@ -50,6 +50,6 @@ const char *bf_table_get_text(const BfCsvTable *table, int column);
 void bf_table_read_labels(BfCsvTable *table);
 
 /* The run of the current row's cell in a column; -1 past a limit. */
-int bf_table_ensure_run(BfCsvTable *table, guint column, GError **error);
+int bf_table_ensure_run(BfCsvTable *table, guint index, GError **error);
 
 gboolean bf_table_read(BfReading *reading, GError **error);
