@@ -2,7 +2,8 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "read/reader.h"
+#include "read/readers.h"
+#include "read/tools/criterion.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -54,7 +55,7 @@ static void search(const char *folder, guint depth, GPtrArray *paths, GHashTable
     if (!enter_once(folder, entered))
         return;
     g_autoptr(GPtrArray) names = list_folder(folder);
-    if (!names) {
+    if (!names || bf_criterion_is_folder(folder)) {
         g_ptr_array_add(paths, g_strdup(folder));
         return;
     }
@@ -93,6 +94,8 @@ static GBytes *read_head(const char *path) {
 }
 
 gboolean bf_search_holds_results(const char *path) {
+    if (bf_criterion_is_folder(path))
+        return TRUE;
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = bf_file_read(path, &error);
     if (g_error_matches(error, BF_ERROR, BF_ERROR_LIMIT))
@@ -103,8 +106,5 @@ gboolean bf_search_holds_results(const char *path) {
     g_autoptr(BfSource) source = bf_source_new(path, bytes, &error);
     if (!source)
         return !g_error_matches(error, BF_ERROR, BF_ERROR_NOT_RESULTS);
-    for (const BfReader *const *reader = bf_readers; *reader; reader++)
-        if ((*reader)->detect(source))
-            return TRUE;
-    return FALSE;
+    return bf_reader_find(source, NULL) != NULL;
 }

@@ -12,7 +12,8 @@
 
 /* Appends the regular files below a folder (char *), in name order. Leaves out hidden files, built
  * and published sites, and the logs that PTS keeps beside a composite.xml. A folder that cannot be
- * listed is appended itself, so that reading it reports the cause. */
+ * listed is appended itself, so that reading it reports the cause. So is criterion's, which is one
+ * input. */
 void bf_search_folder(const char *folder, GPtrArray *paths);
 
 /* Likewise, but no deeper than the folder's own folders. */

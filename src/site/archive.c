@@ -78,10 +78,13 @@ gboolean bf_archive_accept_edits(BfFolder *folder, const BfRecord *record, BfScr
     if (!damaged)
         return TRUE;
     g_autofree char *path = g_build_filename(record->root, damaged, NULL);
-    bf_diagnose(warnings, BF_LEVEL_WARNING, "kept-changed", bf_position_of_file(path),
-                "this file is missing or has changed, and stays so until the input of \"%s\" is "
-                "built again",
-                record->name);
+    g_autoptr(GError) damage = NULL;
+    bf_fail(&damage, BF_ERROR_IO, bf_position_of_file(path),
+            "this file is missing or has changed, and stays so until the input of \"%s\" is built "
+            "again",
+            record->name);
+    bf_diagnose_error(warnings, damage);
+    ((BfDiagnostic *)warnings->pdata[warnings->len - 1])->level = BF_LEVEL_WARNING;
     BfRecord *accepted = bf_record_copy(record);
     accepted->key = BF_KEY_OUTDATED;
     g_array_set_size(accepted->files, 0);

@@ -2,17 +2,32 @@
 
 #include "load/items.h"
 #include "load/search.h"
+#include "site/tree.h"
 
 #include <sys/stat.h>
 
 #define POLL_MICROSECONDS 250000
 #define SETTLE_MICROSECONDS 50000
 
+/* For a folder that is one input, which a search does not enter. */
+static void add_tree(const char *folder, GPtrArray *files) {
+    g_autoptr(GPtrArray) names = bf_tree_list(folder);
+    for (guint i = 0; i < names->len; i++) {
+        char *path = g_build_filename(folder, names->pdata[i], NULL);
+        g_ptr_array_add(files, path);
+        if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            add_tree(path, files);
+    }
+}
+
 static void add_files(const char *path, GPtrArray *files) {
+    guint first = files->len;
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         bf_search_folder(path, files);
     else
         g_ptr_array_add(files, g_strdup(path));
+    for (guint i = first, end = files->len; i < end; i++)
+        add_tree(files->pdata[i], files);
 }
 
 BfHash bf_watch_snapshot(const GPtrArray *paths) {
