@@ -2,8 +2,12 @@
 #pragma once
 
 #include "article/blocks.h"
-#include "article/subject.h"
+#include "article/draft.h"
+#include "article/writing/writer.h"
 #include "base/error.h"
+
+/* How many of the largest changes stand for a single comparison. */
+#define BF_HEADLINE_CHANGES 8
 
 typedef struct {
     const BfArticleSource *source;
@@ -18,6 +22,13 @@ typedef struct {
     GArray *links;           /* private */
     guint tables;            /* the numbered ones, so far */
     gboolean unstyled;       /* what is being made ends as plain text */
+    gboolean told;           /* the article stands on its story's basis */
+    gboolean in_note;
+    GHashTable *placed_notes; /* a set of the source's */
+    BfDraft *draft;           /* of an automatic article; a part is NULL once it is placed */
+    BfStory *story;           /* these three are made at their first use */
+    BfPhrasebook *book;
+    BfWriter *writer;
     GError **error;
 } BfBuilder;
 
@@ -28,6 +39,11 @@ typedef struct {
 /* Fails with `there is no KIND "WANTED"` and the nearest of the candidates (char *). */
 gboolean bf_builder_fail_unknown(BfBuilder *builder, BfPosition position, const char *kind,
                                  const char *wanted, const GPtrArray *candidates);
+
+const BfStory *bf_builder_get_story(BfBuilder *builder);
+
+/* For names and captions, in plain text. NULL on failure. */
+BfWriter *bf_builder_get_writer(BfBuilder *builder);
 
 void bf_builder_start_page(BfBuilder *builder, const char *heading);
 
@@ -40,6 +56,12 @@ char *bf_builder_anchor_heading(BfBuilder *builder, const char *heading);
 /* Takes the chart, and adds a block that shows it. */
 void bf_builder_add_chart(BfBuilder *builder, GPtrArray *blocks, BfChart *chart);
 
+/* Adds a result's own chart, marked if the story sets it aside. */
+void bf_builder_add_result(BfBuilder *builder, GPtrArray *blocks, guint result);
+
+/* Adds the heading of the page that shows a result, as a link; nothing if no page does. */
+void bf_builder_link_page(BfBuilder *builder, GPtrArray *spans, const char *key);
+
 /* Fails unless the URL is safe. A "#anchor" is checked once the whole document is known. */
 gboolean bf_builder_check_link(BfBuilder *builder, const char *url, BfPosition position);
 
@@ -51,14 +73,16 @@ void bf_builder_link_result(BfBuilder *builder, GPtrArray *spans, const char *te
 const BfImage *bf_builder_load_image(BfBuilder *builder, const char *url, BfPosition position);
 void bf_image_free(BfImage *image);
 
-/* Adds the pages of the source's body. */
-gboolean bf_builder_parse_body(BfBuilder *builder);
+/* Adds Markdown to the current page, and to those that it starts. */
+gboolean bf_builder_parse_blocks(BfBuilder *builder, const char *markdown, BfPosition start);
 
 /* One paragraph of Markdown with inline shortcodes, as plain text. The caller frees it. */
 char *bf_builder_parse_line(BfBuilder *builder, const char *markdown, guint line);
 
 /* The generated blocks. */
 void bf_add_systems(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_specs(BfBuilder *builder, GPtrArray *blocks);
+gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results);
 void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least);

@@ -1,17 +1,18 @@
 #include "article/builder.h"
-#include "article/draft.h"
 
+#include "article/markdown/masked.h"
+#include "article/shortcodes/shortcodes.h"
+#include "base/escape.h"
 #include "base/text.h"
 
 #include <string.h>
-
-#define HEADLINE_CHANGES 8
 
 /* A link to an anchor, which may lie further on. */
 typedef struct {
     char *anchor;
     BfPosition position;
     BfSpan *optional; /* loses its link if there is no such anchor; NULL makes that an error */
+    gboolean to_page; /* it takes the heading and the anchor of the page that has the anchor */
 } PendingLink;
 
 static void pending_link_clear(gpointer data) {
@@ -92,6 +93,30 @@ void bf_builder_add_chart(BfBuilder *builder, GPtrArray *blocks, BfChart *chart)
     block->anchor = claim_anchor(builder, bf_chart_get_name(block->chart), TRUE);
 }
 
+const BfStory *bf_builder_get_story(BfBuilder *builder) {
+    if (!builder->story)
+        builder->story = bf_source_tell(builder->source, builder->analysis, builder->findings);
+    return builder->story;
+}
+
+BfWriter *bf_builder_get_writer(BfBuilder *builder) {
+    if (!builder->book)
+        builder->book = bf_phrasebook_load(builder->source->templates, builder->error);
+    if (builder->book && !builder->writer) {
+        builder->writer =
+            bf_writer_new(bf_builder_get_story(builder), builder->source, builder->book);
+        builder->writer->style = BF_STYLE_PLAIN;
+    }
+    return builder->writer;
+}
+
+void bf_builder_add_result(BfBuilder *builder, GPtrArray *blocks, guint result) {
+    BfChartSpec spec = {.type = BF_CHART_RESULT,
+                        .result = result,
+                        .aside = builder->told ? bf_builder_get_story(builder)->aside : NULL};
+    bf_builder_add_chart(builder, blocks, bf_chart_new(builder->analysis, &spec));
+}
+
 static gboolean has_safe_scheme(const char *url) {
     static const char *const schemes[] = {"http://", "https://", "mailto:"};
     for (gsize i = 0; i < G_N_ELEMENTS(schemes); i++) {
@@ -103,7 +128,7 @@ static gboolean has_safe_scheme(const char *url) {
 
 gboolean bf_builder_check_link(BfBuilder *builder, const char *url, BfPosition position) {
     if (*url == '#') {
-        PendingLink link = {g_strdup(url + 1), position, NULL};
+        PendingLink link = {g_strdup(url + 1), position, NULL, FALSE};
         g_array_append_val(builder->links, link);
         return TRUE;
     }
@@ -126,8 +151,24 @@ void bf_builder_link_result(BfBuilder *builder, GPtrArray *spans, const char *te
         return;
     g_autofree char *url = g_strconcat("#", key, NULL);
     bf_spans_add(spans, (BfSpan){.link = url}, text);
-    PendingLink link = {g_strdup(key), {0}, spans->pdata[spans->len - 1]};
+    PendingLink link = {g_strdup(key), {0}, spans->pdata[spans->len - 1], FALSE};
     g_array_append_val(builder->links, link);
+}
+
+void bf_builder_link_page(BfBuilder *builder, GPtrArray *spans, const char *key) {
+    if (builder->unstyled)
+        return;
+    bf_builder_link_result(builder, spans, key, key);
+    g_array_index(builder->links, PendingLink, builder->links->len - 1).to_page = TRUE;
+}
+
+static void resolve_page_link(const BfDocument *document, const PendingLink *link) {
+    const BfPage *page = document->pages->pdata[bf_document_find_page(document, link->anchor)];
+    bf_set_text(&link->optional->text, link->optional->link ? page->heading : "");
+    if (!link->optional->link)
+        return;
+    g_free(link->optional->link);
+    link->optional->link = g_strconcat("#", page->anchor, NULL);
 }
 
 static gboolean fail_unknown_anchor(BfBuilder *builder, const PendingLink *link) {
@@ -146,6 +187,8 @@ static gboolean resolve_links(BfBuilder *builder) {
         const PendingLink *link = &g_array_index(builder->links, PendingLink, i);
         if (link->optional && !g_hash_table_contains(builder->charts, link->anchor))
             g_clear_pointer(&link->optional->link, g_free);
+        if (link->optional && link->to_page)
+            resolve_page_link(builder->document, link);
         if (!link->optional &&
             !g_hash_table_contains(builder->document->anchor_pages, link->anchor))
             return fail_unknown_anchor(builder, link);
@@ -170,23 +213,20 @@ static const BfChart *choose_headline(BfBuilder *builder) {
     /* One bar says little, unless the point is what it leaves out. */
     if (results > 1 && analysis->comparisons->len == 1 &&
         !(shown && strstr(bf_chart_get_name(shown), "_without")))
-        chart =
-            bf_chart_new_changes(analysis, 0, results > HEADLINE_CHANGES ? HEADLINE_CHANGES : 0);
+        chart = bf_chart_new_changes(analysis, 0,
+                                     results > BF_HEADLINE_CHANGES ? BF_HEADLINE_CHANGES : 0);
     if (!chart && shown)
         return shown;
     if (!chart && results > 1)
         chart = bf_chart_new_geomean(analysis, NULL);
     if (!chart && results > 0)
-        chart = bf_chart_new_result(analysis, 0);
+        chart = bf_chart_new_fullest_result(analysis);
     return chart ? keep_chart(builder, chart) : NULL;
 }
 
 static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis *analysis) {
     const BfDataset *dataset = analysis->dataset;
     BfDocument *document = g_new0(BfDocument, 1);
-    document->title = bf_squeeze(source->title ? source->title : dataset->title);
-    if (!*document->title)
-        bf_set_text(&document->title, BF_UNTITLED);
     document->author = bf_squeeze(source->author);
     const char *date = source->date ? source->date : dataset->date;
     document->date_text = bf_spell_date(date);
@@ -202,37 +242,151 @@ static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis 
     return document;
 }
 
+static gboolean write_out_figures(BfBuilder *builder, char **text) {
+    static const char *const figures[] = {"size", "mean", "value", NULL};
+    g_autoptr(BfMasked) masked =
+        bf_masked_new(*text, (BfPosition){builder->source->file, 1, 1}, builder->error);
+    if (!masked)
+        return FALSE;
+    g_autoptr(GString) out = g_string_new(NULL);
+    const char *rest = *text;
+    for (guint i = 0; i < masked->shortcodes->len; i++) {
+        const BfShortcode *shortcode = masked->shortcodes->pdata[i];
+        const char *at = strstr(rest, shortcode->text);
+        if (!at || !shortcode->name || !g_strv_contains(figures, shortcode->name))
+            continue;
+        g_autoptr(GPtrArray) spans = bf_spans_new();
+        if (!bf_shortcode_expand(builder, shortcode, NULL, spans, BF_PLAIN))
+            return FALSE;
+        g_autofree char *figure = bf_spans_flatten(spans);
+        g_string_append_len(out, rest, at - rest);
+        /* Only a value, by its unit, can hold a user's text. */
+        if (g_str_equal(shortcode->name, "value") && !builder->unstyled)
+            bf_escape_markdown(out, figure);
+        else
+            g_string_append(out, figure);
+        rest = at + strlen(shortcode->text);
+    }
+    g_string_append(out, rest);
+    bf_set_text(text, out->str);
+    return TRUE;
+}
+
+gboolean bf_write_out_figures(const BfStory *story, const BfArticleSource *source, char **text,
+                              GError **error) {
+    return write_out_figures(&(BfBuilder){.source = source,
+                                          .analysis = story->analysis,
+                                          .subject = story->subject,
+                                          .story = (BfStory *)story,
+                                          .error = error},
+                             text);
+}
+
+/* What the author has not set, an automatic article takes from its draft. */
+static gboolean build_top(BfBuilder *builder, gboolean automatic) {
+    const BfArticleSource *source = builder->source;
+    const BfDraft *draft = builder->draft;
+    BfDocument *document = builder->document;
+    gboolean headlined = automatic && !source->title;
+    document->title = bf_squeeze(headlined       ? draft->title
+                                 : source->title ? source->title
+                                                 : builder->analysis->dataset->title);
+    if (!*document->title)
+        bf_set_text(&document->title, BF_UNTITLED);
+    document->kicker = bf_squeeze(source->kicker ? source->kicker : automatic ? draft->kicker : "");
+    document->standfirst = builder->told;
+    builder->unstyled = TRUE;
+    if (builder->told && !write_out_figures(builder, &document->title))
+        return FALSE;
+    const char *summary = source->summary ? source->summary
+                          : headlined     ? draft->summary
+                                          : draft->abstract;
+    document->summary = bf_builder_parse_line(builder, summary, source->summary_line);
+    builder->unstyled = FALSE;
+    return document->summary != NULL;
+}
+
+static gboolean check_notes(BfBuilder *builder) {
+    const BfAnalysis *analysis = builder->analysis;
+    for (guint n = 0; n < builder->source->notes->len; n++) {
+        const BfChoice *note = builder->source->notes->pdata[n];
+        if (g_hash_table_contains(builder->placed_notes, note))
+            continue;
+        g_autoptr(GPtrArray) targets = g_ptr_array_new();
+        for (guint i = 0; i < analysis->topics->len; i++)
+            g_ptr_array_add(targets, ((BfTopicResults *)analysis->topics->pdata[i])->heading);
+        for (guint i = 0; i < analysis->dataset->results->len; i++) {
+            g_ptr_array_add(targets, bf_dataset_get_result(analysis->dataset, i)->title);
+            g_ptr_array_add(targets, bf_dataset_get_result(analysis->dataset, i)->key);
+        }
+        if (g_ptr_array_find_with_equal_func(targets, note->pattern, g_str_equal, NULL))
+            return bf_builder_fail(
+                builder, note->position,
+                "nothing places this note; add {{< auto pages >}} or {{< note \"%s\" >}}",
+                note->pattern);
+        return bf_builder_fail_unknown(builder, note->position, "test or topic", note->pattern,
+                                       targets);
+    }
+    return TRUE;
+}
+
 static gboolean build(BfBuilder *builder) {
     const BfArticleSource *source = builder->source;
     BfDocument *document = builder->document;
-    g_autofree char *drafted =
-        source->summary ? NULL : bf_draft_summary(builder->analysis, builder->findings);
-    builder->unstyled = TRUE;
-    document->summary =
-        bf_builder_parse_line(builder, drafted ? drafted : source->summary, source->summary_line);
-    builder->unstyled = FALSE;
-    if (!document->summary || !bf_builder_parse_body(builder))
+    gboolean automatic = bf_source_is_automatic(source);
+    builder->told = automatic || source->story;
+    if (automatic || !source->summary) {
+        builder->draft =
+            bf_draft_new(bf_builder_get_story(builder), source, automatic, builder->error);
+        if (!builder->draft)
+            return FALSE;
+    }
+    g_autofree char *body = bf_source_is_blank(source) ? bf_draft_short_body(builder->draft) : NULL;
+    if (!build_top(builder, automatic) ||
+        !bf_builder_parse_blocks(builder, body ? body : source->body,
+                                 (BfPosition){source->file, source->body_line, 1}))
         return FALSE;
     bf_builder_get_blocks(builder);
-    if (!resolve_links(builder))
+    if (!resolve_links(builder) || !check_notes(builder))
         return FALSE;
-    document->headline = choose_headline(builder);
+    if (!document->headline)
+        document->headline = choose_headline(builder);
     return TRUE;
 }
+
+static void builder_clear(BfBuilder *builder) {
+    bf_subject_free(builder->subject);
+    g_hash_table_unref(builder->charts);
+    g_hash_table_unref(builder->images);
+    g_hash_table_unref(builder->image_names);
+    g_hash_table_unref(builder->anchor_uses);
+    g_hash_table_unref(builder->placed_notes);
+    g_array_unref(builder->links);
+    bf_draft_free(builder->draft);
+    g_clear_pointer(&builder->writer, bf_writer_free);
+    bf_phrasebook_free(builder->book);
+    bf_story_free(builder->story);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BfBuilder, builder_clear)
 
 BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *analysis,
                             const BfDiagnostics *findings, GError **error) {
     g_autoptr(BfDocument) document = document_new(source, analysis);
-    g_autoptr(BfSubject) subject = bf_subject_new(analysis);
-    g_autoptr(GHashTable) charts = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) images = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) image_names = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) anchor_uses =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
-    g_array_set_clear_func(links, pending_link_clear);
-    BfBuilder builder = {source,      analysis,    findings, subject, document, charts, images,
-                         image_names, anchor_uses, links,    0,       FALSE,    error};
+    g_auto(BfBuilder) builder = {.source = source,
+                                 .analysis = analysis,
+                                 .findings = findings,
+                                 .subject = bf_subject_new(analysis),
+                                 .document = document,
+                                 .charts = g_hash_table_new(g_str_hash, g_str_equal),
+                                 .images = g_hash_table_new(g_str_hash, g_str_equal),
+                                 .image_names = g_hash_table_new(g_str_hash, g_str_equal),
+                                 .anchor_uses =
+                                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                                 .placed_notes = g_hash_table_new(NULL, NULL),
+                                 .links = g_array_new(FALSE, FALSE, sizeof(PendingLink)),
+                                 .error = error};
+    g_array_set_clear_func(builder.links, pending_link_clear);
     return build(&builder) ? g_steal_pointer(&document) : NULL;
 }
 
@@ -240,6 +394,7 @@ void bf_document_free(BfDocument *document) {
     if (!document)
         return;
     g_free(document->title);
+    g_free(document->kicker);
     g_free(document->summary);
     g_free(document->author);
     g_free(document->date);

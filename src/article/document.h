@@ -4,6 +4,7 @@
 
 #include "article/source.h"
 #include "chart/chart.h"
+#include "story/story.h"
 
 /* A stretch of text in one style. A list of them is a GPtrArray of BfSpan *. */
 typedef struct {
@@ -55,9 +56,9 @@ typedef enum {
     BF_BLOCK_CALLOUT,   /* severity, children: a warning or note set apart */
     BF_BLOCK_CODE,      /* text */
     BF_BLOCK_RULE,
-    BF_BLOCK_TABLE, /* table */
+    BF_BLOCK_TABLE, /* table; children, if any, are the chart that each row of its body opens */
     BF_BLOCK_IMAGE, /* image; text is its alt text; spans, if any, its caption */
-    BF_BLOCK_CHART, /* chart, anchor */
+    BF_BLOCK_CHART, /* chart, anchor; children, if any, are the charts of its panels */
 } BfBlockKind;
 
 /* spans and children are never NULL; other fields hold only for the kinds that name them. */
@@ -86,7 +87,9 @@ typedef struct {
 
 typedef struct {
     char *title;
-    char *summary; /* the finding in a sentence or two; these four may be "" */
+    char *kicker;        /* a line above the title, or "" */
+    gboolean standfirst; /* the summary stands under the title, and in place of the first heading */
+    char *summary;       /* the finding in a sentence or two; these four may be "" */
     char *author;
     char *date;      /* "YYYY-MM-DD" */
     char *date_text; /* "18 September 2023" */
@@ -104,6 +107,10 @@ BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *ana
                             const BfDiagnostics *findings, GError **error);
 void bf_document_free(BfDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfDocument, bf_document_free)
+
+/* Replaces the shortcodes `size`, `mean` and `value` in a text with what they print. */
+gboolean bf_write_out_figures(const BfStory *story, const BfArticleSource *source, char **text,
+                              GError **error);
 
 /* The index of the page that holds an anchor, given without "#". */
 guint bf_document_find_page(const BfDocument *document, const char *anchor);

@@ -11,7 +11,12 @@ static BfNumberText with_suffix(BfNumberText number, const char *suffix) {
 }
 
 BfNumberText bf_spell_factor(double factor) {
-    return bf_format_grouped(factor, factor < 9.95);
+    double step = pow(10, MAX(floor(log10(factor)) - 2, 0));
+    return bf_format_grouped(step > 1 ? round(factor / step) * step : factor, factor < 9.95);
+}
+
+gboolean bf_extent_takes_times(BfExtent ratios) {
+    return ratios.high >= 3 || ratios.low <= 0.1;
 }
 
 BfNumberText bf_spell_size(double ratio) {

@@ -119,6 +119,7 @@ static void append_selection(GString *out, const BfSelection *selection) {
 void bf_article_source_append_front_matter(GString *out, const BfArticleSource *source) {
     g_string_append(out, "---\n");
     append_line(out, "title: ", source->title);
+    append_line(out, "kicker: ", source->kicker);
     append_line(out, "summary: ", source->summary);
     append_line(out, "author: ", source->author);
     append_line(out, "date: ", source->date);
@@ -133,7 +134,15 @@ void bf_article_source_append_front_matter(GString *out, const BfArticleSource *
         append_line(out, "decimal-mark: ", source->decimal_mark == ',' ? "comma" : "point");
     for (guint i = 0; source->run_names && source->run_names[i]; i++)
         append_line(out, i == 0 ? "run-names:\n  - " : "  - ", source->run_names[i]);
+    append_line(out, "story: ", source->story);
+    append_line(out, "feature: ", source->feature);
     append_selection(out, source->selection);
+    for (guint i = 0; i < source->notes->len; i++) {
+        const BfChoice *note = source->notes->pdata[i];
+        g_string_append(out, i == 0 ? "notes:\n  " : "  ");
+        append_scalar(out, note->pattern);
+        append_line(out, ": ", note->value);
+    }
     for (guint i = 0; i < source->accepted->len; i++) {
         const BfAcceptance *acceptance = source->accepted->pdata[i];
         append_line(out, i == 0 ? "accepted:\n  - rule: " : "  - rule: ", acceptance->rule);

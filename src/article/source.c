@@ -2,6 +2,7 @@
 
 #include "base/settings.h"
 #include "base/text.h"
+#include "story/story.h"
 
 #include <string.h>
 
@@ -36,6 +37,10 @@ void bf_article_source_free(BfArticleSource *source) {
     g_free(source->title);
     g_free(source->summary);
     g_free(source->author);
+    g_free(source->kicker);
+    g_free(source->story);
+    g_free(source->feature);
+    g_ptr_array_unref(source->notes);
     g_free(source->date);
     g_free(source->updated);
     g_ptr_array_unref(source->aliases);
@@ -284,11 +289,28 @@ static gboolean read_byline(BfArticleSource *source, const BfSetting *top, GErro
     return TRUE;
 }
 
+static gboolean read_note(BfArticleSource *source, const BfSetting *item, GError **error) {
+    if (!bf_setting_expect(item, BF_SETTING_TEXT, error))
+        return FALSE;
+    bf_choices_add(source->notes, item->name, item->text, item->position);
+    return TRUE;
+}
+
+static gboolean read_story(BfArticleSource *source, const BfSetting *top, GError **error) {
+    g_autofree const char **shapes = bf_story_list_shapes();
+    guint shape = 0;
+    return read_word(top, "story", shapes, &shape, error) &&
+           read_text(top, "story", &source->story, error) &&
+           read_text(top, "feature", &source->feature, error) &&
+           read_text(top, "kicker", &source->kicker, error) &&
+           read_items(source, get_filled(top, "notes"), BF_SETTING_MAP, read_note, error);
+}
+
 static gboolean check_names(const BfSetting *top, GError **error) {
-    static const char *const own[] = {"title",      "summary",  "author",    "date",
-                                      "draft",      "data",     "margin",    "order",
-                                      "exclusions", "accepted", "run-names", "decimal-mark",
-                                      "wording",    "updated",  "private",   "aliases"};
+    static const char *const own[] = {
+        "title",   "summary",    "author",   "date",      "draft",        "data",    "margin",
+        "order",   "exclusions", "accepted", "run-names", "decimal-mark", "wording", "updated",
+        "private", "aliases",    "kicker",   "story",     "feature",      "notes"};
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
         g_ptr_array_add(names, (gpointer)own[i]);
@@ -304,8 +326,8 @@ static gboolean read_front_matter(BfArticleSource *source, const char *text, gsi
     g_autoptr(BfSetting) top =
         bf_settings_parse(text, length, (BfPosition){source->file, 2, 1}, error);
     return top && check_names(top, error) && read_byline(source, top, error) &&
-           read_data(source, top, error) && read_selection(source, top, error) &&
-           read_reader_options(source, top, error) &&
+           read_story(source, top, error) && read_data(source, top, error) &&
+           read_selection(source, top, error) && read_reader_options(source, top, error) &&
            read_items(source, get_filled(top, "accepted"), BF_SETTING_LIST, read_acceptance, error);
 }
 
@@ -326,6 +348,7 @@ BfArticleSource *bf_article_source_parse(const char *file, const char *text, GEr
     source->file = g_intern_string(file);
     source->data = bf_choices_new();
     source->aliases = bf_choices_new();
+    source->notes = bf_choices_new();
     source->selection = bf_selection_new();
     source->accepted = g_ptr_array_new_with_free_func(acceptance_free);
     source->body_line = 1;

@@ -14,6 +14,13 @@ static gboolean check_unwritten(const char *path, GError **error) {
 
 BfExit bf_command_draft(const BfArguments *arguments, GError **error) {
     const char *output = bf_result_file(arguments);
+    gboolean brief = bf_arguments_get(arguments, "short") != NULL;
+    gboolean plain = bf_arguments_get(arguments, "plain") != NULL;
+    if (brief && plain) {
+        bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
+                "--short writes no figures, so --plain does not go with it");
+        return BF_EXIT_UNUSABLE;
+    }
     if (output && !check_unwritten(output, error))
         return BF_EXIT_UNUSABLE;
     g_autoptr(BfInput) input = NULL;
@@ -21,7 +28,11 @@ BfExit bf_command_draft(const BfArguments *arguments, GError **error) {
     if (!study)
         return BF_EXIT_UNUSABLE;
     g_autofree char *folder = output ? g_path_get_dirname(output) : NULL;
-    g_autofree char *draft = bf_study_draft(study, input, folder);
+    study->source->templates = bf_arguments_get(arguments, "templates");
+    BfDraftForm form = brief ? BF_DRAFT_SHORT : plain ? BF_DRAFT_PLAIN : BF_DRAFT_FULL;
+    g_autofree char *draft = bf_study_draft(study, input, folder, form, error);
+    if (!draft)
+        return BF_EXIT_UNUSABLE;
     g_autoptr(GString) out = g_string_new(draft);
     return bf_print_result(arguments, out, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;
 }

@@ -31,6 +31,8 @@ static void set_article(json_t *data, const BfDocument *document, const char *na
                         const BfSiteInfo *site) {
     json_t *article = bf_variable_add_object(data, "article");
     bf_variable_set_text(article, "title", document->title);
+    bf_variable_set_text(article, "kicker", document->kicker);
+    bf_variable_set_text(article, "standfirst", document->standfirst ? document->summary : "");
     bf_variable_set_text(article, "summary", document->summary);
     bf_variable_set_text(article, "author", *document->author ? document->author : site->author);
     bf_variable_set_text(article, "date", document->date);
@@ -115,6 +117,7 @@ static gboolean add_page(ArticleWriter *writer, guint index, GString *content, G
 
     add_section(bf_variable_add_list(writer->data, "sections"), page, content, FALSE);
     bf_variable_set_flag(writer->data, "single", FALSE);
+    bf_variable_set_flag(writer->data, "later", index > 0);
     bf_variables_set_pager(writer->data, writer->blocks.links, index);
     set_contents(writer, index);
     g_autofree char *title = g_strconcat(link->title, " · ", document->title, NULL);
@@ -125,6 +128,7 @@ static gboolean add_single_page(const ArticleWriter *writer, GError **error) {
     json_object_set(writer->data, "sections", writer->all_sections);
     bf_variable_set_flag(writer->data, "single", writer->blocks.links->len > 1);
     bf_variable_set_flag(writer->data, "pager", FALSE);
+    bf_variable_set_flag(writer->data, "later", FALSE);
     set_single_page_contents(writer);
     return add_file(writer, "all.html", writer->blocks.document->title, writer->all_bytes, error);
 }

@@ -11,6 +11,9 @@
 static gboolean append_blocks(const BfBlockWriter *writer, const GPtrArray *blocks, gboolean tight,
                               GString *out, GError **error);
 
+static gboolean append_block(const BfBlockWriter *writer, const BfBlock *block, gboolean tight,
+                             GString *out, GError **error);
+
 static void append_heading(const BfBlockWriter *writer, const BfBlock *block, GString *out) {
     /* The article's title is the <h1>, and the page's heading, if it has one, the <h2>. */
     const BfPage *page = writer->document->pages->pdata[writer->page];
@@ -61,10 +64,18 @@ static void set_table(json_t *data, const GString *content, const char *label,
     bf_variable_set_text(data, "caption", caption);
 }
 
-static gboolean append_table(const BfBlockWriter *writer, const BfTable *table, GString *out,
+static gboolean append_table(const BfBlockWriter *writer, const BfBlock *block, GString *out,
                              GError **error) {
+    const BfTable *table = block->table;
     g_autoptr(GString) content = g_string_new(NULL);
-    bf_html_append_table(writer, table, content);
+    g_autoptr(GPtrArray) opened = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < block->children->len; i++) {
+        if (!append_block(writer, block->children->pdata[i], FALSE, content, error))
+            return FALSE;
+        g_ptr_array_add(opened, g_strdup(content->str));
+        g_string_truncate(content, 0);
+    }
+    bf_html_append_table(writer, table, opened, content);
     g_autoptr(json_t) data = json_object();
     set_table(data, content, table->label, table->caption);
     return bf_templates_render(writer->templates, "table", data, out, error);
@@ -159,7 +170,14 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     bf_html_append_grid(grid, g_string_truncate(scratch, 0));
     g_autofree char *label = g_strconcat("Table of ", title, *subtitle ? ", " : "", subtitle, NULL);
     set_table(bf_variable_add_object(data, "table"), scratch, label, NULL);
-    return bf_templates_render(writer->templates, "chart", data, out, error);
+    if (!bf_templates_render(writer->templates, "chart", data, out, error))
+        return FALSE;
+    if (block->children->len == 0)
+        return TRUE;
+    if (!append_blocks(writer, block->children, FALSE, g_string_truncate(scratch, 0), error))
+        return FALSE;
+    bf_variable_set_html(data, "content", scratch);
+    return bf_templates_render(writer->templates, "panels", data, out, error);
 }
 
 /* Paragraphs in the items of a tight list have no <p> around them. */
@@ -190,7 +208,7 @@ static gboolean append_block(const BfBlockWriter *writer, const BfBlock *block, 
         g_string_append(out, "<hr>\n");
         break;
     case BF_BLOCK_TABLE:
-        return append_table(writer, block->table, out, error);
+        return append_table(writer, block, out, error);
     case BF_BLOCK_IMAGE:
         return append_image(writer, block, out, error);
     case BF_BLOCK_CHART:

@@ -13,8 +13,9 @@ struct BfTemplates {
 };
 
 static const char *const template_files[] = {
-    "article.html", "index.html", "head.html",  "header.html",  "footer.html", "contents.html",
-    "pager.html",   "chart.html", "table.html", "callout.html", "image.html",  "feed.xml",
+    "article.html",  "index.html",  "head.html",  "header.html", "footer.html",
+    "contents.html", "pager.html",  "chart.html", "table.html",  "callout.html",
+    "image.html",    "panels.html", "feed.xml",
 };
 
 /* These are no templates: they go into assets/ as they are. */
@@ -22,13 +23,13 @@ static const char *const plain_files[] = {"style.css", "custom.css", "search.js"
 
 /* Every name that docs/templates.md lists, at whatever depth. */
 static const char *const variables[] = {
-    "alt",         "anchor",   "article",    "articles",  "author",    "caption",     "card",
-    "content",     "contents", "count",      "csv",       "current",   "date",        "date_text",
-    "description", "draft",    "feed",       "gap",       "height",    "href",        "label",
-    "level",       "logo",     "narrow_svg", "next",      "number",    "page",        "pager",
-    "pdf",         "previous", "root",       "sections",  "single",    "single_page", "site",
-    "subtitle",    "summary",  "svg",        "table",     "thumbnail", "title",       "updated",
-    "url",         "wide_svg", "width",      "published",
+    "kicker",    "later",       "standfirst", "alt",         "anchor",   "article",    "articles",
+    "author",    "caption",     "card",       "content",     "contents", "count",      "csv",
+    "current",   "date",        "date_text",  "description", "draft",    "feed",       "gap",
+    "height",    "href",        "label",      "level",       "logo",     "narrow_svg", "next",
+    "number",    "page",        "pager",      "pdf",         "previous", "root",       "sections",
+    "single",    "single_page", "site",       "subtitle",    "summary",  "svg",        "table",
+    "thumbnail", "title",       "updated",    "url",         "wide_svg", "width",      "published",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {

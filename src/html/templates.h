@@ -2,7 +2,7 @@
 #pragma once
 
 #include "html/html.h"
-#include "html/mustache.h"
+#include "mustache/mustache.h"
 
 /* Appends a built-in template, or the user's in its place, by its name without the ending. */
 gboolean bf_templates_render(const BfTemplates *templates, const char *name, const json_t *data,

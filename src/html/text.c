@@ -134,14 +134,32 @@ static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, co
     g_string_append(out, header ? "</th>" : "</td>");
 }
 
+/* The style sheet shows the second row while the first one's <details> is open. */
+static void append_opening_row(const BfBlockWriter *writer, const BfTable *table, guint row,
+                               const char *opened, GString *out) {
+    const GPtrArray *cells = table->rows->pdata[row];
+    g_string_append(out, "<tr><th scope=\"row\"><details><summary>");
+    bf_html_append_spans(writer, ((const BfTableCell *)cells->pdata[0])->spans, out);
+    g_string_append(out, "</summary></details></th>");
+    for (guint i = 1; i < cells->len; i++)
+        append_cell(writer, cells->pdata[i], NULL, out);
+    g_string_append_printf(out, "</tr>\n<tr class=\"opened\"><td colspan=\"%u\">\n",
+                           table->columns);
+    g_string_append(g_string_append(out, opened), "</td></tr>\n");
+}
+
 static void append_rows(const BfBlockWriter *writer, const BfTable *table, guint first, guint end,
-                        GString *out) {
+                        const GPtrArray *opened, GString *out) {
     gboolean head = first < table->header_rows;
     if (first >= end)
         return;
     g_string_append(out, head ? "<thead>\n" : "<tbody>\n");
     for (guint row = first; row < end; row++) {
         const GPtrArray *cells = table->rows->pdata[row];
+        if (!head && row - first < opened->len) {
+            append_opening_row(writer, table, row, opened->pdata[row - first], out);
+            continue;
+        }
         g_string_append(out, "<tr>");
         for (guint i = 0; i < cells->len; i++) {
             const char *scope = head ? "col" : i < table->header_columns ? "row" : NULL;
@@ -152,7 +170,8 @@ static void append_rows(const BfBlockWriter *writer, const BfTable *table, guint
     g_string_append(out, head ? "</thead>\n" : "</tbody>\n");
 }
 
-void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table, GString *out) {
+void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table,
+                          const GPtrArray *opened, GString *out) {
     guint header_rows = MIN(table->header_rows, table->rows->len);
     gsize longest_label = 0;
     for (guint row = 0; row < table->rows->len; row++) {
@@ -161,8 +180,8 @@ void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table, GSt
         longest_label = MAX(longest_label, measure_spans(label->spans));
     }
     open_table(table->header_columns > 0, longest_label, out);
-    append_rows(writer, table, 0, header_rows, out);
-    append_rows(writer, table, header_rows, table->rows->len, out);
+    append_rows(writer, table, 0, header_rows, opened, out);
+    append_rows(writer, table, header_rows, table->rows->len, opened, out);
     g_string_append(out, "</table>");
 }
 

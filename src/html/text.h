@@ -9,5 +9,7 @@
 void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out);
 
 /* These append a bare <table> element. */
-void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table, GString *out);
+/* `opened` is empty, or has for each row of the body the HTML (char *) that it opens. */
+void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table,
+                          const GPtrArray *opened, GString *out);
 void bf_html_append_grid(const BfGrid *grid, GString *out);

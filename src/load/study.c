@@ -96,6 +96,8 @@ static gboolean analyse(BfStudy *study, GError **error) {
     if (!study->analysis)
         return FALSE;
     bf_check(study->analysis, study->findings);
+    if (study->source->story && !bf_source_is_automatic(study->source))
+        bf_name_systems_by_processor(study->analysis);
     if (study->authored)
         bf_draft_check_wording(study->source, study->analysis, study->findings);
     return bf_article_source_accept(study->source, study->findings, error);
@@ -166,7 +168,8 @@ void bf_study_copy_urgent_findings(const BfStudy *study, BfDiagnostics *copies) 
     }
 }
 
-char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder) {
+char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder, BfDraftForm form,
+                     GError **error) {
     g_autofree char *beside = g_path_get_dirname(bf_input_get_path(input));
     g_ptr_array_set_size(study->source->data, 0);
     for (guint i = 0; i < input->data->len; i++) {
@@ -174,20 +177,16 @@ char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder) {
             continue;
         g_autofree char *relative =
             bf_path_relative(folder ? folder : beside, input->data->pdata[i]);
-        bf_choices_add(study->source->data, relative, NULL, (BfPosition){0});
+        bf_choices_add(study->source->data, relative, input->labels->pdata[i], (BfPosition){0});
     }
-    return bf_draft(study->analysis, study->findings, study->source);
+    return bf_draft_prepare(study->source, &study->analysis, error)
+               ? bf_draft(study->analysis, study->findings, study->source, form, error)
+               : NULL;
 }
 
-BfDocument *bf_study_write(BfStudy *study, const BfInput *input, GError **error) {
-    if (!study->authored) {
-        g_autofree char *draft = bf_study_draft(study, input, NULL);
-        g_autofree char *label = g_strdup_printf("<draft of %s>", study->source->file);
-        BfArticleSource *drafted = bf_article_source_parse(label, draft, error);
-        if (!drafted)
-            return NULL;
-        bf_article_source_free(study->source);
-        study->source = drafted;
-    }
+BfDocument *bf_study_write(BfStudy *study, const BfInput *input G_GNUC_UNUSED, GError **error) {
+    if (bf_source_is_automatic(study->source) &&
+        !bf_draft_prepare(study->source, &study->analysis, error))
+        return NULL;
     return bf_document_new(study->source, study->analysis, study->findings, error);
 }

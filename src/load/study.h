@@ -2,6 +2,7 @@
 #pragma once
 
 #include "article/document.h"
+#include "article/draft.h"
 #include "load/inputs.h"
 #include "read/read.h"
 
@@ -47,7 +48,9 @@ void bf_study_copy_urgent_findings(const BfStudy *study, BfDiagnostics *copies);
 
 /* The automatic article's Markdown, to be saved in `folder`; NULL means beside the first data
  * file. It changes the data files that the study's source lists. */
-char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder);
+char *bf_study_draft(BfStudy *study, const BfInput *input, const char *folder, BfDraftForm form,
+                     GError **error);
 
-/* The author's article, or else the automatic one. It borrows the study. */
+/* The author's article, or else the automatic one. It borrows the study, whose analysis
+ * it may replace with one against another baseline. */
 BfDocument *bf_study_write(BfStudy *study, const BfInput *input, GError **error);

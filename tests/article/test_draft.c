@@ -1,13 +1,15 @@
 /* The automatic article: its shape, its edge cases, and its round trip through a saved draft. */
 #include "support/article.h"
 #include "support/harness.h"
+#include "support/random.h"
 
 #define HEADER "key,title,version,description,unit,direction,run,value,se,n\n"
 
 static char *text_of(const char *data) {
     g_autofree char *path = bf_test_write("results", data);
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
-    return bf_test_article_text(article);
+    g_autofree char *text = bf_test_article_text(article);
+    return g_strconcat(article->document->title, "\n", text, NULL);
 }
 
 static void assert_lacks(const char *text, const char *pattern) {
@@ -46,7 +48,8 @@ static void test_every_shape(void) {
                 g_autofree char *text = text_of(csv);
                 assert_tidy(text);
                 if (kind % 3 == 0)
-                    assert_lacks(text, "\\d% (faster|slower)|[Tt]he largest (gain|loss)|best mean");
+                    assert_lacks(text,
+                                 "(?<!25)% (faster|slower)|[Tt]he largest (gain|loss)|best mean");
                 if (kind / 3 != 1)
                     assert_lacks(text, "clear (gain|loss)(es|s)? of|(is a|are) clear");
             }
@@ -54,40 +57,10 @@ static void test_every_shape(void) {
     }
 }
 
-/* Gaps, zeros, ties, outliers and partial errors, in any layout of runs. */
-static char *random_data(GRand *random) {
-    static const char *const units[] = {"Seconds,lower", "TPS,higher", "Score,higher",
-                                        "Things,none"};
-    static const char *const values[] = {"100", "100", "101",  "104", "90",
-                                         "130", "250", "9000", "0"};
-    static const char *const errors[] = {",", "0.1,3", "9,3"};
-    GString *csv = g_string_new(HEADER ",First,,,TPS,higher,S0: V0,100,,\n");
-    int groups = g_rand_int_range(random, 1, 5);
-    int variants = g_rand_int_range(random, 1, 6);
-    int tests = g_rand_int_range(random, 1, 32);
-    int siblings = g_rand_boolean(random) ? g_rand_int_range(random, 1, 5) : tests;
-    int gaps = g_rand_int_range(random, 0, 3);
-    int wildness = g_rand_int_range(random, 2, G_N_ELEMENTS(values) + 1);
-    int error_kinds = g_rand_int_range(random, 1, G_N_ELEMENTS(errors) + 1);
-    for (int test = 0; test < tests; test++) {
-        const char *unit = units[g_rand_int_range(random, 0, G_N_ELEMENTS(units))];
-        int kinds = g_rand_int_range(random, 0, 12) == 0 ? (int)G_N_ELEMENTS(values) : wildness;
-        for (int run = 0; run < groups * variants; run++) {
-            const char *value = values[g_rand_int_range(random, 0, kinds)];
-            const char *error = errors[g_rand_int_range(random, 0, error_kinds)];
-            if (g_rand_int_range(random, 0, 3) >= gaps)
-                g_string_append_printf(csv, ",P%d,,Jobs: %d,%s,S%d: V%d,%s,%s\n", test / siblings,
-                                       test % siblings, unit, run / variants, run % variants, value,
-                                       error);
-        }
-    }
-    return g_string_free(csv, FALSE);
-}
-
 static void test_any_data_has_an_article(void) {
     GRand *random = g_rand_new_with_seed(1);
     for (guint i = 0; i < (g_test_thorough() ? 10000 : 200); i++) {
-        g_autofree char *csv = random_data(random);
+        g_autofree char *csv = bf_test_random_results(random);
         g_autofree char *text = text_of(csv);
         assert_tidy(text);
     }
@@ -97,18 +70,15 @@ static void test_any_data_has_an_article(void) {
 static void test_one_result(void) {
     g_autofree char *text = text_of(HEADER ",Build,,,Seconds,lower,old,201,,\n"
                                            ",Build,,,Seconds,lower,new,163,,\n");
-    bf_assert_contains(text, "“new” is 23% faster than “old”");
-    bf_assert_contains(text, "new is 23% faster than old");
-    bf_assert_contains(text, "from 201 to 163 seconds, which is 19% less time");
-    bf_assert_contains(text, "no difference here has been tested");
+    bf_assert_contains(text, "“new” is 23% faster than “old”\nBuild goes from 201 to 163 seconds.");
+    bf_assert_contains(text, "The data has no standard errors");
     assert_lacks(text, "geometric|\n# (?!Overview)");
 }
 
 static void test_no_direction(void) {
     g_autofree char *text = text_of(HEADER ",Count,,,Things,none,old,10,1,3\n"
                                            ",Count,,,Things,none,new,30,1,3\n");
-    bf_assert_contains(text, "from 10 for old to 30 things for new");
-    bf_assert_contains(text, "without a verdict");
+    bf_assert_contains(text, "no verdict is given");
     assert_lacks(text, "faster|slower|gain|best");
 }
 
@@ -116,9 +86,9 @@ static void test_clean_sweep(void) {
     g_autofree char *csv = grid(12, 2, 0.25, "1,3");
     g_autofree char *text = text_of(csv);
     bf_assert_contains(text, "Run 1 is 25% faster than Run 0");
-    bf_assert_contains(text, "No result shows a clear loss");
-    bf_assert_contains(text, "Of the 12 comparisons with Run 0, all are clear gains");
-    assert_lacks(text, "the most|leads the");
+    bf_assert_contains(text, "Nothing is clearly slower");
+    bf_assert_contains(text, "All 12 tests clearly gain");
+    assert_lacks(text, "gains? most|greatest");
 }
 
 static void test_outlier_is_named(void) {
@@ -129,10 +99,10 @@ static void test_outlier_is_named(void) {
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
     g_autofree char *text = bf_test_article_text(article);
     /* (1.1^11 × 0.01)^(1/12) = 0.7435 */
-    bf_assert_contains(text, "Boot measures 100 ms with Run 0 against 10,000 ms with Run 1");
-    bf_assert_contains(text, "is 26% slower than Run 0; without, it is 10% faster");
-    bf_assert_contains(article->document->summary, "10% faster than Run 0. That leaves out Boot");
-    bf_assert_contains(bf_chart_get_name(article->document->headline), "without");
+    bf_assert_contains(text, "Boot is set aside. It goes from 100 to 10,000 ms");
+    bf_assert_contains(text, "from +10.0% to −25.7%");
+    g_assert_cmpstr(article->document->title, ==, "Run 1 is 10% faster than Run 0");
+    bf_assert_contains(article->document->summary, "leave out Boot");
 }
 
 #define XML_RUN(name, hardware)                                                                    \
@@ -153,9 +123,9 @@ static void test_series_outcomes_and_failures(void) {
                         XML_RESULT("Broken", "BAR_GRAPH",
                                    XML_ENTRY("a", "") XML_ENTRY("b", "")) "</PhoronixTestSuite>");
     assert_tidy(text);
-    bf_assert_contains(text, "The mean reading of Power runs from 2");
-    bf_assert_contains(text, "Suite reports PASS in one case and FAIL in one case");
-    bf_assert_contains(text, "two attempts failed");
+    bf_assert_contains(text, "[chart power]");
+    bf_assert_contains(text, "[chart suite]");
+    bf_assert_contains(text, "Broken never finished");
     bf_assert_contains(text, "| Processor | P<2> |\n| Memory | 8GB | !16GB |");
     bf_assert_contains(text, "| failed | failed |");
 }
@@ -170,18 +140,18 @@ static void test_failed_results_share_a_table(void) {
                                i, i == 3 ? "5" : "", i < 2 ? "{\"error\":\"No disk\"}" : "");
     g_autofree char *text = text_of(g_string_append(xml, "</PhoronixTestSuite>")->str);
     bf_assert_contains(text,
-                       "[chart p-t3]\nP failed in every attempt at three other tests.\n| Test | "
+                       "No run finished three of the tests.\n[chart p-t3]\n| Test | "
                        "Error |\n| P: T0/P: T1 | No disk |\n| P: T2 | Failed, with no message |\n");
     assert_lacks(text, "chart p-t[012]");
 }
 
-static void test_repeated_findings_fold(void) {
+static void test_gaps_are_told_plainly(void) {
     g_autofree char *text = text_of(
         HEADER
         ",A,,,TPS,higher,old,100,,\n,A,,,TPS,higher,new,100,,\n"
         ",B,,x,TPS,higher,old,100,,\n,B,,y,TPS,higher,old,100,,\n"
         ",B,,z,TPS,higher,old,100,,\n,C,,,TPS,higher,old,100,,\n,C,,,TPS,higher,new,100,,\n");
-    bf_assert_contains(text, "- Each of three B results has no value");
+    assert_lacks(text, "has no value|[Ww]arning");
     bf_assert_contains(text, "- Not in the mean: B (three results).");
 }
 
@@ -214,13 +184,9 @@ static void test_hostile_text(void) {
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
         g_autofree char *text = bf_test_article_text(article);
         g_assert_true(article->analysis->two_factor);
-        g_autofree char *names =
-            g_strdup_printf("compares %s with %s in", (char *)article->analysis->variants->pdata[1],
-                            (char *)article->analysis->variants->pdata[0]);
-        bf_assert_contains(text, names);
-        g_autofree char *largest = g_strdup_printf(
-            "The largest gain is in %s (", bf_dataset_get_result(article->dataset, 11)->title);
-        bf_assert_contains(text, largest);
+        bf_assert_contains(text, (char *)article->analysis->variants->pdata[1]);
+        bf_assert_contains(text, bf_dataset_get_result(article->dataset, 11)->title);
+        bf_assert_contains(article->document->title, "% better");
         for (guint page = 0; page < article->document->pages->len; page++)
             assert_no_markup(((BfPage *)article->document->pages->pdata[page])->blocks);
     }
@@ -231,31 +197,23 @@ static void test_pages(gconstpointer name) {
     g_autofree char *path = bf_test_source_path(relative);
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
     g_autofree char *text = bf_test_article_text(article);
-    *strstr(text, "## Checks of the data") = '\0';
+    *strstr(text, "## System details") = '\0';
     assert_tidy(text);
-    assert_lacks(article->markdown, "\\d%");
+    assert_lacks(article->markdown, "(?<! 2)(?<!is 25)%");
+    assert_lacks(text, "part \\d");
 
-    const GPtrArray *pages = article->document->pages;
-    g_autoptr(GHashTable) program_pages = g_hash_table_new(g_str_hash, g_str_equal);
-    guint total = 0;
-    for (guint i = 0; i < pages->len; i++) {
-        BfPage *page = pages->pdata[i];
-        guint charts = 0;
-        for (guint b = 0; b < page->blocks->len; b++) {
-            const BfChart *chart = ((BfBlock *)page->blocks->pdata[b])->chart;
-            const BfResult *result = chart ? bf_chart_get_result(chart) : NULL;
-            if (!result)
-                continue;
-            BfPage *earlier = g_hash_table_lookup(program_pages, result->title);
-            g_assert_true(!earlier || earlier == page);
-            g_hash_table_insert(program_pages, result->title, page);
-            charts++;
-        }
-        if (i > 0 && i + 2 < pages->len)
-            g_assert_true(charts >= 4 && charts <= 14);
-        total += charts;
+    /* Each result has its chart, once, and a program stays on one page. */
+    const BfDocument *document = article->document;
+    for (guint i = 0; i < article->dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(article->dataset, i);
+        g_autofree char *chart = g_strdup_printf("[chart %s]", result->key);
+        bf_assert_contains(text, chart);
+        g_assert_null(strstr(strstr(text, chart) + 1, chart));
+        const BfResult *before = bf_dataset_get_result(article->dataset, i - (i > 0));
+        if (g_str_equal(before->title, result->title))
+            g_assert_cmpuint(bf_document_find_page(document, before->key), ==,
+                             bf_document_find_page(document, result->key));
     }
-    g_assert_cmpuint(total, ==, article->dataset->results->len);
 }
 
 static void run_ok(BfTestRun *run) {
@@ -292,9 +250,8 @@ static void test_draft_follows_new_data(void) {
     g_autofree char *reversed = grid(3, 2, -0.2, "1,3");
     g_autofree char *path = bf_test_write("old.csv", first);
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
-    g_assert_cmpuint(count_stale(larger, article->markdown, "Overall, Run 1 is 30% faster"), ==, 0);
-    g_assert_cmpuint(count_stale(reversed, article->markdown, "Overall, Run 1 is 20% slower"), ==,
-                     1);
+    g_assert_cmpuint(count_stale(larger, article->markdown, "30% faster"), ==, 0);
+    g_assert_cmpuint(count_stale(reversed, article->markdown, "20%"), ==, 1);
 }
 
 static void test_example(void) {
@@ -303,7 +260,7 @@ static void test_example(void) {
     g_autofree char *markdown = bf_test_slurp(path);
     g_autoptr(BfTestArticle) article = bf_test_article_new(data, markdown);
     g_autofree char *text = bf_test_article_text(article);
-    bf_assert_contains(text, "Accepted: Both runs");
+    bf_assert_contains(article->document->title, "cost 4.2% to 9.1%");
     for (guint i = 0; i < article->dataset->results->len; i++) {
         g_autofree char *chart =
             g_strdup_printf("[chart %s]", bf_dataset_get_result(article->dataset, i)->key);
@@ -323,7 +280,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/draft/clean-sweep", test_clean_sweep);
     g_test_add_func("/draft/outlier-is-named", test_outlier_is_named);
     g_test_add_func("/draft/series-outcomes-and-failures", test_series_outcomes_and_failures);
-    g_test_add_func("/draft/repeated-findings-fold", test_repeated_findings_fold);
+    g_test_add_func("/draft/gaps-are-told-plainly", test_gaps_are_told_plainly);
     g_test_add_func("/draft/failed-results-share-a-table", test_failed_results_share_a_table);
     g_test_add_func("/draft/hostile-text", test_hostile_text);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {

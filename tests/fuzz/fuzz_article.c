@@ -41,7 +41,7 @@ static void render(const char *data, const char *markdown, GError **error) {
     if (!bf_article_source_accept(source, findings, error))
         return;
 
-    g_autofree char *draft = bf_draft(analysis, findings, source);
+    g_autofree char *draft = bf_draft(analysis, findings, source, BF_DRAFT_FULL, NULL);
     g_autoptr(BfArticleSource) drafted = bf_article_source_parse(ARTICLE_PATH, draft, error);
     g_assert_no_error(*error);
     bf_document_free(bf_document_new(markdown ? source : drafted, analysis, findings, error));

@@ -1,7 +1,7 @@
 /* The Mustache parser and renderer. A form feed parts the template from a partial named "p"; the
  * template itself is the partial "self". */
 #include "fuzz/invariants.h"
-#include "html/mustache.h"
+#include "mustache/mustache.h"
 
 #include <string.h>
 

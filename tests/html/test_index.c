@@ -1,4 +1,4 @@
-#include "html/mustache.h"
+#include "mustache/mustache.h"
 #include "support/pages.h"
 
 #include <string.h>

@@ -126,6 +126,8 @@ static void test_manual(void) {
     for (const char *file; (file = g_dir_read_name(listing));) {
         bf_assert_contains(manual, file);
         g_autofree char *path = g_build_filename(folder, file, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            continue;
         g_autofree char *text = bf_test_slurp(path);
         g_autoptr(GMatchInfo) match = NULL;
         for (g_regex_match(tags, text, 0, &match); g_match_info_matches(match);

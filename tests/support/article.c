@@ -21,8 +21,13 @@ BfTestArticle *bf_test_article_new(const char *data_path, const char *markdown) 
     article->source = bf_article_source_parse(path, markdown ? markdown : "", &article->error);
     if (!article->source || !analyse(article, data_path))
         return article;
+    if (bf_source_is_automatic(article->source))
+        g_assert_true(bf_draft_prepare(article->source, &article->analysis, NULL));
     article->markdown = markdown ? g_strdup(markdown)
-                                 : bf_draft(article->analysis, article->findings, article->source);
+                                 : bf_draft(article->analysis, article->findings, article->source,
+                                            BF_DRAFT_FULL, &article->error);
+    if (!article->markdown)
+        return article;
     bf_article_source_free(article->source);
     article->source = bf_article_source_parse(path, article->markdown, &article->error);
     if (article->source)

@@ -2,8 +2,8 @@
 #include "article/builder.h"
 
 #include "article/english.h"
-#include "article/survey.h"
 #include "base/text.h"
+#include "story/survey.h"
 
 #include <string.h>
 

@@ -285,10 +285,8 @@ static gboolean is_only_comment(cmark_node *node) {
     return g_str_has_prefix(cmark_node_get_literal(node), "<!--") && g_strcmp0(end, "-->\n") == 0;
 }
 
-gboolean bf_builder_parse_body(BfBuilder *builder) {
-    const BfArticleSource *source = builder->source;
-    g_autoptr(BfMasked) masked = bf_masked_new(
-        source->body, (BfPosition){source->file, source->body_line, 1}, builder->error);
+gboolean bf_builder_parse_blocks(BfBuilder *builder, const char *markdown, BfPosition start) {
+    g_autoptr(BfMasked) masked = bf_masked_new(markdown, start, builder->error);
     if (!masked)
         return FALSE;
     g_autoptr(cmark_node) root = parse(masked);

@@ -1,43 +1,24 @@
 /* The shortcodes that stand for charts, tables and lists. */
 #include "article/shortcodes/call.h"
-#include "article/survey.h"
-
-static gboolean add_chart(const BfCall *call, BfChart *chart, const char *needs) {
-    if (!chart)
-        return bf_call_fail(call, "\"%s\" has nothing to show: it needs %s", call->shortcode->name,
-                            needs);
-    bf_builder_add_chart(call->builder, call->blocks, chart);
-    return TRUE;
-}
+#include "story/survey.h"
 
 static gboolean expand_chart(const BfCall *call) {
-    /* Excluding a result should take one edit, so its chart gives way to the reason. */
-    const char *key = bf_call_get(call, NULL);
-    gboolean present = !key || bf_analysis_find_result(call->subject->analysis, key) >= 0;
-    const BfResult *excluded = present ? NULL : bf_call_find_excluded(call, key);
-    if (excluded && call->shortcode->arguments->len == 1) {
-        bf_describe_exclusion(bf_blocks_add_paragraph(call->blocks, TRUE), excluded);
-        return TRUE;
-    }
-    g_autoptr(GArray) results = bf_call_find_results(call, NULL);
-    for (guint i = 0; results && i < results->len; i++) {
-        bf_builder_add_chart(call->builder, call->blocks,
-                             bf_chart_new_result(call->subject->analysis, bf_index_at(results, i)));
-    }
+    g_autoptr(GArray) results = bf_call_find_shown(call);
+    for (guint i = 0; results && i < results->len; i++)
+        bf_builder_add_result(call->builder, call->blocks, bf_index_at(results, i));
     return results != NULL;
 }
 
 /* A result that has gained a value since the text was written gets its chart. */
 static gboolean expand_failures(const BfCall *call) {
-    g_autoptr(GArray) results = bf_call_find_results(call, NULL);
+    g_autoptr(GArray) results = bf_call_find_shown(call);
     g_autoptr(GArray) failed = bf_indexes_new();
     for (guint i = 0; results && i < results->len; i++) {
         guint result = bf_index_at(results, i);
         if (bf_failed_throughout(bf_dataset_get_result(call->subject->dataset, result)))
             bf_indexes_add(failed, result);
         else
-            bf_builder_add_chart(call->builder, call->blocks,
-                                 bf_chart_new_result(call->subject->analysis, result));
+            bf_builder_add_result(call->builder, call->blocks, result);
     }
     if (failed->len > 0)
         bf_add_failures(call->builder, call->blocks, failed);
@@ -46,10 +27,17 @@ static gboolean expand_failures(const BfCall *call) {
 
 static gboolean expand_geomean(const BfCall *call) {
     g_autoptr(GArray) without = bf_call_find_results(call, "without");
-    return without &&
-           add_chart(call,
-                     bf_chart_new_geomean(call->subject->analysis, without->len ? without : NULL),
-                     "two runs that share a result with a direction");
+    if (!without)
+        return FALSE;
+    BfChartSpec spec = {.type = BF_CHART_GEOMEAN};
+    if (call->builder->told && without->len == 0) {
+        const BfStory *story = bf_builder_get_story(call->builder);
+        spec.name = "overall_geomean";
+        spec.results = story->field->len > 0 ? story->basis : NULL;
+    } else if (without->len > 0) {
+        spec.aside = without;
+    }
+    return bf_call_add_chart(call, &spec, "two runs that share a result with a direction");
 }
 
 static gboolean expand_changes(const BfCall *call) {
@@ -62,27 +50,32 @@ static gboolean expand_changes(const BfCall *call) {
         return FALSE;
     guint before = call->blocks->len;
     for (guint i = 0; i < comparisons->len; i++) {
-        BfChart *chart =
-            bf_chart_new_changes(call->subject->analysis, bf_index_at(comparisons, i), limit);
+        BfChartSpec spec = {
+            .type = BF_CHART_CHANGES,
+            .comparison = bf_index_at(comparisons, i),
+            .limit = (guint)limit,
+            .aside = call->builder->told ? bf_builder_get_story(call->builder)->aside : NULL};
+        BfChart *chart = bf_chart_new(call->subject->analysis, &spec);
         if (chart)
             bf_builder_add_chart(call->builder, call->blocks, chart);
     }
     return call->blocks->len > before ||
-           add_chart(call, NULL, "a run that shares a result with its baseline");
+           bf_call_fail(call, "\"changes\" has nothing to show: it needs a run that shares a "
+                              "result with its baseline");
 }
 
 static gboolean expand_ranking(const BfCall *call) {
-    return add_chart(call, bf_chart_new_systems(call->subject->analysis),
-                     "two groups, and a result that every run has");
+    return bf_call_add_chart(call, &(BfChartSpec){.type = BF_CHART_SYSTEMS},
+                             "two groups, and a result that every run has");
 }
 
 static gboolean expand_heatmap(const BfCall *call) {
-    return add_chart(call, bf_chart_new_heatmap(call->subject->analysis), "two comparisons");
+    return bf_call_add_chart(call, &(BfChartSpec){.type = BF_CHART_HEATMAP}, "two comparisons");
 }
 
 static gboolean expand_verdicts(const BfCall *call) {
-    return add_chart(call, bf_chart_new_verdicts(call->subject->analysis),
-                     "a comparison with standard errors");
+    return bf_call_add_chart(call, &(BfChartSpec){.type = BF_CHART_VERDICTS},
+                             "a comparison with standard errors");
 }
 
 static gboolean expand_findings(const BfCall *call) {
@@ -99,7 +92,7 @@ static gboolean expand_plain(const BfCall *call) {
     } parts[] = {{"systems", bf_add_systems},         {"results", bf_add_results_table},
                  {"description", bf_add_description}, {"exclusions", bf_add_exclusions},
                  {"details", bf_add_details},         {"source", bf_add_source},
-                 {"omitted", bf_add_omitted}};
+                 {"omitted", bf_add_omitted},         {"specs", bf_add_specs}};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (g_str_equal(parts[i].name, call->shortcode->name))
             parts[i].add(call->builder, call->blocks);
@@ -117,6 +110,7 @@ const BfShortcodeKind bf_block_shortcodes[] = {
     {"verdicts", expand_verdicts, 0, 0, ""},
     {"findings", expand_findings, 0, 0, "level"},
     {"systems", expand_plain, 0, 0, ""},
+    {"specs", expand_plain, 0, 0, ""},
     {"results", expand_plain, 0, 0, ""},
     {"description", expand_plain, 0, 0, ""},
     {"exclusions", expand_plain, 0, 0, ""},

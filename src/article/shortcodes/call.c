@@ -1,7 +1,7 @@
 #include "article/shortcodes/call.h"
 
-#include "article/survey.h"
 #include "base/text.h"
+#include "story/survey.h"
 
 #include <string.h>
 
@@ -17,8 +17,21 @@ static const BfShortcodeKind *find_kind(const BfShortcodeKind *kinds, const char
     return NULL;
 }
 
+/* The first BLOCK_TABLES of them make blocks. */
+static const BfShortcodeKind *const tables[] = {bf_block_shortcodes, bf_story_shortcodes,
+                                                bf_change_shortcodes, bf_fact_shortcodes,
+                                                bf_figure_shortcodes};
+#define BLOCK_TABLES 2
+
+static const BfShortcodeKind *find_among(gsize count, const char *name) {
+    const BfShortcodeKind *kind = NULL;
+    for (gsize i = 0; !kind && i < count; i++)
+        kind = find_kind(tables[i], name);
+    return kind;
+}
+
 gboolean bf_shortcode_is_block(const BfShortcode *shortcode) {
-    return find_kind(bf_block_shortcodes, shortcode->name) != NULL;
+    return find_among(BLOCK_TABLES, shortcode->name) != NULL;
 }
 
 static gboolean fail_unknown(const BfCall *call, const char *kind, const char *wanted,
@@ -29,8 +42,6 @@ static gboolean fail_unknown(const BfCall *call, const char *kind, const char *w
 
 static gboolean fail_unknown_shortcode(const BfCall *call) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const BfShortcodeKind *tables[] = {bf_block_shortcodes, bf_change_shortcodes,
-                                       bf_fact_shortcodes};
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
         for (const BfShortcodeKind *kind = tables[i]; kind->name; kind++)
             g_ptr_array_add(names, (gpointer)kind->name);
@@ -68,7 +79,9 @@ static gboolean check_arguments(const BfCall *call, const BfShortcodeKind *kind)
                 kind->name, argument->value);
     }
     if (unnamed < kind->least && !bf_call_get(call, "program"))
-        return bf_call_fail(call, "\"%s\" needs a result's key", kind->name);
+        return bf_call_fail(call, "\"%s\" needs %s", kind->name,
+                            g_str_equal(kind->name, "auto") ? "one of: " BF_PART_NAMES
+                                                            : "a result's key");
     return TRUE;
 }
 
@@ -78,14 +91,10 @@ gboolean bf_shortcode_expand(BfBuilder *builder, const BfShortcode *shortcode, G
     if (!shortcode->name)
         return bf_call_fail(call, "this shortcode is not of the form {{< name KEY option=\"value\" "
                                   ">}}; to show it as text, write \\{{<");
-    const BfShortcodeKind *kind = find_kind(bf_block_shortcodes, shortcode->name);
-    if (kind && !blocks)
+    const BfShortcodeKind *kind = find_among(G_N_ELEMENTS(tables), shortcode->name);
+    if (!blocks && bf_shortcode_is_block(shortcode))
         return bf_call_fail(call, "\"%s\" makes a block, so it needs a paragraph of its own",
-                            kind->name);
-    if (!kind)
-        kind = find_kind(bf_change_shortcodes, shortcode->name);
-    if (!kind)
-        kind = find_kind(bf_fact_shortcodes, shortcode->name);
+                            shortcode->name);
     if (!kind)
         return fail_unknown_shortcode(call);
     return check_arguments(call, kind) && kind->expand(call);
@@ -180,6 +189,39 @@ GArray *bf_call_find_results(const BfCall *call, const char *name) {
             bf_indexes_add(results, bf_index_at(found, i));
     }
     return results;
+}
+
+/* Excluding a result should take one edit, so its chart gives way to the reason. */
+GArray *bf_call_find_shown(const BfCall *call) {
+    BfShortcode rest = *call->shortcode;
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(BfArgument));
+    for (guint i = 0; i < rest.arguments->len; i++) {
+        const BfArgument *argument = argument_at(call, i);
+        gboolean present = argument->name ||
+                           bf_analysis_find_result(call->subject->analysis, argument->value) >= 0;
+        const BfResult *excluded = present ? NULL : bf_call_find_excluded(call, argument->value);
+        if (excluded)
+            bf_describe_exclusion(bf_blocks_add_paragraph(call->blocks, TRUE), excluded);
+        else
+            g_array_append_val(kept, *argument);
+    }
+    rest.arguments = kept;
+    BfCall others = *call;
+    others.shortcode = &rest;
+    return bf_call_get(&others, NULL) || bf_call_get(&others, "program")
+               ? bf_call_find_results(&others, NULL)
+               : bf_indexes_new();
+}
+
+gboolean bf_call_add_chart(const BfCall *call, BfChartSpec *spec, const char *needs) {
+    if (call->builder->told && !spec->aside)
+        spec->aside = bf_builder_get_story(call->builder)->aside;
+    BfChart *chart = bf_chart_new(call->subject->analysis, spec);
+    if (!chart)
+        return bf_call_fail(call, "\"%s\" has nothing to show: it needs %s", call->shortcode->name,
+                            needs);
+    bf_builder_add_chart(call->builder, call->blocks, chart);
+    return TRUE;
 }
 
 int bf_call_find_result(const BfCall *call) {

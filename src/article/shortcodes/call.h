@@ -21,6 +21,8 @@ typedef struct {
 
 /* Each ends with an entry that has no name. */
 extern const BfShortcodeKind bf_block_shortcodes[];
+extern const BfShortcodeKind bf_story_shortcodes[];
+extern const BfShortcodeKind bf_figure_shortcodes[];
 extern const BfShortcodeKind bf_change_shortcodes[];
 extern const BfShortcodeKind bf_fact_shortcodes[];
 
@@ -38,6 +40,12 @@ int bf_call_choose(const BfCall *call, const char *name, const char *words);
  * `program=` adds a program's counted results, `skip=` takes results away, and the default is all
  * counted results. */
 GArray *bf_call_find_results(const BfCall *call, const char *name);
+
+/* The same for a block that shows results. An excluded key is no error: its reason is printed. */
+GArray *bf_call_find_shown(const BfCall *call);
+
+/* Adds a chart, marking what the story sets aside. If it is empty, the error says what it needs. */
+gboolean bf_call_add_chart(const BfCall *call, BfChartSpec *spec, const char *needs);
 
 /* The one result that the arguments name, or -1. */
 int bf_call_find_result(const BfCall *call);

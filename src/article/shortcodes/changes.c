@@ -2,9 +2,9 @@
  * the numbers, so that a sentence stays true when the data changes. */
 #include "article/english.h"
 #include "article/shortcodes/phrases.h"
-#include "article/survey.h"
 #include "base/text.h"
 #include "model/units.h"
+#include "story/survey.h"
 
 #include <math.h>
 

@@ -1,12 +1,13 @@
 /* The inline shortcodes for values, names and counts. */
 #include "article/english.h"
 #include "article/shortcodes/phrases.h"
-#include "article/survey.h"
 #include "base/text.h"
 #include "model/units.h"
+#include "story/survey.h"
 
 #define MAX_LISTED_OUTCOMES 4
 #define FACTOR_FROM 2.0
+#define WHOLE_FROM 1000
 
 typedef enum {
     OF_ALL,
@@ -78,8 +79,9 @@ static BfPrinted read_stat(const BfCell *cell, Stat stat) {
 static gboolean expand_value(const BfCall *call) {
     int stat = bf_call_choose(call, "stat", "value min max se");
     int no_unit = stat < 0 ? -1 : bf_call_choose(call, "unit", "yes no");
+    int rounded = no_unit < 0 ? -1 : bf_call_choose(call, "round", "no yes");
     const BfResult *result = NULL;
-    g_autoptr(GPtrArray) cells = no_unit < 0 ? NULL : find_result_cells(call, &result);
+    g_autoptr(GPtrArray) cells = rounded < 0 ? NULL : find_result_cells(call, &result);
     if (!cells)
         return FALSE;
     BfPrinted low = {0};
@@ -95,6 +97,9 @@ static gboolean expand_value(const BfCall *call) {
     BfDisplay display = bf_result_display(result);
     if (stat == STAT_SE)
         bf_say_range(call, bf_display_error(&display, low), bf_display_error(&display, high));
+    else if (rounded && low.value * display.factor >= WHOLE_FROM)
+        bf_say_range(call, bf_format_grouped(low.value * display.factor, 0),
+                     bf_format_grouped(high.value * display.factor, 0));
     else
         bf_say_range(call, bf_display_value(&display, low), bf_display_value(&display, high));
     g_autofree char *unit = bf_spell_unit(display.unit);
@@ -306,7 +311,7 @@ static gboolean expand_count(const BfCall *call) {
 }
 
 const BfShortcodeKind bf_fact_shortcodes[] = {
-    {"value", expand_value, 1, 1, BF_RUN_OPTIONS " of stat unit"},
+    {"value", expand_value, 1, 1, BF_RUN_OPTIONS " of stat unit round"},
     {"spread", expand_spread, 1, 1, BF_RUN_OPTIONS},
     {"name", expand_name, 0, 1, BF_RUN_OPTIONS " of"},
     {"baseline", expand_side, 0, 0, BF_RUN_OPTIONS},

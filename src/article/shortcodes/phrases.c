@@ -6,7 +6,6 @@
 
 #define MAX_LISTED_NAMES 4
 #define MAX_LISTED_GROUPS 3
-#define MAX_FAMILY_WORDS 4
 
 void bf_say(const BfCall *call, const char *format, ...) {
     va_list arguments;
@@ -71,31 +70,6 @@ void bf_say_candidates(const BfCall *call, const GArray *comparisons) {
     bf_say_names(call, names);
 }
 
-static gboolean has_word(const char *text, const char *word) {
-    gsize length = strlen(word);
-    for (const char *at = strstr(text, word); at; at = strstr(at + 1, word)) {
-        if ((at == text || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* A word of the text, such as "EPYC", that the chosen groups have and no other. */
-static char *find_family(const BfSubject *subject, const gboolean *chosen, const char *text) {
-    g_auto(GStrv) words = g_strsplit(text, " ", MAX_FAMILY_WORDS + 1);
-    for (guint w = 0; w < MAX_FAMILY_WORDS && words[w]; w++) {
-        gboolean fits = g_ascii_isupper(*words[w]) && strlen(words[w]) > 2;
-        for (guint i = 0; fits && i < subject->analysis->groups->len; i++) {
-            const BfGroup *group = bf_subject_get_group(subject, i);
-            fits = chosen[i] == (has_word(group->name, words[w]) ||
-                                 has_word(bf_subject_get_processor(subject, group), words[w]));
-        }
-        if (fits)
-            return g_strdup(words[w]);
-    }
-    return NULL;
-}
-
 static void say_groups(const BfCall *call, const gboolean *chosen, guint count) {
     const BfSubject *subject = call->subject;
     for (guint i = 0, said = 0; i < subject->analysis->groups->len; i++) {
@@ -111,11 +85,9 @@ void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_res
     const BfSubject *subject = call->subject;
     guint total = subject->analysis->groups->len;
     g_autofree gboolean *chosen = g_new0(gboolean, total);
-    const BfGroup *first = NULL;
     guint count = 0;
     for (guint i = 0; i < comparisons->len; i++) {
         guint group = bf_subject_get_comparison(subject, bf_index_at(comparisons, i))->group;
-        first = first ? first : bf_subject_get_group(subject, group);
         count += !chosen[group];
         chosen[group] = TRUE;
     }
@@ -125,12 +97,9 @@ void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_res
            subject->groups_are_systems        ? "on"
            : all || count > MAX_LISTED_GROUPS ? "in"
                                               : "for");
-    g_autofree char *family = NULL;
-    if (first && count > 2 && !all && subject->groups_are_systems) {
-        family = find_family(subject, chosen, first->name);
-        family = family ? family
-                        : find_family(subject, chosen, bf_subject_get_processor(subject, first));
-    }
+    g_autofree char *family = count > 2 && !all && subject->groups_are_systems
+                                  ? bf_subject_find_family(subject, chosen)
+                                  : NULL;
     if (all && count == 2) {
         bf_say(call, "both %s", noun);
     } else if (all) {

@@ -1,0 +1,171 @@
+/* The two short tables: results as rows that open their charts, and the systems in brief. */
+#include "article/builder.h"
+
+#include "analysis/components.h"
+#include "article/english.h"
+#include "article/writing/writer.h"
+#include "model/units.h"
+
+/* Past this, a cell holds one run's value rather than a system's. */
+#define MAX_VALUES_OF_CELL 2
+
+static const char *const brief_components[] = {"Processor", "Memory", "Graphics", "OS"};
+
+static void add_value(GPtrArray *spans, const BfResult *result, guint run,
+                      const BfDisplay *display) {
+    const BfCell *cell = bf_result_get_cell(result, run);
+    if (bf_cell_has_value(cell))
+        bf_spans_add(spans, BF_PLAIN, bf_display_value(display, cell->value).text);
+    else if (cell && cell->kind == BF_CELL_OUTCOME && cell->text)
+        bf_spans_add(spans, BF_PLAIN, cell->text);
+    else
+        bf_spans_add(spans, BF_MUTED, cell ? "failed" : "—");
+}
+
+static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_system) {
+    const BfStory *story = writer->story;
+    const BfResult *result = bf_dataset_get_result(story->dataset, index);
+    BfDisplay display = bf_result_display(result);
+    g_autofree char *unit = bf_spell_unit(display.unit);
+    bf_table_add_row(table);
+    const char *name =
+        story->program_of[index]
+            ? bf_finish(writer, bf_words(writer, "row", "program",
+                                         bf_name_program(writer, story->program_of[index]), "test",
+                                         bf_name_test(writer, index, FALSE), NULL))
+            : result->title;
+    GPtrArray *label = bf_table_add_cell(table, name)->spans;
+    static const char *const arrows[] = {"", " ↑", " ↓"};
+    bf_spans_printf(label, BF_MUTED, " %s%s", *unit ? unit : display.unit,
+                    arrows[result->direction]);
+    const GArray *runs = story->analysis->shown_runs;
+    BfTableCell *cell = NULL;
+    for (guint i = 0; i < runs->len; i++) {
+        guint run = bf_index_at(runs, i);
+        if (by_system && cell &&
+            story->analysis->runs[run].group ==
+                story->analysis->runs[bf_index_at(runs, i - 1)].group) {
+            bf_spans_add(cell->spans, BF_MUTED, " → ");
+        } else {
+            cell = bf_table_add_cell(table, NULL);
+            cell->align = BF_ALIGN_RIGHT;
+            cell->numeric = TRUE;
+        }
+        add_value(cell->spans, result, run, &display);
+    }
+}
+
+/* Whether every system has the same two variants, baseline first. */
+static gboolean pairs_up(const BfAnalysis *analysis) {
+    gboolean alike = analysis->groups->len > 1 && analysis->variants->len == MAX_VALUES_OF_CELL;
+    for (guint i = 0; alike && i < analysis->groups->len; i++) {
+        const BfGroup *group = analysis->groups->pdata[i];
+        alike = group->runs->len == MAX_VALUES_OF_CELL &&
+                analysis->runs[bf_index_at(group->runs, 0)].variant ==
+                    analysis->runs[bf_index_at(analysis->shown_runs, 0)].variant;
+    }
+    return alike;
+}
+
+gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results) {
+    const BfAnalysis *analysis = builder->analysis;
+    BfWriter *writer = bf_builder_get_writer(builder);
+    if (!writer)
+        return FALSE;
+    gboolean by_system = pairs_up(analysis);
+    g_autofree char *label = g_strdup_printf("Table %u", ++builder->tables);
+    BfTable *table = bf_blocks_add_table(
+        blocks, 1 + (by_system ? analysis->groups->len : analysis->shown_runs->len), label);
+    BfBlock *block = blocks->pdata[blocks->len - 1];
+    const char *corner = bf_finish(writer, bf_words(writer, "rows-corner", NULL));
+    const char *sides[MAX_VALUES_OF_CELL] = {0};
+    if (by_system) {
+        table->header_rows = 1;
+        bf_table_add_row(table);
+        bf_table_add_cell(table, corner);
+        for (guint i = 0; i < analysis->groups->len; i++)
+            bf_table_add_cell(table, ((BfGroup *)analysis->groups->pdata[i])->name)->align =
+                BF_ALIGN_RIGHT;
+        for (guint i = 0; i < MAX_VALUES_OF_CELL; i++)
+            sides[i] = bf_verbatim(
+                writer, bf_analysis_get_variant(analysis, bf_index_at(analysis->shown_runs, i)));
+    } else {
+        bf_table_add_run_header(table, analysis, corner, analysis->shown_runs, BF_ALIGN_RIGHT);
+    }
+    table->caption = g_strdup(bf_finish(
+        writer, bf_words(writer, "rows-caption", "from", sides[0], "to", sides[1], NULL)));
+    for (guint i = 0; i < results->len; i++) {
+        add_row(writer, table, bf_index_at(results, i), by_system);
+        bf_builder_add_result(builder, block->children, bf_index_at(results, i));
+    }
+    return TRUE;
+}
+
+/* A column for each component that some run names; graphics only where they differ. */
+static GPtrArray *choose_components(const BfDataset *dataset, const GArray *runs,
+                                    gboolean one_group) {
+    GPtrArray *names = g_ptr_array_new();
+    for (gsize c = 0; c < G_N_ELEMENTS(brief_components); c++) {
+        const char *name = brief_components[c];
+        const char *first =
+            bf_run_get_component(bf_dataset_get_run(dataset, bf_index_at(runs, 0)), name);
+        gboolean differs = FALSE;
+        for (guint i = 1; i < runs->len; i++)
+            differs |=
+                g_strcmp0(first, bf_run_get_component(
+                                     bf_dataset_get_run(dataset, bf_index_at(runs, i)), name)) != 0;
+        if (g_str_equal(name, "Graphics") ? differs && one_group : differs || first)
+            g_ptr_array_add(names, (gpointer)name);
+    }
+    return names;
+}
+
+/* Each system's baseline; on one system, the runs if their hardware differs, or else one. */
+static GArray *choose_runs(const BfAnalysis *analysis) {
+    GArray *runs = bf_indexes_new();
+    g_autoptr(GArray) differences = bf_analysis_find_differences(analysis);
+    gboolean rivals = FALSE;
+    for (guint i = 0; i < differences->len; i++) {
+        const BfDifference *difference = &g_array_index(differences, BfDifference, i);
+        rivals |= g_str_equal(difference->name, "Graphics") && difference->under_test;
+    }
+    g_autofree char *first = bf_run_processor_model(bf_dataset_get_run(analysis->dataset, 0));
+    for (guint run = 1; run < analysis->dataset->runs->len; run++) {
+        g_autofree char *model = bf_run_processor_model(bf_dataset_get_run(analysis->dataset, run));
+        rivals |= model && first && !g_str_equal(model, first);
+    }
+    if (rivals && analysis->groups->len == 1)
+        return g_array_append_vals(runs, analysis->shown_runs->data, analysis->shown_runs->len);
+    for (guint i = 0; i < analysis->groups->len; i++)
+        bf_indexes_add(runs, ((BfGroup *)analysis->groups->pdata[i])->baseline);
+    return runs;
+}
+
+void bf_add_specs(BfBuilder *builder, GPtrArray *blocks) {
+    const BfAnalysis *analysis = builder->analysis;
+    g_autoptr(GArray) runs = choose_runs(analysis);
+    g_autoptr(GPtrArray) names =
+        choose_components(analysis->dataset, runs, analysis->groups->len == 1);
+    if (names->len == 0)
+        return;
+    BfTable *table = bf_blocks_add_table(blocks, names->len + (runs->len > 1), "Systems in brief");
+    table->header_rows = 1;
+    table->header_columns = runs->len > 1;
+    bf_table_add_row(table);
+    if (runs->len > 1)
+        bf_table_add_cell(table, "System");
+    for (guint c = 0; c < names->len; c++)
+        bf_table_add_cell(table, names->pdata[c]);
+    for (guint i = 0; i < runs->len; i++) {
+        guint run = bf_index_at(runs, i);
+        bf_table_add_row(table);
+        if (runs->len > 1)
+            bf_table_add_cell(table, analysis->groups->len > 1
+                                         ? ((BfGroup *)analysis->groups->pdata[i])->name
+                                         : bf_analysis_get_variant(analysis, run));
+        for (guint c = 0; c < names->len; c++)
+            bf_table_add_cell(
+                table,
+                bf_run_get_component(bf_dataset_get_run(analysis->dataset, run), names->pdata[c]));
+    }
+}

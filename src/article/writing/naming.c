@@ -1,0 +1,284 @@
+/* Programs, tests, runs and systems as a reader would call them. */
+#include "article/writing/writer.h"
+
+#include "article/english.h"
+#include "base/text.h"
+
+#include <string.h>
+
+#define MAX_NAMED_OPTIONS 3
+#define MAX_LISTED 3
+#define DUAL "2 x "
+/* In a huge program, a result is told only from this many on either side, to keep time linear. */
+#define SIBLING_REACH 64
+
+static char *shorten_title(BfWriter *writer, const char *title) {
+    g_auto(GStrv) words = g_strsplit(title, " ", -1);
+    guint first = words[0] && words[1] && bf_words_include(writer, "title-openings", words[0]);
+    guint end = first + (words[first] != NULL);
+    while (words[end] && !bf_words_include(writer, "title-endings", words[end]))
+        end++;
+    GString *name = g_string_new(NULL);
+    for (guint i = first; i < end; i++) {
+        g_autofree char *lower = g_ascii_strdown(words[i], -1);
+        gboolean common = i > first && bf_words_include(writer, "title-nouns", lower);
+        g_string_append_printf(name, "%s%s", i > first ? " " : "", common ? lower : words[i]);
+    }
+    return g_string_free(name, FALSE);
+}
+
+/* Programs that would share a short name keep their titles. */
+static void shorten_titles(BfWriter *writer) {
+    const GPtrArray *programs = writer->story->programs;
+    g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < programs->len; i++) {
+        BfWork *program = programs->pdata[i];
+        g_autofree char *shortened = shorten_title(writer, program->title);
+        const char *name = bf_text(writer, "%s", shortened);
+        BfWork *owner = g_hash_table_lookup(owners, name);
+        g_hash_table_insert(writer->names, program, (gpointer)(owner ? program->title : name));
+        if (owner)
+            g_hash_table_insert(writer->names, owner, (gpointer)owner->title);
+        g_hash_table_insert(owners, (gpointer)name, program);
+    }
+}
+
+const char *bf_name_program(BfWriter *writer, const BfWork *program) {
+    if (g_hash_table_size(writer->names) == 0)
+        shorten_titles(writer);
+    const char *name = bf_verbatim(writer, g_hash_table_lookup(writer->names, program));
+    return *name ? name : bf_words(writer, "nameless-test", NULL);
+}
+
+BfName bf_name_topic(BfWriter *writer, guint topic) {
+    const BfTopicResults *named = writer->story->analysis->topics->pdata[topic];
+    const char *phrase = bf_text(writer, "topic-%s", named->id);
+    g_autofree char *lower = bf_lower_title_case(named->heading);
+    const char *text = named->own                                 ? NULL
+                       : bf_phrasebook_find(writer->book, phrase) ? bf_words(writer, phrase, NULL)
+                                                                  : bf_text(writer, "%s", lower);
+    const char *noun = text ? text : named->heading;
+    return (BfName){text ? text : bf_verbatim(writer, noun),
+                    g_str_has_suffix(noun, "s") || strstr(noun, " and ")};
+}
+
+/* Sets *setting for one such as "500 threads", as against a name such as "Delete". */
+static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean *setting) {
+    g_autofree char *brief = bf_label_word_briefly(label);
+    g_autofree char *name = bf_lower_title_case(label->name);
+    gboolean keeps_name = !g_str_equal(brief, label->value) || g_ascii_isdigit(*label->value);
+    if (label->form != BF_FORM_NAMED || !keeps_name ||
+        bf_words_include(writer, "plain-labels", name)) {
+        g_autofree char *whole = bf_label_word(label);
+        return bf_verbatim(writer, label->form == BF_FORM_ASSIGNED ? whole : brief);
+    }
+    *setting = TRUE;
+    gsize length = strstr(name, " per ") ? (gsize)(strstr(name, " per ") - name) : strlen(name);
+    gboolean counts = !label->value[strspn(label->value, G_CSET_DIGITS)] && length > 2 &&
+                      name[length - 1] == 's' && name[length - 2] != 's';
+    if (counts && g_str_equal(label->value, "1"))
+        memmove(name + length - 1, name + length, strlen(name + length) + 1);
+    return bf_verbatim(writer, bf_text(writer, "%s %s", counts ? label->value : name,
+                                       counts ? name : label->value));
+}
+
+static GPtrArray *list_siblings(const BfStory *story, guint index) {
+    GPtrArray *siblings = g_ptr_array_new();
+    guint end = MIN(story->dataset->results->len, index + SIBLING_REACH);
+    const BfResultRole *roles = story->analysis->results;
+    for (guint i = index - MIN(index, SIBLING_REACH); i < end; i++) {
+        if (i != index && story->program_of[i] == story->program_of[index] &&
+            (roles[i].kind == BF_ROLE_COUNTED || roles[i].kind == roles[index].kind))
+            g_ptr_array_add(siblings, bf_dataset_get_result(story->dataset, i));
+    }
+    return siblings;
+}
+
+static gboolean has_label(const BfResult *result, const BfLabel *label) {
+    for (guint i = 0; i < result->labels->len; i++) {
+        if (g_str_equal(bf_labels_at(result->labels, i)->value, label->value) &&
+            g_str_equal(bf_labels_at(result->labels, i)->name, label->name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static const char *with_comma(BfWriter *writer, const char *list, const char *item) {
+    return bf_text(writer, "%s%s%s", list, *list && *item ? ", " : "", item);
+}
+
+const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words) {
+    const BfResult *result = bf_dataset_get_result(writer->story->dataset, index);
+    g_autoptr(GPtrArray) siblings = list_siblings(writer->story, index);
+    g_autofree gboolean *told = g_new0(gboolean, siblings->len + 1);
+    const char *name = "";
+    g_autoptr(GPtrArray) settings = g_ptr_array_new();
+    for (guint l = 0; l < result->labels->len; l++) {
+        const BfLabel *label = bf_labels_at(result->labels, l);
+        gboolean tells = FALSE;
+        for (guint i = 0; i < siblings->len; i++) {
+            /* Of many options, only those are named that the earlier ones leave a use for. */
+            gboolean differs = !has_label(siblings->pdata[i], label);
+            tells |= differs && (!told[i] || result->labels->len <= MAX_NAMED_OPTIONS);
+            told[i] |= differs;
+        }
+        gboolean setting = FALSE;
+        const char *words = tells ? word_label(writer, label, &setting) : "";
+        if (setting && in_words)
+            g_ptr_array_add(settings, (gpointer)words);
+        else
+            name = with_comma(writer, name, words);
+    }
+    for (guint i = 0; i < siblings->len; i++) {
+        const BfResult *twin = siblings->pdata[i];
+        if (!g_str_equal(twin->description, result->description) ||
+            (bf_result_get_kind(twin) != bf_result_get_kind(result) &&
+             bf_result_get_kind(result) == writer->story->analysis->headline_kind))
+            continue;
+        const char *mark = g_str_equal(twin->unit, result->unit) ? result->version : result->unit;
+        name = with_comma(writer, name, bf_verbatim(writer, mark));
+        break;
+    }
+    return in_words && (*name || settings->len > 0)
+               ? bf_words(writer, "test", "name", name, "settings", bf_joined(writer, settings),
+                          NULL)
+               : name;
+}
+
+/* The names of the programs that the results make up, whole and in turn; or NULL. */
+static GPtrArray *name_whole_programs(BfWriter *writer, const GArray *results) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    guint expected = 0;
+    for (guint i = 0; i < results->len && names->len <= MAX_LISTED; i++) {
+        BfWork *program = writer->story->program_of[bf_index_at(results, i)];
+        if (!g_hash_table_add(counts, program))
+            continue;
+        g_ptr_array_add(names, (gpointer)bf_name_program(writer, program));
+        expected += program->results->len;
+    }
+    return expected <= results->len && names->len <= MAX_LISTED ? g_steal_pointer(&names) : NULL;
+}
+
+static gboolean is_one_program(const BfStory *story, const GArray *results) {
+    for (guint i = 1; i < results->len; i++) {
+        if (story->program_of[bf_index_at(results, i)] !=
+            story->program_of[bf_index_at(results, 0)])
+            return FALSE;
+    }
+    return TRUE;
+}
+
+BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work) {
+    const BfStory *story = writer->story;
+    if (results->len == 0)
+        return (BfName){"", FALSE};
+    guint first = bf_index_at(results, 0);
+    const BfWork *topic = story->topics->pdata[story->analysis->results[first].topic];
+    gboolean alone = is_one_program(story, results);
+    /* A test or two of one program do not speak for a kind of work. */
+    if (as_work && results == topic->results && (!alone || results->len > 3))
+        return bf_name_topic(writer, topic->topic);
+    const char *program = bf_name_program(writer, story->program_of[first]);
+    if (results->len == 1)
+        return (BfName){bf_words(writer, "one-result", "program", program, "test",
+                                 bf_name_test(writer, first, FALSE), NULL),
+                        FALSE};
+    g_autoptr(GPtrArray) programs = name_whole_programs(writer, results);
+    if (programs)
+        return (BfName){bf_joined(writer, programs), programs->len > 1};
+    return (BfName){bf_words(writer, "some-results", "count", bf_spell_count(results->len).text,
+                             "program", alone ? program : "", NULL),
+                    TRUE};
+}
+
+/* "The EPYC 9654" takes an article, as a run that is named after its processor. */
+static gboolean names_hardware(const BfRun *run, const char *name) {
+    const char *last = strrchr(name, ' ');
+    const char *parts[] = {bf_run_get_component(run, "Processor"),
+                           bf_run_get_component(run, "Graphics")};
+    last = last ? last + 1 : name;
+    return strlen(last) > 3 && strpbrk(name, G_CSET_DIGITS) &&
+           ((parts[0] && bf_has_word(parts[0], last)) || (parts[1] && bf_has_word(parts[1], last)));
+}
+
+static const char *name_run(BfWriter *writer, guint run) {
+    const char *name = bf_analysis_get_variant(writer->story->analysis, run);
+    const char *text = bf_verbatim(writer, name);
+    if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name))
+        return bf_words(writer, "machine", "name", text, NULL);
+    /* A name that could pass for a word or a number of the sentence is set off. */
+    gboolean ordinary = strlen(name) <= 2 || !name[strspn(name, G_CSET_DIGITS)] ||
+                        (strchr(name, ' ') && !g_ascii_isupper(*name)) ||
+                        bf_words_include(writer, "ordinary-names", name);
+    return ordinary ? bf_words(writer, "quoted", "name", text, NULL) : text;
+}
+
+BfName bf_name_runs(BfWriter *writer, const GArray *pairs, gboolean bases) {
+    const BfAnalysis *analysis = writer->story->analysis;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < pairs->len; i++) {
+        guint run = bases ? bf_pair_at(pairs, i).base : bf_pair_at(pairs, i).run;
+        if (g_hash_table_add(seen, GUINT_TO_POINTER(analysis->runs[run].variant + 1)) &&
+            names->len < MAX_LISTED)
+            g_ptr_array_add(names, (gpointer)name_run(writer, run));
+    }
+    guint count = g_hash_table_size(seen);
+    return (BfName){count > MAX_LISTED
+                        ? bf_words(writer, "some-runs", "count", bf_spell_count(count).text, NULL)
+                        : bf_joined(writer, names),
+                    count > 1};
+}
+
+/* "The EPYC 9654 and 9754": a later name drops the first word if the one before has it too. */
+static const char *list_systems(BfWriter *writer, const gboolean *chosen) {
+    const GPtrArray *groups = writer->story->analysis->groups;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const char *before = "";
+    for (guint i = 0; i < groups->len; i++) {
+        const char *name = ((BfGroup *)groups->pdata[i])->name;
+        gsize shared = strcspn(name, " ") + 1;
+        if (!chosen[i])
+            continue;
+        gboolean elided = writer->story->subject->groups_are_systems && shared > 3 &&
+                          shared < strlen(name) && strncmp(name, before, shared) == 0;
+        gboolean dual = g_str_has_prefix(name, DUAL);
+        const char *text = bf_verbatim(writer, name + (dual ? strlen(DUAL) : elided ? shared : 0));
+        g_ptr_array_add(names,
+                        (gpointer)(dual ? bf_words(writer, "dual", "name", text, NULL) : text));
+        before = name;
+    }
+    return bf_joined(writer, names);
+}
+
+BfName bf_name_systems(BfWriter *writer, const GArray *pairs) {
+    const BfStory *story = writer->story;
+    guint total = 0;
+    for (guint i = 0; i < story->analysis->groups->len; i++)
+        total += bf_subject_get_group(story->subject, i)->runs->len > 1;
+    if (total < 2 || pairs->len == 0)
+        return (BfName){"", FALSE};
+    g_autofree gboolean *chosen = g_new0(gboolean, story->analysis->groups->len);
+    guint count = 0;
+    for (guint i = 0; i < pairs->len; i++) {
+        guint group = story->analysis->runs[bf_pair_at(pairs, i).run].group;
+        count += !chosen[group];
+        chosen[group] = TRUE;
+    }
+    gboolean machines = story->subject->groups_are_systems;
+    g_autofree char *family =
+        machines && count < total ? bf_subject_find_family(story->subject, chosen) : NULL;
+    if (family && !bf_names_processor(family))
+        g_clear_pointer(&family, g_free);
+    const char *phrase = count >= total        ? "all-systems"
+                         : family              ? "family-of-systems"
+                         : count <= MAX_LISTED ? "listed-systems"
+                                               : "some-systems";
+    return (BfName){bf_words(writer, phrase, "count", bf_spell_count(count).text, "total",
+                             bf_spell_count(total).text, "one", count == 1 ? "yes" : "", "two",
+                             count == 2 ? "yes" : "", "machines", machines ? "yes" : "", "family",
+                             bf_verbatim(writer, family), "names",
+                             count <= MAX_LISTED ? list_systems(writer, chosen) : "", NULL),
+                    count > 1};
+}

@@ -1,0 +1,173 @@
+/* The pages of charts. */
+#include "article/writing/writer.h"
+
+#include "base/text.h"
+
+#define MAX_PANELS 6
+#define MAX_CHARTED_SERIES 2
+#define MAX_NAMED_PROGRAMS 2
+
+static const BfTopicResults *topic_at(const BfWriter *writer, const BfPlannedPage *page, guint i) {
+    return writer->story->analysis->topics->pdata[bf_index_at(page->topics, i)];
+}
+
+static gboolean is_whole(const BfWriter *writer, const BfSection *section) {
+    const BfProgram *whole =
+        g_hash_table_lookup(writer->story->subject->programs_by_title, section->program->title);
+    return section->results->len == whole->results->len;
+}
+
+static const char *name_section(BfWriter *writer, const BfSection *section) {
+    const char *name = bf_name_program(writer, section->program);
+    return is_whole(writer, section)
+               ? name
+               : bf_words(writer, "stretch", "program", name, "test",
+                          bf_name_test(writer, bf_index_at(section->results, 0), FALSE), NULL);
+}
+
+const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
+    const BfSection *first = bf_section_at(page->sections, 0);
+    const BfSection *last = bf_section_at(page->sections, page->sections->len - 1);
+    gboolean one_topic =
+        page->topics->len == 1 && !g_str_equal(topic_at(writer, page, 0)->id, "other");
+    const char *topic = one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "";
+    gboolean few = page->sections->len <= MAX_NAMED_PROGRAMS || first->program == last->program;
+    const char *phrase = writer->plan->one_page          ? "page-results"
+                         : page->topics->len == 0        ? "page-quiet"
+                         : one_topic && !page->partial   ? "page-topic"
+                         : few || page->partial          ? "page-programs"
+                         : writer->plan->pages->len == 1 ? "page-results"
+                                                         : "page-rest";
+    return bf_finish(
+        writer,
+        bf_words(writer, phrase, "topic", topic, "first", name_section(writer, first), "second",
+                 few && first->program != last->program ? name_section(writer, last) : "", "more",
+                 few ? "" : "yes", "partial", page->partial ? "yes" : "", "contest",
+                 writer->story->field->len > 0 ? "yes" : "", NULL));
+}
+
+static void write_block(BfWriter *writer, const char *name, const GArray *results) {
+    if (results->len > 0)
+        bf_write_paragraph(
+            writer, bf_text(writer, "{{< %s%s >}}", name, bf_choose_results(writer, results)));
+}
+
+static gboolean is_about(const BfWriter *writer, const char *target, const BfSection *section) {
+    gboolean matches = bf_glob_matches(target, section->program->title);
+    for (guint i = 0; !matches && i < section->results->len; i++)
+        matches = bf_glob_matches(
+            target,
+            bf_dataset_get_result(writer->story->dataset, bf_index_at(section->results, i))->key);
+    return matches;
+}
+
+/* Places each of the author's notes once: on a topic if `as_topic`, else on the section's tests. */
+static void write_notes(BfWriter *writer, const BfSection *section, gboolean as_topic) {
+    const BfTopicResults *topic = writer->story->analysis->topics->pdata[section->program->topic];
+    for (guint i = 0; i < writer->source->notes->len; i++) {
+        BfChoice *note = writer->source->notes->pdata[i];
+        gboolean of_topic =
+            bf_glob_matches(note->pattern, topic->heading) || g_str_equal(note->pattern, topic->id);
+        if ((as_topic ? of_topic : is_about(writer, note->pattern, section)) &&
+            g_hash_table_add(writer->turns, note))
+            bf_write_paragraph(writer, bf_text(writer, "{{< note%s >}}",
+                                               bf_argument(writer, NULL, note->pattern)));
+    }
+}
+
+/* Results of one kind share figures of about equal size. */
+static void write_bars(BfWriter *writer, const GArray *results) {
+    guint figures = (results->len + MAX_PANELS - 1) / MAX_PANELS;
+    for (guint i = 0; i < figures; i++) {
+        guint from = results->len * i / figures;
+        GArray *part =
+            g_array_append_vals(bf_story_list(writer->story), &g_array_index(results, guint, from),
+                                results->len * (i + 1) / figures - from);
+        write_block(writer, part->len > 1 ? "panels" : "chart", part);
+    }
+}
+
+static void write_figures(BfWriter *writer, const BfSection *section) {
+    const BfStory *story = writer->story;
+    GArray *bars[BF_KIND_COUNT] = {0};
+    GArray *singles = bf_story_list(story);
+    GArray *series = bf_story_list(story);
+    GArray *rows = bf_story_list(story);
+    GArray *failed = bf_story_list(story);
+    for (guint i = 0; i < section->results->len; i++) {
+        guint index = bf_index_at(section->results, i);
+        const BfResult *result = bf_dataset_get_result(story->dataset, index);
+        GArray **kind = &bars[bf_result_get_kind(result)];
+        *kind = *kind ? *kind : bf_story_list(story);
+        bf_indexes_add(bf_failed_throughout(result)                                ? failed
+                       : story->analysis->results[index].kind == BF_ROLE_DUPLICATE ? rows
+                       : result->kind == BF_RESULT_SERIES                          ? series
+                       : result->kind == BF_RESULT_BARS                            ? *kind
+                                                                                   : singles,
+                       index);
+    }
+    for (BfKind kind = 0; kind < BF_KIND_COUNT; kind++) {
+        if (bars[kind])
+            write_bars(writer, bars[kind]);
+    }
+    g_array_append_vals(series->len > MAX_CHARTED_SERIES ? rows : singles, series->data,
+                        series->len);
+    write_block(writer, "chart", singles);
+    write_block(writer, "rows", rows);
+    write_block(writer, failed->len > 1 ? "failures" : "chart", failed);
+}
+
+static const char *word_heading(BfWriter *writer, const BfSection *section) {
+    if (section->heading && section->heading->roles->len > 0)
+        return bf_word_claim(writer, section->heading, FALSE);
+    return bf_finish(writer, bf_words(writer,
+                                      section->heading ? section->heading->phrase
+                                      : section->quiet ? "heading-quiet"
+                                                       : "heading-name",
+                                      "program", name_section(writer, section), NULL));
+}
+
+static void write_section(BfWriter *writer, const BfSection *section, gboolean headed) {
+    write_notes(writer, section, TRUE);
+    if (headed)
+        bf_write_heading(writer, 2, word_heading(writer, section));
+    const char *text = "";
+    for (guint i = 0; i < section->remarks->len; i++) {
+        const BfClaim *remark = bf_claim_at(section->remarks, i);
+        const char *sentence = bf_word_claim(writer, remark, remark->weight < 1);
+        text = *sentence ? bf_text(writer, "%s %s", text, sentence) : text;
+    }
+    bf_write_paragraph(writer, text);
+    write_notes(writer, section, FALSE);
+    write_figures(writer, section);
+}
+
+static void write_table(BfWriter *writer, const BfPlannedPage *page) {
+    GArray *results = bf_story_list(writer->story);
+    if (page->remark)
+        bf_write_paragraph(writer, bf_word_claim(writer, page->remark, FALSE));
+    for (guint i = 0; i < page->sections->len; i++) {
+        const BfSection *section = bf_section_at(page->sections, i);
+        g_array_append_vals(results, section->results->data, section->results->len);
+        write_notes(writer, section, TRUE);
+        write_notes(writer, section, FALSE);
+    }
+    write_block(writer, "rows", results);
+}
+
+void bf_write_pages(BfWriter *writer) {
+    const BfPlan *plan = writer->plan;
+    /* One program on one page has had its heading: the headline. */
+    gboolean alone = plan->one_page && writer->story->programs->len == 1;
+    for (guint p = 0; p < plan->pages->len; p++) {
+        const BfPlannedPage *page = &g_array_index(plan->pages, BfPlannedPage, p);
+        if (writer->story->dataset->results->len > 1)
+            bf_write_heading(writer, 1, bf_name_page(writer, page));
+        if (page->topics->len == 0 || (writer->story->dataset->runs->len == 1 && !plan->one_page)) {
+            write_table(writer, page);
+            continue;
+        }
+        for (guint i = 0; i < page->sections->len; i++)
+            write_section(writer, bf_section_at(page->sections, i), !alone);
+    }
+}

@@ -1,0 +1,197 @@
+/* The first page, the overall results and the method. */
+#include "article/writing/writer.h"
+
+#include "analysis/components.h"
+#include "article/english.h"
+#include "base/text.h"
+
+#include <string.h>
+
+#define MIN_TOPICS 3
+#define MAX_TOPIC_COLUMNS 8
+#define MIN_INTRODUCTION_WORDS 8
+#define MAX_UNCUT_CHANGES 24
+#define CUT_CHANGES 16
+
+static const char *say(BfWriter *writer, const char *phrase) {
+    return bf_sentence(writer, phrase, NULL, FALSE);
+}
+
+static const char *word_claims(BfWriter *writer, const GArray *claims, double least, double most) {
+    const char *text = "";
+    for (guint i = 0; i < claims->len; i++) {
+        const BfClaim *claim = bf_claim_at(claims, i);
+        if (claim->weight >= least && claim->weight <= most)
+            text = bf_text(writer, "%s %s", text, bf_word_claim(writer, claim, FALSE));
+    }
+    return text;
+}
+
+/* A chart's title is plain text, and holds no figure that could go stale. */
+static void write_chart(BfWriter *writer, const char *name, const BfClaim *title) {
+    writer->style = BF_STYLE_PLAIN;
+    const char *text = title ? bf_word_claim(writer, title, FALSE) : "";
+    writer->style = BF_STYLE_BODY;
+    bf_write_paragraph(writer, bf_text(writer, "{{< %s%s >}}", name,
+                                       *text ? bf_argument(writer, "title", text) : ""));
+}
+
+/* To the page that holds all that the claim is about. */
+static const char *link_evidence(BfWriter *writer, const BfClaim *claim) {
+    const GArray *results = g_array_index(claim->roles, BfRole, 0).fact->results;
+    int index = writer->plan->page_of[bf_index_at(results, 0)];
+    for (guint i = 1; i < results->len; i++)
+        index = writer->plan->page_of[bf_index_at(results, i)] == index ? index : -1;
+    if (index < 0 || writer->plan->one_page || writer->plan->pages->len == 1)
+        return "";
+    const char *key = bf_dataset_get_result(writer->story->dataset, bf_index_at(results, 0))->key;
+    return bf_text(writer, " {{< evidence%s >}}", bf_argument(writer, NULL, key));
+}
+
+static const char *word_confounders(BfWriter *writer) {
+    g_autoptr(GArray) differences = bf_analysis_find_differences(writer->story->analysis);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; writer->story->lead->len > 0 && i < differences->len; i++) {
+        const BfDifference *difference = &g_array_index(differences, BfDifference, i);
+        g_autofree char *name = bf_lower_title_case(difference->name);
+        if (!difference->under_test && !difference->display)
+            g_ptr_array_add(names, (gpointer)bf_verbatim(writer, name));
+    }
+    return bf_finish(writer, bf_words(writer, "caveat-confounded", "components",
+                                      bf_joined(writer, names), NULL));
+}
+
+static gboolean has_topics(const BfStory *story) {
+    guint count = 0;
+    for (guint i = 0; i < story->topics->len; i++)
+        count += ((BfWork *)story->topics->pdata[i])->results->len > 0;
+    return count >= MIN_TOPICS && story->analysis->comparisons->len <= MAX_TOPIC_COLUMNS;
+}
+
+void bf_write_findings(BfWriter *writer) {
+    const BfPlan *plan = writer->plan;
+    if (writer->story->basis->len > 1)
+        write_chart(writer, "headline", plan->chart);
+    if (plan->findings->len > 0)
+        bf_write_paragraph(writer, bf_text(writer, "## %s", say(writer, "heading-findings")));
+    for (guint i = 0; i < plan->findings->len; i++) {
+        const BfClaim *claim = bf_claim_at(plan->findings, i);
+        g_string_append_printf(writer->out, "- %s%s\n%s", bf_word_claim(writer, claim, FALSE),
+                               link_evidence(writer, claim),
+                               i + 1 < plan->findings->len ? "" : "\n");
+    }
+    if (!plan->one_page && has_topics(writer->story))
+        write_chart(writer, "topics", plan->topics);
+}
+
+/* Whether someone wrote the description. The Phoronix Test Suite fills in one about the machine. */
+static gboolean is_introduced(const BfDataset *dataset) {
+    g_auto(GStrv) words = g_strsplit(dataset->description, " ", MIN_INTRODUCTION_WORDS);
+    return g_strv_length(words) == MIN_INTRODUCTION_WORDS &&
+           !strstr(dataset->description, "via the Phoronix Test Suite");
+}
+
+static gboolean has_components(const BfDataset *dataset) {
+    gboolean described = *dataset->system_text != '\0';
+    for (guint i = 0; i < dataset->runs->len; i++) {
+        const BfRun *run = bf_dataset_get_run(dataset, i);
+        described |= run->hardware->len + run->software->len > 0;
+    }
+    return described;
+}
+
+void bf_write_setup(BfWriter *writer) {
+    const BfDataset *dataset = writer->story->dataset;
+    const char *caveats = bf_text(
+        writer, "%s %s %s", word_claims(writer, writer->plan->caveats, 1, 1),
+        word_confounders(writer), dataset->excluded->len ? say(writer, "caveat-excluded") : "");
+    if (writer->plan->one_page) {
+        bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
+        bf_write_paragraph(writer, caveats);
+        return;
+    }
+    bf_write_heading(writer, 2, say(writer, "heading-setup"));
+    bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
+    bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "setup"), caveats));
+    bf_write_paragraph(writer, has_components(dataset) ? "{{< specs >}}" : "");
+}
+
+static void write_stored(BfWriter *writer) {
+    GArray *stored = bf_story_list(writer->story);
+    for (guint i = 0; i < writer->story->dataset->results->len; i++) {
+        if (!writer->story->program_of[i])
+            bf_indexes_add(stored, i);
+    }
+    if (stored->len == 0)
+        return;
+    bf_write_heading(writer, 2, say(writer, "heading-stored"));
+    bf_write_paragraph(writer, say(writer, "stored"));
+    bf_write_paragraph(writer,
+                       bf_text(writer, "{{< rows%s >}}", bf_choose_results(writer, stored)));
+}
+
+void bf_write_conclusion(BfWriter *writer) {
+    const BfStory *story = writer->story;
+    const BfPlan *plan = writer->plan;
+    if (plan->conclusion->len == 0 || (plan->one_page && story->analysis->comparisons->len == 1))
+        return;
+    bf_write_heading(writer, 1, say(writer, "page-overall"));
+    bf_write_paragraph(writer, word_claims(writer, plan->conclusion, 1, 1));
+    bf_write_paragraph(writer, "{{< geomean >}}");
+    if (plan->one_page)
+        return;
+    if (story->analysis->comparisons->len == 1)
+        bf_write_paragraph(writer, story->basis->len > MAX_UNCUT_CHANGES
+                                       ? "{{< changes limit=" G_STRINGIFY(CUT_CHANGES) " >}}"
+                                       : "{{< changes >}}");
+    const char *closing = word_claims(writer, plan->conclusion, 0, 0.99);
+    g_autoptr(GString) further = g_string_new(word_claims(writer, plan->further, 0, 1));
+    g_string_replace(further, "**", "", 0);
+    if (*closing || further->len > 0)
+        bf_write_heading(writer, 2, say(writer, "heading-conclusion"));
+    bf_write_paragraph(writer, closing);
+    bf_write_paragraph(writer, further->str);
+}
+
+static void write_reading(BfWriter *writer) {
+    const BfStory *story = writer->story;
+    if (story->basis->len == 0)
+        return;
+    gboolean omits = FALSE;
+    gboolean ranged = FALSE;
+    for (guint i = 0; i < story->analysis->comparisons->len; i++) {
+        const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
+        omits |= mean->omitted->len > 0;
+        ranged |= mean->has_range;
+    }
+    bf_write_paragraph(writer, say(writer, "method-percentages"));
+    bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "method-verdicts"),
+                                       word_claims(writer, writer->plan->caveats, 0, 0.99)));
+    if (story->basis->len > 1)
+        bf_write_paragraph(writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),
+                                           ranged ? say(writer, "method-range") : "",
+                                           omits ? say(writer, "method-omitted") : ""));
+    bf_write_paragraph(writer, omits ? "{{< omitted >}}" : "");
+}
+
+void bf_write_method(BfWriter *writer) {
+    const BfDataset *dataset = writer->story->dataset;
+    bf_write_heading(writer, 1, say(writer, "page-method"));
+    write_reading(writer);
+    /* Prints nothing until there are exclusions, so that adding one takes a single edit. */
+    bf_write_paragraph(writer, "{{< exclusions >}}");
+    if (!is_introduced(dataset) && (*dataset->description || *dataset->notes))
+        bf_write_paragraph(writer, "{{< description >}}");
+    bf_write_paragraph(writer, *dataset->source_url ? "{{< source >}}" : "");
+    write_stored(writer);
+    gboolean detailed = FALSE;
+    for (guint i = 0; i < dataset->runs->len; i++)
+        detailed |= bf_dataset_get_run(dataset, i)->details->len > 0 ||
+                    *bf_dataset_get_run(dataset, i)->notes;
+    if (detailed || has_components(dataset))
+        bf_write_heading(writer, 2, say(writer, "heading-systems"));
+    bf_write_paragraph(writer, has_components(dataset) ? "{{< systems >}}" : "");
+    bf_write_paragraph(writer, detailed ? "{{< details >}}" : "");
+    bf_write_heading(writer, 2, say(writer, "heading-values"));
+    bf_write_paragraph(writer, "{{< results >}}");
+}

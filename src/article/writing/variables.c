@@ -1,0 +1,268 @@
+/* Facts as the variables of a phrase. Each figure is a shortcode, so that it follows the data. */
+#include "article/writing/writer.h"
+
+#include "article/english.h"
+#include "model/metric.h"
+
+#include <string.h>
+
+/* A wider interval bounds nothing that a reader cares about. */
+#define USEFUL_LIMIT 0.06
+#define MAX_NAMED_TESTS 2
+
+static void set_text(json_t *object, const char *name, const char *text) {
+    json_object_set_new_nocheck(object, name, json_string_nocheck(text));
+}
+
+static void set_flag(json_t *object, const char *name, gboolean flag) {
+    json_object_set_new_nocheck(object, name, json_boolean(flag));
+}
+
+/* Also NAME_many, for its verb. */
+static void set_name(BfWriter *writer, json_t *object, const char *name, BfName value) {
+    set_text(object, name, value.text);
+    set_flag(object, bf_text(writer, "%s_many", name), value.many);
+}
+
+/* Zero is false. */
+static void set_count(BfWriter *writer, json_t *object, const char *name, guint count) {
+    set_name(writer, object, name, (BfName){count ? bf_spell_count(count).text : "", count > 1});
+}
+
+const char *bf_choose_results(BfWriter *writer, const GArray *results) {
+    const BfStory *story = writer->story;
+    if (results == story->basis || results->len == 0)
+        return "";
+    guint first = bf_index_at(results, 0);
+    const BfWork *topic = story->topics->pdata[story->analysis->results[first].topic];
+    if (results == topic->results)
+        return bf_argument(writer, "topic",
+                           ((BfTopicResults *)story->analysis->topics->pdata[topic->topic])->id);
+    const BfWork *program = story->program_of[first];
+    const BfProgram *whole =
+        program ? g_hash_table_lookup(story->subject->programs_by_title, program->title) : NULL;
+    guint counted = 0;
+    for (guint i = 0; whole && results->len == program->results->len && i < whole->results->len;
+         i++)
+        counted += story->analysis->results[bf_index_at(whole->results, i)].kind == BF_ROLE_COUNTED;
+    if (results->len > 1 && counted == results->len && bf_arrays_equal(results, program->results))
+        return bf_argument(writer, "program", program->title);
+    if (results->len == story->basis->len + story->aside->len && story->aside->len > 0 &&
+        memcmp(results->data, story->basis->data, story->basis->len * sizeof(guint)) == 0)
+        return " aside=yes";
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (guint i = 0; i < results->len; i++)
+        g_string_append(
+            keys, bf_argument(writer, NULL,
+                              bf_dataset_get_result(story->dataset, bf_index_at(results, i))->key));
+    return bf_text(writer, "%s", keys->str);
+}
+
+static const char *choose_run(BfWriter *writer, const char *option, guint run) {
+    return bf_argument(writer, option, bf_dataset_get_run(writer->story->dataset, run)->name);
+}
+
+/* The pairs of a fact have one variant on either side, or else one base. */
+static const char *choose_pairs(BfWriter *writer, const GArray *pairs) {
+    const BfStory *story = writer->story;
+    const BfAnalysis *analysis = story->analysis;
+    BfPair first = bf_pair_at(pairs, 0);
+    int comparison = analysis->runs[first.run].comparison;
+    gboolean usual = comparison >= 0 &&
+                     bf_subject_get_comparison(story->subject, comparison)->baseline == first.base;
+    gboolean one_variant = analysis->variants->len == 2 && analysis->two_factor && usual;
+    g_autoptr(GString) choice = g_string_new(NULL);
+    for (guint i = 0; i < pairs->len && !(usual && pairs->len == analysis->comparisons->len); i++) {
+        guint run = bf_pair_at(pairs, i).run;
+        const char *group = bf_subject_get_group(story->subject, analysis->runs[run].group)->name;
+        g_string_append(choice, one_variant ? bf_argument(writer, "group", group)
+                                            : choose_run(writer, "run", run));
+    }
+    if (!usual)
+        g_string_append(
+            choice, bf_argument(writer, "against", bf_analysis_get_variant(analysis, first.base)));
+    return bf_text(writer, "%s", choice->str);
+}
+
+/* Fenced like a name, but not escaped. */
+static const char *shortcode(BfWriter *writer, const char *name, const char *arguments,
+                             const char *more) {
+    return bf_text(writer, "\xfe{{< %s%s%s >}}\xff", name, arguments, more);
+}
+
+static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
+    const char *name = fact->kind == BF_FACT_MEAN ? "mean" : "size";
+    const char *results = bf_choose_results(writer, fact->results);
+    const char *arguments = bf_text(writer, "%s%s", results, choose_pairs(writer, fact->pairs));
+    set_text(object, "size", shortcode(writer, name, arguments, ""));
+    set_text(object, "factor", shortcode(writer, name, arguments, " as=factor"));
+    set_text(object, "bound", shortcode(writer, name, arguments, " as=bound"));
+    set_text(object, "change", shortcode(writer, name, arguments, " as=change"));
+    set_text(object, "amount", shortcode(writer, name, arguments, " as=value"));
+    gboolean limited = fact->tested && fact->limit > 0 && fact->limit <= USEFUL_LIMIT;
+    set_text(object, "limit", limited ? shortcode(writer, name, arguments, " as=limit") : "");
+    if (fact->results->len > 1 || fact->pairs->len > 1)
+        return;
+    BfPair pair = bf_pair_at(fact->pairs, 0);
+    const char *key = bf_argument(
+        writer, NULL,
+        bf_dataset_get_result(writer->story->dataset, bf_index_at(fact->results, 0))->key);
+    set_text(object, "value",
+             shortcode(writer, "value", key,
+                       bf_text(writer, "%s round=yes", choose_run(writer, "run", pair.run))));
+    set_text(
+        object, "base_value",
+        shortcode(writer, "value", key,
+                  bf_text(writer, "%s round=yes unit=no", choose_run(writer, "run", pair.base))));
+}
+
+static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
+    const BfStory *story = writer->story;
+    BfTrend trend = bf_fact_trend(fact);
+    const BfResult *first = bf_dataset_get_result(story->dataset, bf_index_at(fact->results, 0));
+    set_flag(object, "up", trend == BF_TREND_UP);
+    set_flag(object, "down", trend == BF_TREND_DOWN);
+    set_flag(object, "flat", trend == BF_TREND_LEVEL);
+    set_flag(object, "moves", bf_trend_moves(trend));
+    set_flag(object, "above", fact->ratios.low > 1);
+    set_flag(object, "below", fact->ratios.high < 1);
+    set_flag(object, "equal", fact->ratios.low == 1 && fact->ratios.high == 1);
+    set_flag(object, "times", bf_extent_takes_times(fact->ratios));
+    set_flag(object, "single", fact->ratios.count == 1);
+    set_flag(object, "two", fact->ratios.count == 2);
+    set_flag(object, "averaged", fact->kind == BF_FACT_MEAN);
+    set_flag(object, "tested", fact->tested);
+    set_flag(object, "speed", bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
+    set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
+    set_text(object, "metric",
+             bf_words(writer, bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
+                      NULL));
+    set_count(writer, object, "members", fact->ratios.count);
+    set_count(writer, object, "ups", fact->ups);
+    set_count(writer, object, "downs", fact->downs);
+    set_count(writer, object, "likely", fact->likely);
+}
+
+static const char *name_tests(BfWriter *writer, const GArray *results) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; results->len <= MAX_NAMED_TESTS && i < results->len; i++) {
+        const char *name = bf_name_test(writer, bf_index_at(results, i), results->len == 1);
+        if (!*name || (results->len > 1 && strpbrk(name, "," G_CSET_DIGITS)))
+            return "";
+        g_ptr_array_add(names, (gpointer)name);
+    }
+    return names->len > 1 ? bf_words(writer, "tests", "names", bf_joined(writer, names), NULL)
+                          : bf_joined(writer, names);
+}
+
+static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
+    const BfStory *story = writer->story;
+    json_t *object = json_object();
+    set_name(writer, object, "what", bf_name_results(writer, fact->results, FALSE));
+    set_name(writer, object, "work", bf_name_results(writer, fact->results, TRUE));
+    set_name(writer, object, "who", bf_name_runs(writer, fact->pairs, FALSE));
+    set_text(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
+    BfName systems = bf_name_systems(writer, fact->pairs);
+    set_name(writer, object, "systems", systems);
+    set_flag(object, "everywhere", fact->pairs->len >= story->lead->len);
+    set_text(object, "test", name_tests(writer, fact->results));
+    set_count(writer, object, "results", fact->results->len);
+    set_count(writer, object, "count", fact->count);
+    set_count(writer, object, "total", fact->total);
+    set_flag(object, "all_of_them", fact->count == fact->total);
+    set_flag(object, "from_last", fact->earlier == fact->total);
+    set_flag(object, "named", fact->results->len <= MAX_NAMED_TESTS);
+    guint run = bf_pair_at(fact->pairs, 0).run;
+    gboolean other = story->lead->len > 0 && story->field->len == 0 &&
+                     story->analysis->runs[run].variant !=
+                         story->analysis->runs[bf_pair_at(story->lead, 0).run].variant;
+    set_flag(object, "other_variant", other);
+    set_text(object, "switch",
+             other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
+                                             : "");
+    set_text(object, "value", "");
+    if (fact->results->len > 0)
+        set_text(object, "program",
+                 bf_name_program(writer, story->program_of[bf_index_at(fact->results, 0)]));
+    if (fact->ratios.count > 0) {
+        set_figures(writer, object, fact);
+        set_trend(writer, object, fact);
+    }
+    return object;
+}
+
+/* Each item has `first`, and `joint` to put before it. */
+static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
+    json_t *list = json_object_get(variables, name);
+    gsize count = json_array_size(list);
+    gboolean many = count > 1;
+    gboolean compound = FALSE;
+    for (gsize i = 0; i < count; i++) {
+        json_t *item = json_array_get(list, i);
+        many |= json_is_true(json_object_get(item, "work_many"));
+        compound |= strstr(json_string_value(json_object_get(item, "work")), " and ") != NULL;
+    }
+    for (gsize i = 0; i < count; i++) {
+        json_t *item = json_array_get(list, i);
+        set_flag(item, "first", i == 0);
+        set_text(item, "joint",
+                 i == 0          ? ""
+                 : i + 1 < count ? ", "
+                                 : bf_text(writer, "%s %s ", compound ? "," : "",
+                                           bf_words(writer, "and", NULL)));
+    }
+    set_flag(variables, bf_text(writer, "%s_many", name), many);
+    set_flag(variables, bf_text(writer, "has_%s", name), TRUE);
+}
+
+const char *bf_word_claim(BfWriter *writer, const BfClaim *claim, gboolean optional) {
+    json_t *variables = json_object();
+    for (guint i = 0; i < claim->roles->len; i++) {
+        const BfRole *role = &g_array_index(claim->roles, BfRole, i);
+        json_t *fact = describe_fact(writer, role->fact);
+        if (!role->listed) {
+            json_object_set_new(variables, role->name, fact);
+            continue;
+        }
+        if (!json_object_get(variables, role->name))
+            json_object_set_new(variables, role->name, json_array());
+        json_array_append_new(json_object_get(variables, role->name), fact);
+        finish_list(writer, variables, role->name);
+    }
+    return bf_sentence(writer, claim->phrase, variables, optional);
+}
+
+/* A common noun loses its capital, which the start of a sentence gives back. */
+static BfName name_feature(BfWriter *writer) {
+    const BfFeature *feature = &writer->story->feature;
+    if (!feature->name || writer->story->shape != &bf_shape_cost)
+        return (BfName){"", FALSE};
+    if (feature->is_flaw || g_ascii_strcasecmp(feature->name, "mitigation") == 0)
+        return (BfName){bf_words(writer, "mitigations", "flaw",
+                                 feature->is_flaw ? bf_verbatim(writer, feature->name) : "", NULL),
+                        TRUE};
+    g_autofree char *lower =
+        writer->source->feature ? g_strdup(feature->name) : bf_lower_title_case(feature->name);
+    gboolean common = !lower[strspn(lower, G_CSET_a_2_z " ")];
+    return (BfName){common ? bf_text(writer, "%s", lower) : bf_verbatim(writer, feature->name),
+                    g_str_has_suffix(lower, "s") && !g_str_has_suffix(lower, "ss")};
+}
+
+json_t *bf_variables_of_story(BfWriter *writer) {
+    const BfStory *story = writer->story;
+    json_t *object = json_object();
+    set_flag(object, story->shape->name, TRUE);
+    set_name(writer, object, "feature", name_feature(writer));
+    set_text(object, "candidate", bf_name_runs(writer, story->lead, FALSE).text);
+    set_text(object, "baseline", bf_name_runs(writer, story->lead, TRUE).text);
+    set_text(object, "margin", bf_spell_margin(story->analysis->margin).text);
+    set_flag(object, "machines", story->subject->groups_are_systems);
+    set_flag(object, "errors", story->analysis->has_errors);
+    set_flag(object, "variants", story->candidates->len > 1);
+    set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);
+    set_count(writer, object, "system_count", story->lead->len > 1 ? story->lead->len : 0);
+    set_count(writer, object, "run_count", story->dataset->runs->len);
+    set_count(writer, object, "program_count", story->programs->len);
+    set_count(writer, object, "basis_count", story->basis->len);
+    return object;
+}

@@ -1,0 +1,203 @@
+/* What there is to say of one program. */
+#include "story/shape.h"
+
+#include <math.h>
+
+#define MAX_NAMED_TESTS 2
+#define MAX_DISCUSSED 3
+/* Without errors to go by, a change within this many margins is no news. */
+#define QUIET_MARGINS 2.5
+/* One test or system is singled out if it moves this many times as far as another. */
+#define STANDS_OUT 1.5
+#define OPTIONAL 0.5
+
+static gboolean is_news(const BfStory *story, const BfFact *peak) {
+    return peak && (peak->tested || bf_fact_reach(peak) > QUIET_MARGINS * story->analysis->margin);
+}
+
+static const BfFact *find_peak(const BfStory *story, const GArray *results, const GArray *pairs) {
+    const BfFact *gain = bf_fact_peak(story, results, pairs, BF_TREND_UP);
+    const BfFact *loss = bf_fact_peak(story, results, pairs, BF_TREND_DOWN);
+    const BfFact *peak = bf_fact_reach(gain) > bf_fact_reach(loss) ? gain : loss;
+    return is_news(story, peak) ? peak : NULL;
+}
+
+static BfClaim *remark(const BfStory *story, BfSection *section, const char *phrase, double weight,
+                       const char *role, const BfFact *fact) {
+    BfClaim *claim = bf_claim_add(story, section->remarks, phrase, weight);
+    bf_claim_set(claim, role, fact);
+    return claim;
+}
+
+static void remark_on_tests(const BfStory *story, BfSection *section, const GArray *pairs,
+                            const BfFact *peak) {
+    const GArray *results = section->compared;
+    const BfFact *there = bf_fact_each(story, results, peak->pairs);
+    double near =
+        bf_fact_trend(peak) == BF_TREND_UP ? log(there->ratios.low) : -log(there->ratios.high);
+    if (there->ratios.count < 2 || bf_fact_reach(peak) < STANDS_OUT * near)
+        return;
+    const GArray *still = bf_results_where(story, results, pairs, BF_TREND_LEVEL);
+    BfClaim *claim = remark(story, section, "remark-test", OPTIONAL, "peak", peak);
+    if (still->len > 0)
+        bf_claim_set(claim, "still", bf_fact_each(story, still, pairs));
+}
+
+/* Returns whether the systems differ enough to say so. */
+static gboolean remark_on_systems(const BfStory *story, BfSection *section, const GArray *pairs,
+                                  BfTrend trend) {
+    const GArray *results = section->compared;
+    const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
+    const GArray *sweeping = bf_pairs_where(story, BF_FACT_EACH, results, pairs, trend);
+    const GArray *shared = bf_results_shared(story, results, sweeping);
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; shared->len == results->len && i < sweeping->len; i++)
+        g_array_append_val(
+            ranked, ((BfRanked){i, fabs(log(bf_mean(story, results, bf_pair_at(sweeping, i))))}));
+    bf_rank(ranked);
+    if (ranked->len > 1 && sweeping->len + still->len == pairs->len &&
+        bf_ranked_at(ranked, 0).score > STANDS_OUT * bf_ranked_at(ranked, ranked->len - 1).score) {
+        BfPair most = bf_pair_at(sweeping, bf_ranked_at(ranked, 0).index);
+        BfPair least = bf_pair_at(sweeping, bf_ranked_at(ranked, ranked->len - 1).index);
+        BfClaim *claim = remark(story, section, "remark-systems", OPTIONAL, "most",
+                                bf_fact_each(story, results, bf_story_pair(story, most)));
+        bf_claim_set(claim, "least", bf_fact_each(story, results, bf_story_pair(story, least)));
+        return TRUE;
+    }
+    return FALSE;
+}
+
+/* Another variant beside the one that the heading is about. */
+static void remark_on_variant(const BfStory *story, BfSection *section, guint variant, guint told) {
+    const GArray *pairs = story->candidates->pdata[variant];
+    const BfFact *mean = bf_fact_mean(story, section->compared, pairs);
+    const BfFact *step = bf_fact_mean(story, section->compared, bf_against_lead(story, pairs));
+    if (mean->pairs->len == 0)
+        return;
+    if (variant == 0)
+        remark(story, section, "remark-lead", OPTIONAL, "all",
+               bf_fact_each(story, section->compared, pairs));
+    else if (told == 0 && bf_fact_trend(step) == BF_TREND_LEVEL)
+        remark(story, section, "remark-same-variant", OPTIONAL, "step", step);
+    else
+        remark(story, section, "remark-variant", 1, "mean", mean);
+}
+
+static void tell_change(const BfStory *story, BfSection *section, const GArray *pairs,
+                        const BfFact *peak) {
+    const GArray *results = section->compared;
+    BfTrend trend = bf_fact_trend(peak);
+    const BfFact *all = bf_fact_each(story, results, pairs);
+    const BfFact *sweep =
+        bf_fact_each(story, results, bf_pairs_where(story, BF_FACT_EACH, results, pairs, trend));
+    const BfFact *contrary = bf_fact_peak(story, results, pairs, bf_trend_opposite(trend));
+    guint moved = trend == BF_TREND_UP ? all->ups : all->downs;
+    gboolean sweeps = sweep->ratios.count == moved;
+    /* A lone loss must not head a program that mostly gains. */
+    gboolean both_ways = is_news(story, contrary) && 2 * moved <= all->ups + all->downs + 1;
+    section->heading = bf_claim_add(story, NULL,
+                                    both_ways ? "heading-mixed"
+                                    : sweeps  ? "heading-sweep"
+                                              : "heading-peak",
+                                    1);
+    bf_claim_set(section->heading, "all", all);
+    bf_claim_set(section->heading, "main", sweeps && !both_ways ? sweep : peak);
+    bf_claim_set(section->heading, "other", contrary);
+    gboolean ranked = sweeps && remark_on_systems(story, section, all->pairs, trend);
+    if (!ranked)
+        remark_on_tests(story, section, all->pairs, peak);
+    if (section->remarks->len == 0 && !sweeps)
+        remark(story, section, "remark-where", OPTIONAL, "peak", peak);
+    if (is_news(story, contrary))
+        remark(story, section, "remark-contrary", 1, "peak", contrary);
+    const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
+    if (still->len > 0)
+        remark(story, section, "remark-still", OPTIONAL, "still",
+               bf_fact_each(story, results, still));
+}
+
+void bf_describe_change(const BfStory *story, BfSection *section) {
+    guint told = story->candidates->len;
+    for (guint i = 0; i < story->candidates->len; i++) {
+        const BfFact *peak = find_peak(story, section->compared, story->candidates->pdata[i]);
+        if (peak && !section->heading) {
+            tell_change(story, section, story->candidates->pdata[i], peak);
+            section->weight = fabs(bf_pull(story, section->compared, story->candidates->pdata[i])) /
+                              (i == 0 ? 1 : 4);
+            told = i;
+        }
+    }
+    for (guint i = 0; section->heading && i < MIN(story->candidates->len, MAX_DISCUSSED); i++) {
+        if (i != told)
+            remark_on_variant(story, section, i, told);
+    }
+    section->quiet =
+        !section->heading && bf_fact_each(story, section->compared, story->lead)->pairs->len > 0;
+}
+
+/* A test in which some run clearly beats the program's leader. */
+static void remark_on_upset(const BfStory *story, BfSection *section, const GArray *ranked) {
+    GArray *pairs = bf_story_pairs(story);
+    for (guint i = 1; i < ranked->len; i++)
+        g_array_append_val(
+            pairs, ((BfPair){bf_ranked_at(ranked, i).index, bf_ranked_at(ranked, 0).index}));
+    const BfFact *upset = bf_fact_peak(story, section->compared, pairs, BF_TREND_UP);
+    if (is_news(story, upset))
+        remark(story, section, "remark-upset", 1, "peak", upset);
+}
+
+void bf_describe_contest(const BfStory *story, BfSection *section) {
+    const GArray *results = section->compared;
+    const GArray *shown = story->analysis->shown_runs;
+    GArray *runs = bf_story_list(story);
+    GArray *selves = bf_story_pairs(story);
+    guint group = story->analysis->runs[bf_index_at(story->field, 0)].group;
+    for (guint i = 0; i < shown->len; i++) {
+        BfPair self = {bf_index_at(shown, i), bf_index_at(shown, i)};
+        if (story->analysis->runs[self.run].group != group || bf_mean(story, results, self) == 0)
+            continue;
+        bf_indexes_add(runs, self.run);
+        g_array_append_val(selves, self);
+    }
+    results = bf_results_shared(story, results, selves);
+    if (runs->len < 2 || results->len == 0)
+        return;
+    const GArray *ranked = bf_rank_runs(story, runs, results);
+    guint first = bf_ranked_at(ranked, 0).index;
+    GArray *behind = bf_story_pairs(story);
+    for (guint i = 1; i < ranked->len; i++)
+        g_array_append_val(behind, ((BfPair){bf_ranked_at(ranked, i).index, first}));
+    section->quiet = !find_peak(story, section->compared, behind);
+    if (section->quiet)
+        return;
+    const GArray *top = bf_story_pair(story, (BfPair){first, bf_pair_at(behind, 0).run});
+    const BfFact *lead = bf_fact_mean(story, results, top);
+    const BfFact *last =
+        bf_fact_mean(story, results, bf_story_pair(story, bf_pair_at(behind, behind->len - 1)));
+    section->weight = bf_fact_reach(last);
+    section->heading = bf_claim_add(story, NULL, lead->ups ? "heading-lead" : "heading-close", 1);
+    bf_claim_set(section->heading, "lead", lead);
+    const BfFact *peak = bf_fact_peak(story, results, top, BF_TREND_UP);
+    if (results->len > 1 && is_news(story, peak) &&
+        bf_fact_reach(peak) > STANDS_OUT * bf_fact_reach(lead))
+        remark(story, section, "remark-widest", OPTIONAL, "peak", peak);
+    remark_on_upset(story, section, ranked);
+    if (behind->len > 1 && last->downs > 0)
+        remark(story, section, "remark-last", OPTIONAL, "last", last);
+}
+
+BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results) {
+    BfClaim *claim = bf_claim_add(story, NULL, "remark-quiet", 1);
+    bf_claim_set(claim, "all", bf_fact_each(story, results, story->lead));
+    const BfFact *leaning = NULL;
+    for (guint i = 0; story->field->len == 0 && i < results->len; i++) {
+        for (guint p = 0; p < story->lead->len; p++) {
+            BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(story->lead, p));
+            if (move.likely && fabs(log(move.ratio)) > bf_fact_reach(leaning))
+                leaning = bf_fact_each(story, bf_story_list_of(story, bf_index_at(results, i)),
+                                       bf_story_pair(story, bf_pair_at(story->lead, p)));
+        }
+    }
+    bf_claim_set(claim, "lean", leaning);
+    return claim;
+}

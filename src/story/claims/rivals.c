@@ -1,0 +1,105 @@
+/* In a contest: who wins how often, and where the winner is strongest and weakest. */
+#include "story/shape.h"
+
+#include <math.h>
+
+#define MAX_LISTED_WINNERS 4
+
+/* The run of the field with the best value, or -1 for a tie. */
+static int find_winner(const BfStory *story, guint result) {
+    guint best = bf_index_at(story->field, 0);
+    gboolean tied = FALSE;
+    for (guint i = 1; i < story->field->len; i++) {
+        double ratio = bf_move(story, result, (BfPair){bf_index_at(story->field, i), best}).ratio;
+        tied = ratio == 1 || (tied && ratio < 1);
+        best = ratio > 1 ? bf_index_at(story->field, i) : best;
+    }
+    return tied ? -1 : (int)best;
+}
+
+static const BfFact *fact_of_wins(const BfStory *story, guint run, guint count) {
+    BfFact *fact =
+        bf_fact_new(story, BF_FACT_WINS, story->basis, bf_story_pair(story, (BfPair){run, run}));
+    fact->count = count;
+    fact->total = story->basis->len;
+    return fact;
+}
+
+void bf_find_wins(const BfStory *story, GArray *claims) {
+    g_autofree guint *wins = g_new0(guint, story->dataset->runs->len);
+    for (guint i = 0; i < story->basis->len; i++) {
+        int winner = find_winner(story, bf_index_at(story->basis, i));
+        if (winner >= 0)
+            wins[winner]++;
+    }
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 1; i < story->field->len; i++) {
+        guint run = bf_index_at(story->field, i);
+        if (wins[run] > 0)
+            g_array_append_val(ranked, ((BfRanked){run, wins[run]}));
+    }
+    bf_rank(ranked);
+    guint first = bf_index_at(story->field, 0);
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-wins", 1);
+    bf_claim_set(claim, "first", fact_of_wins(story, first, wins[first]));
+    for (guint i = 0; i < MIN(ranked->len, MAX_LISTED_WINNERS); i++) {
+        guint run = bf_ranked_at(ranked, i).index;
+        bf_claim_list(claim, "each", fact_of_wins(story, run, wins[run]));
+    }
+}
+
+/* The winner against the best of the others, in one kind of work. */
+static BfPair find_rival(const BfStory *story, const GArray *results) {
+    guint first = bf_index_at(story->field, 0);
+    const GArray *ranked = bf_rank_runs(story, story->field, results);
+    return (BfPair){first, bf_ranked_at(ranked, bf_ranked_at(ranked, 0).index == first).index};
+}
+
+static void add_lead(const BfStory *story, GArray *claims, const GArray *results, gboolean own,
+                     double weight) {
+    BfPair pair = find_rival(story, results);
+    const GArray *one = bf_story_pair(story, own ? pair : (BfPair){pair.base, pair.run});
+    const BfFact *lead = bf_fact_mean(story, results, one);
+    const BfFact *peak = bf_fact_peak(story, results, one, BF_TREND_UP);
+    if (bf_fact_trend(lead) != BF_TREND_UP || !peak)
+        return;
+    const char *phrase = !own           ? "finding-upset"
+                         : weight > 0.8 ? "finding-stronghold"
+                                        : "finding-lead";
+    BfClaim *claim = bf_claim_add(story, claims, phrase, weight);
+    bf_claim_set(claim, "lead", lead);
+    bf_claim_set(claim, "peak", results->len > 1 ? peak : NULL);
+}
+
+static void add_widest(const BfStory *story, GArray *claims) {
+    const BfFact *widest = NULL;
+    for (guint i = 0; story->field->len > 2 && i < story->basis->len; i++) {
+        const GArray *one = bf_story_list_of(story, bf_index_at(story->basis, i));
+        const GArray *ranked = bf_rank_runs(story, story->field, one);
+        BfPair ends = {bf_ranked_at(ranked, 0).index, bf_ranked_at(ranked, ranked->len - 1).index};
+        const BfFact *spread = bf_fact_each(story, one, bf_story_pair(story, ends));
+        if (spread->ups > 0 && bf_fact_reach(spread) > bf_fact_reach(widest))
+            widest = spread;
+    }
+    if (widest)
+        bf_claim_set(bf_claim_add(story, claims, "finding-widest", 0.5), "spread", widest);
+}
+
+void bf_find_leads(const BfStory *story, GArray *claims) {
+    if (story->basis->len < 2)
+        return;
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; story->kinds->len > 1 && i < story->kinds->len; i++) {
+        const GArray *results = ((BfWork *)story->kinds->pdata[i])->results;
+        g_array_append_val(ranked,
+                           ((BfRanked){i, bf_mean(story, results, find_rival(story, results))}));
+    }
+    bf_rank(ranked);
+    for (guint i = 0; i < MIN(ranked->len, 2); i++) {
+        const BfWork *best = story->kinds->pdata[bf_ranked_at(ranked, i).index];
+        const BfWork *worst = story->kinds->pdata[bf_ranked_at(ranked, ranked->len - 1 - i).index];
+        add_lead(story, claims, best->results, TRUE, i == 0 ? 0.9 : 0.45);
+        add_lead(story, claims, worst->results, FALSE, i == 0 ? 0.85 : 0.6);
+    }
+    add_widest(story, claims);
+}

@@ -1,0 +1,189 @@
+/* How the systems and the variants differ from one another. */
+#include "story/shape.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MAX_NAMED 2
+#define MAX_SYSTEMS 16
+#define MAX_STEPS 2
+/* A tier ends where the next system moves less than this share as far. */
+#define TIER_SHARE 0.65
+
+typedef struct {
+    const GArray *shared;
+    BfTrend trend;
+    GArray *upper, *lower; /* BfPair; lower is empty if there is one tier */
+} Tiers;
+
+/* Systems are ranked only over the results that they share. */
+static Tiers find_tiers(const BfStory *story) {
+    Tiers tiers = {bf_results_shared(story, story->basis, story->lead), bf_prevailing_trend(story),
+                   bf_story_pairs(story), bf_story_pairs(story)};
+    if (tiers.shared->len == story->basis->len)
+        tiers.shared = story->basis;
+    if (!bf_trend_moves(tiers.trend) || tiers.shared->len < 2 || story->lead->len > MAX_SYSTEMS)
+        return tiers;
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < story->lead->len; i++) {
+        double gain = log(bf_mean(story, tiers.shared, bf_pair_at(story->lead, i)));
+        g_array_append_val(ranked, ((BfRanked){i, tiers.trend == BF_TREND_UP ? gain : -gain}));
+    }
+    bf_rank(ranked);
+    GArray *tier = tiers.upper;
+    for (guint i = 0; i < ranked->len; i++) {
+        double score = bf_ranked_at(ranked, i).score;
+        double above = bf_ranked_at(ranked, i - (i > 0)).score;
+        if (score < TIER_SHARE * above && above - score > story->analysis->margin / 2)
+            tier = tiers.lower;
+        BfPair pair = bf_pair_at(story->lead, bf_ranked_at(ranked, i).index);
+        g_array_append_val(tier, pair);
+    }
+    return tiers;
+}
+
+void bf_find_tiers(const BfStory *story, GArray *claims) {
+    Tiers tiers = find_tiers(story);
+    const BfFact *upper = bf_fact_mean(story, tiers.shared, tiers.upper);
+    if (tiers.lower->len == 0 || bf_fact_trend(upper) != tiers.trend)
+        return;
+    BfClaim *claim =
+        bf_claim_add(story, claims,
+                     tiers.shared == story->basis ? "finding-tiers" : "finding-shared-tiers", 0.92);
+    bf_claim_set(claim, "upper", upper);
+    for (guint i = 0; tiers.lower->len <= MAX_NAMED + 1 && i < tiers.lower->len; i++)
+        bf_claim_list(
+            claim, "lower",
+            bf_fact_mean(story, tiers.shared, bf_story_pair(story, bf_pair_at(tiers.lower, i))));
+}
+
+/* Programs that move on the upper tier, and not on the system just below it. */
+void bf_find_exception(const BfStory *story, GArray *claims) {
+    Tiers tiers = find_tiers(story);
+    if (tiers.lower->len == 0 || tiers.upper->len < 2)
+        return;
+    const GArray *odd = bf_story_pair(story, bf_pair_at(tiers.lower, 0));
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < story->programs->len; i++) {
+        const BfWork *program = story->programs->pdata[i];
+        const BfFact *rule = bf_fact_each(story, program->results, tiers.upper);
+        if (!program->aside && rule->pairs->len == tiers.upper->len &&
+            bf_fact_trend(rule) == tiers.trend &&
+            bf_fact_reach(rule) > 5 * story->analysis->margin &&
+            bf_analysis_is_headline(story->analysis, bf_index_at(program->results, 0)) &&
+            bf_fact_trend(bf_fact_each(story, program->results, odd)) == BF_TREND_LEVEL)
+            g_array_append_val(ranked, ((BfRanked){i, bf_fact_reach(rule)}));
+    }
+    bf_rank(ranked);
+    GArray *results = bf_story_list(story);
+    for (guint i = 0; i < MIN(ranked->len, MAX_NAMED); i++) {
+        const BfWork *program = story->programs->pdata[bf_ranked_at(ranked, i).index];
+        g_array_append_vals(results, program->results->data, program->results->len);
+    }
+    if (results->len == 0)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "finding-exception", 0.55);
+    bf_claim_set(claim, "rule", bf_fact_each(story, results, tiers.upper));
+    bf_claim_set(claim, "odd", bf_fact_each(story, results, odd));
+}
+
+/* The run's place among the systems, with every rival more than the margin away; else 0. */
+static guint find_place(const BfStory *story, guint result, guint which, gboolean before) {
+    BfPair own = bf_pair_at(story->lead, which);
+    guint place = 1;
+    for (guint i = 0; i < story->lead->len; i++) {
+        BfPair rival = bf_pair_at(story->lead, i);
+        BfMove move = bf_move(
+            story, result, before ? (BfPair){rival.base, own.base} : (BfPair){rival.run, own.run});
+        if (i != which &&
+            (!move.known || bf_trend_of_ratio(story->subject, move.ratio) == BF_TREND_LEVEL))
+            return 0;
+        place += i != which && move.ratio > 1;
+    }
+    return place;
+}
+
+/* The system that climbs furthest to first place in some result. */
+void bf_find_overtaking(const BfStory *story, GArray *claims) {
+    guint systems = story->lead->len;
+    BfFact best = {.earlier = 1};
+    for (guint i = 0; systems > 1 && systems <= MAX_SYSTEMS && i < story->basis->len; i++) {
+        guint result = bf_index_at(story->basis, i);
+        for (guint p = 0; p < systems; p++) {
+            BfMove move = bf_move(story, result, bf_pair_at(story->lead, p));
+            guint earlier = move.known && move.trend == BF_TREND_UP && move.tested &&
+                                    find_place(story, result, p, FALSE) == 1
+                                ? find_place(story, result, p, TRUE)
+                                : 0;
+            if (earlier > best.earlier)
+                best = (BfFact){BF_FACT_PLACE,
+                                bf_story_list_of(story, result),
+                                bf_story_pair(story, bf_pair_at(story->lead, p)),
+                                .count = 1,
+                                .earlier = earlier,
+                                .total = systems};
+        }
+    }
+    if (!best.results || !story->subject->groups_are_systems)
+        return;
+    BfFact *fact = bf_story_allocate(story, sizeof *fact);
+    *fact = best;
+    bf_claim_set(bf_claim_add(story, claims, "finding-overtaking", best.earlier > 2 ? 0.7 : 0.4),
+                 "place", fact);
+}
+
+GArray *bf_against_lead(const BfStory *story, const GArray *pairs) {
+    GArray *steps = bf_story_pairs(story);
+    for (guint i = 0; i < pairs->len; i++) {
+        for (guint k = 0; k < story->lead->len; k++) {
+            if (bf_pair_at(story->lead, k).base == bf_pair_at(pairs, i).base)
+                g_array_append_val(
+                    steps, ((BfPair){bf_pair_at(pairs, i).run, bf_pair_at(story->lead, k).run}));
+        }
+    }
+    return steps;
+}
+
+/* The kinds of work that the lead leaves alone and the step moves most. */
+static void list_reached(const BfStory *story, BfClaim *claim, const GArray *steps, BfTrend trend) {
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < story->kinds->len; i++) {
+        const GArray *results = ((BfWork *)story->kinds->pdata[i])->results;
+        const BfFact *step = bf_fact_mean(story, results, steps);
+        if (bf_fact_trend(step) == trend && bf_fact_reach(step) > 3 * story->analysis->margin &&
+            bf_fact_trend(bf_fact_mean(story, results, story->lead)) == BF_TREND_LEVEL)
+            g_array_append_val(ranked, ((BfRanked){i, bf_fact_reach(step) * results->len}));
+    }
+    bf_rank(ranked);
+    for (guint i = 0; i < MIN(ranked->len, MAX_NAMED); i++) {
+        const BfWork *kind = story->kinds->pdata[bf_ranked_at(ranked, i).index];
+        bf_claim_list(claim, "reached", bf_fact_mean(story, kind->results, steps));
+    }
+}
+
+const char *bf_find_switch(const BfStory *story, guint run) {
+    const char *name = bf_analysis_get_variant(story->analysis, run);
+    const char *lead = bf_analysis_get_variant(story->analysis, bf_pair_at(story->lead, 0).run);
+    g_autofree char *off =
+        g_str_has_prefix(name, lead) && name != lead ? bf_name_turns_off(name) : NULL;
+    return off ? memcpy(bf_story_allocate(story, strlen(off) + 1), off, strlen(off) + 1) : NULL;
+}
+
+void bf_find_step(const BfStory *story, GArray *claims) {
+    for (guint i = 1; i < MIN(story->candidates->len, MAX_STEPS + 1); i++) {
+        const GArray *pairs = story->candidates->pdata[i];
+        const BfFact *step = bf_fact_mean(story, story->basis, bf_against_lead(story, pairs));
+        if (step->pairs->len == 0)
+            continue;
+        BfTrend trend = bf_fact_trend(step);
+        gboolean further = bf_trend_moves(trend) && trend == bf_prevailing_trend(story);
+        BfClaim *claim =
+            bf_claim_add(story, claims, further ? "finding-further" : "finding-variant", 0.93);
+        bf_claim_set(claim, "step", step);
+        bf_claim_set(claim, "whole", bf_fact_mean(story, story->basis, pairs));
+        if (further)
+            list_reached(story, claim, step->pairs, trend);
+    }
+}

@@ -1,0 +1,163 @@
+/* Failures, and what else bears on how far the figures can be trusted. */
+#include "story/shape.h"
+
+#include <math.h>
+
+#define MAX_FAILING_RUNS 2
+#define MAX_FAILING_REMARKS 3
+/* A standard error above this share of its value is worth a reader's notice. */
+#define NOISY 0.05
+
+static gboolean has_failed(const BfStory *story, guint result, guint run) {
+    const BfCell *cell = bf_result_get_cell(bf_dataset_get_result(story->dataset, result), run);
+    return cell && cell->kind == BF_CELL_FAILED;
+}
+
+BfFact *bf_fact_failed(const BfStory *story, const GArray *results, guint run) {
+    g_autoptr(GArray) failed = bf_indexes_new();
+    guint tried = 0;
+    for (guint i = 0; i < results->len; i++) {
+        guint index = bf_index_at(results, i);
+        const BfResult *result = bf_dataset_get_result(story->dataset, index);
+        tried += bf_result_get_cell(result, run) != NULL;
+        if (has_failed(story, index, run) && !bf_failed_throughout(result))
+            bf_indexes_add(failed, index);
+    }
+    if (failed->len == 0)
+        return NULL;
+    BfFact *fact = bf_fact_new(story, BF_FACT_FAILED,
+                               g_array_append_vals(bf_story_list(story), failed->data, failed->len),
+                               bf_story_pair(story, (BfPair){run, run}));
+    fact->count = failed->len;
+    fact->total = tried;
+    return fact;
+}
+
+static GArray *all_runs(const BfStory *story) {
+    GArray *runs = bf_story_pairs(story);
+    for (guint run = 0; run < story->dataset->runs->len; run++)
+        g_array_append_val(runs, ((BfPair){run, run}));
+    return runs;
+}
+
+static void add_names(const BfStory *story, GArray *claims, const char *phrase, double weight,
+                      const GArray *results) {
+    if (results->len > 0)
+        bf_claim_set(bf_claim_add(story, claims, phrase, weight), "all",
+                     bf_fact_new(story, BF_FACT_NAMES, results, all_runs(story)));
+}
+
+static GArray *failed_throughout(const BfStory *story, const GArray *results) {
+    GArray *failed = bf_story_list(story);
+    for (guint i = 0; i < results->len; i++) {
+        if (bf_failed_throughout(bf_dataset_get_result(story->dataset, bf_index_at(results, i))))
+            bf_indexes_add(failed, bf_index_at(results, i));
+    }
+    return failed;
+}
+
+/* The runs that failed most, as a list under the phrase. */
+static void add_failures(const BfStory *story, GArray *claims, const char *phrase,
+                         const GArray *results, guint most) {
+    if (bf_count_failures(story->subject, results) == 0)
+        return;
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint run = 0; run < story->dataset->runs->len; run++) {
+        const BfFact *failed = bf_fact_failed(story, results, run);
+        if (failed)
+            g_array_append_val(ranked, ((BfRanked){run, failed->count}));
+    }
+    bf_rank(ranked);
+    BfClaim *claim = ranked->len > 0 ? bf_claim_add(story, claims, phrase, 1) : NULL;
+    for (guint i = 0; i < MIN(ranked->len, most); i++)
+        bf_claim_list(claim, "each", bf_fact_failed(story, results, bf_ranked_at(ranked, i).index));
+}
+
+void bf_find_failures(const BfStory *story, GArray *claims) {
+    GArray *results = bf_story_list(story);
+    for (guint i = 0; i < story->dataset->results->len; i++) {
+        if (story->program_of[i] && story->analysis->results[i].kind != BF_ROLE_DUPLICATE)
+            bf_indexes_add(results, i);
+    }
+    add_failures(story, claims, "finding-failed", results, MAX_FAILING_RUNS);
+    add_names(story, claims, "finding-never-ran", 0.4, failed_throughout(story, results));
+}
+
+void bf_describe_failures(const BfStory *story, BfSection *section) {
+    add_failures(story, section->remarks, "remark-failed", section->results, MAX_FAILING_REMARKS);
+    add_names(story, section->remarks, "remark-never-ran", 1,
+              failed_throughout(story, section->results));
+    if (story->lead->len == 0 || section->heading || section->quiet || section->remarks->len > 0)
+        return;
+    gboolean lone = TRUE;
+    for (guint i = 0; i < section->results->len; i++)
+        lone &=
+            bf_dataset_get_result(story->dataset, bf_index_at(section->results, i))->cells->len ==
+            1;
+    if (lone)
+        add_names(story, section->remarks, "remark-lone", 1, section->results);
+}
+
+/* The widest gap among the doubted results, and the mean that it would move most. */
+void bf_find_aside(const BfStory *story, GArray *claims) {
+    const BfFact *widest = NULL;
+    for (guint i = 0; i < 2 * story->candidates->len; i++) {
+        const BfFact *peak = bf_fact_peak(story, story->doubted, story->candidates->pdata[i / 2],
+                                          i % 2 ? BF_TREND_UP : BF_TREND_DOWN);
+        widest = bf_fact_reach(peak) > bf_fact_reach(widest) ? peak : widest;
+    }
+    if (!widest)
+        return;
+    GArray *all = g_array_append_vals(bf_story_list(story), story->basis->data, story->basis->len);
+    g_array_append_vals(all, story->aside->data, story->aside->len);
+    const GArray *pairs = story->field->len > 0 ? story->lead : widest->pairs;
+    BfClaim *claim = bf_claim_add(story, claims, "finding-aside", 0.87);
+    bf_claim_set(claim, "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, widest->pairs));
+    bf_claim_set(claim, "gap", widest);
+    bf_claim_set(claim, "with", bf_fact_mean(story, all, pairs));
+    bf_claim_set(claim, "without", bf_fact_mean(story, story->basis, pairs));
+}
+
+static GArray *find_noisy(const BfStory *story) {
+    GArray *noisy = bf_story_list(story);
+    for (guint i = 0; i < story->basis->len; i++) {
+        const GArray *cells =
+            bf_dataset_get_result(story->dataset, bf_index_at(story->basis, i))->cells;
+        gboolean scatters = FALSE;
+        for (guint c = 0; c < cells->len; c++) {
+            const BfCell *cell = &g_array_index(cells, BfCell, c);
+            scatters |= cell->se.known && cell->se.value > NOISY * fabs(cell->value.value);
+        }
+        if (scatters)
+            bf_indexes_add(noisy, bf_index_at(story->basis, i));
+    }
+    return noisy;
+}
+
+static void add_unranked(const BfStory *story, GArray *claims) {
+    GArray *unranked = bf_story_pairs(story);
+    for (guint run = 0; story->field->len > 0 && run < story->dataset->runs->len; run++) {
+        if (!bf_indexes_have(story->field, run) && !bf_dataset_get_run(story->dataset, run)->apart)
+            g_array_append_val(unranked, ((BfPair){run, run}));
+    }
+    if (unranked->len > 0)
+        bf_claim_set(bf_claim_add(story, claims, "caveat-unranked", 1), "all",
+                     bf_fact_new(story, BF_FACT_NAMES, story->basis, unranked));
+}
+
+/* Those of weight 1 belong on the first page, and the rest with the method. */
+void bf_find_caveats(const BfStory *story, GArray *claims) {
+    GArray *undirected = bf_story_list(story);
+    for (guint i = 0; story->dataset->runs->len > 1 && i < story->dataset->results->len; i++) {
+        if (story->analysis->results[i].kind == BF_ROLE_UNDIRECTED)
+            bf_indexes_add(undirected, i);
+    }
+    add_names(story, claims, "caveat-undirected", story->basis->len == 0, undirected);
+    if (!story->analysis->has_errors)
+        add_names(story, claims, "caveat-untested", 1, story->basis);
+    add_unranked(story, claims);
+    const GArray *shared = bf_results_shared(story, story->basis, story->lead);
+    if (shared->len < story->basis->len)
+        add_names(story, claims, "caveat-uneven", 1, story->basis);
+    add_names(story, claims, "caveat-noisy", 0, find_noisy(story));
+}

@@ -1,0 +1,206 @@
+/* The kinds of work and the programs that stand out, or do not move. */
+#include "story/shape.h"
+
+#include <math.h>
+
+#define MAX_NAMED 2
+#define MIN_KINDS 3
+/* What holds less than one result in this many is not worth naming as still. */
+#define MAX_SHARE 30
+/* To stand out is to move this many times as far as the whole. */
+#define STANDS_OUT 1.25
+/* The runner-up is named too if it comes this near. */
+#define NEAR 0.5
+
+/* The works (BfRanked) of the basis, from the one that moves furthest in the direction. */
+static GArray *rank_works(const BfStory *story, const GPtrArray *works, BfTrend trend) {
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < works->len; i++) {
+        const BfWork *work = works->pdata[i];
+        if (work->aside || work->results->len == 0 ||
+            !bf_analysis_is_headline(story->analysis, bf_index_at(work->results, 0)))
+            continue;
+        double pull = bf_pull(story, work->results, story->lead);
+        g_array_append_val(ranked, ((BfRanked){i, trend == BF_TREND_DOWN ? -pull : pull}));
+    }
+    bf_rank(ranked);
+    return ranked;
+}
+
+static const GArray *results_at(const GPtrArray *works, const GArray *ranked, guint place) {
+    return ((const BfWork *)works->pdata[bf_ranked_at(ranked, place).index])->results;
+}
+
+static BfTrend leaning(const BfStory *story) {
+    return bf_pull(story, story->basis, story->lead) < 0 ? BF_TREND_DOWN : BF_TREND_UP;
+}
+
+/* The largest kinds of work in which no mean, and no single result, goes far. */
+static void list_still(const BfStory *story, BfClaim *claim, double top) {
+    double margin = story->analysis->margin;
+    GArray *still = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < story->kinds->len; i++) {
+        const GArray *results = ((BfWork *)story->kinds->pdata[i])->results;
+        double reach = bf_fact_reach(bf_fact_mean(story, results, story->lead));
+        /* A lone test says nothing of a kind of work. */
+        if ((results->len > 1 || ((BfWork *)story->kinds->pdata[i])->title) &&
+            results->len * MAX_SHARE >= story->basis->len && reach <= MIN(2 * margin, top / 3) &&
+            bf_fact_reach(bf_fact_each(story, results, story->lead)) <= 3 * margin)
+            g_array_append_val(still, ((BfRanked){i, results->len}));
+    }
+    bf_rank(still);
+    for (guint i = 0; i < MIN(still->len, MAX_NAMED); i++)
+        bf_claim_list(claim, "still",
+                      bf_fact_mean(story, results_at(story->kinds, still, i), story->lead));
+}
+
+void bf_find_work(const BfStory *story, GArray *claims) {
+    BfTrend trend = leaning(story);
+    const GArray *ranked = rank_works(story, story->kinds, trend);
+    if (ranked->len < MIN_KINDS)
+        return;
+    double least = MAX(STANDS_OUT * fabs(bf_pull(story, story->basis, story->lead)),
+                       log1p(2 * story->analysis->margin));
+    double top = bf_ranked_at(ranked, 0).score;
+    BfClaim *claim = bf_claim_add(story, NULL, NULL, 1);
+    for (guint i = 0; i < MAX_NAMED && bf_ranked_at(ranked, i).score >= MAX(least, NEAR * top);
+         i++) {
+        const GArray *results = results_at(story->kinds, ranked, i);
+        const BfFact *moving = bf_fact_mean(
+            story, results, bf_pairs_where(story, BF_FACT_MEAN, results, story->lead, trend));
+        if (moving->pairs->len == 0 || !bf_fact_peak(story, results, story->lead, trend))
+            break;
+        bf_claim_list(claim, "top", moving);
+    }
+    if (claim->roles->len == 0)
+        return;
+    list_still(story, claim, top);
+    g_array_append_val(claims, claim);
+}
+
+static void add_mover(const BfStory *story, GArray *claims, const GArray *results, BfTrend trend,
+                      guint place) {
+    const BfFact *peak = bf_fact_peak(story, results, story->lead, trend);
+    if (!peak || (!peak->tested && bf_fact_reach(peak) < 2 * story->analysis->margin))
+        return;
+    const BfFact *sweep = bf_fact_each(
+        story, results, bf_pairs_where(story, BF_FACT_EACH, results, story->lead, trend));
+    gboolean sweeps =
+        2 * sweep->pairs->len > story->lead->len && bf_fact_reach(sweep) >= bf_fact_reach(peak);
+    BfClaim *claim = bf_claim_add(story, claims, sweeps ? "finding-sweep" : "finding-peak",
+                                  place == 0 ? 0.9 : 0.6);
+    bf_claim_set(claim, "all", bf_fact_each(story, results, story->lead));
+    bf_claim_set(claim, "sweep", sweeps ? sweep : NULL);
+    if (!sweeps || sweep->ratios.count > 1)
+        bf_claim_set(claim, "peak", peak);
+    else if (story->lead->len == 1)
+        bf_claim_set(claim, "values", peak);
+    bf_claim_set(
+        claim, "still",
+        bf_fact_each(story, results,
+                     bf_pairs_where(story, BF_FACT_EACH, results, story->lead, BF_TREND_LEVEL)));
+}
+
+/* The leading program, and the next of another kind of work. */
+void bf_find_movers(const BfStory *story, GArray *claims) {
+    BfTrend trend = leaning(story);
+    const GArray *ranked = rank_works(story, story->programs, trend);
+    if (story->basis->len < 2 || ranked->len == 0)
+        return;
+    const BfWork *first = story->programs->pdata[bf_ranked_at(ranked, 0).index];
+    add_mover(story, claims, first->results, trend, 0);
+    for (guint i = 1; i < ranked->len && bf_ranked_at(ranked, i).score > story->analysis->margin;
+         i++) {
+        const BfWork *next = story->programs->pdata[bf_ranked_at(ranked, i).index];
+        if (next->topic != first->topic || story->topics->len == 1) {
+            add_mover(story, claims, next->results, trend, i);
+            return;
+        }
+    }
+}
+
+/* The kind of work that moves most, if it is more than a program or two. */
+void bf_find_broad_work(const BfStory *story, GArray *claims) {
+    GArray *found = bf_claims_new(story);
+    bf_find_work(story, found);
+    const BfFact *top =
+        found->len ? g_array_index(bf_claim_at(found, 0)->roles, BfRole, 0).fact : NULL;
+    g_autoptr(GHashTable) programs = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; top && i < top->results->len; i++)
+        g_hash_table_add(programs, story->program_of[bf_index_at(top->results, i)]);
+    if (g_hash_table_size(programs) <= MAX_NAMED)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "finding-work", 0.91);
+    bf_claim_set(claim, "top", top);
+    GArray *rest = bf_story_list(story);
+    for (guint i = 0; i < story->basis->len; i++) {
+        if (!g_hash_table_contains(programs, story->program_of[bf_index_at(story->basis, i)]))
+            bf_indexes_add(rest, bf_index_at(story->basis, i));
+    }
+    bf_claim_set(claim, "rest", bf_fact_mean(story, rest, top->pairs));
+}
+
+/* What goes against the rest, or that nothing does. */
+void bf_find_contrary(const BfStory *story, GArray *claims) {
+    BfTrend against = bf_trend_opposite(leaning(story));
+    const BfFact *all = bf_fact_each(story, story->basis, story->lead);
+    const BfFact *peak = bf_fact_peak(story, story->basis, story->lead, against);
+    if (story->basis->len < 2 || (!peak && all->ups + all->downs == 0))
+        return;
+    gboolean slight = peak && !peak->tested && bf_fact_reach(peak) < 3 * story->analysis->margin;
+    /* A regression matters more than a gain among losses. */
+    double weight = slight ? 0.2 : against == BF_TREND_DOWN ? 0.85 : 0.5;
+    BfClaim *claim =
+        bf_claim_add(story, claims, peak ? "finding-contrary" : "finding-no-contrary", weight);
+    claim->closes = TRUE;
+    bf_claim_set(claim, "peak", peak);
+    bf_claim_set(claim, "all", all);
+}
+
+/* The program without which some system's mean is less than half of what it is. */
+void bf_find_carrier(const BfStory *story, GArray *claims) {
+    BfTrend trend = leaning(story);
+    const GArray *ranked = rank_works(story, story->programs, trend);
+    if (ranked->len < MIN_KINDS)
+        return;
+    const BfWork *program = story->programs->pdata[bf_ranked_at(ranked, 0).index];
+    GArray *rest = bf_story_list(story);
+    for (guint i = 0; i < story->basis->len; i++) {
+        if (story->program_of[bf_index_at(story->basis, i)] != program)
+            bf_indexes_add(rest, bf_index_at(story->basis, i));
+    }
+    const GArray *moving = bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, trend);
+    for (guint i = 0; i < moving->len; i++) {
+        BfPair pair = bf_pair_at(moving, i);
+        double with = log(bf_mean(story, story->basis, pair));
+        double without = bf_mean(story, rest, pair);
+        if (without == 0 || log(without) / with > 0.5 ||
+            fabs(with - log(without)) < story->analysis->margin)
+            continue;
+        const GArray *one = bf_story_pair(story, pair);
+        BfClaim *claim = bf_claim_add(story, claims, "finding-carrier", 0.95);
+        bf_claim_set(claim, "program", bf_fact_mean(story, program->results, one));
+        bf_claim_set(claim, "with", bf_fact_mean(story, story->basis, one));
+        bf_claim_set(claim, "without", bf_fact_mean(story, rest, one));
+        return;
+    }
+}
+
+/* Memory, power and the like, which the headline's mean leaves out. */
+void bf_find_other_kinds(const BfStory *story, GArray *claims) {
+    for (BfKind kind = 0; kind < BF_KIND_COUNT; kind++) {
+        GArray *results = bf_story_list(story);
+        for (guint i = 0;
+             kind != story->analysis->headline_kind && i < story->dataset->results->len; i++) {
+            if (story->analysis->results[i].kind == BF_ROLE_COUNTED &&
+                bf_result_get_kind(bf_dataset_get_result(story->dataset, i)) == kind)
+                bf_indexes_add(results, i);
+        }
+        const BfFact *means = bf_fact_mean(story, results, story->lead);
+        if (means->pairs->len == 0)
+            continue;
+        gboolean moves = means->ups + means->downs > 0;
+        BfClaim *claim = bf_claim_add(story, claims, "finding-kind", moves ? 0.88 : 0.35);
+        bf_claim_set(claim, "all", means);
+    }
+}

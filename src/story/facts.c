@@ -1,0 +1,243 @@
+#include "story/facts.h"
+
+#include "stats/ratio.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define SIGNIFICANCE 0.05
+
+static const BfComparison *find_comparison(const BfAnalysis *analysis, BfPair pair) {
+    int index = analysis->runs[pair.run].comparison;
+    const BfComparison *comparison = index < 0 ? NULL : analysis->comparisons->pdata[index];
+    return comparison && comparison->baseline == pair.base ? comparison : NULL;
+}
+
+static BfMove move_of_change(const BfStory *story, const BfChange *change, gboolean reversed) {
+    if (!change->known)
+        return (BfMove){0};
+    BfTrend trend = bf_trend_of_change(story->subject, change);
+    return (BfMove){.known = TRUE,
+                    .ratio = reversed ? 1 / change->ratio : change->ratio,
+                    .trend = reversed && bf_trend_moves(trend) ? bf_trend_opposite(trend) : trend,
+                    .tested = change->verdict != BF_VERDICT_UNTESTED,
+                    .likely = change->likely != BF_VERDICT_UNTESTED,
+                    .limit = change->bound};
+}
+
+static BfEstimate estimate(const BfCell *cell) {
+    return (BfEstimate){cell->value.value, cell->value.step, cell->se.value, cell->se.step,
+                        cell->n};
+}
+
+/* Two runs that the analysis did not compare with each other. */
+static BfMove measure(const BfStory *story, const BfResult *result, BfPair pair) {
+    const BfCell *base = bf_result_get_cell(result, pair.base);
+    const BfCell *cell = bf_result_get_cell(result, pair.run);
+    if (!bf_cell_is_positive(base) || !bf_cell_is_positive(cell))
+        return (BfMove){0};
+    double gain = bf_log_ratio(base->value.value, cell->value.value);
+    gain = result->direction == BF_DIRECTION_LOWER ? -gain : gain;
+    BfMove move = {.known = TRUE, .ratio = bf_bounded_exp(gain)};
+    move.trend = bf_trend_of_ratio(story->subject, move.ratio);
+    move.tested = base->se.known && cell->se.known && base->n > 1 && cell->n > 1;
+    if (move.tested) {
+        BfRatioTest test =
+            bf_ratio_test(gain, estimate(base), estimate(cell), story->analysis->margin);
+        move.limit = MAX(test.high - 1, 1 - test.low);
+        if (test.p > SIGNIFICANCE)
+            move.trend = test.within_margin ? BF_TREND_LEVEL : BF_TREND_UNCLEAR;
+    }
+    return move;
+}
+
+BfMove bf_move(const BfStory *story, guint result, BfPair pair) {
+    const BfComparison *forward = find_comparison(story->analysis, pair);
+    const BfComparison *comparison =
+        forward ? forward : find_comparison(story->analysis, (BfPair){pair.base, pair.run});
+    return comparison ? move_of_change(story, &comparison->changes[result], !forward)
+                      : measure(story, bf_dataset_get_result(story->dataset, result), pair);
+}
+
+static int compare_indexes(const void *a, const void *b) {
+    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
+}
+
+double bf_mean(const BfStory *story, const GArray *results, BfPair pair) {
+    /* The overall mean omits what the comparison's own does, so that it is the charts' figure. */
+    const BfComparison *comparison = find_comparison(story->analysis, pair);
+    const GArray *omitted = comparison && results == story->basis && story->field->len == 0
+                                ? comparison->geomean.omitted
+                                : NULL;
+    double sum = 0;
+    guint count = 0;
+    for (guint i = 0; i < results->len; i++) {
+        guint result = bf_index_at(results, i);
+        BfMove move = bf_move(story, result, pair);
+        if (!move.known ||
+            (omitted && omitted->len > 0 &&
+             bsearch(&result, omitted->data, omitted->len, sizeof result, compare_indexes)))
+            continue;
+        sum += log(move.ratio);
+        count++;
+    }
+    return count > 0 ? exp(sum / count) : 0;
+}
+
+double bf_pull(const BfStory *story, const GArray *results, const GArray *pairs) {
+    double sum = 0;
+    guint count = 0;
+    for (guint p = 0; p < pairs->len; p++) {
+        for (guint i = 0; i < results->len; i++) {
+            BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p));
+            sum += move.known ? log(move.ratio) : 0;
+            count += move.known;
+        }
+    }
+    return sum / MAX(count, 1);
+}
+
+BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results,
+                    const GArray *pairs) {
+    BfFact *fact = bf_story_allocate(story, sizeof *fact);
+    *fact = (BfFact){.kind = kind, .results = results, .pairs = pairs};
+    return fact;
+}
+
+static void add_member(BfFact *fact, BfMove move) {
+    if (!move.known)
+        return;
+    fact->tested = move.tested && (fact->tested || fact->ratios.count == 0);
+    fact->limit = MAX(fact->limit, move.limit);
+    fact->ups += move.trend == BF_TREND_UP;
+    fact->downs += move.trend == BF_TREND_DOWN;
+    fact->likely += move.likely;
+    bf_extent_add(&fact->ratios, move.ratio);
+}
+
+/* Returns whether the pair had any member. */
+static gboolean add_pair(const BfStory *story, BfFact *fact, BfPair pair) {
+    guint before = fact->ratios.count;
+    if (fact->kind == BF_FACT_MEAN) {
+        double mean = bf_mean(story, fact->results, pair);
+        add_member(fact, (BfMove){.known = mean > 0,
+                                  .ratio = mean,
+                                  .trend = bf_trend_of_ratio(story->subject, mean)});
+    }
+    for (guint i = 0; fact->kind == BF_FACT_EACH && i < fact->results->len; i++)
+        add_member(fact, bf_move(story, bf_index_at(fact->results, i), pair));
+    return fact->ratios.count > before;
+}
+
+static BfFact *survey(const BfStory *story, BfFactKind kind, const GArray *results,
+                      const GArray *pairs) {
+    GArray *kept = bf_story_pairs(story);
+    BfFact *fact = bf_fact_new(story, kind, results, kept);
+    for (guint i = 0; i < pairs->len; i++) {
+        BfPair pair = bf_pair_at(pairs, i);
+        if (add_pair(story, fact, pair))
+            g_array_append_val(kept, pair);
+    }
+    return fact;
+}
+
+BfFact *bf_fact_each(const BfStory *story, const GArray *results, const GArray *pairs) {
+    return survey(story, BF_FACT_EACH, results, pairs);
+}
+
+/* The mean of one result is that result, which has a verdict. */
+BfFact *bf_fact_mean(const BfStory *story, const GArray *results, const GArray *pairs) {
+    return survey(story, results->len == 1 ? BF_FACT_EACH : BF_FACT_MEAN, results, pairs);
+}
+
+BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,
+                     BfTrend trend) {
+    double reach = 0;
+    guint result = 0;
+    BfPair pair = {0};
+    for (guint p = 0; p < pairs->len; p++) {
+        for (guint i = 0; i < results->len; i++) {
+            BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p));
+            if (move.known && move.trend == trend && fabs(log(move.ratio)) > reach) {
+                reach = fabs(log(move.ratio));
+                result = bf_index_at(results, i);
+                pair = bf_pair_at(pairs, p);
+            }
+        }
+    }
+    return reach > 0
+               ? bf_fact_each(story, bf_story_list_of(story, result), bf_story_pair(story, pair))
+               : NULL;
+}
+
+BfTrend bf_fact_trend(const BfFact *fact) {
+    guint count = fact->ratios.count;
+    return count == 0                     ? BF_TREND_UNCLEAR
+           : fact->ups == count           ? BF_TREND_UP
+           : fact->downs == count         ? BF_TREND_DOWN
+           : fact->ups + fact->downs == 0 ? BF_TREND_LEVEL
+                                          : BF_TREND_UNCLEAR;
+}
+
+double bf_fact_reach(const BfFact *fact) {
+    return fact && fact->ratios.count > 0 ? MAX(log(fact->ratios.high), -log(fact->ratios.low)) : 0;
+}
+
+GArray *bf_pairs_where(const BfStory *story, BfFactKind kind, const GArray *results,
+                       const GArray *pairs, BfTrend trend) {
+    GArray *found = bf_story_pairs(story);
+    for (guint i = 0; i < pairs->len; i++) {
+        BfPair pair = bf_pair_at(pairs, i);
+        BfFact fact = {.kind = results->len == 1 ? BF_FACT_EACH : kind, .results = results};
+        if (add_pair(story, &fact, pair) && bf_fact_trend(&fact) == trend)
+            g_array_append_val(found, pair);
+    }
+    return found;
+}
+
+GArray *bf_results_where(const BfStory *story, const GArray *results, const GArray *pairs,
+                         BfTrend trend) {
+    GArray *found = bf_story_list(story);
+    for (guint i = 0; i < results->len; i++) {
+        BfFact fact = {0};
+        for (guint p = 0; p < pairs->len; p++)
+            add_member(&fact, bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p)));
+        if (fact.ratios.count == pairs->len && bf_fact_trend(&fact) == trend)
+            bf_indexes_add(found, bf_index_at(results, i));
+    }
+    return found;
+}
+
+GArray *bf_results_shared(const BfStory *story, const GArray *results, const GArray *pairs) {
+    GArray *found = bf_story_list(story);
+    for (guint i = 0; i < results->len; i++) {
+        guint p = 0;
+        while (p < pairs->len &&
+               bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p)).known)
+            p++;
+        if (p == pairs->len)
+            bf_indexes_add(found, bf_index_at(results, i));
+    }
+    return found;
+}
+
+BfClaim *bf_claim_add(const BfStory *story, GArray *claims, const char *phrase, double weight) {
+    BfClaim *claim = bf_story_allocate(story, sizeof *claim);
+    *claim = (BfClaim){phrase, bf_story_array(story, sizeof(BfRole)), weight, FALSE};
+    if (claims)
+        g_array_append_val(claims, claim);
+    return claim;
+}
+
+static void add_role(BfClaim *claim, BfRole role) {
+    if (role.fact && role.fact->pairs->len > 0)
+        g_array_append_val(claim->roles, role);
+}
+
+void bf_claim_set(BfClaim *claim, const char *name, const BfFact *fact) {
+    add_role(claim, (BfRole){name, fact, FALSE});
+}
+
+void bf_claim_list(BfClaim *claim, const char *name, const BfFact *fact) {
+    add_role(claim, (BfRole){name, fact, TRUE});
+}

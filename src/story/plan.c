@@ -1,0 +1,257 @@
+#include "story/plan.h"
+
+#define MAX_FINDINGS 5
+#define MAX_RESULTS_OF_ONE_PAGE 10
+#define MAX_SECTION_RESULTS 24
+#define STRETCH_RESULTS 12
+/* A page's length is counted in figures, of which one holds this many results. */
+#define RESULTS_OF_FIGURE 4
+#define MAX_PAGE_FIGURES 8
+/* A topic needs this much for a page of its own, counting its programs and their results. */
+#define MIN_TOPIC_LENGTH 4
+#define MAX_PAGE_ROWS 120
+
+/* The program that a claim is about, if it is about one. */
+static const BfWork *find_subject(const BfStory *story, const BfClaim *claim) {
+    const BfFact *fact = g_array_index(claim->roles, BfRole, 0).fact;
+    if (fact->kind != BF_FACT_EACH && fact->kind != BF_FACT_MEAN)
+        return NULL;
+    const BfWork *program = story->program_of[bf_index_at(fact->results, 0)];
+    return program == story->program_of[bf_index_at(fact->results, fact->results->len - 1)] &&
+                   story->programs->len > MAX_FINDINGS && fact->results != story->basis
+               ? program
+               : NULL;
+}
+
+static int closing_last(gconstpointer a, gconstpointer b) {
+    return (*(BfClaim *const *)a)->closes - (*(BfClaim *const *)b)->closes;
+}
+
+static void choose_findings(const BfStory *story, BfPlan *plan) {
+    GArray *claims = bf_claims_new(story);
+    for (BfFinder *const *find = story->shape->findings; *find; find++)
+        (*find)(story, claims);
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < claims->len; i++)
+        g_array_append_val(ranked, ((BfRanked){i, bf_claim_at(claims, i)->weight}));
+    bf_rank(ranked);
+    g_autoptr(GHashTable) subjects = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < ranked->len; i++) {
+        BfClaim *claim = bf_claim_at(claims, bf_ranked_at(ranked, i).index);
+        const BfWork *subject = find_subject(story, claim);
+        gboolean repeats = subject && !g_hash_table_add(subjects, (gpointer)subject);
+        if (!repeats || claim->closes)
+            g_array_append_val(plan->findings->len < MAX_FINDINGS ? plan->findings : plan->further,
+                               claim);
+    }
+    g_array_sort(plan->findings, closing_last);
+}
+
+/* A change from or to zero has no ratio, so no claim covers it: its chart must show. */
+static gboolean hides_news(const BfStory *story, const BfSection *section) {
+    for (guint i = 0; i < section->results->len; i++) {
+        guint result = bf_index_at(section->results, i);
+        gboolean compared = bf_indexes_have(section->compared, result);
+        BfRoleKind role = story->analysis->results[result].kind;
+        if (role != BF_ROLE_COUNTED && role != BF_ROLE_DUPLICATE && role != BF_ROLE_SERIES)
+            return TRUE;
+        for (guint c = 0; role == BF_ROLE_COUNTED && c < story->analysis->comparisons->len; c++) {
+            const BfChange *change = &bf_subject_get_comparison(story->subject, c)->changes[result];
+            if (change->plain ? change->before != change->after
+                              : !compared && change->known &&
+                                    bf_trend_moves(bf_trend_of_change(story->subject, change)))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static BfSection *section_new(const BfStory *story, const BfWork *program, const GArray *results) {
+    BfSection *section = bf_story_allocate(story, sizeof *section);
+    *section = (BfSection){.program = program,
+                           .results = results,
+                           .compared = bf_story_list(story),
+                           .remarks = bf_claims_new(story)};
+    BfKind kind = program->results->len == 0
+                      ? BF_KIND_UNSTATED
+                      : bf_result_get_kind(bf_dataset_get_result(story->dataset,
+                                                                 bf_index_at(program->results, 0)));
+    for (guint i = 0; i < results->len; i++) {
+        guint result = bf_index_at(results, i);
+        if (story->analysis->results[result].kind == BF_ROLE_COUNTED &&
+            bf_result_get_kind(bf_dataset_get_result(story->dataset, result)) == kind)
+            bf_indexes_add(section->compared, result);
+    }
+    if (program->aside) {
+        section->heading = bf_claim_add(story, NULL, "heading-aside", 1);
+        bf_claim_add(story, section->remarks, "remark-aside", 1);
+    } else {
+        story->shape->describe(story, section);
+    }
+    bf_describe_failures(story, section);
+    section->quiet = section->quiet && section->remarks->len == 0 && !hides_news(story, section);
+    return section;
+}
+
+static void add_sections(const BfStory *story, guint program, GArray *sections) {
+    const GArray *results = ((BfProgram *)story->subject->programs->pdata[program])->results;
+    guint parts = results->len > MAX_SECTION_RESULTS ? (results->len - 1) / STRETCH_RESULTS + 1 : 1;
+    for (guint part = 0; part < parts; part++) {
+        guint from = (guint)((guint64)results->len * part / parts);
+        guint end = (guint)((guint64)results->len * (part + 1) / parts);
+        GArray *stretch = g_array_append_vals(bf_story_list(story),
+                                              &g_array_index(results, guint, from), end - from);
+        BfSection *section = section_new(story, story->programs->pdata[program], stretch);
+        g_array_append_val(sections, section);
+    }
+}
+
+static guint count_figures(const BfSection *section) {
+    return (section->results->len - 1) / RESULTS_OF_FIGURE + 1;
+}
+
+static BfPlannedPage *add_page(const BfStory *story, BfPlan *plan) {
+    BfPlannedPage page = {bf_story_array(story, sizeof(BfSection *)), bf_story_list(story), NULL,
+                          FALSE};
+    g_array_append_val(plan->pages, page);
+    return &g_array_index(plan->pages, BfPlannedPage, plan->pages->len - 1);
+}
+
+/* Adds as many pages of about equal length as the sections need. */
+static void add_pages(const BfStory *story, BfPlan *plan, const GArray *sections, gboolean quiet) {
+    guint total = 0;
+    for (guint i = 0; i < sections->len; i++)
+        total += quiet ? bf_section_at(sections, i)->results->len
+                       : count_figures(bf_section_at(sections, i));
+    guint count = plan->one_page || total == 0
+                      ? 1
+                      : (total - 1) / (quiet ? MAX_PAGE_ROWS : MAX_PAGE_FIGURES) + 1;
+    BfPlannedPage *page = NULL;
+    for (guint i = 0, length = 0; i < sections->len; i++) {
+        BfSection *section = bf_section_at(sections, i);
+        if (!page || (guint64)length * count >= total) {
+            page = add_page(story, plan);
+            page->partial = count > 1;
+            length = 0;
+        }
+        length += quiet ? section->results->len : count_figures(section);
+        g_array_append_val(page->sections, section);
+        if (!quiet && !bf_indexes_have(page->topics, section->program->topic))
+            bf_indexes_add(page->topics, section->program->topic);
+        for (guint r = 0; r < section->results->len; r++)
+            plan->page_of[bf_index_at(section->results, r)] = (int)plan->pages->len - 1;
+    }
+}
+
+/* The weightiest first, but the stretches of one program in their own order. */
+static GArray *order_sections(const BfStory *story, const GArray *sections) {
+    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < sections->len; i++) {
+        BfSection *section = bf_section_at(sections, i);
+        if (!g_hash_table_contains(firsts, section->program))
+            g_hash_table_insert(firsts, (gpointer)section->program, section);
+        const BfSection *first = g_hash_table_lookup(firsts, section->program);
+        g_array_append_val(ranked, ((BfRanked){i, first->weight}));
+    }
+    bf_rank(ranked);
+    GArray *ordered = bf_story_array(story, sizeof(BfSection *));
+    for (guint i = 0; i < ranked->len; i++)
+        g_array_append_vals(
+            ordered, &g_array_index(sections, BfSection *, bf_ranked_at(ranked, i).index), 1);
+    return ordered;
+}
+
+/* A topic with enough to show gets its own pages, the liveliest first. The others share. */
+static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *sections) {
+    GPtrArray *topics = story->analysis->topics;
+    g_autofree GArray **by_topic = g_new0(GArray *, topics->len);
+    g_autofree guint *lengths = g_new0(guint, topics->len);
+    GArray *order = bf_story_list(story);
+    for (guint i = 0; i < sections->len; i++) {
+        BfSection *section = bf_section_at(sections, i);
+        guint topic = section->program->topic;
+        if (!by_topic[topic]) {
+            by_topic[topic] = bf_story_array(story, sizeof(BfSection *));
+            bf_indexes_add(order, topic);
+        }
+        g_array_append_val(by_topic[topic], section);
+        lengths[topic] += 1 + section->results->len;
+    }
+    GArray *rest = bf_story_array(story, sizeof(BfSection *));
+    for (guint i = 0; i < order->len; i++) {
+        guint topic = bf_index_at(order, i);
+        const BfTopicResults *named = topics->pdata[topic];
+        if (named->own || (lengths[topic] >= MIN_TOPIC_LENGTH && !g_str_equal(named->id, "other")))
+            add_pages(story, plan, by_topic[topic], FALSE);
+        else
+            g_array_append_vals(rest, by_topic[topic]->data, by_topic[topic]->len);
+    }
+    add_pages(story, plan, rest, FALSE);
+}
+
+static void plan_pages(const BfStory *story, BfPlan *plan) {
+    GArray *sections = bf_story_array(story, sizeof(BfSection *));
+    for (guint i = 0; i < story->programs->len; i++)
+        add_sections(story, i, sections);
+    GArray *lively = bf_story_array(story, sizeof(BfSection *));
+    GArray *quiet = bf_story_array(story, sizeof(BfSection *));
+    for (guint i = 0; i < sections->len; i++) {
+        BfSection *section = bf_section_at(sections, i);
+        g_array_append_val(section->quiet && !plan->one_page ? quiet : lively, section);
+    }
+    if (plan->one_page)
+        add_pages(story, plan, order_sections(story, lively), FALSE);
+    else
+        add_topic_pages(story, plan, order_sections(story, lively));
+    guint first = plan->pages->len;
+    add_pages(story, plan, quiet, TRUE);
+    for (guint p = first; p < plan->pages->len; p++) {
+        BfPlannedPage *page = &g_array_index(plan->pages, BfPlannedPage, p);
+        GArray *results = bf_story_list(story);
+        for (guint i = 0; i < page->sections->len; i++) {
+            const GArray *compared = bf_section_at(page->sections, i)->compared;
+            g_array_append_vals(results, compared->data, compared->len);
+        }
+        page->remark = bf_describe_quiet(story, results);
+    }
+}
+
+static void mention_aside(const BfStory *story, GArray *claims, const char *phrase) {
+    if (story->aside->len > 0 && story->lead->len > 0)
+        bf_claim_set(bf_claim_add(story, claims, phrase, 1), "aside",
+                     bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
+}
+
+const BfPlan *bf_plan_new(const BfStory *story) {
+    guint results = story->dataset->results->len;
+    BfPlan *plan = bf_story_allocate(story, sizeof *plan);
+    *plan = (BfPlan){.headline = story->shape->headline(story),
+                     .standfirst = bf_claims_new(story),
+                     .findings = bf_claims_new(story),
+                     .further = bf_claims_new(story),
+                     .caveats = bf_claims_new(story),
+                     .conclusion = bf_claims_new(story),
+                     .pages = bf_story_array(story, sizeof(BfPlannedPage)),
+                     .page_of = bf_story_allocate(story, results * sizeof(int)),
+                     .one_page = results <= MAX_RESULTS_OF_ONE_PAGE};
+    for (guint i = 0; i < results; i++)
+        plan->page_of[i] = -1;
+    story->shape->standfirst(story, plan->standfirst);
+    mention_aside(story, plan->standfirst, "standfirst-aside");
+    plan->chart = story->shape->title ? story->shape->title(story) : NULL;
+    GArray *work = bf_claims_new(story);
+    if (story->field->len == 0)
+        bf_find_work(story, work);
+    plan->topics = work->len > 0 ? bf_claim_at(work, 0) : NULL;
+    if (plan->topics)
+        plan->topics->phrase = "title-topics";
+    choose_findings(story, plan);
+    bf_find_caveats(story, plan->caveats);
+    if (story->shape->conclusion && story->basis->len > 1) {
+        story->shape->conclusion(story, plan->conclusion);
+        mention_aside(story, plan->conclusion, "conclusion-aside");
+    }
+    plan_pages(story, plan);
+    return plan;
+}

@@ -1,0 +1,70 @@
+/* What kind of story the data tells. A new shape is a file in shapes/ and a row in story.c; a new
+ * kind of claim is a function in claims/, a row in a shape's table, and a phrase. */
+#pragma once
+
+#include "story/facts.h"
+
+/* Appends what it finds (BfClaim *), which may be nothing. */
+typedef void BfFinder(const BfStory *story, GArray *claims);
+
+/* A program's place in the article. */
+typedef struct {
+    const BfWork *program;
+    const GArray *results; /* all that it shows; a stretch of the program if that is very large */
+    GArray *compared;      /* those of them that are the program's `results` */
+    BfClaim *heading;      /* NULL for the program's name alone */
+    GArray *remarks;       /* BfClaim *; one of weight below 1 may be dropped */
+    double weight;         /* how much happens in it */
+    gboolean quiet;        /* a table will do */
+} BfSection;
+
+struct BfShape {
+    const char *name;
+    /* Whether the data can be told so, and whether it should be unasked. */
+    gboolean (*fits)(const BfStory *story, gboolean asked);
+    void (*arrange)(BfStory *story); /* sets basis and lead, and field if it has one */
+    BfClaim *(*headline)(const BfStory *story);
+    BfClaim *(*title)(const BfStory *story); /* of the headline's chart */
+    void (*describe)(const BfStory *story, BfSection *section);
+    BfFinder *standfirst;      /* the sentence or two under the headline */
+    BfFinder *const *findings; /* ended by NULL */
+    BfFinder *conclusion; /* claims of weight 1 go before the overall chart, and the rest after */
+};
+
+extern const BfShape bf_shape_change, bf_shape_cost, bf_shape_contest, bf_shape_profile;
+
+BfFeature bf_find_feature(const BfAnalysis *analysis, const BfStoryOptions *options);
+
+/* What a name such as "No SMT", "smt=off" or "nosmt" turns off, or NULL. The caller frees it. */
+char *bf_name_turns_off(const char *name);
+
+/* Sets aside and doubted. */
+void bf_set_aside(BfStory *story, const BfDiagnostics *findings);
+
+/* The results of the headline's kind that are not set aside. */
+GArray *bf_trusted_results(const BfStory *story);
+
+/* The way that the lead's means go: unclear if they disagree, and level if none moves. */
+BfTrend bf_prevailing_trend(const BfStory *story);
+
+/* The runs (BfRanked) by their mean over results that all of them have. */
+GArray *bf_rank_runs(const BfStory *story, const GArray *runs, const GArray *results);
+
+/* The results that the run failed and another finished, or NULL. */
+BfFact *bf_fact_failed(const BfStory *story, const GArray *results, guint run);
+
+void bf_describe_change(const BfStory *story, BfSection *section);
+void bf_describe_contest(const BfStory *story, BfSection *section);
+/* What holds of results in which nothing moves. */
+BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results);
+void bf_describe_failures(const BfStory *story, BfSection *section);
+
+/* A variant's pairs, but against the lead's run on each system. */
+GArray *bf_against_lead(const BfStory *story, const GArray *pairs);
+
+/* What the run's name turns off beyond the lead's, or NULL. It lives as long as the story. */
+const char *bf_find_switch(const BfStory *story, guint run);
+
+BfFinder bf_find_work, bf_find_broad_work, bf_find_movers, bf_find_contrary, bf_find_tiers,
+    bf_find_exception, bf_find_overtaking, bf_find_step, bf_find_carrier, bf_find_aside,
+    bf_find_failures, bf_find_other_kinds, bf_find_wins, bf_find_leads, bf_find_caveats;

@@ -1,0 +1,177 @@
+/* A baseline and a candidate or two: what got faster or slower, or what a feature costs. */
+#include "story/shape.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MAX_LISTED_SYSTEMS 6
+
+static gboolean change_fits(const BfStory *story, gboolean asked G_GNUC_UNUSED) {
+    return story->candidates->len > 0;
+}
+
+static gboolean cost_fits(const BfStory *story, gboolean asked) {
+    return story->candidates->len > 0 && !story->analysis->chained &&
+           (asked ||
+            (story->feature.name && story->feature.without == story->analysis->baseline_variant));
+}
+
+static void arrange(BfStory *story, guint lead) {
+    g_ptr_array_insert(story->candidates, 0, g_ptr_array_steal_index(story->candidates, lead));
+    story->lead = story->candidates->pdata[0];
+    g_autofree gboolean *averaged = g_new0(gboolean, story->dataset->results->len);
+    for (guint p = 0; p < story->lead->len; p++) {
+        int comparison = story->analysis->runs[bf_pair_at(story->lead, p).run].comparison;
+        const GArray *results =
+            bf_subject_get_comparison(story->subject, comparison)->geomean.results;
+        for (guint i = 0; i < results->len; i++)
+            averaged[bf_index_at(results, i)] = TRUE;
+    }
+    const GArray *trusted = bf_trusted_results(story);
+    for (guint i = 0; i < trusted->len; i++) {
+        if (averaged[bf_index_at(trusted, i)])
+            bf_indexes_add(story->basis, bf_index_at(trusted, i));
+    }
+    story->lead = (GArray *)bf_fact_mean(story, story->basis, story->lead)->pairs;
+}
+
+/* The last candidate is the newest, unless it ran on fewer systems. */
+static void arrange_change(BfStory *story) {
+    guint lead = 0;
+    for (guint i = 1; i < story->candidates->len; i++) {
+        if (((GArray *)story->candidates->pdata[i])->len >=
+            ((GArray *)story->candidates->pdata[lead])->len)
+            lead = i;
+    }
+    arrange(story, lead);
+}
+
+/* The feature as it comes has the shortest name: the others add to it. */
+static void arrange_cost(BfStory *story) {
+    guint lead = 0;
+    gsize shortest = G_MAXSIZE;
+    for (guint i = 0; i < story->candidates->len; i++) {
+        const char *name = bf_analysis_get_variant(story->analysis,
+                                                   bf_pair_at(story->candidates->pdata[i], 0).run);
+        g_autofree char *off = bf_name_turns_off(name);
+        gsize length = strlen(name) + (off ? G_MAXUINT16 : 0);
+        lead = length < shortest ? i : lead;
+        shortest = MIN(shortest, length);
+    }
+    arrange(story, lead);
+}
+
+static const BfFact *means_where(const BfStory *story, BfTrend trend) {
+    return bf_fact_mean(story, story->basis,
+                        bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, trend));
+}
+
+static BfClaim *headline_of_failure(const BfStory *story) {
+    const GArray *trusted = bf_trusted_results(story);
+    for (guint i = 0; i < story->lead->len; i++) {
+        const BfFact *failed = bf_fact_failed(story, trusted, bf_pair_at(story->lead, i).run);
+        if (!failed || 3 * failed->results->len < failed->total)
+            continue;
+        BfClaim *claim = bf_claim_add(story, NULL, "headline-failed", 1);
+        bf_claim_set(claim, "failed", failed);
+        return claim;
+    }
+    return NULL;
+}
+
+static BfClaim *headline_of_level(const BfStory *story, const BfFact *all) {
+    const BfFact *gain = bf_fact_peak(story, story->basis, story->lead, BF_TREND_UP);
+    const BfFact *loss = bf_fact_peak(story, story->basis, story->lead, BF_TREND_DOWN);
+    const BfFact *peak = bf_fact_reach(gain) > bf_fact_reach(loss) ? gain : loss;
+    BfClaim *claim = bf_claim_add(story, NULL, "headline-level", 1);
+    bf_claim_set(claim, "all", all);
+    if (peak && (peak->tested || bf_fact_reach(peak) > 5 * story->analysis->margin))
+        bf_claim_set(claim, "peak", peak);
+    return claim;
+}
+
+static BfClaim *headline(const BfStory *story) {
+    BfClaim *claim = headline_of_failure(story);
+    if (claim)
+        return claim;
+    const BfFact *all = bf_fact_mean(story, story->basis, story->lead);
+    BfTrend trend = bf_prevailing_trend(story);
+    if (trend == BF_TREND_LEVEL)
+        return headline_of_level(story, all);
+    gboolean named = story->shape == &bf_shape_cost && story->feature.name;
+    claim = bf_claim_add(story, NULL, named ? "headline-cost" : "headline-change", 1);
+    bf_claim_set(claim, "main", means_where(story, trend == BF_TREND_DOWN ? trend : BF_TREND_UP));
+    if (trend == BF_TREND_UNCLEAR)
+        bf_claim_set(claim, "other", means_where(story, BF_TREND_DOWN));
+    else
+        bf_claim_set(claim, "level", means_where(story, BF_TREND_LEVEL));
+    return claim;
+}
+
+static BfClaim *title(const BfStory *story) {
+    GArray *claims = bf_claims_new(story);
+    bf_find_step(story, claims);
+    if (claims->len == 1 && g_str_equal(bf_claim_at(claims, 0)->phrase, "finding-further")) {
+        bf_claim_at(claims, 0)->phrase = "title-further";
+        return bf_claim_at(claims, 0);
+    }
+    bf_find_tiers(story, claims);
+    gboolean split =
+        claims->len > 0 && story->candidates->len == 1 &&
+        g_array_index(bf_claim_at(claims, 0)->roles, BfRole, 0).fact->results == story->basis;
+    BfClaim *claim = split ? bf_claim_at(claims, 0) : bf_claim_add(story, NULL, NULL, 1);
+    claim->phrase = split ? "title-systems" : "title-means";
+    bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
+    return claim;
+}
+
+static void standfirst(const BfStory *story, GArray *claims) {
+    if (headline_of_failure(story)) {
+        bf_claim_set(bf_claim_add(story, claims, "standfirst-finished", 1), "all",
+                     bf_fact_mean(story, story->basis, story->lead));
+        return;
+    }
+    bf_find_work(story, claims);
+    if (claims->len > 0)
+        bf_claim_at(claims, 0)->phrase = "standfirst-work";
+    else
+        bf_claim_set(bf_claim_add(story, claims, "standfirst-tally", 1), "all",
+                     bf_fact_each(story, story->basis, story->lead));
+}
+
+static void conclusion(const BfStory *story, GArray *claims) {
+    double sign = bf_prevailing_trend(story) == BF_TREND_DOWN ? -1 : 1;
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < story->lead->len; i++) {
+        double mean = bf_mean(story, story->basis, bf_pair_at(story->lead, i));
+        g_array_append_val(ranked, ((BfRanked){i, sign * mean}));
+    }
+    bf_rank(ranked);
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-means", 1);
+    bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
+    for (guint i = 0; i < ranked->len; i++) {
+        BfPair pair = bf_pair_at(story->lead, bf_ranked_at(ranked, i).index);
+        if (ranked->len <= MAX_LISTED_SYSTEMS || i == 0 || i + 1 == ranked->len)
+            bf_claim_list(claim, "each",
+                          bf_fact_mean(story, story->basis, bf_story_pair(story, pair)));
+    }
+    bf_claim_set(bf_claim_add(story, claims, "conclusion-tally", 1), "all",
+                 bf_fact_each(story, story->basis, story->lead));
+    guint before = claims->len;
+    bf_find_work(story, claims);
+    if (claims->len == before)
+        return;
+    bf_claim_at(claims, before)->phrase = "conclusion-work";
+    bf_claim_at(claims, before)->weight = 0.5;
+}
+
+static BfFinder *const findings[] = {bf_find_failures,   bf_find_aside,    bf_find_broad_work,
+                                     bf_find_movers,     bf_find_step,     bf_find_tiers,
+                                     bf_find_exception,  bf_find_carrier,  bf_find_other_kinds,
+                                     bf_find_overtaking, bf_find_contrary, NULL};
+
+const BfShape bf_shape_change = {"change",           change_fits, arrange_change, headline,  title,
+                                 bf_describe_change, standfirst,  findings,       conclusion};
+const BfShape bf_shape_cost = {"cost",     cost_fits, arrange_cost,
+                               headline,   title,     bf_describe_change,
+                               standfirst, findings,  conclusion};

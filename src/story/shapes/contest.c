@@ -1,0 +1,159 @@
+/* Peers on one system, or different products: who wins, by how much, and at what. */
+#include "story/shape.h"
+
+#include "analysis/components.h"
+#include "base/text.h"
+
+#include <string.h>
+
+#define MAX_LISTED_RUNS 6
+#define MAX_STAGES 3
+
+static gboolean names_a_stage(const char *name) {
+    static const char *const stages[] = {
+        "*old*",    "*before*", "base*",       "main",     "master",   "stock*", "default*",
+        "vanilla*", "prev*",    "*unpatched*", "orig*",    "control",  "trunk",  "*new",
+        "*after*",  "*patch*",  "head",        "pr*[0-9]", "candidate"};
+    for (gsize i = 0; i < G_N_ELEMENTS(stages); i++) {
+        if (bf_glob_matches(stages[i], name) && !bf_glob_matches("*gold*", name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* "Linux 6.5" and "Linux 6.6-rc1", or a name and the same with more. */
+static gboolean is_later_version(const char *earlier, const char *later) {
+    gsize stem = strcspn(earlier, G_CSET_DIGITS);
+    return g_str_has_prefix(later, earlier) ||
+           (earlier[stem] && strncmp(earlier, later, stem) == 0 && g_ascii_isdigit(later[stem]) &&
+            (strchr(earlier + stem, '.') || strchr(later + stem, '.') || stem <= 4) &&
+            bf_compare_naturally(earlier, later) < 0);
+}
+
+static gboolean hardware_differs(const BfStory *story, BfPair pair) {
+    g_autofree char *a = bf_run_processor_model(bf_dataset_get_run(story->dataset, pair.base));
+    g_autofree char *b = bf_run_processor_model(bf_dataset_get_run(story->dataset, pair.run));
+    return a && b && !g_str_equal(a, b);
+}
+
+/* Whether the runs are one thing at several times, rather than rivals. */
+static gboolean are_stages(const BfStory *story) {
+    for (guint i = 0; i < story->candidates->len; i++) {
+        BfPair pair = bf_pair_at(story->candidates->pdata[i], 0);
+        const char *base = bf_analysis_get_variant(story->analysis, pair.base);
+        const char *name = bf_analysis_get_variant(story->analysis, pair.run);
+        if (hardware_differs(story, pair) ||
+            !(names_a_stage(base) || names_a_stage(name) || is_later_version(base, name)))
+            return FALSE;
+    }
+    return story->candidates->len < MAX_STAGES &&
+           !(story->analysis->chained && story->candidates->len > 1);
+}
+
+static guint group_of(const BfStory *story, guint candidate) {
+    return story->analysis->runs[bf_pair_at(story->candidates->pdata[candidate], 0).run].group;
+}
+
+static gboolean fits(const BfStory *story, gboolean asked) {
+    for (guint i = 0; i < story->candidates->len; i++) {
+        if (((GArray *)story->candidates->pdata[i])->len > 1 ||
+            group_of(story, i) != group_of(story, 0))
+            return FALSE;
+    }
+    return story->candidates->len > 0 && (asked || !are_stages(story));
+}
+
+static GArray *results_of(const BfStory *story, const GArray *results, guint run) {
+    return bf_results_shared(story, results, bf_story_pair(story, (BfPair){run, run}));
+}
+
+/* Runs join from the most complete on, while the results that all share stay half of the first's.
+ */
+static void arrange(BfStory *story) {
+    const GArray *runs = bf_subject_get_group(story->subject, group_of(story, 0))->runs;
+    GArray *shared = bf_trusted_results(story);
+    GArray *complete = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < runs->len; i++) {
+        guint run = bf_index_at(runs, i);
+        g_array_append_val(complete, ((BfRanked){run, results_of(story, shared, run)->len}));
+    }
+    bf_rank(complete);
+    GArray *field = bf_story_list(story);
+    for (guint i = 0; i < complete->len; i++) {
+        GArray *fewer = results_of(story, shared, bf_ranked_at(complete, i).index);
+        if (fewer->len == 0 ||
+            (field->len > 1 && 2.0 * fewer->len < bf_ranked_at(complete, 1).score))
+            continue;
+        shared = fewer;
+        bf_indexes_add(field, bf_ranked_at(complete, i).index);
+    }
+    if (field->len < 2)
+        return;
+    const GArray *ranked = bf_rank_runs(story, field, shared);
+    for (guint i = 0; i < ranked->len; i++)
+        bf_indexes_add(story->field, bf_ranked_at(ranked, i).index);
+    story->basis = shared;
+    g_array_append_val(story->lead,
+                       ((BfPair){bf_index_at(story->field, 0), bf_index_at(story->field, 1)}));
+}
+
+static const BfFact *gap(const BfStory *story, guint place, guint other) {
+    BfPair pair = {bf_index_at(story->field, place), bf_index_at(story->field, other)};
+    BfFact *fact = bf_fact_mean(story, story->basis, bf_story_pair(story, pair));
+    fact->total = story->field->len;
+    return fact;
+}
+
+static BfClaim *headline(const BfStory *story) {
+    guint last = story->field->len - 1;
+    const BfFact *failed =
+        bf_fact_failed(story, bf_trusted_results(story), bf_index_at(story->field, 0));
+    gboolean falls = failed && 3 * failed->results->len >= failed->total;
+    const char *phrase = falls                                               ? "headline-failed"
+                         : last == 1                                         ? "headline-duel"
+                         : bf_fact_trend(gap(story, 0, 1)) == BF_TREND_UP    ? "headline-winner"
+                         : bf_fact_trend(gap(story, 0, last)) == BF_TREND_UP ? "headline-shared"
+                                                                             : "headline-dead-heat";
+    BfClaim *claim = bf_claim_add(story, NULL, phrase, 1);
+    bf_claim_set(claim, "second", gap(story, 0, 1));
+    bf_claim_set(claim, "last", gap(story, 0, last));
+    bf_claim_set(claim, "behind", gap(story, last, 0));
+    bf_claim_set(claim, "failed", failed);
+    return claim;
+}
+
+static BfClaim *title(const BfStory *story) {
+    BfClaim *claim =
+        bf_claim_add(story, NULL, story->field->len > 2 ? "title-ranking" : "title-duel", 1);
+    bf_claim_set(claim, "all", gap(story, 0, 1));
+    return claim;
+}
+
+static void standfirst(const BfStory *story, GArray *claims) {
+    guint last = story->field->len - 1;
+    if (story->basis->len > 1) {
+        bf_find_wins(story, claims);
+        bf_claim_at(claims, 0)->phrase = "standfirst-wins";
+    } else {
+        bf_claim_set(
+            bf_claim_add(story, claims, last == 1 ? "standfirst-values" : "standfirst-test", 1),
+            "all", gap(story, 0, 1));
+    }
+    if (last > 1 && bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)
+        bf_claim_set(bf_claim_add(story, claims, "standfirst-last", 1), "last",
+                     gap(story, last, 0));
+}
+
+static void conclusion(const BfStory *story, GArray *claims) {
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-order", 1);
+    bf_claim_set(claim, "first", gap(story, 0, 1));
+    for (guint i = 1; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
+        bf_claim_list(claim, "each", gap(story, i, 0));
+    bf_find_wins(story, claims);
+}
+
+static BfFinder *const findings[] = {bf_find_failures, bf_find_aside,       bf_find_leads,
+                                     bf_find_carrier,  bf_find_other_kinds, NULL};
+
+const BfShape bf_shape_contest = {"contest",           fits,       arrange,  headline,  title,
+                                  bf_describe_contest, standfirst, findings, conclusion};

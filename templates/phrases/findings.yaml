@@ -1,0 +1,82 @@
+# The findings of the first page. Each opens with its point in bold.
+
+finding-sweep:
+  - >-
+    {{#sweep}}**{{what}} {{> gains}}{{> where}}.**{{/sweep}}
+    {{#peak}}the largest {{> gain}} is{{> in-test}}{{> where}}.{{/peak}}
+    {{#values}}it goes from {{base_value}} to {{value}}.{{/values}}
+    {{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} {{> unmoved}}.{{/still}}
+  - >-
+    {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going from {{base_value}} to {{value}}{{/values}}{{#still}}, with {{> unmoved}}{{> where}}{{/still}}.
+finding-peak:
+  - >-
+    {{#peak}}**{{program}} {{#times}}is up to {{> faster}}{{/times}}{{^times}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} up to {{size}}{{/times}}**,{{> in-test}}{{> where}}.{{/peak}}
+    {{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} {{> unmoved}}.{{/still}}
+  - >-
+    {{#peak}}**{{program}} is as much as {{> faster}}**,{{> in-test}}{{> where}}{{/peak}}{{#still}}, but shows {{> unmoved}}{{> where}}{{/still}}.
+finding-work: >-
+  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average over {{results}} tests.{{/top}}
+  {{#rest}}the other {{results}} average {{#moves}}{{> faster}}{{/moves}}{{^moves}}{{change}}{{/moves}}.{{/rest}}
+finding-contrary: >-
+  {{#peak}}{{#down}}**{{#all.downs_many}}there are regressions{{/all.downs_many}}{{^all.downs_many}}there is one regression{{/all.downs_many}}.**
+  {{#all.downs_many}}the worst is {{what}}, {{/all.downs_many}}{{^all.downs_many}}{{what}} is {{/all.downs_many}}{{/down}}
+  {{#up}}**{{#all.ups_many}}some results go{{/all.ups_many}}{{^all.ups_many}}one result goes{{/all.ups_many}} the other way.**
+  {{what}}{{#all.ups_many}}, the furthest,{{/all.ups_many}} is {{/up}}{{> faster}}{{> where}}{{#feature}} with {{feature}} on{{/feature}}.{{/peak}}
+finding-no-contrary: >-
+  {{#all}}**nothing is {{#errors}}clearly{{/errors}}{{^errors}}more than {{margin}}{{/errors}}
+  {{#ups}}{{> worse}}{{/ups}}{{^ups}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/ups}}{{> with}}.**{{/all}}
+finding-carrier: >-
+  {{#program}}**{{what}} carries the mean{{> where}}.**{{/program}}
+  without it, the {{#contest}}lead{{/contest}}{{^contest}}overall change{{/contest}} goes from {{with.change}} to {{without.change}}.
+finding-aside: >-
+  {{#aside}}**{{what}} {{> is}} set aside.**{{/aside}}
+  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes from {{base_value}} to {{value}}{{> where}}, a gap that should be measured again before it is believed.{{/gap}}
+  {{#with}}counted in, it would move {{#systems}}that {{> system}}'s{{/systems}}{{^systems}}the{{/systems}} mean from {{without.change}} to {{change}}.{{/with}}
+finding-kind:
+  - >-
+    {{#all}}{{#moves}}**{{metric}} is {{amount}} {{> higher}}{{> where}}**{{#contest}} with {{who}} than with {{base}}{{/contest}}{{#averaged}}, on average over {{results}} results{{/averaged}}.{{/moves}}
+    {{^moves}}**{{metric}} {{#flat}}{{#equal}}is unchanged{{/equal}}{{^equal}}stays within {{bound}}{{/equal}}{{/flat}}{{^flat}}differs by up to {{bound}}{{/flat}}**{{#averaged}} on average{{/averaged}}.{{/moves}}{{/all}}
+higher: "{{#up}}{{#less_is_better}}lower{{/less_is_better}}{{^less_is_better}}higher{{/less_is_better}}{{/up}}{{#down}}{{#less_is_better}}higher{{/less_is_better}}{{^less_is_better}}lower{{/less_is_better}}{{/down}}"
+
+finding-tiers: >-
+  {{#upper}}**the {{> system}}s split.** the {{> toll}} is {{size}}{{> where}}{{/upper}}{{> lower-tier}}.
+finding-shared-tiers: >-
+  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran, it is {{size}} there{{/upper}}{{> lower-tier}}.
+lower-tier: >-
+  {{#lower}}{{#first}}, against {{/first}}{{joint}}{{#upper.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/upper.up}}{{#upper.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/upper.down}}{{> where}}{{/lower}}{{^has_lower}}, and much less on the others{{/has_lower}}
+finding-exception: >-
+  {{#odd}}**{{systems}} {{#rule.up}}misses out{{/rule.up}}{{#rule.down}}is spared{{/rule.down}} in {{what}}**{{/odd}}{{#rule}}, which {{> is}} {{> faster}}{{> where}}{{/rule}}.
+finding-overtaking: >-
+  {{#place}}**the order changes.** {{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}} in {{what}}.{{/place}}
+finding-further:
+  - >-
+    {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{/step}}{{#whole}}, for {{size}} in all{{/whole}}.
+    {{#has_reached}}it also {{#step.down}}hurts{{/step.down}}{{#step.up}}helps{{/step.up}} work that was untouched before:
+    {{#reached}}{{joint}}{{work}} by {{size}}{{/reached}}.{{/has_reached}}
+  - >-
+    {{#step}}**{{who}} goes {{size}} further**{{/step}}{{#whole}}, and ends up {{> faster}} {{> than}} {{base}}{{/whole}}.
+finding-variant:
+  - >-
+    {{#whole}}**{{who}} {{> compared}}**{{/whole}}{{#step}}, and {{> compared}}{{/step}}.
+  - >-
+    {{#whole}}**as for {{who}}**, it {{> compared}}{{/whole}}.
+compared: >-
+  {{#moves}}is {{> faster}} {{> than}} {{base}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}differs from {{base}} by {{change}}{{/flat}}{{/moves}}
+
+finding-failed: >-
+  {{#each}}{{#first}}**{{who}} failed {{count}} of {{total}} test{{#total_many}}s{{/total_many}}{{> where}}**{{#named}}: {{what}}{{/named}}.{{/first}}
+  {{^first}}{{who}} failed {{count}}{{> where}}.{{/first}}{{/each}}
+  {{#basis_count}}the means cover only what was finished.{{/basis_count}}
+finding-never-ran: "{{#all}}**{{what}} never finished**, in any run.{{/all}}"
+
+finding-stronghold: >-
+  {{#lead}}**{{who}} is strongest in {{work}}**, {{> ahead}} {{base}}.{{/lead}}
+  {{#peak}}in {{what}} the gap reaches {{size}}.{{/peak}}
+finding-lead: "{{#lead}}**it also leads in {{work}}**, where it is {{> ahead}} {{base}}.{{/lead}}"
+finding-upset:
+  - >-
+    {{#lead}}**{{who}} wins in {{work}}**, {{> ahead}} {{base}}{{/lead}}{{#peak}}, and by {{size}} in {{what}}{{/peak}}.
+  - >-
+    {{#lead}}**{{work}} go{{^work_many}}es{{/work_many}} to {{who}}**, by {{size}} over {{base}}.{{/lead}}
+finding-widest: >-
+  {{#spread}}**the field spreads most in {{what}}**, where {{who}} is {{> faster}} {{> than}} {{base}}.{{/spread}}

@@ -1,0 +1,95 @@
+# The headline, the sentence under it, and the rest of the first page.
+
+kicker: >-
+  {{#contest}}{{run_count}} runs compared{{/contest}}{{^contest}}{{candidate}} against {{baseline}}{{/contest}}
+
+headline-change: >-
+  {{#main}}{{who}} is {{> faster}}{{^level}}{{^other}} {{> than}} {{base}}{{/other}}{{/level}}{{> across}}{{/main}}
+  {{#other}}, but {{> faster}}{{> where}}{{/other}}{{#level}}, and level{{> where}}{{/level}}
+headline-cost: >-
+  {{#main}}{{feature}}
+  {{#down}}{{#times}}make{{^feature_many}}s{{/feature_many}} things {{> faster}}{{/times}}{{^times}}cost{{^feature_many}}s{{/feature_many}} {{size}}{{/times}}{{/down}}
+  {{#up}}{{#times}}make{{^feature_many}}s{{/feature_many}} things {{> faster}}{{/times}}{{^times}}add{{^feature_many}}s{{/feature_many}} {{size}}{{/times}}{{/up}}
+  {{^times}}{{^level}}{{^other}}{{#down}}of{{/down}}{{#up}}to{{/up}} performance{{/other}}{{/level}}{{/times}}{{> across}}{{/main}}
+  {{#other}}, but cost{{^feature_many}}s{{/feature_many}} {{size}}{{> where}}{{/other}}{{#level}}, but {{#single}}{{#main.down}}{{#below}}only {{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}little{{/main.up}}{{/single}}{{^single}}little{{/single}}{{> where}}{{/level}}
+headline-level: >-
+  {{#all}}{{#feature}}{{feature}} change{{^feature_many}}s{{/feature_many}} performance by
+  {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}
+  {{^feature}}{{who}} {{#equal}}matches{{/equal}}{{^equal}}{{#flat}}{{#limit}}is within {{bound}} of{{/limit}}{{^limit}}{{#tested}}is not clearly different from{{/tested}}{{^tested}}is within {{bound}} of{{/tested}}{{/limit}}{{/flat}}{{/equal}} {{base}}{{/feature}}{{/all}}
+  {{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
+headline-failed: >-
+  {{#failed}}{{who}} fails {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
+headline-duel: >-
+  {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{who}} and {{base}}
+  {{#equal}}are level{{/equal}}{{^equal}}are within {{bound}} of each other{{/equal}}{{/up}}{{/second}}
+headline-winner: >-
+  {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}, {{> ahead}} {{base}}{{/second}}
+headline-shared: >-
+  {{#second}}{{who}} and {{base}} share the lead{{/second}}{{#last}}, and {{base}} trails by {{behind.size}}{{/last}}
+headline-dead-heat: >-
+  {{#last}}all {{total}} runs finish {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}}{{/last}}
+headline-profile: >-
+  {{#all}}{{#program_count_many}}{{results}} benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} for {{who}}{{/all}}
+
+standfirst-work: >-
+  {{#top}}{{joint}}{{work}}{{/top}}
+  {{#top}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/top}}{{^top_many}}s{{/top_many}} most.
+  {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}.{{/has_still}}
+standfirst-tally: >-
+  {{#all}}{{#single}}{{what}} goes from {{base_value}} to {{value}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
+standfirst-finished: >-
+  {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
+  {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
+standfirst-wins: >-
+  {{#first}}{{who}} has the best result in {{> wins}}{{/first}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}.
+standfirst-values: "{{#all}}in {{what}}, {{who}} measures {{value}} against {{base_value}} for {{base}}.{{/all}}"
+standfirst-test: "{{#all}}the test is {{what}}.{{/all}}"
+standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
+standfirst-profile: >-
+  {{#all}}{{results}} result{{#results_many}}s{{/results_many}}
+  from {{#program_count_many}}{{program_count}} benchmarks{{/program_count_many}}{{^program_count_many}}{{program}}{{/program_count_many}},
+  {{#run_count_many}}in {{run_count}} runs that are reported side by side and not ranked{{/run_count_many}}
+  {{^run_count_many}}measured in a single run, {{who}}{{/run_count_many}}.{{/all}}
+standfirst-aside: "{{#aside}}the figures leave out {{what}}, which needs repeating.{{/aside}}"
+
+wins: "{{#count}}{{#all_of_them}}all {{total}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}none of the {{total}}{{/count}} tests"
+tally: >-
+  {{#moves}}{{#two}}both{{/two}}{{^two}}all {{members}}{{/two}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}
+  {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^errors}} more than {{margin}}{{/errors}}.{{/moves}}{{^moves}}{{> split-tally}}{{/moves}}
+split-tally: >-
+  of {{members}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}},
+  {{#ups}}{{ups}} {{#errors}}clearly {{/errors}}gain{{^ups_many}}s{{/ups_many}}{{^errors}} more than {{margin}}{{/errors}}{{/ups}}
+  {{#downs}}{{#ups}} and {{downs}} {{#errors}}clearly {{/errors}}lose{{^downs_many}}s{{/downs_many}}{{^errors}} more than that{{/errors}}{{/ups}}
+  {{^ups}}{{downs}} {{#errors}}clearly {{/errors}}lose{{^downs_many}}s{{/downs_many}}{{^errors}} more than {{margin}}{{/errors}}{{/ups}}{{/downs}}
+  {{#ups}}{{^downs}}and none {{#errors}}clearly loses{{/errors}}{{^errors}}loses as much{{/errors}}{{/downs}}{{/ups}}
+  {{^ups}}{{^downs}}none {{#errors}}changes clearly{{/errors}}{{^errors}}moves by more than {{margin}}{{/errors}}{{/downs}}{{/ups}}.
+
+# The titles of charts hold no figures.
+title-systems: >-
+  {{#upper}}{{systems}} {{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{^systems_many}}s{{/systems_many}} most{{/upper}}
+title-further: "{{#step}}{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}{{who}}{{/switch}} adds to the {{> toll}}{{/step}}"
+title-means: >-
+  {{#all}}{{#variants}}each variant against {{base}}{{/variants}}{{^variants}}
+  {{#moves}}{{#system_count}}every {{> system}} {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}}{{/system_count}}{{/moves}}
+  {{#flat}}{{#system_count}}no {{> system}} moves much{{/system_count}}{{/flat}}
+  {{^system_count}}where {{who}} differs most from {{base}}{{/system_count}}{{/variants}}{{/all}}
+title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}it is close at the top{{/up}}{{/all}}"
+title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
+title-topics: "{{#top}}{{#first}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
+
+page-opening: overview
+heading-findings: what we found
+heading-setup: how we tested
+
+setup: >-
+  {{^profile}}the {{#contest}}ranking{{/contest}}{{^contest}}overall figure{{/contest}} is the geometric mean of
+  {{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}{{#system_count}}, with each {{> system}} compared only with itself{{/system_count}}.
+  {{^contest}}{{#variants}}figures are for {{candidate}} against {{baseline}}, unless the text says otherwise.{{/variants}}{{/contest}}{{/profile}}
+caveat-untested: the data has no standard errors, so a small difference may be noise.
+caveat-uneven: the {{> system}}s did not all run the same tests, so their means are not strictly comparable.
+caveat-unranked: "{{#all}}{{who}} ran too few of the tests to be ranked.{{/all}}"
+caveat-undirected: >-
+  {{#all}}the data does not say whether more or less is better in {{what}}, so no verdict is given there.{{/all}}
+caveat-noisy: "{{#all}}repeats scatter widely in {{what}}, where only a large difference can be told from noise.{{/all}}"
+caveat-confounded: "{{#components}}the runs also differ in {{components}}, which may account for part of any gap.{{/components}}"
+caveat-excluded: some results are left out, for the reasons given with the method.

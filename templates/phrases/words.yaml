@@ -1,0 +1,83 @@
+# Names and the parts that sentences share. docs/phrases.md describes the format and the variables.
+
+and: and
+quoted: "“{{name}}”"
+machine: the {{name}}
+dual: dual {{name}}
+mitigations: "{{#flaw}}{{flaw}} {{/flaw}}mitigations"
+test: "the {{name}} test{{#settings}} with {{settings}}{{/settings}}"
+tests: the {{names}} tests
+nameless-test: this test
+one-result: "{{program}}{{#test}} ({{test}}){{/test}}"
+some-results: "{{count}} {{program}} tests"
+some-runs: "{{count}} runs"
+stretch: "{{program}}{{#test}}, from {{test}}{{/test}}"
+row: "{{program}}{{#test}}: {{test}}{{/test}}"
+all-systems: "{{#two}}both{{/two}}{{^two}}all {{count}}{{/two}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
+some-systems: "{{count}} of the {{total}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
+family-of-systems: "the {{family}}{{^one}} systems{{/one}}"
+listed-systems: "{{#machines}}the {{/machines}}{{names}}"
+
+# Lists of words, between commas.
+title-openings: Timed, Facebook
+title-endings: Benchmark, Benchmarks, Community, +
+title-nouns: compilation, compression, kernel, encoding, total, boot, time, file
+plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case
+ordinary-names: >-
+  old, new, before, after, base, baseline, default, defaults, stock, main, master, head, current,
+  previous, next, patched, patch, original, candidate, control, test, run, first, second, fast, slow,
+  performance, powersave, balanced, debug, release, off, native, generic, optimized, results, none
+
+# A topic in a sentence, where its heading would not do.
+topic-servers: web servers
+topic-databases: SQL databases
+topic-stores: key-value stores
+topic-caches: cache servers
+topic-analytics: big-data work
+topic-kernel: kernel-heavy work
+topic-memory: memory-bound work
+topic-network: networking
+topic-languages: language runtimes
+topic-cryptography: cryptography
+topic-encoding: media encoding
+topic-graphics: graphics tests
+topic-processor: processor tests
+topic-desktop: desktop work
+topic-power: power tests
+
+kind-speed: speed
+kind-memory: memory use
+kind-size: size
+kind-power: power draw
+kind-efficiency: efficiency
+kind-price: price
+kind-counter: the count of events
+kind-sensor: the sensor reading
+
+# Parts of sentences, for use inside a fact.
+where: "{{#systems}} {{#machines}}on{{/machines}}{{^machines}}for{{/machines}} {{systems}}{{/systems}}"
+# The same, but silent where the fact is about every system.
+somewhere: "{{^everywhere}}{{> where}}{{/everywhere}}"
+across: "{{#everywhere}}{{#system_count}} across {{system_count}} {{> system}}s{{/system_count}}{{/everywhere}}{{> somewhere}}"
+# A figure is the main candidate's unless the text names another.
+with: "{{#other_variant}} with {{> variant}}{{/other_variant}}"
+variant: "{{#switch}}{{switch}} off{{/switch}}{{^switch}}{{who}}{{/switch}}"
+better: "{{#speed}}{{#times}}as fast{{/times}}{{^times}}faster{{/times}}{{/speed}}{{^speed}}better{{/speed}}"
+worse: "{{#speed}}slower{{/speed}}{{^speed}}worse{{/speed}}"
+faster: "{{size}} {{#below}}{{> worse}}{{/below}}{{^below}}{{> better}}{{/below}}"
+than: "{{#above}}{{#times}}{{#speed}}as{{/speed}}{{^speed}}than{{/speed}}{{/times}}{{^times}}than{{/times}}{{/above}}{{^above}}than{{/above}}"
+gains: "{{#times}}is {{> faster}}{{/times}}{{^times}}{{#below}}loses{{/below}}{{^below}}gains{{/below}} {{size}}{{/times}}"
+gain: "{{#below}}loss{{/below}}{{^below}}gain{{/below}}"
+toll: "{{#below}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/below}}{{^below}}gain{{/below}}"
+ahead: "{{#times}}{{> faster}} {{> than}}{{/times}}{{^times}}{{size}} {{#below}}behind{{/below}}{{^below}}ahead of{{/below}}{{/times}}"
+is: "{{#what_many}}are{{/what_many}}{{^what_many}}is{{/what_many}}"
+s: "{{^what_many}}s{{/what_many}}"
+the-test: "{{test}}{{^test}}{{results}} test{{#results_many}}s{{/results_many}}{{/test}}"
+other-tests: "{{test}}{{^test}}{{results}} other{{#results_many}}s{{/results_many}}{{/test}}"
+in-test: "{{#test}} in {{> the-test}}{{/test}}"
+# What can be said of results that do not move.
+unmoved: >-
+  {{#equal}}no change{{/equal}}{{^equal}}{{#limit}}no change beyond ±{{limit}}{{/limit}}{{^limit}}{{#errors}}no
+  clear change{{/errors}}{{^errors}}no change larger than {{bound}}{{/errors}}{{/limit}}{{/equal}}
+clear: "{{#errors}}clear {{/errors}}"
+system: "{{#machines}}system{{/machines}}{{^machines}}group{{/machines}}"
