@@ -66,7 +66,10 @@ gboolean bf_flow_add_title(BfFlow *flow, const BfDocument *document, const char 
     BfType title = {
         .role = "H1", .size = size, .leading = size * 1.18, .paint = BF_PAINT_TEXT, .bold = TRUE};
     g_autofree char *byline = make_byline(document);
-    add_text(flow, site_title, &KICKER, 7);
+    gboolean both = site_title && *site_title && *document->kicker;
+    g_autofree char *kicker =
+        g_strconcat(site_title ? site_title : "", both ? " · " : "", document->kicker, NULL);
+    add_text(flow, kicker, &KICKER, 7);
     add_text(flow, document->title, &title, 8);
     add_text(flow, document->summary, &SUMMARY, 8);
     add_text(flow, byline, &BYLINE, 0);

@@ -52,7 +52,7 @@ static gboolean add_pages(BfFlow *flow, const BfDocument *document, gboolean is_
     for (guint i = 0; i < document->pages->len; i++) {
         if (is_long && i == MIN(1, document->pages->len - 1))
             bf_flow_add_contents(flow, document);
-        gboolean headed = i > 0 || !leads || place > 0 || document->pages->len == 1;
+        gboolean headed = i > 0 || !document->standfirst;
         if (!bf_flow_add_page(flow, document->pages->pdata[i], headed, error))
             return FALSE;
     }

@@ -155,18 +155,21 @@ static void test_cut_chart_loses_no_bar(void) {
 
 static void test_first_sheet_has_the_headline_chart(void) {
     for (guint leads = 0; leads <= 1; leads++) {
-        g_autoptr(GString) markdown = g_string_new("---\nsummary: Found.\n---\n# One\n\n");
+        g_autoptr(GString) markdown =
+            g_string_new("---\nkicker: Lab\nsummary: Found.\n---\n# One\n\n");
         g_string_append(markdown, leads ? "{{< chart t0 >}}\n\n" : "");
         append_paragraph(markdown, 200);
         g_string_append(markdown, leads ? "# Two\n\nEnd.\n" : "# Two\n\n{{< chart t0 >}}\n");
         g_autoptr(BfTestPdf) article = bf_test_pdf_new(markdown->str, 1, 2);
         bf_test_pdf_write(article);
         g_auto(GStrv) sheets = bf_test_pdf_read_sheets();
-        g_autofree char *opening =
-            g_strdup_printf("Found.\n%s\n", bf_chart_get_title(article->document->headline));
-        bf_assert_contains(sheets[0], opening);
-        g_assert_null(
-            strstr(strstr(sheets[0], opening) + strlen(opening), opening + strlen("Found.")));
+        g_autofree char *title =
+            g_strdup_printf("\n%s\n", bf_chart_get_title(article->document->headline));
+        g_assert_true(g_str_has_prefix(sheets[0], "Test site · Lab\n"));
+        bf_assert_contains(sheets[0], "Found.");
+        const char *finding = strstr(sheets[0], "Found.");
+        bf_assert_contains(finding, title);
+        g_assert_true(strstr(finding, title) == g_strrstr(finding, title));
     }
 }
 
