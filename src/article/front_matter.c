@@ -94,8 +94,10 @@ static void append_margin(GString *out, double margin) {
 }
 
 static void append_selection(GString *out, const BfSelection *selection) {
-    static const char *const orders[] = {
-        [BF_ORDER_NAME] = "name", [BF_ORDER_DATE] = "date", [BF_ORDER_VALUE] = "value"};
+    static const char *const orders[] = {[BF_ORDER_NAME] = "name",
+                                         [BF_ORDER_DATE] = "date",
+                                         [BF_ORDER_VALUE] = "value",
+                                         [BF_ORDER_LIST] = NULL};
     for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++)
         if (list->key)
             append_choices(out, list->key, bf_selection_get(selection, list));

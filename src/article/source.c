@@ -201,19 +201,31 @@ static gboolean read_margin(BfSelection *selection, const BfSetting *top, GError
     return TRUE;
 }
 
+/* A single word is a rule. Any other is a mistake, since one name is no order. */
+static gboolean read_order(BfSelection *selection, const BfSetting *top, GError **error) {
+    static const char *const rules[] = {"file", "name", "date", "value", NULL};
+    const BfSetting *setting = get_filled(top, "order");
+    guint order = BF_ORDER_LIST;
+    if (!setting)
+        return TRUE;
+    if (setting->kind == BF_SETTING_TEXT) {
+        g_ptr_array_set_size(selection->sequence, 0);
+        if (!read_word(top, "order", rules, &order, error))
+            return FALSE;
+    }
+    selection->order = order;
+    return TRUE;
+}
+
 static gboolean read_selection(BfArticleSource *source, const BfSetting *top, GError **error) {
-    static const char *const orders[] = {"file", "name", "date", "value", NULL};
     BfSelection *selection = source->selection;
-    guint order = selection->order;
     for (const BfChoiceList *list = bf_choice_lists; list->option || list->key; list++)
         if (list->key && !read_list(selection, top, list, error))
             return FALSE;
-    gboolean read =
-        bf_selection_check(selection, error) && read_margin(selection, top, error) &&
-        read_word(top, "order", orders, &order, error) &&
-        read_items(source, get_filled(top, "exclusions"), BF_SETTING_LIST, read_exclusion, error);
-    selection->order = order;
-    return read;
+    return bf_selection_check(selection, error) && read_margin(selection, top, error) &&
+           read_order(selection, top, error) &&
+           read_items(source, get_filled(top, "exclusions"), BF_SETTING_LIST, read_exclusion,
+                      error);
 }
 
 static gboolean read_reader_options(BfArticleSource *source, const BfSetting *top, GError **error) {
@@ -308,9 +320,9 @@ static gboolean read_story(BfArticleSource *source, const BfSetting *top, GError
 
 static gboolean check_names(const BfSetting *top, GError **error) {
     static const char *const own[] = {
-        "title",   "summary",    "author",   "date",      "draft",        "data",    "margin",
-        "order",   "exclusions", "accepted", "run-names", "decimal-mark", "wording", "updated",
-        "private", "aliases",    "kicker",   "story",     "feature",      "notes"};
+        "title",      "summary",  "author",    "date",         "draft",   "data",    "margin",
+        "exclusions", "accepted", "run-names", "decimal-mark", "wording", "updated", "private",
+        "aliases",    "kicker",   "story",     "feature",      "notes"};
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
         g_ptr_array_add(names, (gpointer)own[i]);

@@ -88,6 +88,8 @@ static void choose_linear_ticks(BfAxis *axis, double spacing, double overhang, d
     if (!isfinite(step) || fmax(-axis->low, axis->high) / step > MOST_STEPS_FROM_ZERO)
         return;
     int first = (int)ceil(axis->low / step - SLACK);
+    if (isinf(overhang) && isfinite((first - 1) * step))
+        first = (int)floor(axis->low / step + SLACK);
     int last = (int)ceil(axis->high / step - SLACK);
     if (!isfinite(last * step) ||
         (bf_axis_fraction(axis, last * step) - 1) * length > overhang + SLACK)
@@ -100,6 +102,12 @@ static void choose_linear_ticks(BfAxis *axis, double spacing, double overhang, d
 
 void bf_axis_choose_ticks(BfAxis *axis, double spacing, double overhang) {
     choose_linear_ticks(axis, spacing, overhang, 0);
+}
+
+void bf_axis_choose_enclosing_ticks(BfAxis *axis, double spacing) {
+    choose_linear_ticks(axis, spacing, INFINITY, 0);
+    bf_axis_include(axis, axis->ticks[0].value);
+    bf_axis_include(axis, axis->ticks[axis->tick_count - 1].value);
 }
 
 void bf_axis_choose_decade_ticks(BfAxis *axis) {

@@ -36,6 +36,9 @@ double bf_axis_position(const BfAxis *axis, double value);
  * range's high end, if no more than `overhang` past it. */
 void bf_axis_choose_ticks(BfAxis *axis, double spacing, double overhang);
 
+/* For an upright axis: widens it to a tick at each end. */
+void bf_axis_choose_enclosing_ticks(BfAxis *axis, double spacing);
+
 /* For a count: no step is below 1. */
 void bf_axis_choose_whole_ticks(BfAxis *axis, double spacing);
 

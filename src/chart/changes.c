@@ -54,15 +54,30 @@ static BfGrid *tabulate(const BfChart *chart) {
 
 static const BfChartKind CHANGES = {draw, tabulate};
 
+/* The listed results (guint) of the programs in which the comparison has a change. */
+static GArray *list_related(const BfAnalysis *analysis, const BfComparison *comparison,
+                            const GArray *listed) {
+    g_autofree gboolean *changed = g_new0(gboolean, analysis->program_count + 1);
+    GArray *related = g_array_new(FALSE, FALSE, sizeof(guint));
+    const guint *results = (const guint *)listed->data;
+    for (guint i = 0; i < listed->len; i++)
+        changed[analysis->results[results[i]].program] |= comparison->changes[results[i]].known;
+    for (guint i = 0; i < listed->len; i++)
+        if (changed[analysis->results[results[i]].program])
+            g_array_append_val(related, results[i]);
+    return related;
+}
+
 static void add_rows(BfChart *chart, const BfChartSpec *spec, const BfComparison *comparison,
                      gboolean any_tested) {
     const BfAnalysis *analysis = chart->analysis;
-    g_autofree const char **details = bf_result_details_new(chart, spec->results);
+    g_autoptr(GArray) listed =
+        bf_spec_list_results(&(BfChartSpec){.results = spec->results}, analysis);
+    g_autoptr(GArray) related = list_related(analysis, comparison, listed);
+    g_autofree const char **details = bf_result_details_new(chart, related);
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);
-    guint lacking = 0;
     for (guint i = 0; i < analysis->dataset->results->len; i++) {
         const BfChange *change = &comparison->changes[i];
-        lacking += details[i] && !change->known;
         if (!details[i] || !change->known)
             continue;
         BfRatioRow row = {.row = {.label = bf_dataset_get_result(analysis->dataset, i)->title,
@@ -77,6 +92,7 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec, const BfComparison
         g_array_append_val(chart->rows, row);
     }
     g_array_sort(chart->rows, compare_best_first);
+    guint lacking = listed->len - chart->rows->len;
     if (lacking > 0)
         bf_chart_add_note(
             chart,

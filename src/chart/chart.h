@@ -100,12 +100,8 @@ BfGrid *bf_chart_tabulate(const BfChart *chart);
 /* The whole chart with title and footnotes, exactly this wide, with no margin. */
 BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width);
 
-/* For paper, with closer rows. One BfScene * if the chart fits max_height; else parts that do, each
- * with title and axis. */
-GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
-                                 double max_height);
-
-/* The same where the first part has only first_height. */
+/* For paper, with closer rows. One BfScene * if the chart fits first_height; else parts, the rest
+ * of at most max_height, each with title and axis. */
 GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,
                                 double first_height, double max_height);
 

@@ -15,6 +15,9 @@
 #define MARK 7
 #define LONGEST_WHOLE_WORD 104
 #define FEWEST_ROWS_ON_A_PAGE 3
+#define ROWS_ON_A_SCREEN 20
+/* With fewer of its cells filled than one in this many, the table lists those alone. */
+#define SPARSE 8
 
 typedef struct {
     const BfChart *chart;
@@ -123,23 +126,41 @@ static void draw_row(const Block *block, guint row) {
     canvas->y = bottom + CELL_GAP;
 }
 
+static gboolean has_change(const Block *block, guint row) {
+    for (guint column = block->first; column < block->end; column++)
+        if (bf_heat_get_change(block->chart, row, column)->known)
+            return TRUE;
+    return FALSE;
+}
+
+/* Leaves out the rows that have nothing in its columns. */
 static void draw_block(const Block *block) {
     BfCanvas *canvas = block->canvas;
+    guint count = block->chart->rows->len;
     BfBreak repeat = {.heading_top = canvas->y, .awkward = TRUE};
     draw_header(block);
     repeat.heading_bottom = canvas->y;
-    guint row = 0;
-    for (; row < block->chart->rows->len; row++) {
-        if (canvas->compact && row > 0 && canvas->y > BF_COMPACT_BODY_END)
+    guint drawn = 0;
+    for (guint row = 0; row < count; row++) {
+        if (!has_change(block, row))
+            continue;
+        if (canvas->compact && drawn > 0 && canvas->y > BF_COMPACT_BODY_END)
             break;
         repeat.y = canvas->y;
-        if (row > 0 && block->chart->rows->len - row >= FEWEST_ROWS_ON_A_PAGE)
+        if (drawn > 0 && count - row >= FEWEST_ROWS_ON_A_PAGE)
             bf_canvas_allow_break(canvas, repeat);
+        /* On a screen the names must stay in view; on paper each page repeats them. */
+        guint between_headers = canvas->narrow ? ROWS_ON_A_SCREEN / 2 : ROWS_ON_A_SCREEN;
+        if (!canvas->printed && drawn > 0 && drawn % between_headers == 0 &&
+            count - row > between_headers / 4) {
+            canvas->y += 8;
+            draw_header(block);
+        }
         draw_row(block, row);
+        drawn++;
     }
     if (canvas->compact)
-        bf_canvas_count_hidden(canvas, block->chart->rows->len * block->chart->comparisons->len -
-                                           row * block->end);
+        bf_canvas_count_hidden(canvas, count * block->chart->comparisons->len - drawn * block->end);
 }
 
 void bf_heat_draw_legend(const BfChart *chart, BfCanvas *canvas) {
@@ -239,7 +260,38 @@ void bf_heat_draw(const BfChart *chart, BfCanvas *canvas) {
     canvas->body_end = canvas->axis_end = canvas->y;
 }
 
+static void add_cell(BfGrid *grid, const BfChart *chart, const BfChange *change) {
+    const char *mark = change->verdict == BF_VERDICT_BETTER  ? "▲ "
+                       : change->verdict == BF_VERDICT_WORSE ? "▼ "
+                                                             : "";
+    g_autofree char *text =
+        g_strconcat(mark, bf_chart_format_ratio(chart, change->ratio).text, NULL);
+    bf_grid_add(grid, change->known ? text : "–");
+}
+
+static BfGrid *list_cells(const BfChart *chart, const char *corner) {
+    BfGrid *grid = bf_grid_new("ttn");
+    bf_grid_add_row(grid, corner, "Run", "Change", NULL);
+    for (guint row = 0; row < chart->rows->len; row++) {
+        for (guint column = 0; column < chart->comparisons->len; column++) {
+            const BfComparison *comparison = chart->comparisons->pdata[column];
+            if (!bf_heat_get_change(chart, row, column)->known)
+                continue;
+            bf_grid_add_row(grid, g_array_index(chart->rows, BfHeatRow, row).name,
+                            bf_run_name(chart->analysis, comparison->candidate), NULL);
+            add_cell(grid, chart, bf_heat_get_change(chart, row, column));
+        }
+    }
+    return grid;
+}
+
 BfGrid *bf_heat_tabulate(const BfChart *chart, const char *corner) {
+    gsize filled = 0;
+    for (guint row = 0; row < chart->rows->len; row++)
+        for (guint column = 0; column < chart->comparisons->len; column++)
+            filled += bf_heat_get_change(chart, row, column)->known;
+    if (filled * SPARSE < (gsize)chart->rows->len * chart->comparisons->len)
+        return list_cells(chart, corner);
     const BfAnalysis *analysis = chart->analysis;
     guint columns = chart->comparisons->len;
     g_autofree char *kinds = g_strnfill(columns + 1, 'n');
@@ -253,17 +305,8 @@ BfGrid *bf_heat_tabulate(const BfChart *chart, const char *corner) {
                         ((const BfComparison *)chart->comparisons->pdata[column])->candidate));
     for (guint row = 0; row < chart->rows->len; row++) {
         bf_grid_add(grid, g_array_index(chart->rows, BfHeatRow, row).name);
-        for (guint column = 0; column < columns; column++) {
-            const BfChange *change = bf_heat_get_change(chart, row, column);
-            const char *mark = change->verdict == BF_VERDICT_BETTER  ? "▲ "
-                               : change->verdict == BF_VERDICT_WORSE ? "▼ "
-                                                                     : "";
-            g_autofree char *text =
-                change->known
-                    ? g_strconcat(mark, bf_chart_format_ratio(chart, change->ratio).text, NULL)
-                    : g_strdup("–");
-            bf_grid_add(grid, text);
-        }
+        for (guint column = 0; column < columns; column++)
+            add_cell(grid, chart, bf_heat_get_change(chart, row, column));
     }
     return grid;
 }

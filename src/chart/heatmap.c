@@ -64,6 +64,7 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
                           .detail = bf_mark_if_aside(chart, spec, i, details[i])},
                          .result = i,
                          .mean = sum / known};
+        row.row.anchor = bf_dataset_get_result(analysis->dataset, i)->key;
         row.name = bf_row_name(chart, &row.row);
         g_array_append_val(chart->rows, row);
     }

@@ -80,11 +80,6 @@ BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width) {
     return lay_out(chart, fonts, width, (Use){0});
 }
 
-GPtrArray *bf_chart_layout_parts(const BfChart *chart, BfFonts *fonts, double width,
-                                 double max_height) {
-    return bf_chart_layout_from(chart, fonts, width, max_height, max_height);
-}
-
 GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,
                                 double first_height, double max_height) {
     g_autoptr(BfCanvas) canvas = draw_chart(chart, fonts, width, (Use){.printed = TRUE});

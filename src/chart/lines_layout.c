@@ -97,33 +97,48 @@ static GArray *list_places(const Panel *panel) {
     return places;
 }
 
-static void offer_tick(Panel *panel, double value, const char *label, double *free_to) {
+/* The stretch of the level axis that no label has taken. */
+typedef struct {
+    double from, to;
+} Room;
+
+static void offer_tick(Panel *panel, double value, const char *label, Room *room,
+                       gboolean leftmost) {
     BfCanvas *canvas = panel->plot.canvas;
     g_autofree char *text = bf_text_shorten(canvas->scene->fonts, canvas->small, label,
                                             (panel->right - panel->left) * 0.45);
     double half = bf_canvas_measure(canvas, canvas->small, text) / 2;
     double at = bf_axis_position(&panel->plot.x, value);
     double x = CLAMP(at, panel->left + half, panel->right - half);
-    if (x + half > *free_to || value < panel->plot.x.low || value > panel->plot.x.high)
+    if (x + half > room->to || x - half < room->from || value < panel->plot.x.low ||
+        value > panel->plot.x.high)
         return;
     double foot = panel->plot.y.start;
     bf_scene_add_line(canvas->scene, BF_ITEM_GRID, BF_PAINT_AXIS, 1,
                       (BfPoint){floor(at) + 0.5, foot}, (BfPoint){floor(at) + 0.5, foot + 4});
     bf_scene_add_text(canvas->scene, canvas->small, BF_PAINT_MUTED, BF_ANCHOR_MIDDLE,
                       (BfPoint){x, foot + 14}, text);
-    *free_to = x - half - (panel->plot.spec->mark_count > MOST_OWN_TICKS ? 28 : 8);
+    double gap = panel->plot.spec->mark_count > MOST_OWN_TICKS ? 28 : 8;
+    *room = leftmost ? (Room){x + half + gap / 2, room->to} : (Room){room->from, x - half - gap};
 }
 
-/* From the right, since the last place matters most. */
+/* From the right, since the last place matters most; a long history names its start too. */
 static void draw_x_labels(Panel *panel) {
     const BfLinesSpec *spec = panel->plot.spec;
     g_autoptr(GArray) places = list_places(panel);
-    double free_to = INFINITY;
+    Room room = {-INFINITY, INFINITY};
+    if (spec->mark_count > MOST_OWN_TICKS && places->len > 1) {
+        BfNumberText unused;
+        double start = g_array_index(places, double, 0);
+        offer_tick(panel, bf_trace_plot_scale_x(spec, start),
+                   bf_traces_name_x(spec, start, &unused), &room, TRUE);
+    }
     for (guint i = places->len; i-- > 0;) {
         double x = g_array_index(places, double, i);
         BfNumberText buffer = bf_axis_label_place(x);
         offer_tick(panel, bf_trace_plot_scale_x(spec, x),
-                   spec->mark_count ? bf_traces_name_x(spec, x, &buffer) : buffer.text, &free_to);
+                   spec->mark_count ? bf_traces_name_x(spec, x, &buffer) : buffer.text, &room,
+                   FALSE);
     }
     BfAxis round = panel->plot.x;
     if (spec->x_logarithmic)
@@ -131,7 +146,7 @@ static void draw_x_labels(Panel *panel) {
     else
         bf_axis_choose_ticks(&round, 64, 0);
     for (guint i = round.tick_count; places->len == 0 && i-- > 0;)
-        offer_tick(panel, round.ticks[i].value, round.ticks[i].label.text, &free_to);
+        offer_tick(panel, round.ticks[i].value, round.ticks[i].label.text, &room, FALSE);
 }
 
 typedef struct {
@@ -167,9 +182,15 @@ static guint arrange_flags(const Panel *panel, GArray *flags) {
         Flag *flag = &g_array_index(flags, Flag, i);
         g_autofree char *text = word_flag(panel, flag);
         double width = bf_canvas_measure(canvas, canvas->small, text);
-        flag->left = fmax(fmin(flag->x - width / 2, panel->right - width), panel->plot.x.start);
-        while (flag->lane < most && flag->left + width + 8 > free_to[flag->lane])
-            flag->lane++;
+        /* It may slide left, as long as it stays over its own line. */
+        for (; flag->lane < most; flag->lane++) {
+            double end = fmin(fmin(flag->x + width / 2, panel->right), free_to[flag->lane] - 10);
+            flag->left = end - width;
+            if (isinf(free_to[flag->lane]))
+                flag->left = fmax(flag->left, panel->plot.x.start);
+            if (end >= flag->x && flag->left >= panel->plot.x.start)
+                break;
+        }
         if (flag->lane == most || width == 0) {
             flag->lane = MOST_LANES;
             continue;

@@ -59,11 +59,11 @@ const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *
                                          : bf_run_name(analysis, comparison->candidate);
 }
 
-/* An author's colour, two thirds of the way to a middle grey. */
+/* An author's colour, three quarters of the way to a middle grey. */
 static BfPaint mute(BfPaint own) {
     BfPaint muted = BF_PAINT_OWN;
     for (int shift = 0; shift <= 16; shift += 8)
-        muted += (((own >> shift & 0xff) + 2 * MUTED_GREY) / 3) << shift;
+        muted += (((own >> shift & 0xff) + 3 * MUTED_GREY) / 4) << shift;
     return muted;
 }
 

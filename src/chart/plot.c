@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define SCALE_GAP 8
-#define TICK_SPACING 30
+#define TICK_SPACING 28
 
 void bf_plot_round_scale(BfAxis *axis, gboolean logarithmic, double height) {
     axis->start = height;
@@ -18,9 +18,7 @@ void bf_plot_round_scale(BfAxis *axis, gboolean logarithmic, double height) {
         bf_axis_include(axis, axis->high + reach);
         bf_axis_include(axis, axis->low == 0 ? 0 : axis->low - reach);
     }
-    bf_axis_choose_ticks(axis, MIN(TICK_SPACING + height / 30, height / 3), height);
-    bf_axis_include(axis, axis->ticks[axis->tick_count - 1].value);
-    bf_axis_include(axis, axis->ticks[0].value);
+    bf_axis_choose_enclosing_ticks(axis, MIN(TICK_SPACING, height / 3));
 }
 
 double bf_plot_measure_scale(const BfAxis *axis, const BfCanvas *canvas) {

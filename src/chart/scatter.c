@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define RADIUS 5
+#define RADIUS 6
 #define CLEARANCE 3
 #define COLUMN_SHARE 0.42
 
@@ -17,11 +17,11 @@ typedef struct {
     GArray *labels; /* BfPlotLabel */
 } Plot;
 
-/* Bottom left is zero unless that would crowd the dots into a corner. */
+/* It starts at zero unless that would crowd the dots into a corner. */
 static void widen(BfAxis *axis) {
     double span = fmax(axis->high - axis->low, axis->high / 10);
-    bf_axis_include(axis, axis->low < span / 2 ? 0 : axis->low - span / 8);
-    bf_axis_include(axis, axis->high + span / 12);
+    bf_axis_include(axis, axis->low < span / 2 ? 0 : axis->low - span / 20);
+    bf_axis_include(axis, axis->high + span / 20);
 }
 
 static void place_dots(Plot *plot, const BfChart *chart, double right, double height) {
@@ -127,6 +127,11 @@ static void draw(const BfChart *chart, BfCanvas *canvas) {
         place_dots(&plot, chart, canvas->width - column,
                    fmax(height, bf_plot_measure_column(labels, canvas, column)));
     bf_plot_draw_scale(&plot.y, FALSE, canvas, plot.x.start - RADIUS, plot.x.end + RADIUS);
+    for (guint i = 0; i < plot.x.tick_count; i++) {
+        double x = floor(bf_axis_position(&plot.x, plot.x.ticks[i].value)) + 0.5;
+        bf_scene_add_line(canvas->scene, BF_ITEM_GRID, BF_PAINT_RULE, 1, (BfPoint){x, plot.y.end},
+                          (BfPoint){x, plot.y.start});
+    }
     for (guint i = 0; i < labels->len; i++) {
         const BfPlotLabel *label = &g_array_index(labels, BfPlotLabel, i);
         bf_scene_add_circle(canvas->scene, label->paint, 0, label->at, RADIUS);

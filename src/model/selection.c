@@ -31,7 +31,7 @@ const BfChoiceList bf_choice_lists[] = {
     {"watts", "watts", FIELD(watts), BF_LIST_PAIRS | BF_LIST_ADDS},
     {NULL, "subject", FIELD(subjects), 0},
     {NULL, "colors", FIELD(colours), BF_LIST_PAIRS},
-    {"order", NULL, FIELD(sequence), 0},
+    {NULL, "order", FIELD(sequence), 0},
     {NULL, "credit", FIELD(credits), 0},
     {0},
 };

@@ -344,8 +344,8 @@ static void test_parts_repeat_title_heading_and_axis(void) {
     }
     g_autoptr(BfAnalysis) analysis = bf_test_analyse_for_charts(dataset);
     g_autoptr(BfChart) chart = bf_chart_new_result(analysis, 0);
-    g_autoptr(GPtrArray) whole = bf_chart_layout_parts(chart, bf_test_fonts(), 760, 5000);
-    g_autoptr(GPtrArray) parts = bf_chart_layout_parts(chart, bf_test_fonts(), 760, 400);
+    g_autoptr(GPtrArray) whole = bf_chart_layout_from(chart, bf_test_fonts(), 760, 5000, 5000);
+    g_autoptr(GPtrArray) parts = bf_chart_layout_from(chart, bf_test_fonts(), 760, 400, 400);
     g_assert_cmpuint(whole->len, ==, 1);
     g_assert_cmpuint(parts->len, >=, 4);
     guint bars = 0;
@@ -370,7 +370,7 @@ static void test_parts_of_every_kind(void) {
     for (guint c = 0; c < charts->len; c++) {
         g_autoptr(BfScene) whole = bf_chart_layout(charts->pdata[c], bf_test_fonts(), 760);
         g_autoptr(GPtrArray) parts =
-            bf_chart_layout_parts(charts->pdata[c], bf_test_fonts(), 760, 480);
+            bf_chart_layout_from(charts->pdata[c], bf_test_fonts(), 760, 480, 480);
         g_autoptr(GHashTable) texts = g_hash_table_new(g_str_hash, g_str_equal);
         for (guint p = 0; p < parts->len; p++) {
             const BfScene *part = parts->pdata[p];
