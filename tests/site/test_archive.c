@@ -69,7 +69,7 @@ static void test_keep(void) {
     bf_test_do(BUILD, "new/c.xml");
     bf_assert_file_holds("out/c/index.html", "Corrected");
     bf_assert_file_holds("out/other-c/index.html", "Fourth");
-    bf_assert_file_holds("out/feed.xml", "Second");
+    bf_assert_file_holds("out/feed.xml", "https://example.org/b/");
     bf_test_write_results("later/a.xml", "Later", 6);
     g_autoptr(BfTestRun) doubtful = bf_test_expect(0, BUILD, "later");
     bf_assert_contains(doubtful->err, "a new version of the site's article \"a\"");
