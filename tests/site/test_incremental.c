@@ -6,17 +6,21 @@
 
 #define KILLS 12
 
+static void assert_equals(const char *clean) {
+    bf_test_do("sh", "-c",
+               "rm -rf present && cp -r out present && "
+               "grep -rl 'This page has moved' present | xargs -r rm && "
+               "find present -name '*.html' -exec sed -i '/^<script>((moved/,/<.script>$/d' {} +");
+    bf_test_do("diff", "-r", "-x", "records", "-x", "removed", clean, "present");
+}
+
 /* Builds into out, compares that with a clean build, and checks how much was rebuilt. */
 static void assert_rebuild(const char *summary, const char *option) {
     g_autoptr(BfTestRun) run = bf_test_expect(0, "benchfolio", "build", option);
     bf_assert_contains(run->err, summary);
     bf_test_do("rm", "-rf", "clean");
     bf_test_do("benchfolio", "build", "-o", "clean", option);
-    bf_test_do("sh", "-c",
-               "rm -rf present && cp -r out present && "
-               "grep -rl 'This page has moved' present | xargs -r rm && "
-               "find present -name '*.html' -exec sed -i '/^<script>((moved/,/<.script>$/d' {} +");
-    bf_test_do("diff", "-r", "-x", ".benchfolio", "clean", "present");
+    assert_equals("clean");
 }
 
 static void put_image(const char *colour) {
@@ -168,7 +172,7 @@ static void assert_only_whole_files(void) {
 static void assert_repairs(gboolean forwards) {
     assert_only_whole_files();
     bf_test_do("benchfolio", "build", forwards ? "after" : "before");
-    bf_test_do("diff", "-r", "-x", "removed", forwards ? "clean-after" : "clean-before", "out");
+    assert_equals(forwards ? "clean-after" : "clean-before");
     bf_test_remove("out");
 }
 
@@ -224,8 +228,7 @@ static void test_two_at_once(void) {
     g_autoptr(GSubprocess) other = start_build("after", NULL);
     g_assert_true(g_subprocess_wait_check(one, NULL, NULL) &&
                   g_subprocess_wait_check(other, NULL, NULL));
-    bf_test_do("diff", "-r", "-x", "removed",
-               bf_test_exists("out/d0") ? "clean-before" : "clean-after", "out");
+    assert_equals(bf_test_exists("out/d0") ? "clean-before" : "clean-after");
 }
 
 static gboolean comes_to_hold(const char *relative, const char *text) {
