@@ -78,10 +78,11 @@ static void test_each_kind_of_change(void) {
 
 static void test_page_restored_with_its_time(void) {
     bf_test_start_afresh();
-    bf_test_write_results("data/a.xml", "Older", 8);
+    bf_test_write_results("data/a.xml", "A", 8);
+    bf_test_put("data/a.md", "# Older\n");
     bf_test_do("benchfolio", "build");
     bf_test_do("cp", "-p", "out/a/index.html", "saved.html");
-    bf_test_write_results("data/a.xml", "Newer", 8);
+    bf_test_put("data/a.md", "# Newer\n");
     bf_test_do("benchfolio", "build");
     bf_test_do("sh", "-c", "test $(wc -c <saved.html) = $(wc -c <out/a/index.html)");
     bf_test_do("cp", "-p", "saved.html", "out/a/index.html");
@@ -244,12 +245,12 @@ static void test_watch(void) {
     bf_test_start_afresh();
     bf_test_write_results("data/a.xml", "First", 8);
     g_autoptr(GSubprocess) watcher = start_build("data", "--watch");
-    gboolean followed = comes_to_hold("index.html", "First");
+    gboolean followed = comes_to_hold("index.html", "a/index.html");
     bf_test_put("data/a.xml", "<PhoronixTestSuite><Broken>");
     bf_test_write_results("data/new/b.xml", "Second", 8);
-    followed &= comes_to_hold("index.html", "Second");
-    bf_test_write_results("data/a.xml", "Third", 8);
-    followed &= comes_to_hold("index.html", "Third");
+    followed &= comes_to_hold("index.html", "b/index.html");
+    bf_test_write_results("data/a.xml", "Third", 4321);
+    followed &= comes_to_hold("a/data.csv", "4321");
     bf_test_put("benchfolio.yaml", "title: Fourth\n");
     followed &= comes_to_hold("index.html", "Fourth");
     g_subprocess_force_exit(watcher);
@@ -261,7 +262,7 @@ static void test_watch_awaits_an_image(void) {
     bf_test_start_afresh();
     bf_test_write_results("data/a.xml", "First", 8);
     g_autoptr(GSubprocess) watcher = start_build("data/a.xml", "--watch");
-    gboolean followed = comes_to_hold("index.html", "First");
+    gboolean followed = comes_to_hold("index.html", "a/index.html");
     bf_test_put("data/a.md", "---\ntitle: Second\n---\n![The rig](rig.svg)\n");
     g_usleep(G_USEC_PER_SEC); /* for the build to fail */
     put_image("#f00");
