@@ -50,6 +50,8 @@ gboolean bf_emphasise_runs(BfAnalysis *analysis, const BfSelection *selection, G
             }
         }
     }
+    if (selection->site_colours)
+        bf_analysis_add_colours(analysis, selection->site_colours);
     return TRUE;
 }
 

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define NARROWEST_COLUMN 64
-#define WIDEST_COLUMN 200
+#define WIDEST_COLUMN 300
 #define CELL_GAP 2
 #define LABEL_GAP 12
 #define MARK 7

@@ -161,6 +161,14 @@ static gboolean have_one_title(const BfPanels *panels) {
     return TRUE;
 }
 
+static const char *word_measure(BfChart *chart, const BfPanelResult *panel) {
+    BfDirection direction = panel->result->direction;
+    if (direction == BF_DIRECTION_NONE)
+        return panel->unit;
+    return bf_chart_print(chart, "%s%s%s is better", panel->unit, *panel->unit ? ", " : "",
+                          direction == BF_DIRECTION_HIGHER ? "more" : "less");
+}
+
 static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
     BfPanels *panels = chart->data;
     g_autofree const char **details = bf_result_details_new(chart, spec->results);
@@ -173,10 +181,8 @@ static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike
                              : one_title && *details[result] ? details[result]
                                                              : bf_row_name(chart, &whole);
         panel->name = bf_mark_if_aside(chart, spec, result, panel->title.label);
-        chart->display.unit = panel->unit;
-        panel->title.detail = bf_mark_if_aside(
-            chart, spec, result,
-            alike ? "" : bf_describe_measure(chart, panel->result->direction, FALSE));
+        panel->title.detail =
+            bf_mark_if_aside(chart, spec, result, alike ? "" : word_measure(chart, panel));
         if (bf_spec_sets_aside(spec, result))
             chart->warning = "No mean counts what is marked as set aside.";
     }

@@ -83,12 +83,20 @@ static gboolean read_request(const BfArguments *arguments, Request *request, GEr
            bf_arguments_read_number(arguments, "scale", 0.25, 8, &request->scale, error);
 }
 
-/* The article's charts, with their titles and marks, then the data's other charts. */
-static GPtrArray *list_charts(const GPtrArray *standard, const BfDocument *document) {
+static gboolean have_same_baselines(const BfAnalysis *a, const BfAnalysis *b) {
+    for (guint run = 0; run < a->dataset->runs->len; run++)
+        if ((a->runs[run].comparison < 0) != (b->runs[run].comparison < 0))
+            return FALSE;
+    return TRUE;
+}
+
+/* The article's charts, with their titles and marks, then the data's other charts. `own` may be
+ * NULL. */
+static GPtrArray *list_charts(const GPtrArray *own, const GPtrArray *standard) {
     GPtrArray *charts = g_ptr_array_new();
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    const GPtrArray *lists[] = {document->charts, standard};
-    for (gsize list = 0; list < G_N_ELEMENTS(lists); list++)
+    const GPtrArray *lists[] = {own, standard};
+    for (gsize list = own ? 0 : 1; list < G_N_ELEMENTS(lists); list++)
         for (guint i = 0; i < lists[list]->len; i++)
             if (g_hash_table_add(names, (gpointer)bf_chart_get_name(lists[list]->pdata[i])))
                 g_ptr_array_add(charts, lists[list]->pdata[i]);
@@ -167,6 +175,26 @@ static gboolean write_chart(const BfChart *chart, BfFonts *fonts, const Request 
     return TRUE;
 }
 
+static gboolean write_charts(const GPtrArray *charts, BfFonts *fonts, const Request *request,
+                             GError **error) {
+    g_autoptr(GPtrArray) cramped = g_ptr_array_new();
+    guint written = 0;
+    for (guint i = 0; i < charts->len; i++) {
+        bf_progress_show(i, charts->len);
+        gboolean done = write_chart(charts->pdata[i], fonts, request, &written, cramped, error);
+        bf_progress_clear();
+        if (!done)
+            return FALSE;
+    }
+    if (cramped->len > 0)
+        bf_print_line("warning: to fit, the text of %u figure%s is under %.0f%% of its usual size, "
+                      "as in %s; give more height, or choose fewer runs or tests",
+                      cramped->len, bf_plural(cramped->len), LEAST_TEXT_SCALE * 100,
+                      (const char *)cramped->pdata[0]);
+    bf_print_line("Wrote %u file%s to %s", written, bf_plural(written), request->folder);
+    return TRUE;
+}
+
 BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     Request request;
     if (!read_request(arguments, &request, error))
@@ -176,34 +204,26 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     g_autoptr(BfFonts) fonts = theme ? bf_fonts_new(theme, error) : NULL;
     g_autoptr(BfInput) input = NULL;
     g_autoptr(BfStudy) study = fonts ? bf_load_combined(arguments, &input, error) : NULL;
+    g_autoptr(BfAnalysis) usual =
+        study ? bf_analysis_new(study->dataset, study->source->selection, error) : NULL;
     g_autoptr(BfDocument) document =
-        study ? bf_site_write_document(settings, study, input, error) : NULL;
+        usual ? bf_site_write_document(settings, study, input, error) : NULL;
     if (!document)
         return BF_EXIT_UNUSABLE;
 
-    g_autoptr(GPtrArray) standard = bf_charts_new_all(study->analysis);
+    /* An automatic article may choose another baseline, which figures of bare data do not follow.
+     */
+    gboolean agree = have_same_baselines(usual, study->analysis);
+    bf_analysis_add_colours(usual, settings->colours);
+    g_autoptr(GPtrArray) standard = bf_charts_new_all(agree ? study->analysis : usual);
     bf_site_sign_charts(settings, study, standard);
-    g_autoptr(GPtrArray) charts = list_charts(standard, document);
+    g_autoptr(GPtrArray) charts =
+        list_charts(agree || study->authored ? document->charts : NULL, standard);
     g_autoptr(GPtrArray) chosen = choose_charts(arguments, charts, error);
     g_autoptr(BfGuard) guard = bf_guard_new();
     bf_guard_add_input(guard, input);
     bf_guard_add_settings(guard, settings, theme);
     if (!chosen || !spare_inputs(guard, chosen, &request, error))
         return BF_EXIT_UNUSABLE;
-    g_autoptr(GPtrArray) cramped = g_ptr_array_new();
-    guint written = 0;
-    for (guint i = 0; i < chosen->len; i++) {
-        bf_progress_show(i, chosen->len);
-        gboolean done = write_chart(chosen->pdata[i], fonts, &request, &written, cramped, error);
-        bf_progress_clear();
-        if (!done)
-            return BF_EXIT_UNUSABLE;
-    }
-    if (cramped->len > 0)
-        bf_print_line("warning: to fit, the text of %u figure%s is under %.0f%% of its usual size, "
-                      "as in %s; give more height, or choose fewer runs or tests",
-                      cramped->len, bf_plural(cramped->len), LEAST_TEXT_SCALE * 100,
-                      (const char *)cramped->pdata[0]);
-    bf_print_line("Wrote %u file%s to %s", written, bf_plural(written), request.folder);
-    return BF_EXIT_DONE;
+    return write_charts(chosen, fonts, &request, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;
 }

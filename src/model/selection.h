@@ -43,10 +43,11 @@ typedef struct {
     GPtrArray *withdrawals;  /* a glob for results, and one for the run whose value is set aside */
     GPtrArray *prices;       /* a glob for runs, and a price */
     GPtrArray *watts;
-    GPtrArray *subjects; /* globs for the runs that an article is about */
-    GPtrArray *colours;  /* a glob for runs, and their colour */
-    GPtrArray *sequence; /* globs for runs, with BF_ORDER_LIST */
-    GPtrArray *credits;  /* for the data, at the foot of every chart */
+    GPtrArray *subjects;           /* globs for the runs that an article is about */
+    GPtrArray *colours;            /* a glob for runs, and their colour */
+    GPtrArray *sequence;           /* globs for runs, with BF_ORDER_LIST */
+    GPtrArray *credits;            /* for the data, at the foot of every chart */
+    const GPtrArray *site_colours; /* borrowed, or NULL: for runs that `colours` leaves */
     gboolean by_median;
     BfRunOrder order;
     double margin; /* as a fraction; negative means BF_DEFAULT_MARGIN */

@@ -85,6 +85,17 @@ static void test_subject_colours_and_order(void) {
     bf_assert_contains(coloured, ">Our lab<");
 }
 
+/* An automatic article would take the run without the feature as its baseline. */
+static void test_first_run_stays_the_baseline(void) {
+    write_file("cost.csv",
+               "test,run,value,unit\nDoom,Mitigations,60,FPS\nDoom,No Mitigations,90,FPS\n"
+               "Quake,Mitigations,50,FPS\nQuake,No Mitigations,60,FPS\n");
+    DRAW("cost.csv");
+    g_autofree char *svg = slurp("out/doom.svg");
+    bf_assert_contains(svg, ">+50.0%<");
+    g_free(slurp("out/changes_no-mitigations.svg"));
+}
+
 static void test_mistakes(void) {
     static const char *const mistakes[][2] = {
         {"subject: Betta\n", "did you mean \"Beta\""},
@@ -105,6 +116,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/figures/sizes", test_sizes);
     g_test_add_func("/figures/alone-and-bare", test_alone_and_bare);
     g_test_add_func("/figures/subject-colours-and-order", test_subject_colours_and_order);
+    g_test_add_func("/figures/first-run-stays-the-baseline", test_first_run_stays_the_baseline);
     g_test_add_func("/figures/mistakes", test_mistakes);
     return g_test_run();
 }
