@@ -3,6 +3,8 @@
 #include "analysis/steps.h"
 #include "model/units.h"
 
+#include <math.h>
+
 static void group_free(gpointer data) {
     BfGroup *group = data;
     g_free(group->name);
@@ -138,6 +140,13 @@ gboolean bf_cell_has_value(const BfCell *cell) {
 
 gboolean bf_cell_is_positive(const BfCell *cell) {
     return bf_cell_has_value(cell) && cell->value.value > 0;
+}
+
+double bf_cell_variation(const BfCell *cell) {
+    if (cell->kind != BF_CELL_VALUE || !cell->value.known || !cell->se.known ||
+        cell->value.value == 0)
+        return 0;
+    return cell->se.value / fabs(cell->value.value) * sqrt(cell->n);
 }
 
 const char *bf_verdict_name(BfVerdict verdict) {

@@ -183,12 +183,19 @@ BfGeomean bf_pair_mean(const BfAnalysis *analysis, guint baseline, guint candida
 GArray *bf_runs_means(const BfAnalysis *analysis, const GArray *runs, guint baseline,
                       const GArray *results);
 
+/* The comparison's mean per watt or per price; NULL if it has none. */
+const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis, const BfComparison *comparison, BfDivisor divisor);
+
 /* A run's variant: "Linux 6.6", or its whole name without two factors. */
 const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run);
 
 /* Whether the cell, which may be NULL, holds a number; and whether a ratio can be made of it. */
 gboolean bf_cell_has_value(const BfCell *cell);
 gboolean bf_cell_is_positive(const BfCell *cell);
+
+/* The samples' standard deviation over their mean; 0 if that is unknown. */
+double bf_cell_variation(const BfCell *cell);
+#define BF_NOISY_VARIATION 0.05
 
 /* Whether the samples of two positive cells show that they differ by more than the margin. */
 gboolean bf_cells_differ(const BfCell *a, const BfCell *b, double margin);

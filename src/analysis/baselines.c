@@ -52,13 +52,14 @@ static gboolean fail_unmatched(const BfAnalysis *analysis, const BfChoice *choic
 }
 
 /* Gives each matching run to its group in `chosen`, and sets the variant for the other groups. */
-static gboolean apply_choice(const BfAnalysis *analysis, const BfSelection *selection,
+static gboolean apply_choice(BfAnalysis *analysis, const BfSelection *selection,
                              const BfChoice *choice, int *chosen, guint *variant, GError **error) {
     const BfDataset *dataset = analysis->dataset;
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
     const char *renamed = bf_selection_rename(selection, choice->pattern);
-    if (!find_runs(analysis, choice->pattern, found) && !find_runs(analysis, renamed, found))
-        return fail_unmatched(analysis, choice, error);
+    analysis->chained = !find_runs(analysis, choice->pattern, found) && !find_runs(analysis, renamed, found);
+    if (analysis->chained)
+        return g_str_equal(choice->pattern, "previous") || fail_unmatched(analysis, choice, error);
 
     g_autofree guint *claims = g_new0(guint, analysis->groups->len);
     for (guint i = 0; i < found->len; i++) {
@@ -103,7 +104,7 @@ gboolean bf_choose_baselines(BfAnalysis *analysis, const BfSelection *selection,
         BfGroup *group = analysis->groups->pdata[i];
         group->baseline =
             chosen[i] >= 0 ? (guint)chosen[i] : default_baseline(analysis, group, variant);
-        group->lacks_baseline = chosen[i] < 0 &&
+        group->lacks_baseline = chosen[i] < 0 && !analysis->chained &&
                                 !bf_dataset_get_run(analysis->dataset, group->baseline)->apart &&
                                 analysis->runs[group->baseline].variant != variant;
     }

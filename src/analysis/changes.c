@@ -50,7 +50,7 @@ static void add_comparisons(BfAnalysis *analysis) {
         guint run = g_array_index(analysis->shown_runs, guint, i);
         BfRunRole *role = &analysis->runs[run];
         const BfGroup *group = analysis->groups->pdata[role->group];
-        if (run == (analysis->chained ? g_array_index(group->runs, guint, 0) : group->baseline))
+        if (run == group->baseline)
             continue;
         BfComparison *comparison = g_new(BfComparison, 1);
         *comparison = (BfComparison){

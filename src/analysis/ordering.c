@@ -100,6 +100,8 @@ void bf_order_runs(BfAnalysis *analysis, const BfSelection *selection) {
     for (guint i = 0; i < analysis->groups->len; i++) {
         GArray *runs = ((BfGroup *)analysis->groups->pdata[i])->runs;
         g_array_sort_with_data(runs, by_variant, analysis->runs);
+        if (analysis->chained)
+            ((BfGroup *)analysis->groups->pdata[i])->baseline = g_array_index(runs, guint, 0);
         g_array_append_vals(analysis->shown_runs, runs->data, runs->len);
     }
 }

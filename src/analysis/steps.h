@@ -42,11 +42,6 @@ void bf_derived_free(BfDerived *derived);
 BfAnalysis *bf_analysis_new_like(const BfAnalysis *model, const BfDataset *dataset,
                                  const BfSelection *selection, const GPtrArray *subjects);
 
-/* The runs (guint) that a choice's pattern names, for the caller to free. None is an error, unless
- * the selection may have filtered them out. */
-GArray *bf_selection_find_runs(const BfSelection *selection, const BfDataset *dataset,
-                               const BfChoice *choice, GError **error);
-
 GArray *bf_index_array_new(void);
 
 /* Of the counted results (guint; NULL for all): speed if there is any, else the commonest kind. */

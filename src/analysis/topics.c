@@ -2,6 +2,7 @@
 #include "analysis/steps.h"
 #include "base/text.h"
 #include "model/catalogue.h"
+#include "model/matching.h"
 
 static void topic_free(gpointer data) {
     BfTopicResults *topic = data;
@@ -21,7 +22,7 @@ static BfTopicResults *topic_new(char *id, const char *heading, gboolean own) {
 static int find_own_topic(const GPtrArray *choices, const BfResult *result) {
     for (guint i = 0; i < choices->len; i++) {
         const BfChoice *choice = choices->pdata[i];
-        if (!bf_result_matches(result, choice->value))
+        if (!bf_result_answers_to(result, choice->value))
             continue;
         guint first = 0;
         while (!g_str_equal(((const BfChoice *)choices->pdata[first])->pattern, choice->pattern))

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#define NOISY_NOTE 0.05
 #define NOISY_WARNING 0.10
 #define ENOUGH_SAMPLES 3
 #define MIN_RESULTS_FOR_HABIT 5
@@ -25,21 +24,13 @@ static int largest_first(gconstpointer a, gconstpointer b) {
     return (left < right) - (left > right);
 }
 
-/* The samples' standard deviation over their mean; 0 if that is unknown. */
-static double variation(const BfCell *cell) {
-    if (cell->kind != BF_CELL_VALUE || !cell->value.known || !cell->se.known ||
-        cell->value.value == 0)
-        return 0;
-    return cell->se.value / fabs(cell->value.value) * sqrt(cell->n);
-}
-
 static gboolean report_noisy(const BfCheck *check, guint index, gconstpointer data G_GNUC_UNUSED) {
     const BfResult *result = bf_dataset_get_result(check->dataset, index);
     g_autoptr(GArray) bars = g_array_new(FALSE, FALSE, sizeof(Bar));
     for (guint i = 0; i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
-        Bar bar = {cell, variation(cell)};
-        if (bar.size > NOISY_NOTE)
+        Bar bar = {cell, bf_cell_variation(cell)};
+        if (bar.size > BF_NOISY_VARIATION)
             g_array_append_val(bars, bar);
     }
     if (bars->len == 0)

@@ -51,7 +51,7 @@ static void list_absent_runs(const BfCheck *check, const BfResult *result, const
                              guint count, BfListing *absent) {
     for (guint i = 0; i < runs->len && absent->count < MIN(count, BF_LISTING_LENGTH); i++) {
         guint run = g_array_index(runs, guint, i);
-        if (!bf_result_get_cell(result, run))
+        if (!bf_result_get_cell(result, run) && !bf_fields_get(result->withdrawn, bf_check_get_run_name(check, run)))
             bf_listing_add(absent, "\"%s\"", bf_check_get_run_name(check, run));
     }
     absent->count = count;
@@ -66,7 +66,8 @@ static gboolean report_missing(const BfCheck *check, guint index, gconstpointer 
     g_autoptr(BfListing) absent = bf_listing_new();
     g_autoptr(BfListing) failed = bf_listing_new();
     const BfCell *failure = NULL;
-    list_absent_runs(check, result, runs, runs->len - result->cells->len, absent);
+    guint accounted = MIN(result->cells->len + result->withdrawn->len, runs->len);
+    list_absent_runs(check, result, runs, runs->len - accounted, absent);
     for (guint i = 0; i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         if (cell->kind != BF_CELL_FAILED)

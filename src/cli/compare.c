@@ -1,26 +1,46 @@
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/terminal.h"
 #include "export/report.h"
 
-static BfExit gate(const BfAnalysis *analysis) {
-    guint worse = bf_analysis_count_verdict(analysis, BF_VERDICT_WORSE);
-    if (worse) {
-        bf_print_line("benchfolio: %u comparison%s came out worse", worse, bf_plural(worse));
-        return BF_EXIT_TRIPPED;
-    }
-    g_autofree char *limits = bf_report_gate_limits(analysis);
+static gboolean read_options(const BfArguments *arguments, BfReportOptions *options, GError **error) {
+    /* In the order of BfFault. */
+    static const char *const faults[] = {"worse", "likely", "failed", "missing", "untested", NULL};
+    static const char *const changes[] = {"speed", "value", NULL};
+    guint change = 0;
+    double percent = -1;
+    BfGate *gate = &options->gate;
+    if (!bf_arguments_read_choices(arguments, "fail-on", faults, &gate->faults, error) ||
+        !bf_arguments_read_number(arguments, "threshold", 0, 1e6, &percent, error) ||
+        !bf_arguments_read_choice(arguments, "change", changes, &change, error))
+        return FALSE;
+    if (bf_arguments_get(arguments, "fail-on-regression"))
+        gate->faults |= BF_FAULT_BIT(BF_FAULT_WORSE) | BF_FAULT_BIT(BF_FAULT_FAILED);
+    if (percent >= 0)
+        gate->faults |= BF_FAULT_BIT(BF_FAULT_THRESHOLD);
+    gate->threshold = percent / 100;
+    options->of_value = change == 1;
+    options->colour = bf_result_has_colour(arguments);
+    return TRUE;
+}
+
+static BfExit judge(const BfAnalysis *analysis, const BfGate *gate) {
+    BfGateOutcome outcome = bf_gate_judge(analysis, gate);
+    g_autofree char *trips = bf_report_gate_trips(gate, &outcome);
+    g_autofree char *limits = bf_report_gate_limits(&outcome);
     if (limits)
         bf_print_line("benchfolio: warning: %s", limits);
-    return BF_EXIT_DONE;
+    if (trips)
+        bf_print_line("benchfolio: the gate trips: %s", trips);
+    return trips ? BF_EXIT_TRIPPED : BF_EXIT_DONE;
 }
 
 BfExit bf_command_compare(const BfArguments *arguments, GError **error) {
     enum { TEXT, MARKDOWN, JSON };
     static const char *const formats[] = {"text", "markdown", "json", NULL};
     guint format = TEXT;
-    if (!bf_arguments_read_choice(arguments, "format", formats, &format, error))
+    BfReportOptions options = {0};
+    if (!bf_arguments_read_choice(arguments, "format", formats, &format, error) || !read_options(arguments, &options, error))
         return BF_EXIT_UNUSABLE;
     g_autoptr(BfStudy) study = bf_load_combined(arguments, NULL, error);
     if (!study)
@@ -28,12 +48,12 @@ BfExit bf_command_compare(const BfArguments *arguments, GError **error) {
 
     g_autoptr(GString) out = g_string_new(NULL);
     if (format == TEXT)
-        bf_report_comparison_text(out, study->analysis, bf_result_has_colour(arguments));
+        bf_report_comparison_text(out, study->analysis, &options);
     else if (format == MARKDOWN)
-        bf_report_comparison_markdown(out, study->analysis);
+        bf_report_comparison_markdown(out, study->analysis, &options);
     else
-        bf_report_comparison_json(out, study->analysis);
+        bf_report_comparison_json(out, study->analysis, &options);
     if (!bf_print_result(arguments, out, error))
         return BF_EXIT_UNUSABLE;
-    return bf_arguments_get(arguments, "fail-on-regression") ? gate(study->analysis) : BF_EXIT_DONE;
+    return options.gate.faults ? judge(study->analysis, &options.gate) : BF_EXIT_DONE;
 }

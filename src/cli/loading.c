@@ -49,11 +49,14 @@ static gboolean read_reading_options(const BfArguments *arguments, BfReadOptions
 BfLoadOptions *bf_load_options_new(const BfArguments *arguments, GError **error) {
     g_autoptr(BfLoadOptions) options = g_new0(BfLoadOptions, 1);
     BfSelection *selection = options->selection = bf_selection_new();
+    static const char *const stats[] = {"mean", "median", NULL};
     double percent = -1;
-    if (!read_lists(arguments, selection, error) ||
+    guint stat = 0;
+    if (!bf_arguments_read_choice(arguments, "stat", stats, &stat, error) || !read_lists(arguments, selection, error) ||
         !bf_arguments_read_number(arguments, "margin", 0, 100, &percent, error) ||
         !read_reading_options(arguments, &options->reading, error))
         return NULL;
+    selection->by_median = stat == 1;
     if (percent >= 0)
         selection->margin = percent / 100;
     return g_steal_pointer(&options);

@@ -214,7 +214,7 @@ static const BfTopic *guess_topic(const BfResult *result) {
 const BfTopic *bf_catalogue_get_topic(const BfResult *result) {
     const BfKnownTest *test = bf_catalogue_find_profile(result->profile);
     if (!test)
-        test = bf_catalogue_find_title(result->title);
+        test = bf_catalogue_find_title(result->former_title ? result->former_title : result->title);
     const BfTopic *topic = test ? test->topic : guess_topic(result);
     return topic ? topic : get_catalogue()->other;
 }

@@ -37,6 +37,8 @@ void bf_result_free(BfResult *result) {
     g_free(result->arguments);
     g_free(result->annotation);
     g_free(result->exclusion);
+    g_free(result->former_title);
+    g_ptr_array_unref(result->withdrawn);
     g_ptr_array_unref(result->footnotes);
     g_array_unref(result->cells);
     g_free(result);
@@ -227,6 +229,7 @@ BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError 
         .profile = g_strdup(""),
         .arguments = g_strdup(""),
         .annotation = g_strdup(""),
+        .withdrawn = bf_fields_new(),
         .footnotes = g_ptr_array_new_with_free_func(g_free),
         .cells = cells_new(),
         .position = position,

@@ -64,6 +64,7 @@ typedef enum { BF_RESULT_BARS, BF_RESULT_SERIES, BF_RESULT_OUTCOMES } BfResultKi
 typedef struct {
     char *key; /* see model/keys.h */
     char *title;
+    char *former_title; /* before the author renamed it, or NULL */
     char *version;
     BfLabels *labels;  /* its options */
     char *description; /* the labels, worded */
@@ -82,6 +83,7 @@ typedef struct {
     char *annotation;
     GPtrArray *footnotes; /* char *, without their numbers */
     GArray *cells;        /* BfCell, ordered by run; a run without one is missing */
+    GPtrArray *withdrawn; /* BfField *: a run whose value the author set aside, and the reason */
     char *exclusion;      /* in dataset->excluded only: the author's reason; else NULL */
     BfPosition position;
 } BfResult;
@@ -143,6 +145,8 @@ static inline BfResult *bf_dataset_get_result(const BfDataset *dataset, guint re
     return dataset->results->pdata[result];
 }
 
+/* An array that owns its BfField items. */
+GPtrArray *bf_fields_new(void);
 void bf_fields_add(GPtrArray *fields, const char *name, const char *value);
 
 /* NULL if there is none of that name. */

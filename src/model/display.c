@@ -26,7 +26,7 @@
 static gboolean comes_from_pts(const BfResult *result) {
     if (*result->profile || *result->version)
         return TRUE;
-    return bf_catalogue_find_title(result->title) && !g_str_equal(result->unit, "s") &&
+    return bf_catalogue_find_title(result->former_title ? result->former_title : result->title) && !g_str_equal(result->unit, "s") &&
            !g_str_has_suffix(result->unit, "/op");
 }
 

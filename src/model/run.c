@@ -11,6 +11,10 @@ static void field_free(gpointer data) {
     g_free(field);
 }
 
+GPtrArray *bf_fields_new(void) {
+    return g_ptr_array_new_with_free_func(field_free);
+}
+
 void bf_fields_add(GPtrArray *fields, const char *name, const char *value) {
     BfField *field = g_new(BfField, 1);
     *field = (BfField){g_strdup(name), g_strdup(value)};
@@ -35,9 +39,9 @@ BfRun *bf_run_new(const char *name, BfPosition position) {
         .variant = g_strdup(""),
         .timestamp = g_strdup(""),
         .notes = g_strdup(""),
-        .hardware = g_ptr_array_new_with_free_func(field_free),
-        .software = g_ptr_array_new_with_free_func(field_free),
-        .details = g_ptr_array_new_with_free_func(field_free),
+        .hardware = bf_fields_new(),
+        .software = bf_fields_new(),
+        .details = bf_fields_new(),
         .position = position,
     };
     return run;

@@ -234,5 +234,5 @@ gboolean bf_selection_apply(const BfSelection *selection, BfDataset *dataset, GE
     if (selection->renames->len && !rename_runs(selection, dataset, error))
         return FALSE;
     bf_group_runs(dataset, selection);
-    return TRUE;
+    return bf_amend_results(dataset, selection, error);
 }

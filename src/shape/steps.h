@@ -35,3 +35,6 @@ void bf_order_results(BfDataset *dataset);
 
 /* Gives each run its group and variant, unless the view has. */
 void bf_group_runs(BfDataset *dataset, const BfSelection *selection);
+
+/* Applies `test-renames`, `exact` and the exclusions of single values. */
+gboolean bf_amend_results(BfDataset *dataset, const BfSelection *selection, GError **error);

@@ -8,6 +8,7 @@
 #define GAP 2
 #define INDENT 2
 #define MIN_NAME_WIDTH 24
+#define MAX_ONE_SIDED_ROWS 50
 #define BOLD "1"
 #define FAINT "2"
 
@@ -125,7 +126,7 @@ static void add_row(GArray *table, const BfComparisonRow *row, const char *name,
     add_line(table,
              (const char *[]){name, row->baseline, row->candidate, row->change, row->interval,
                               row->finding},
-             indent, styles[row->verdict]);
+             indent, styles[row->tone]);
 }
 
 static char *name_program(const BfComparisonRow *row) {
@@ -195,13 +196,27 @@ static void print_sentences(Page page, const GPtrArray *sentences, const char *s
         print_paragraph(page, sentences->pdata[i], style);
 }
 
-static void print_comparison(Page page, const BfAnalysis *analysis, const BfComparison *comparison,
-                             const BfDisplay *displays) {
-    g_autofree char *heading = bf_comparison_heading(analysis, comparison);
+/* Of the results that only one run has, a screenful; the remarks count them all. */
+static GPtrArray *list_rows(const BfReport *report, const BfComparison *comparison) {
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)bf_comparison_row_free);
+    guint one_sided = 0;
+    for (guint i = 0; i < report->analysis->dataset->results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(report->analysis->dataset, i);
+        gboolean shared = bf_result_get_cell(result, comparison->baseline) &&
+                          bf_result_get_cell(result, comparison->candidate);
+        if (bf_comparison_has_row(report->analysis, comparison, i) &&
+            (shared || one_sided++ < MAX_ONE_SIDED_ROWS))
+            g_ptr_array_add(rows, bf_comparison_row_new(report, comparison, i));
+    }
+    return rows;
+}
+
+static void print_comparison(Page page, const BfReport *report, const BfComparison *comparison) {
+    g_autofree char *heading = bf_comparison_heading(report->analysis, comparison);
     print_paragraph(page, heading, BOLD);
     g_string_append_c(page.out, '\n');
 
-    g_autoptr(GPtrArray) rows = bf_comparison_rows(analysis, comparison, displays);
+    g_autoptr(GPtrArray) rows = list_rows(report, comparison);
     g_autoptr(GArray) table = table_new();
     add_line(
         table,
@@ -210,12 +225,13 @@ static void print_comparison(Page page, const BfAnalysis *analysis, const BfComp
     add_rows(table, rows);
     if (rows->len)
         print_table(page, table);
-    g_autoptr(GPtrArray) remarks = bf_comparison_remarks(analysis, comparison);
+    g_autoptr(GPtrArray) remarks = bf_comparison_remarks(report, comparison);
     print_sentences(page, remarks, NULL);
     g_string_append_c(page.out, '\n');
 }
 
-static void print_overview(Page page, const BfAnalysis *analysis) {
+static void print_overview(Page page, const BfReport *report) {
+    const BfAnalysis *analysis = report->analysis;
     g_autoptr(GArray) table = table_new();
     add_line(table,
              (const char *[]){"Comparison", "Results", "Geomean", "Sensitivity range", "Better",
@@ -224,7 +240,7 @@ static void print_overview(Page page, const BfAnalysis *analysis) {
     for (guint i = 0; i < analysis->comparisons->len; i++) {
         const BfComparison *comparison = analysis->comparisons->pdata[i];
         g_autofree char *heading = bf_comparison_heading(analysis, comparison);
-        g_auto(GStrv) cells = bf_comparison_overview(comparison);
+        g_auto(GStrv) cells = bf_comparison_overview(report, comparison);
         g_autofree char *worse = g_strdup_printf(*cells[4] ? "%5s" : "%s", cells[4]);
         add_line(table, (const char *[]){heading, cells[0], cells[1], cells[2], cells[3], worse}, 0,
                  NULL);
@@ -235,13 +251,16 @@ static void print_overview(Page page, const BfAnalysis *analysis) {
     g_string_append_c(page.out, '\n');
 }
 
-void bf_report_comparison_text(GString *out, const BfAnalysis *analysis, gboolean colour) {
-    Page page = {out, colour};
-    g_autofree BfDisplay *displays = bf_report_displays(analysis->dataset);
+void bf_report_comparison_text(GString *out, const BfAnalysis *analysis, const BfReportOptions *options) {
+    Page page = {out, options->colour};
+    g_auto(BfReport) report = bf_report_begin(analysis, options);
     for (guint i = 0; i < analysis->comparisons->len; i++)
-        print_comparison(page, analysis, analysis->comparisons->pdata[i], displays);
+        print_comparison(page, &report, analysis->comparisons->pdata[i]);
     if (analysis->comparisons->len > 1)
-        print_overview(page, analysis);
-    g_autoptr(GPtrArray) remarks = bf_report_remarks(analysis);
+        print_overview(page, &report);
+    g_autofree char *caveats = analysis->comparisons->len ? bf_report_caveats(analysis) : NULL;
+    if (caveats)
+        print_paragraph(page, caveats, NULL);
+    g_autoptr(GPtrArray) remarks = bf_report_remarks(&report);
     print_sentences(page, remarks, analysis->comparisons->len ? FAINT : NULL);
 }

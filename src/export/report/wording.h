@@ -1,43 +1,30 @@
-/* What the terminal and Markdown forms of `compare` both say, as plain text not yet escaped.
- * Every returned string and array belongs to the caller. */
+/* The sentences around the tables of `compare`, as plain text not yet escaped. Every returned string
+ * and array belongs to the caller. */
 #pragma once
 
-#include "analysis/analysis.h"
-#include "model/units.h"
-
-/* One result of one comparison. */
-typedef struct {
-    const BfResult *result;
-    GStrv options;  /* the parts of the description: "Clients: 800", "Read Only" */
-    char *unit;     /* with an arrow for the better direction */
-    char *baseline; /* a value, an outcome, "failed" or a dash */
-    char *candidate;
-    char *change;        /* "" if there is none */
-    char *interval;      /* likewise */
-    const char *finding; /* the verdict with its sign, or why there is none */
-    BfVerdict verdict;
-} BfComparisonRow;
-
-/* How each result is shown. That depends on all its runs, so it is worked out once for a report. */
-BfDisplay *bf_report_displays(const BfDataset *dataset);
-
-/* The BfComparisonRow * of the results that either run has, but for those set aside. Of those that
- * only one run has there are at most a screenful; the remarks count them all. */
-GPtrArray *bf_comparison_rows(const BfAnalysis *analysis, const BfComparison *comparison,
-                              const BfDisplay *displays);
+#include "check/finding.h"
+#include "export/report/rows.h"
 
 /* "EPYC 9654: Linux 6.6 against Linux 6.5" */
 char *bf_comparison_heading(const BfAnalysis *analysis, const BfComparison *comparison);
 
 /* Its line of the summary table: results in the geometric mean, that mean, its range, and how many
  * are better and worse. A cell is "" where there is nothing to say. */
-GStrv bf_comparison_overview(const BfComparison *comparison);
+GStrv bf_comparison_overview(const BfReport *report, const BfComparison *comparison);
 
-/* Sentences (char *) to follow a comparison's table: its geometric mean and verdicts. */
-GPtrArray *bf_comparison_remarks(const BfAnalysis *analysis, const BfComparison *comparison);
+/* "Speed −33.3% slower, memory −64.6% lower": the mean of each kind, the headline's first. */
+char *bf_comparison_means(const BfReport *report, const BfComparison *comparison);
+
+/* Sentences (char *) to follow a comparison's table: its geometric means and verdicts. */
+GPtrArray *bf_comparison_remarks(const BfReport *report, const BfComparison *comparison);
 
 /* Sentences (char *) to end the report: what was set aside, and how to read the tables. */
-GPtrArray *bf_report_remarks(const BfAnalysis *analysis);
+GPtrArray *bf_report_remarks(const BfReport *report);
 
-/* Why a result is in no comparison, as one word; NULL if it takes part. */
-const char *bf_role_reason(BfRoleKind kind);
+/* What could make the verdicts mislead, in one sentence; NULL if nothing is known to. */
+char *bf_report_caveats(const BfAnalysis *analysis);
+
+/* For the two files that word remarks. */
+void bf_add_sentence(GPtrArray *sentences, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void bf_list_result(const BfAnalysis *analysis, BfListing *listing, const BfResult *result);
+guint bf_comparison_count_tested(const BfComparison *comparison);
