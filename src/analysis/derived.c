@@ -103,41 +103,51 @@ static void add_result(BfDataset *dataset, const BfResult *source, BfDivisor div
     }
 }
 
+/* Adds to `partial` the runs that lack a figure for some of their results only. */
 static void divide_results(const BfAnalysis *analysis, BfDivisors *divisors, BfDivisor divisor,
-                           BfDerived *derived) {
+                           BfDerived *derived, GArray *partial) {
     const BfDataset *dataset = analysis->dataset;
     g_autofree double *figures = g_new(double, dataset->runs->len);
     g_autofree guint *counts = g_new0(guint, dataset->runs->len);
+    g_autofree gboolean *gaps = g_new0(gboolean, dataset->runs->len);
     for (guint i = 0; i < dataset->results->len; i++) {
         if (analysis->headline_kind != BF_KIND_SPEED || !bf_analysis_is_headline(analysis, i) ||
             !bf_divisors_find(divisors, i, figures, derived->stored))
             continue;
         add_result(derived->dataset, bf_dataset_get_result(dataset, i), divisor, figures);
         g_array_append_val(derived->sources, i);
-        for (guint run = 0; run < dataset->runs->len; run++)
+        for (guint run = 0; run < dataset->runs->len; run++) {
             if (figures[run] > 0)
                 derived->figures[run] += (figures[run] - derived->figures[run]) / ++counts[run];
+            else if (bf_cell_has_value(bf_result_get_cell(bf_dataset_get_result(dataset, i), run)))
+                gaps[run] = TRUE;
+        }
     }
-    for (guint run = 0; run < dataset->runs->len; run++)
+    for (guint run = 0; run < dataset->runs->len; run++) {
         if (counts[run] == 0)
             g_array_append_val(derived->lacking, run);
+        else if (gaps[run])
+            g_array_append_val(partial, run);
+    }
 }
 
-static void report_lacking(const BfAnalysis *analysis, const BfDerived *derived,
+static void report_lacking(const BfAnalysis *analysis, const GArray *runs, const char *which,
                            BfDivisor divisor) {
+    if (runs->len == 0)
+        return;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < MIN(derived->lacking->len, MAX_NAMED_RUNS); i++) {
-        guint run = g_array_index(derived->lacking, guint, i);
+    for (guint i = 0; i < MIN(runs->len, MAX_NAMED_RUNS); i++) {
+        guint run = g_array_index(runs, guint, i);
         g_ptr_array_add(
             names, g_strdup_printf("\"%s\"", bf_dataset_get_run(analysis->dataset, run)->name));
     }
-    if (derived->lacking->len > names->len)
-        g_ptr_array_add(names, g_strdup_printf("%u more", derived->lacking->len - names->len));
+    if (runs->len > names->len)
+        g_ptr_array_add(names, g_strdup_printf("%u more", runs->len - names->len));
     g_autoptr(GString) list = g_string_new(NULL);
     bf_append_list(list, names, "and");
     gboolean watts = divisor == BF_PER_WATT;
     bf_diagnose(analysis->troubles, BF_LEVEL_NOTE, "not-derived", analysis->dataset->position,
-                "the %s results leave out %s, for want of a %s", bf_divisor_name(divisor),
+                "%s %s results leave out %s, for want of a %s", which, bf_divisor_name(divisor),
                 list->str, watts ? "power reading" : "price")
         ->hint = g_strdup(watts ? "give it with --watts RUN=NUMBER, or `watts` in front matter"
                                 : "give it with --price RUN=NUMBER, or `prices` in front matter");
@@ -149,7 +159,8 @@ gboolean bf_derive(BfAnalysis *analysis, const BfSelection *selection, BfDivisor
     if (!divisors)
         return FALSE;
     g_autoptr(BfDerived) derived = derived_new(analysis->dataset);
-    divide_results(analysis, divisors, divisor, derived);
+    g_autoptr(GArray) partial = bf_index_array_new();
+    divide_results(analysis, divisors, divisor, derived, partial);
     if (!bf_divisors_conclude(divisors, derived) || derived->sources->len == 0)
         return TRUE;
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
@@ -160,8 +171,8 @@ gboolean bf_derive(BfAnalysis *analysis, const BfSelection *selection, BfDivisor
         bf_set_text(&bf_dataset_get_result(derived->dataset, i)->unit, unit);
         g_ptr_array_add(sources, source);
     }
-    if (derived->lacking->len)
-        report_lacking(analysis, derived, divisor);
+    report_lacking(analysis, derived->lacking, "the", divisor);
+    report_lacking(analysis, partial, "some", divisor);
     derived->analysis = bf_analysis_new_like(analysis, derived->dataset, selection, sources);
     analysis->derived[divisor] = g_steal_pointer(&derived);
     return TRUE;

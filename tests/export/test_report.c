@@ -1,12 +1,10 @@
 /* The outputs of `compare` and `check`. */
 #include "export/report.h"
 #include "export/report/terminal.h"
+#include "support/outputs.h"
 #include "support/sketch.h"
 
-#include <jansson.h>
 #include <string.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static BfSketch *sketch_mixed(void) {
     BfSketch *sketch = bf_sketch_new("old|new");
@@ -25,13 +23,13 @@ static BfSketch *sketch_mixed(void) {
 
 static char *as_text(const BfSketch *sketch, gboolean colour) {
     GString *out = g_string_new(NULL);
-    bf_report_comparison_text(out, sketch->analysis, colour);
+    bf_report_comparison_text(out, sketch->analysis, &(BfReportOptions){.colour = colour});
     return g_string_free(out, FALSE);
 }
 
 static char *as_markdown(const BfSketch *sketch) {
     GString *out = g_string_new(NULL);
-    bf_report_comparison_markdown(out, sketch->analysis);
+    bf_report_comparison_markdown(out, sketch->analysis, &(BfReportOptions){0});
     return g_string_free(out, FALSE);
 }
 
@@ -43,28 +41,8 @@ static json_t *parse(const GString *out) {
 
 static json_t *as_json(const BfSketch *sketch) {
     g_autoptr(GString) out = g_string_new(NULL);
-    bf_report_comparison_json(out, sketch->analysis);
+    bf_report_comparison_json(out, sketch->analysis, &(BfReportOptions){0});
     return parse(out);
-}
-
-/* Follows "comparisons/0/group". */
-static json_t *at(json_t *value, const char *path) {
-    g_auto(GStrv) steps = g_strsplit(path, "/", -1);
-    for (GStrv step = steps; *step; step++)
-        value = json_is_array(value) ? json_array_get(value, g_ascii_strtoull(*step, NULL, 10))
-                                     : json_object_get(value, *step);
-    if (!value)
-        g_error("there is no %s", path);
-    return value;
-}
-
-static const char *text_at(json_t *value, const char *path) {
-    return json_string_value(at(value, path));
-}
-
-static void assert_matches(const char *text, const char *pattern) {
-    if (!g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0))
-        g_error("/%s/ is not in:\n%s", pattern, text);
 }
 
 static void test_text(void) {
@@ -73,22 +51,22 @@ static void test_text(void) {
     static const char *const lines[] = {
         "^new against old$",
         "^DB \\(TPS ↑\\): Clients: 8$",
-        "^  Read +1,000.0 +1,500.0 +\\+50.0% +\\+49.\\d% to \\+50.\\d% +▲ better$",
-        "^  Write +100 +104 +\\+4.0% .* \\? inconclusive$",
-        "^Build \\(Seconds ↓\\) +100.0 +125.0 +−20.0% .* ▼ worse$",
+        "^  Read +1,000.0 +1,500.0 +\\+50.0% faster +\\+49.\\d% to \\+50.\\d% +▲ better$",
+        "^  Write +100 +104 +\\+4.0% .* \\? within ±24%$",
+        "^Build \\(Seconds ↓\\) +100.0 +125.0 +−20.0% slower .* ▼ worse$",
         "^Boot .* = same$",
-        "^Zip .* 50 +failed +! missing$",
-        "^Leaks .* 0 +3 +no ratio$",
-        "^Size \\(Widgets\\) +10 +12 +\\+20.0% +no direction$",
-        "^Suspend +PASS +FAIL +! changed$",
+        "^Zip .* 50 +failed +✗ failed$",
+        "^Leaks .* 0 +3 +from zero +untested$",
+        "^Size \\(Widgets\\) +10 +12 +\\+20.0% higher +no direction$",
+        "^Suspend +PASS +FAIL +✗ failed$",
         /* The fourth root of 1.5 × 1.04 × 0.8 × 1. */
-        "^Geometric mean of 4 results: \\+5.7%\\.$",
+        "^Geometric mean of speed, over 4 results: \\+5.7% faster\\.$",
         "^Left out of the mean.*: Zip and Leaks\\.$",
         "^Verdicts: 1 better, 1 worse, 1 same, 1 inconclusive, 1 untested\\.$",
         "^Not compared, as the inverse of another result: DB ",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
-        assert_matches(text, lines[i]);
+        bf_assert_matches(text, lines[i]);
     g_assert_null(strchr(text, '\033'));
 }
 
@@ -98,7 +76,7 @@ static void test_only_real_differences_are_coloured(void) {
     g_autofree char *coloured = as_text(sketch, TRUE);
     bf_assert_contains(coloured, "\033[1;32m▲ better\033[0m");
     bf_assert_contains(coloured, "\033[1;31m▼ worse\033[0m");
-    bf_assert_contains(coloured, "  ? inconclusive\n");
+    bf_assert_contains(coloured, "  ? within ±24%\n");
     g_autoptr(GRegex) codes = g_regex_new("\033\\[[0-9;]*m", 0, 0, NULL);
     g_autofree char *stripped = g_regex_replace_literal(codes, coloured, -1, 0, "", 0, NULL);
     g_assert_cmpstr(stripped, ==, plain);
@@ -131,13 +109,43 @@ static void test_columns_align_by_display_width(void) {
 
 static void test_markdown(void) {
     g_autoptr(BfSketch) sketch = sketch_mixed();
+    bf_sketch_equip(sketch, "Processor", "Acme A|Acme B");
     g_autofree char *text = as_markdown(sketch);
-    bf_assert_contains(text, "### new against old\n\n- Geometric mean of 4 results: +5.7%.\n");
-    bf_assert_contains(
-        text, "\n\n| Test | Unit | Baseline | Candidate | Change | 95% interval | Verdict |\n"
-              "| :--- | :--- | ---: | ---: | ---: | ---: | :--- |\n"
-              "| DB (Clients: 8, Read) | TPS ↑ | 1,000.0 | 1,500.0 | **+50.0%** |");
-    assert_matches(text, "^\\| DB \\(Clients: 8, Write\\) [^*]* \\? inconclusive \\|$");
+    static const char *const in_order[] = {
+        "### ▼ 2 newly failed, 1 worse, 1 better, 2 changed but untested\n",
+        "new against old, by geometric mean: speed +5.7% faster.\n",
+        "> Caution: the processors differ (Acme B against Acme A); 1 result is noisy",
+        "#### Regressions",
+        "| Zip |  | **✗ failed** | 50 | failed |",
+        "| Build | **−20.0% slower** | **▼ worse** | 100.0 ±0.17% | 125.0 ±0.14% | Seconds ↓ | 3 |",
+        "#### Gains",
+        "| DB (Clients: 8, Read) | **+50.0% faster** |",
+        "#### Changed, but untested",
+        "| Leaks | from zero |",
+        "<details><summary>2 results with no change shown",
+        "| DB (Clients: 8, Write) | +4.0% faster | ? within ±24% |",
+        "</details>"};
+    const char *rest = text;
+    for (gsize i = 0; i < G_N_ELEMENTS(in_order); i++) {
+        bf_assert_contains(rest, in_order[i]);
+        rest = strstr(rest, in_order[i]);
+    }
+    g_assert_true(g_str_has_prefix(text, in_order[0]));
+}
+
+static void test_a_comment_is_cut_to_fit(void) {
+    g_autoptr(BfSketch) sketch = bf_sketch_new("a|b|c");
+    g_autofree char *long_name = g_strnfill(100000, '*');
+    bf_sketch_add(sketch, "%s||Points|higher|100.0~0.1/5 80.0~0.1/5 80.0~0.1/5", long_name);
+    bf_sketch_fill(sketch, 1500, "100.0~0.1/5 100.0~0.1/5 120.0~0.1/5");
+    bf_sketch_add(sketch, "Last||Points|higher|100.0~0.1/5 50.0~0.1/5 100.0~0.1/5");
+    bf_sketch_analyse(sketch);
+    g_autofree char *text = as_markdown(sketch);
+    g_assert_cmpuint(strlen(text), <, 65536);
+    bf_assert_contains(text, "### ▼ 3 worse, 1,500 better\n");
+    bf_assert_contains(text, "| b | Last | **−50.0% lower**");
+    bf_assert_matches(text, "^\\*Cut to fit a comment: [\\d,]+ more rows");
+    g_assert_true(g_str_has_suffix(text, "</details>\n"));
 }
 
 static void test_users_text_stays_text(void) {
@@ -152,43 +160,43 @@ static void test_users_text_stays_text(void) {
     g_autofree char *markdown = as_markdown(sketch);
     bf_assert_contains(markdown, "\\<img src=x\\>");
     bf_assert_contains(
-        markdown, "| a\\|b \\# c (\\[x\\](y) \\$a\\$ @&#8288;all \\\\u202e) | \\*u\\* ↑ | 1 | 2 |");
+        markdown, "| a\\|b \\# c (\\[x\\](y) \\$a\\$ @&#8288;all \\\\u202e) | +100.0% higher | untested | 1 | 2 | \\*u\\* ↑ |");
     g_assert_null(strchr(markdown, '\033'));
 }
 
 static void test_json(void) {
     g_autoptr(BfSketch) sketch = sketch_mixed();
     g_autoptr(json_t) document = as_json(sketch);
-    json_t *comparison = at(document, "comparisons/0");
-    g_assert_cmpstr(text_at(comparison, "group"), ==, "");
-    g_assert_cmpstr(text_at(comparison, "baseline"), ==, "old");
-    g_assert_cmpstr(text_at(comparison, "candidate"), ==, "new");
-    g_assert_cmpint(json_integer_value(at(comparison, "geomean/tests")), ==, 4);
-    bf_assert_near(json_number_value(at(comparison, "geomean/ratio")), 1.056948, 1e-6);
-    g_assert_true(json_is_null(at(comparison, "geomean/low")));
-    g_assert_cmpstr(text_at(comparison, "geomean/omitted/0"), ==, "zip");
-    g_assert_cmpint(json_integer_value(at(comparison, "verdicts/worse")), ==, 1);
+    json_t *comparison = bf_json_at(document, "comparisons/0");
+    g_assert_cmpstr(bf_json_text_at(comparison, "group"), ==, "");
+    g_assert_cmpstr(bf_json_text_at(comparison, "baseline"), ==, "old");
+    g_assert_cmpstr(bf_json_text_at(comparison, "candidate"), ==, "new");
+    g_assert_cmpint(json_integer_value(bf_json_at(comparison, "geomean/tests")), ==, 4);
+    bf_assert_near(json_number_value(bf_json_at(comparison, "geomean/ratio")), 1.056948, 1e-6);
+    g_assert_true(json_is_null(bf_json_at(comparison, "geomean/low")));
+    g_assert_cmpstr(bf_json_text_at(comparison, "geomean/omitted/0"), ==, "zip");
+    g_assert_cmpint(json_integer_value(bf_json_at(comparison, "verdicts/worse")), ==, 1);
 
-    g_assert_cmpuint(json_array_size(at(comparison, "results")), ==, 6);
-    json_t *build = at(comparison, "results/2");
-    g_assert_cmpstr(text_at(build, "key"), ==, "build");
-    g_assert_cmpstr(text_at(build, "title"), ==, "Build");
-    g_assert_cmpstr(text_at(build, "description"), ==, "");
-    g_assert_cmpstr(text_at(build, "unit"), ==, "Seconds");
-    g_assert_cmpstr(text_at(build, "verdict"), ==, "worse");
-    bf_assert_near(json_number_value(at(build, "ratio")), 0.8, 1e-12);
-    g_assert_cmpfloat(json_number_value(at(build, "low")), <, 0.8);
-    g_assert_cmpfloat(json_number_value(at(build, "high")), >, 0.8);
-    g_assert_cmpfloat(json_number_value(at(build, "p")), <, json_number_value(at(build, "q")));
+    g_assert_cmpuint(json_array_size(bf_json_at(comparison, "results")), ==, 6);
+    json_t *build = bf_json_at(comparison, "results/2");
+    g_assert_cmpstr(bf_json_text_at(build, "key"), ==, "build");
+    g_assert_cmpstr(bf_json_text_at(build, "title"), ==, "Build");
+    g_assert_cmpstr(bf_json_text_at(build, "description"), ==, "");
+    g_assert_cmpstr(bf_json_text_at(build, "unit"), ==, "Seconds");
+    g_assert_cmpstr(bf_json_text_at(build, "verdict"), ==, "worse");
+    bf_assert_near(json_number_value(bf_json_at(build, "ratio")), 0.8, 1e-12);
+    g_assert_cmpfloat(json_number_value(bf_json_at(build, "low")), <, 0.8);
+    g_assert_cmpfloat(json_number_value(bf_json_at(build, "high")), >, 0.8);
+    g_assert_cmpfloat(json_number_value(bf_json_at(build, "p")), <, json_number_value(bf_json_at(build, "q")));
 
     /* A zero, then a result without a direction. */
     for (guint i = 4; i < 6; i++) {
-        json_t *result = json_array_get(at(comparison, "results"), i);
-        g_assert_true(json_is_null(at(result, "ratio")) && json_is_null(at(result, "p")));
-        g_assert_cmpstr(text_at(result, "verdict"), ==, "untested");
+        json_t *result = json_array_get(bf_json_at(comparison, "results"), i);
+        g_assert_true(json_is_null(bf_json_at(result, "ratio")) && json_is_null(bf_json_at(result, "p")));
+        g_assert_cmpstr(bf_json_text_at(result, "verdict"), ==, "untested");
     }
-    g_assert_cmpstr(text_at(document, "not_compared/0/reason"), ==, "duplicate");
-    g_assert_cmpstr(text_at(document, "not_compared/1/key"), ==, "suspend");
+    g_assert_cmpstr(bf_json_text_at(document, "not_compared/0/reason"), ==, "duplicate");
+    g_assert_cmpstr(bf_json_text_at(document, "not_compared/1/key"), ==, "suspend");
 }
 
 static void test_one_run(void) {
@@ -202,7 +210,7 @@ static void test_one_run(void) {
         "There is only one run, \"only\", so there is nothing to compare. Name a second file.\n");
     g_assert_cmpstr(markdown, ==, text);
     g_autoptr(json_t) document = as_json(sketch);
-    g_assert_cmpuint(json_array_size(at(document, "comparisons")), ==, 0);
+    g_assert_cmpuint(json_array_size(bf_json_at(document, "comparisons")), ==, 0);
 }
 
 static void test_sparse_data_gives_a_short_report(void) {
@@ -212,12 +220,12 @@ static void test_sparse_data_gives_a_short_report(void) {
     bf_sketch_analyse(sketch);
     g_autofree char *text = as_text(sketch, FALSE);
     g_assert_null(strstr(text, "Program 50 "));
-    assert_matches(text, "^Program 600 .*\\+50.0%");
-    assert_matches(text, "597\\s+more");
+    bf_assert_matches(text, "^Program 600 .*\\+50.0%");
+    bf_assert_matches(text, "597\\s+more");
     g_autoptr(json_t) document = as_json(sketch);
-    json_t *geomean = at(document, "comparisons/0/geomean");
-    g_assert_cmpint(json_integer_value(at(geomean, "omitted_count")), ==, 600);
-    g_assert_cmpuint(json_array_size(at(geomean, "omitted")), ==, 500);
+    json_t *geomean = bf_json_at(document, "comparisons/0/geomean");
+    g_assert_cmpint(json_integer_value(bf_json_at(geomean, "omitted_count")), ==, 600);
+    g_assert_cmpuint(json_array_size(bf_json_at(geomean, "omitted")), ==, 500);
 }
 
 static void test_extremes_never_print_as_nan_or_infinity(void) {
@@ -237,38 +245,38 @@ static void test_extremes_never_print_as_nan_or_infinity(void) {
         bf_sketch_fill(sketch, i % 2 * 10, "1 2 3");
         bf_sketch_analyse(sketch);
         g_autoptr(GString) out = g_string_new(NULL);
-        bf_report_comparison_text(out, sketch->analysis, FALSE);
-        bf_report_comparison_markdown(out, sketch->analysis);
+        bf_report_comparison_text(out, sketch->analysis, &(BfReportOptions){0});
+        bf_report_comparison_markdown(out, sketch->analysis, &(BfReportOptions){0});
         bf_report_findings_text(out, sketch->findings, FALSE);
         if (g_regex_match_simple("\\b(nan|inf|infinity)\\b", out->str, G_REGEX_CASELESS, 0))
             g_error("%s and %s give:\n%s", cells[i % count], cells[i / count], out->str);
         g_autoptr(json_t) document = as_json(sketch);
-        g_assert_cmpuint(json_array_size(at(document, "comparisons")), ==, 2);
+        g_assert_cmpuint(json_array_size(bf_json_at(document, "comparisons")), ==, 2);
     }
 }
 
 static void test_gate_limits(void) {
     static const char *const cases[][2] = {
         {"higher|100~1/3 90~1/3", NULL},
-        {"higher|100 90", "cannot trip on 1 of 2"},
-        {"higher|100~1/3 failed", "cannot trip on 1 of 2"},
-        {"none|100~1/3 90~1/3", "cannot trip on 1 of 2"},
+        {"higher|100 90", "1 with one sample or no standard error"},
+        {"higher|100~1/3 -", "1 with a value in only one of the runs"},
+        {"none|100~1/3 90~1/3", "1 without a direction"},
+        {"higher|99,100,101 49,50,51", "1 with too few samples for --stat median"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
         g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
-        bf_sketch_fill(sketch, 1, "100~1/3 100~1/3");
-        bf_sketch_add(sketch, "T||Points|%s", cases[i][0]);
+        sketch->selection->by_median = TRUE;
+        bf_sketch_fill(sketch, i % 2, "100.0~0.1/3 100.0~0.1/3");
+        bf_sketch_add(sketch, "T||Points|%s", cases[i / 2][0]);
         bf_sketch_analyse(sketch);
-        g_autofree char *limits = bf_report_gate_limits(sketch->analysis);
-        g_assert_cmpint(limits != NULL, ==, cases[i][1] != NULL);
-        if (limits)
-            bf_assert_contains(limits, cases[i][1]);
+        BfGateOutcome outcome = bf_gate_judge(sketch->analysis, &(BfGate){BF_FAULT_BIT(BF_FAULT_WORSE), 0});
+        g_autofree char *limits = bf_report_gate_limits(&outcome);
+        g_assert_cmpint(limits != NULL, ==, cases[i / 2][1] != NULL);
+        if (!limits)
+            continue;
+        bf_assert_contains(limits, cases[i / 2][1]);
+        bf_assert_contains(limits, i % 2 ? "cannot trip on 1 of 2" : "nothing was judged");
     }
-    g_autoptr(BfSketch) bare = bf_sketch_new("a|b");
-    bf_sketch_fill(bare, 1, "100 50");
-    bf_sketch_analyse(bare);
-    g_autofree char *limits = bf_report_gate_limits(bare->analysis);
-    bf_assert_contains(limits, "cannot trip: the data has no standard errors");
 }
 
 static BfDiagnostics *findings_new(void) {
@@ -294,17 +302,17 @@ static void test_findings_as_text_and_json(void) {
 
     bf_report_findings_json(g_string_truncate(out, 0), findings);
     g_autoptr(json_t) document = parse(out);
-    g_assert_cmpuint(json_array_size(at(document, "findings")), ==, 2);
-    json_t *first = at(document, "findings/0");
-    g_assert_cmpstr(text_at(first, "rule"), ==, "noisy");
-    g_assert_cmpstr(text_at(first, "level"), ==, "warning");
-    g_assert_cmpstr(text_at(first, "file"), ==, "./my runs/\ufffd.xml");
-    g_assert_cmpint(json_integer_value(at(first, "line")), ==, 12);
-    g_assert_cmpint(json_integer_value(at(first, "column")), ==, 5);
-    g_assert_cmpstr(text_at(first, "key"), ==, "t");
-    g_assert_cmpstr(text_at(first, "message"), ==, "T {0} [a](b)");
-    g_assert_true(json_is_null(at(document, "findings/1/line")));
-    g_assert_true(json_is_null(at(document, "findings/1/key")));
+    g_assert_cmpuint(json_array_size(bf_json_at(document, "findings")), ==, 2);
+    json_t *first = bf_json_at(document, "findings/0");
+    g_assert_cmpstr(bf_json_text_at(first, "rule"), ==, "noisy");
+    g_assert_cmpstr(bf_json_text_at(first, "level"), ==, "warning");
+    g_assert_cmpstr(bf_json_text_at(first, "file"), ==, "./my runs/\ufffd.xml");
+    g_assert_cmpint(json_integer_value(bf_json_at(first, "line")), ==, 12);
+    g_assert_cmpint(json_integer_value(bf_json_at(first, "column")), ==, 5);
+    g_assert_cmpstr(bf_json_text_at(first, "key"), ==, "t");
+    g_assert_cmpstr(bf_json_text_at(first, "message"), ==, "T {0} [a](b)");
+    g_assert_true(json_is_null(bf_json_at(document, "findings/1/line")));
+    g_assert_true(json_is_null(bf_json_at(document, "findings/1/key")));
 }
 
 static void test_sarif(void) {
@@ -312,25 +320,25 @@ static void test_sarif(void) {
     g_autoptr(GString) out = g_string_new(NULL);
     bf_report_findings_sarif(out, findings);
     g_autoptr(json_t) document = parse(out);
-    g_assert_cmpstr(text_at(document, "version"), ==, "2.1.0");
-    json_t *run = at(document, "runs/0");
-    g_assert_cmpstr(text_at(run, "tool/driver/name"), ==, "benchfolio");
-    g_assert_cmpuint(json_array_size(at(run, "results")), ==, 3);
+    g_assert_cmpstr(bf_json_text_at(document, "version"), ==, "2.1.0");
+    json_t *run = bf_json_at(document, "runs/0");
+    g_assert_cmpstr(bf_json_text_at(run, "tool/driver/name"), ==, "benchfolio");
+    g_assert_cmpuint(json_array_size(bf_json_at(run, "results")), ==, 3);
     for (gsize i = 0; i < 3; i++) {
-        json_t *result = json_array_get(at(run, "results"), i);
-        json_t *rule = json_array_get(at(run, "tool/driver/rules"),
-                                      json_integer_value(at(result, "ruleIndex")));
-        g_assert_cmpstr(text_at(rule, "id"), ==, text_at(result, "ruleId"));
-        g_assert_cmpuint(json_array_size(at(result, "suppressions")), ==, i == 1);
+        json_t *result = json_array_get(bf_json_at(run, "results"), i);
+        json_t *rule = json_array_get(bf_json_at(run, "tool/driver/rules"),
+                                      json_integer_value(bf_json_at(result, "ruleIndex")));
+        g_assert_cmpstr(bf_json_text_at(rule, "id"), ==, bf_json_text_at(result, "ruleId"));
+        g_assert_cmpuint(json_array_size(bf_json_at(result, "suppressions")), ==, i == 1);
     }
-    g_assert_cmpstr(text_at(run, "results/0/message/text"), ==, "T {{0}} \\[a\\](b). Hint: again");
-    json_t *place = at(run, "results/0/locations/0/physicalLocation");
-    g_assert_cmpstr(text_at(place, "artifactLocation/uri"), ==, "my%20runs/%FF.xml");
-    g_assert_cmpint(json_integer_value(at(place, "region/startLine")), ==, 12);
-    place = at(run, "results/1/locations/0/physicalLocation");
-    g_assert_cmpstr(text_at(place, "artifactLocation/uri"), ==, "file:///abs/b.xml");
+    g_assert_cmpstr(bf_json_text_at(run, "results/0/message/text"), ==, "T {{0}} \\[a\\](b). Hint: again");
+    json_t *place = bf_json_at(run, "results/0/locations/0/physicalLocation");
+    g_assert_cmpstr(bf_json_text_at(place, "artifactLocation/uri"), ==, "my%20runs/%FF.xml");
+    g_assert_cmpint(json_integer_value(bf_json_at(place, "region/startLine")), ==, 12);
+    place = bf_json_at(run, "results/1/locations/0/physicalLocation");
+    g_assert_cmpstr(bf_json_text_at(place, "artifactLocation/uri"), ==, "file:///abs/b.xml");
     g_assert_null(json_object_get(place, "region"));
-    g_assert_cmpstr(text_at(run, "results/1/suppressions/0/justification"), ==, "on purpose");
+    g_assert_cmpstr(bf_json_text_at(run, "results/1/suppressions/0/justification"), ==, "on purpose");
 }
 
 static void test_list_of_rules(void) {
@@ -341,7 +349,7 @@ static void test_list_of_rules(void) {
         g_assert_true(g_str_has_prefix(lines[i], bf_rule_get(i)->name));
         g_assert_cmpuint(bf_terminal_width(lines[i]), <=, 100);
     }
-    assert_matches(out->str, "^invalid-value +error +A value");
+    bf_assert_matches(out->str, "^invalid-value +error +A value");
 }
 
 int main(int argc, char **argv) {
@@ -351,6 +359,7 @@ int main(int argc, char **argv) {
                     test_only_real_differences_are_coloured);
     g_test_add_func("/report/columns-align-by-display-width", test_columns_align_by_display_width);
     g_test_add_func("/report/markdown", test_markdown);
+    g_test_add_func("/report/a-comment-is-cut-to-fit", test_a_comment_is_cut_to_fit);
     g_test_add_func("/report/users-text-stays-text", test_users_text_stays_text);
     g_test_add_func("/report/json", test_json);
     g_test_add_func("/report/one-run", test_one_run);

@@ -14,6 +14,9 @@ static void test_quantity_and_direction(void) {
          BF_QUANTITY_TIME, BF_DIRECTION_LOWER},
         {"MB/s|FPS|TPS|Requests Per Second|ns/day|Ns Per Day|GFLOPS|Runs / Minute|items_per_second",
          BF_QUANTITY_RATE, BF_DIRECTION_HIGHER},
+        {"requests_per_second|ops_per_sec|tokens_per_s|req_s|MB_s|min-MB/s|min-ops/s|fps_min|p99-req/s|ops/min",
+         BF_QUANTITY_RATE, BF_DIRECTION_HIGHER},
+        {"time_s|build_s|min|min-ns/op|p99-ms|wait_min|min/op|read_time_s", BF_QUANTITY_TIME, BF_DIRECTION_LOWER},
         {"B/op|allocs/op|Cycles Per Byte|Watts|Joules|errors", BF_QUANTITY_OTHER,
          BF_DIRECTION_LOWER},
         {"FPS Per Watt|MB/s Per Watt", BF_QUANTITY_OTHER, BF_DIRECTION_HIGHER},
@@ -27,6 +30,29 @@ static void test_quantity_and_direction(void) {
             if (bf_unit_quantity(*unit) != groups[i].quantity ||
                 bf_unit_direction(*unit) != groups[i].direction)
                 g_error("\"%s\" is misjudged", *unit);
+    }
+}
+
+static void test_kinds(void) {
+    static const char *const groups[BF_KIND_COUNT] = {
+        [BF_KIND_SPEED] = "ms|MB/s|Score|Clocks|Cycles Per Byte",
+        [BF_KIND_MEMORY] = "B/op|allocs/op|peak-RSS-bytes|heap_mb",
+        [BF_KIND_SIZE] = "text-B/op|bytes|binary_size_kb",
+        [BF_KIND_POWER] = "W|Milliwatts|J/op",
+        [BF_KIND_EFFICIENCY] = "Frames Per Second Per Watt|ops/J",
+        [BF_KIND_PRICE] = "USD|$|€|FPS Per Dollar",
+        [BF_KIND_COUNTER] = "Cache Misses|instructions|errors|widgets",
+        [BF_KIND_SENSOR] = "Celsius|°C|RPM"};
+    for (BfKind kind = BF_KIND_SPEED; kind < BF_KIND_COUNT; kind++) {
+        g_auto(GStrv) units = g_strsplit(groups[kind], "|", -1);
+        g_autoptr(BfDataset) dataset = bf_dataset_new("a");
+        for (char **unit = units; *unit; unit++) {
+            BfResult *result = bf_dataset_add_result(dataset, dataset->position, NULL);
+            bf_set_text(&result->unit, *unit);
+            bf_result_infer_metric(result);
+            if (bf_result_get_kind(result) != kind)
+                g_error("\"%s\" is taken for %s", *unit, bf_kind_name(bf_result_get_kind(result)));
+        }
     }
 }
 
@@ -90,6 +116,7 @@ static void test_display(void) {
         {"Mine", "allocs/op", "~3 ±~0 ~0", "3 ±0 0 allocs/op"},
         {"Mine", "ms", "~1234.56 ±~0.00004", "1,235 ±0.00004 ms"},
         {"Mine", "ms", "~1000.2 ±~0.03 ~1000.4 ±~0.03", "1,000.2 ±0.03 1,000.4 ±0.03 ms"},
+        {"Mine", "ms", "0.0001 1234567.8", "0.0000001 1,234.57 s"},
         {"Mine", "widgets", "-1500000", "−1,500,000 widgets"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -101,6 +128,7 @@ static void test_display(void) {
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/units/quantity-and-direction", test_quantity_and_direction);
+    g_test_add_func("/units/kinds", test_kinds);
     g_test_add_func("/units/conversion", test_conversion);
     g_test_add_func("/units/display", test_display);
     return g_test_run();

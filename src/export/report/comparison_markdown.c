@@ -148,10 +148,14 @@ static void append_warnings(const Comment *comment, const BfGateOutcome *outcome
     g_string_append(comment->out, "\n\n");
 }
 
-static void append_cell(GString *line, const char *text, gboolean strong) {
-    const char *mark = strong && *text ? "**" : "";
-    append_text(g_string_append(line, mark), text + strspn(text, " "));
-    g_string_append(g_string_append(line, mark), " | ");
+static void append_cell(GString *line, const char *text) {
+    append_text(line, text);
+    g_string_append(line, " | ");
+}
+
+/* For words of ours, which need no escaping. */
+static void append_own_cell(GString *line, const char *text, gboolean strong) {
+    g_string_append_printf(line, strong && *text ? "**%s** | " : "%s | ", text + strspn(text, " "));
 }
 
 /* FALSE, and nothing is added, if the comment would outgrow the room. */
@@ -179,10 +183,10 @@ static void append_summary(const Comment *comment) {
         g_autofree char *means = bf_comparison_means(comment->report, comparison);
         g_auto(GStrv) cells = bf_comparison_overview(comment->report, comparison);
         g_autoptr(GString) line = g_string_new("| ");
-        append_cell(line, heading, FALSE);
-        append_cell(line, means, FALSE);
-        append_cell(line, cells[3], FALSE);
-        append_cell(line, cells[4], FALSE);
+        append_cell(line, heading);
+        append_own_cell(line, means, FALSE);
+        append_own_cell(line, cells[3], FALSE);
+        append_own_cell(line, cells[4], FALSE);
         if (!append_within(comment, line, ROOM_FOR_SUMMARY))
             break;
     }
@@ -192,7 +196,7 @@ static void append_summary(const Comment *comment) {
 static void append_value(GString *line, const char *value, const BfCell *cell) {
     double variation = cell ? bf_cell_variation(cell) : 0;
     g_autofree char *text = g_strconcat(value, variation > 0 ? " ±" : "", variation > 0 ? bf_describe_share(variation).text : "", NULL);
-    append_cell(line, text, FALSE);
+    append_cell(line, text);
 }
 
 static void append_counts(GString *line, const BfCell *base, const BfCell *cell) {
@@ -215,13 +219,13 @@ static gboolean append_row(const Comment *comment, const Entry *entry) {
     g_autofree char *name = g_strdup_printf(*options ? "%s (%s)" : "%s", row->result->title, options);
     g_autoptr(GString) line = g_string_new("| ");
     if (analysis->comparisons->len > 1)
-        append_cell(line, bf_dataset_get_run(analysis->dataset, entry->comparison->candidate)->name, FALSE);
-    append_cell(line, name, FALSE);
-    append_cell(line, row->change, decided);
-    append_cell(line, row->finding, decided);
+        append_cell(line, bf_dataset_get_run(analysis->dataset, entry->comparison->candidate)->name);
+    append_cell(line, name);
+    append_own_cell(line, row->change, decided);
+    append_own_cell(line, row->finding, decided);
     append_value(line, row->baseline, base);
     append_value(line, row->candidate, cell);
-    append_cell(line, row->unit, FALSE);
+    append_cell(line, row->unit);
     append_counts(line, base, cell);
     return append_within(comment, line, ROOM_FOR_TABLES);
 }

@@ -40,7 +40,6 @@ char *bf_report_gate_limits(const BfGateOutcome *outcome) {
         return NULL;
     g_autofree char *list = list_counts(outcome->blind, reasons, BF_BLINDNESS_COUNT);
     if (judged == 0)
-        return g_strdup_printf("nothing was judged, so the gate cannot trip on a slowdown: of the comparisons, there %s %s",
-                               total == 1 ? "is" : "are", list);
+        return g_strdup_printf("nothing was judged, so a gate cannot trip on a slowdown; the comparisons are %s", list);
     return g_strdup_printf("the gate cannot trip on %u of %u comparisons: %s", total - judged, total, list);
 }
