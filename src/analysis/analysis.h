@@ -184,7 +184,8 @@ GArray *bf_runs_means(const BfAnalysis *analysis, const GArray *runs, guint base
                       const GArray *results);
 
 /* The comparison's mean per watt or per price; NULL if it has none. */
-const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis, const BfComparison *comparison, BfDivisor divisor);
+const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis,
+                                                const BfComparison *comparison, BfDivisor divisor);
 
 /* A run's variant: "Linux 6.6", or its whole name without two factors. */
 const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run);

@@ -57,7 +57,8 @@ static gboolean apply_choice(BfAnalysis *analysis, const BfSelection *selection,
     const BfDataset *dataset = analysis->dataset;
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
     const char *renamed = bf_selection_rename(selection, choice->pattern);
-    analysis->chained = !find_runs(analysis, choice->pattern, found) && !find_runs(analysis, renamed, found);
+    analysis->chained =
+        !find_runs(analysis, choice->pattern, found) && !find_runs(analysis, renamed, found);
     if (analysis->chained)
         return g_str_equal(choice->pattern, "previous") || fail_unmatched(analysis, choice, error);
 

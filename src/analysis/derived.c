@@ -182,10 +182,12 @@ const char *bf_divisor_name(BfDivisor divisor) {
     return divisor == BF_PER_WATT ? "per-watt" : "per-price";
 }
 
-const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis, const BfComparison *comparison, BfDivisor divisor) {
+const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis,
+                                                const BfComparison *comparison, BfDivisor divisor) {
     const BfDerived *derived = analysis->derived[divisor];
     if (!derived)
         return NULL;
-    const BfComparison *twin = derived->analysis->comparisons->pdata[analysis->runs[comparison->candidate].comparison];
+    const BfComparison *twin =
+        derived->analysis->comparisons->pdata[analysis->runs[comparison->candidate].comparison];
     return twin->geomean.results->len ? &twin->geomean : NULL;
 }

@@ -66,7 +66,8 @@ static gboolean take_choice(BfDivisors *divisors, const BfSelection *selection,
         return bf_fail(error, BF_ERROR_USAGE, bf_choice_position(choice, dataset),
                        "prices are in two currencies, %s and %s; give them all in one",
                        divisors->currency, unit);
-    g_autoptr(GArray) runs = bf_selection_find_runs(selection, dataset, choice, choice->pattern, error);
+    g_autoptr(GArray) runs =
+        bf_selection_find_runs(selection, dataset, choice, choice->pattern, error);
     for (guint i = 0; runs && i < runs->len; i++)
         divisors->given[g_array_index(runs, guint, i)] = figure;
     return runs != NULL;

@@ -38,7 +38,10 @@ guint bf_find_faults(const BfAnalysis *analysis, const BfComparison *comparison,
         [BF_FAULT_LIKELY] =
             change->verdict == BF_VERDICT_WORSE || change->likely == BF_VERDICT_WORSE,
         [BF_FAULT_FAILED] = has_failed(cell) && !has_failed(base),
-        [BF_FAULT_MISSING] = base && !has_failed(base) && !cell && !bf_fields_get(result->withdrawn, bf_dataset_get_run(analysis->dataset, comparison->candidate)->name),
+        [BF_FAULT_MISSING] =
+            base && !has_failed(base) && !cell &&
+            !bf_fields_get(result->withdrawn,
+                           bf_dataset_get_run(analysis->dataset, comparison->candidate)->name),
         [BF_FAULT_UNTESTED] = measured && change->verdict == BF_VERDICT_UNTESTED,
         [BF_FAULT_THRESHOLD] = measured && (gate->faults & BF_FAULT_BIT(BF_FAULT_THRESHOLD)) &&
                                is_beyond(result, change, gate->threshold),

@@ -50,7 +50,8 @@ static GPtrArray *list_headings(const BfResult *result, BfDirection direction) {
     bf_labels_extend(labels, result->labels);
     do {
         g_autofree char *options = bf_labels_word(labels, BF_LABELS_DASH);
-        g_ptr_array_add(headings, g_strjoin("\n", bf_kind_name(bf_result_get_kind(result)), bf_direction_name(direction), result->title,
+        g_ptr_array_add(headings, g_strjoin("\n", bf_kind_name(bf_result_get_kind(result)),
+                                            bf_direction_name(direction), result->title,
                                             result->version, options, NULL));
         /* The parts of one path, as in "a/8", are no suffixes. */
         guint last = labels->len;

@@ -51,7 +51,8 @@ static void list_absent_runs(const BfCheck *check, const BfResult *result, const
                              guint count, BfListing *absent) {
     for (guint i = 0; i < runs->len && absent->count < MIN(count, BF_LISTING_LENGTH); i++) {
         guint run = g_array_index(runs, guint, i);
-        if (!bf_result_get_cell(result, run) && !bf_fields_get(result->withdrawn, bf_check_get_run_name(check, run)))
+        if (!bf_result_get_cell(result, run) &&
+            !bf_fields_get(result->withdrawn, bf_check_get_run_name(check, run)))
             bf_listing_add(absent, "\"%s\"", bf_check_get_run_name(check, run));
     }
     absent->count = count;

@@ -3,7 +3,8 @@
 #include "cli/terminal.h"
 #include "export/report.h"
 
-static gboolean read_options(const BfArguments *arguments, BfReportOptions *options, GError **error) {
+static gboolean read_options(const BfArguments *arguments, BfReportOptions *options,
+                             GError **error) {
     /* In the order of BfFault. */
     static const char *const faults[] = {"worse", "likely", "failed", "missing", "untested", NULL};
     static const char *const changes[] = {"speed", "value", NULL};
@@ -40,7 +41,8 @@ BfExit bf_command_compare(const BfArguments *arguments, GError **error) {
     static const char *const formats[] = {"text", "markdown", "json", NULL};
     guint format = TEXT;
     BfReportOptions options = {0};
-    if (!bf_arguments_read_choice(arguments, "format", formats, &format, error) || !read_options(arguments, &options, error))
+    if (!bf_arguments_read_choice(arguments, "format", formats, &format, error) ||
+        !read_options(arguments, &options, error))
         return BF_EXIT_UNUSABLE;
     g_autoptr(BfStudy) study = bf_load_combined(arguments, NULL, error);
     if (!study)

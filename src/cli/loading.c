@@ -52,7 +52,8 @@ BfLoadOptions *bf_load_options_new(const BfArguments *arguments, GError **error)
     static const char *const stats[] = {"mean", "median", NULL};
     double percent = -1;
     guint stat = 0;
-    if (!bf_arguments_read_choice(arguments, "stat", stats, &stat, error) || !read_lists(arguments, selection, error) ||
+    if (!bf_arguments_read_choice(arguments, "stat", stats, &stat, error) ||
+        !read_lists(arguments, selection, error) ||
         !bf_arguments_read_number(arguments, "margin", 0, 100, &percent, error) ||
         !read_reading_options(arguments, &options->reading, error))
         return NULL;

@@ -26,8 +26,8 @@
 static gboolean comes_from_pts(const BfResult *result) {
     if (*result->profile || *result->version)
         return TRUE;
-    return bf_catalogue_find_title(result->former_title ? result->former_title : result->title) && !g_str_equal(result->unit, "s") &&
-           !g_str_has_suffix(result->unit, "/op");
+    return bf_catalogue_find_title(result->former_title ? result->former_title : result->title) &&
+           !g_str_equal(result->unit, "s") && !g_str_has_suffix(result->unit, "/op");
 }
 
 static gboolean is_rounded(const BfDisplay *display, BfPrinted number) {

@@ -5,7 +5,9 @@
 gboolean bf_result_answers_to(const BfResult *result, const char *pattern) {
     BfResult former = *result;
     former.title = result->former_title;
-    return bf_result_matches(result, pattern) || (*result->unit && bf_glob_matches(pattern, result->unit)) || (former.title && bf_result_matches(&former, pattern));
+    return bf_result_matches(result, pattern) ||
+           (*result->unit && bf_glob_matches(pattern, result->unit)) ||
+           (former.title && bf_result_matches(&former, pattern));
 }
 
 static gboolean run_matches(const BfRun *run, const char *pattern) {

@@ -7,6 +7,7 @@
 gboolean bf_result_answers_to(const BfResult *result, const char *pattern);
 
 /* The runs (guint) that a glob names, by their whole name, former name, group or variant; for the
- * caller to free. None is an error at the choice, unless the selection may have filtered them out. */
+ * caller to free. None is an error at the choice, unless the selection may have filtered them out.
+ */
 GArray *bf_selection_find_runs(const BfSelection *selection, const BfDataset *dataset,
                                const BfChoice *choice, const char *pattern, GError **error);

@@ -12,8 +12,8 @@ static GPtrArray *find_results(const BfSelection *selection, const BfDataset *da
                                const BfChoice *choice, const char *pattern, GError **error) {
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    gboolean excused =
-        selection->tests->len || selection->runs->len || selection->where->len || selection->metrics->len;
+    gboolean excused = selection->tests->len || selection->runs->len || selection->where->len ||
+                       selection->metrics->len;
     for (guint i = 0; i < dataset->excluded->len; i++)
         excused = excused || bf_result_answers_to(dataset->excluded->pdata[i], pattern);
     for (guint i = 0; i < dataset->results->len; i++) {
@@ -50,11 +50,14 @@ static gboolean make_exact(const BfSelection *selection G_GNUC_UNUSED,
     return result->exact = TRUE;
 }
 
-static void withdraw_cell(BfResult *result, const BfCell *cell, const char *run, const char *reason) {
+static void withdraw_cell(BfResult *result, const BfCell *cell, const char *run,
+                          const char *reason) {
     BfDisplay display = bf_result_display(result);
     BfNumberText value = bf_display_value(&display, cell->value);
-    g_autofree char *measured = g_strconcat(" (", value.text, *display.unit ? " " : "", display.unit, ")", NULL);
-    g_ptr_array_add(result->footnotes, g_strdup_printf("The value of %s%s is set aside%s%s", run,
+    g_autofree char *measured =
+        g_strconcat(" (", value.text, *display.unit ? " " : "", display.unit, ")", NULL);
+    g_ptr_array_add(result->footnotes,
+                    g_strdup_printf("The value of %s%s is set aside%s%s", run,
                                     *value.text ? measured : "", *reason ? ": " : ".", reason));
     bf_fields_add(result->withdrawn, run, reason);
     g_array_remove_index(result->cells, (guint)(cell - &g_array_index(result->cells, BfCell, 0)));
@@ -62,15 +65,18 @@ static void withdraw_cell(BfResult *result, const BfCell *cell, const char *run,
 
 static gboolean withdraw(const BfSelection *selection, const BfDataset *dataset,
                          const BfChoice *choice, BfResult *result, GError **error) {
-    g_autoptr(GArray) runs = bf_selection_find_runs(selection, dataset, choice, choice->value, error);
+    g_autoptr(GArray) runs =
+        bf_selection_find_runs(selection, dataset, choice, choice->value, error);
     for (guint i = 0; runs && i < runs->len; i++) {
         guint run = g_array_index(runs, guint, i);
         const BfCell *cell = bf_result_get_cell(result, run);
         if (cell && result->cells->len == 1)
             return bf_fail(error, BF_ERROR_USAGE, bf_choice_position(choice, dataset),
-                           "no value of %s would be left; exclude the whole test instead", result->title);
+                           "no value of %s would be left; exclude the whole test instead",
+                           result->title);
         if (cell)
-            withdraw_cell(result, cell, bf_dataset_get_run(dataset, run)->name, choice->reason ? choice->reason : "");
+            withdraw_cell(result, cell, bf_dataset_get_run(dataset, run)->name,
+                          choice->reason ? choice->reason : "");
     }
     return runs != NULL;
 }
@@ -79,7 +85,8 @@ static gboolean amend(const BfSelection *selection, const BfDataset *dataset,
                       const GPtrArray *choices, Amendment *amendment, GError **error) {
     for (guint i = 0; i < choices->len; i++) {
         const BfChoice *choice = choices->pdata[i];
-        g_autoptr(GPtrArray) results = find_results(selection, dataset, choice, choice->pattern, error);
+        g_autoptr(GPtrArray) results =
+            find_results(selection, dataset, choice, choice->pattern, error);
         if (!results)
             return FALSE;
         for (guint k = 0; k < results->len; k++)
@@ -97,7 +104,8 @@ gboolean bf_amend_results(BfDataset *dataset, const BfSelection *selection, GErr
     /* The analysis assigns topics, but a glob that names nothing is a slip like any other. */
     for (guint i = 0; i < selection->topics->len; i++) {
         const BfChoice *choice = selection->topics->pdata[i];
-        g_autoptr(GPtrArray) results = find_results(selection, dataset, choice, choice->value, error);
+        g_autoptr(GPtrArray) results =
+            find_results(selection, dataset, choice, choice->value, error);
         if (!results)
             return FALSE;
     }

@@ -10,7 +10,8 @@
 #define TRIALS 60
 #define RESULTS 12
 
-static void add_samples(BfSketch *sketch, GRand *random, guint program, const char *unit, double scale) {
+static void add_samples(BfSketch *sketch, GRand *random, guint program, const char *unit,
+                        double scale) {
     static const double changes[] = {1, 1, 1.01, 1.04, 0.95, 1.5, 0.5, 0};
     BfResult *result = bf_sketch_add(sketch, "Program %u||%s|none|- -", program, unit);
     bf_result_infer_metric(result);
@@ -20,7 +21,8 @@ static void add_samples(BfSketch *sketch, GRand *random, guint program, const ch
     for (guint run = 0; run < 2; run++) {
         BfCell *cell = bf_result_add_cell(result, run, result->position);
         for (int count = g_rand_int_range(random, 1, 9); count > 0; count--) {
-            double sample = mean * (run ? change : 1) * (1 + g_rand_double_range(random, -noise, noise));
+            double sample =
+                mean * (run ? change : 1) * (1 + g_rand_double_range(random, -noise, noise));
             bf_cell_add_samples(cell, &sample, 1);
         }
     }
@@ -61,7 +63,9 @@ static void test_other_kinds_never_move_speed(void) {
 }
 
 static BfVerdict opposite(BfVerdict verdict) {
-    return verdict == BF_VERDICT_BETTER ? BF_VERDICT_WORSE : verdict == BF_VERDICT_WORSE ? BF_VERDICT_BETTER : verdict;
+    return verdict == BF_VERDICT_BETTER  ? BF_VERDICT_WORSE
+           : verdict == BF_VERDICT_WORSE ? BF_VERDICT_BETTER
+                                         : verdict;
 }
 
 static void test_swapping_inverts(void) {
@@ -134,11 +138,13 @@ static void test_samples_remove_doubt(void) {
 }
 
 static void test_energy_of_monitored_times(void) {
-    static const char *const tests[][3] = {{"small", "2000~20/3 1000~10/3", "50 200"}, {"large", "8000 4000", "100 -"}};
+    static const char *const tests[][3] = {{"small", "2000~20/3 1000~10/3", "50 200"},
+                                           {"large", "8000 4000", "100 -"}};
     g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
     for (guint i = 0; i < 2; i++) {
         bf_sketch_add(sketch, "Build|Size: %s|ms|lower|%s", tests[i][0], tests[i][1]);
-        bf_result_infer_metric(bf_sketch_add(sketch, "Build|CPU Power Consumption Monitor|Watts|lower|%s", tests[i][2]));
+        bf_result_infer_metric(bf_sketch_add(
+            sketch, "Build|CPU Power Consumption Monitor|Watts|lower|%s", tests[i][2]));
     }
     bf_sketch_analyse(sketch);
     const BfDataset *energy = sketch->analysis->derived[BF_PER_WATT]->dataset;

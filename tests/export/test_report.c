@@ -159,8 +159,8 @@ static void test_users_text_stays_text(void) {
     g_assert_null(strstr(text, "\u202e"));
     g_autofree char *markdown = as_markdown(sketch);
     bf_assert_contains(markdown, "\\<img src=x\\>");
-    bf_assert_contains(
-        markdown, "| a\\|b \\# c (\\[x\\](y) \\$a\\$ @&#8288;all \\\\u202e) | +100.0% higher | untested | 1 | 2 | \\*u\\* ↑ |");
+    bf_assert_contains(markdown, "| a\\|b \\# c (\\[x\\](y) \\$a\\$ @&#8288;all \\\\u202e) | "
+                                 "+100.0% higher | untested | 1 | 2 | \\*u\\* ↑ |");
     g_assert_null(strchr(markdown, '\033'));
 }
 
@@ -187,12 +187,14 @@ static void test_json(void) {
     bf_assert_near(json_number_value(bf_json_at(build, "ratio")), 0.8, 1e-12);
     g_assert_cmpfloat(json_number_value(bf_json_at(build, "low")), <, 0.8);
     g_assert_cmpfloat(json_number_value(bf_json_at(build, "high")), >, 0.8);
-    g_assert_cmpfloat(json_number_value(bf_json_at(build, "p")), <, json_number_value(bf_json_at(build, "q")));
+    g_assert_cmpfloat(json_number_value(bf_json_at(build, "p")), <,
+                      json_number_value(bf_json_at(build, "q")));
 
     /* A zero, then a result without a direction. */
     for (guint i = 4; i < 6; i++) {
         json_t *result = json_array_get(bf_json_at(comparison, "results"), i);
-        g_assert_true(json_is_null(bf_json_at(result, "ratio")) && json_is_null(bf_json_at(result, "p")));
+        g_assert_true(json_is_null(bf_json_at(result, "ratio")) &&
+                      json_is_null(bf_json_at(result, "p")));
         g_assert_cmpstr(bf_json_text_at(result, "verdict"), ==, "untested");
     }
     g_assert_cmpstr(bf_json_text_at(document, "not_compared/0/reason"), ==, "duplicate");
@@ -269,7 +271,8 @@ static void test_gate_limits(void) {
         bf_sketch_fill(sketch, i % 2, "100.0~0.1/3 100.0~0.1/3");
         bf_sketch_add(sketch, "T||Points|%s", cases[i / 2][0]);
         bf_sketch_analyse(sketch);
-        BfGateOutcome outcome = bf_gate_judge(sketch->analysis, &(BfGate){BF_FAULT_BIT(BF_FAULT_WORSE), 0});
+        BfGateOutcome outcome =
+            bf_gate_judge(sketch->analysis, &(BfGate){BF_FAULT_BIT(BF_FAULT_WORSE), 0});
         g_autofree char *limits = bf_report_gate_limits(&outcome);
         g_assert_cmpint(limits != NULL, ==, cases[i / 2][1] != NULL);
         if (!limits)
@@ -331,14 +334,16 @@ static void test_sarif(void) {
         g_assert_cmpstr(bf_json_text_at(rule, "id"), ==, bf_json_text_at(result, "ruleId"));
         g_assert_cmpuint(json_array_size(bf_json_at(result, "suppressions")), ==, i == 1);
     }
-    g_assert_cmpstr(bf_json_text_at(run, "results/0/message/text"), ==, "T {{0}} \\[a\\](b). Hint: again");
+    g_assert_cmpstr(bf_json_text_at(run, "results/0/message/text"), ==,
+                    "T {{0}} \\[a\\](b). Hint: again");
     json_t *place = bf_json_at(run, "results/0/locations/0/physicalLocation");
     g_assert_cmpstr(bf_json_text_at(place, "artifactLocation/uri"), ==, "my%20runs/%FF.xml");
     g_assert_cmpint(json_integer_value(bf_json_at(place, "region/startLine")), ==, 12);
     place = bf_json_at(run, "results/1/locations/0/physicalLocation");
     g_assert_cmpstr(bf_json_text_at(place, "artifactLocation/uri"), ==, "file:///abs/b.xml");
     g_assert_null(json_object_get(place, "region"));
-    g_assert_cmpstr(bf_json_text_at(run, "results/1/suppressions/0/justification"), ==, "on purpose");
+    g_assert_cmpstr(bf_json_text_at(run, "results/1/suppressions/0/justification"), ==,
+                    "on purpose");
 }
 
 static void test_list_of_rules(void) {

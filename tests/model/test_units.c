@@ -14,9 +14,11 @@ static void test_quantity_and_direction(void) {
          BF_QUANTITY_TIME, BF_DIRECTION_LOWER},
         {"MB/s|FPS|TPS|Requests Per Second|ns/day|Ns Per Day|GFLOPS|Runs / Minute|items_per_second",
          BF_QUANTITY_RATE, BF_DIRECTION_HIGHER},
-        {"requests_per_second|ops_per_sec|tokens_per_s|req_s|MB_s|min-MB/s|min-ops/s|fps_min|p99-req/s|ops/min",
+        {"requests_per_second|ops_per_sec|tokens_per_s|req_s|MB_s|min-MB/s|min-ops/"
+         "s|fps_min|p99-req/s|ops/min",
          BF_QUANTITY_RATE, BF_DIRECTION_HIGHER},
-        {"time_s|build_s|min|min-ns/op|p99-ms|wait_min|min/op|read_time_s", BF_QUANTITY_TIME, BF_DIRECTION_LOWER},
+        {"time_s|build_s|min|min-ns/op|p99-ms|wait_min|min/op|read_time_s", BF_QUANTITY_TIME,
+         BF_DIRECTION_LOWER},
         {"B/op|allocs/op|Cycles Per Byte|Watts|Joules|errors", BF_QUANTITY_OTHER,
          BF_DIRECTION_LOWER},
         {"FPS Per Watt|MB/s Per Watt", BF_QUANTITY_OTHER, BF_DIRECTION_HIGHER},

@@ -5,14 +5,18 @@
 
 #include <math.h>
 
-#define SORTED(...) ((BfSorted){(const double[]){__VA_ARGS__}, sizeof(double[]){__VA_ARGS__} / sizeof(double)})
+#define SORTED(...)                                                                                \
+    ((BfSorted){(const double[]){__VA_ARGS__}, sizeof(double[]){__VA_ARGS__} / sizeof(double)})
 
 /* mannwhitneyu(b, a, alternative="greater"), exact; with ties, by permutation_test. */
 static void test_exact_tails(void) {
     bf_assert_near(bf_rank_tail(SORTED(1, 2, 3), SORTED(4, 5, 6), 0), 0.05, 1e-12);
-    bf_assert_near(bf_rank_tail(SORTED(1, 3, 5, 7, 9), SORTED(4, 6, 8, 10, 11, 12, 13), 0), 0.036616161616161616, 1e-12);
-    bf_assert_near(bf_rank_tail(SORTED(2, 4, 6, 8, 10, 12, 14), SORTED(1, 5, 7), 0), 0.9083333333333332, 1e-12);
-    bf_assert_near(bf_rank_tail(SORTED(1, 1, 2, 2, 3), SORTED(2, 3, 3, 4, 4, 4), 0), 0.021645021645021644, 1e-12);
+    bf_assert_near(bf_rank_tail(SORTED(1, 3, 5, 7, 9), SORTED(4, 6, 8, 10, 11, 12, 13), 0),
+                   0.036616161616161616, 1e-12);
+    bf_assert_near(bf_rank_tail(SORTED(2, 4, 6, 8, 10, 12, 14), SORTED(1, 5, 7), 0),
+                   0.9083333333333332, 1e-12);
+    bf_assert_near(bf_rank_tail(SORTED(1, 1, 2, 2, 3), SORTED(2, 3, 3, 4, 4, 4), 0),
+                   0.021645021645021644, 1e-12);
     g_assert_cmpfloat(bf_rank_tail(SORTED(1, 1, 1), SORTED(1, 1, 1), 0), ==, 1);
 }
 
@@ -23,7 +27,8 @@ static void test_many_samples_with_ties(void) {
         a[i] = floor(i / 2.0);
         b[i % 25] = floor(i % 25 / 3.0) + 5;
     }
-    bf_assert_near(bf_rank_tail((BfSorted){a, 30}, (BfSorted){b, 25}, 0), 0.07842354785640014, 1e-9);
+    bf_assert_near(bf_rank_tail((BfSorted){a, 30}, (BfSorted){b, 25}, 0), 0.07842354785640014,
+                   1e-9);
 }
 
 /* For ten a side, the interval runs from the 24th difference to the 24th from the top. */
@@ -45,9 +50,11 @@ static void test_margin_and_interval(void) {
 
 /* ttest_ind(equal_var=False) of 0,0,0,0 with 3,5,4,6, and of −1,0,1 with 2,1,4,3,5. */
 static void test_plain_difference(void) {
-    bf_assert_near(bf_difference_p((BfEstimate){.n = 4}, (BfEstimate){.mean = 4.5, .se = sqrt(5.0 / 12), .n = 4}),
+    bf_assert_near(bf_difference_p((BfEstimate){.n = 4},
+                                   (BfEstimate){.mean = 4.5, .se = sqrt(5.0 / 12), .n = 4}),
                    0.006056848795908395, 1e-9);
-    bf_assert_near(bf_difference_p((BfEstimate){.se = sqrt(1.0 / 3), .n = 3}, (BfEstimate){.mean = 3, .se = sqrt(0.5), .n = 5}),
+    bf_assert_near(bf_difference_p((BfEstimate){.se = sqrt(1.0 / 3), .n = 3},
+                                   (BfEstimate){.mean = 3, .se = sqrt(0.5), .n = 5}),
                    0.017177850667169075, 1e-9);
 }
 

@@ -48,7 +48,8 @@ static json_t *describe_change(const BfResult *result, const BfChange *change) {
     json_object_set_new(object, "q", bf_report_number(tested, change->q));
     json_object_set_new(object, "verdict", json_string(bf_verdict_name(change->verdict)));
     json_object_set_new(object, "kind", json_string(bf_kind_name(bf_result_get_kind(result))));
-    json_object_set_new(object, "likely", bf_report_string(change->likely ? bf_verdict_name(change->likely) : NULL));
+    json_object_set_new(object, "likely",
+                        bf_report_string(change->likely ? bf_verdict_name(change->likely) : NULL));
     json_object_set_new(object, "bound", bf_report_number(bounded, change->bound));
     return object;
 }
@@ -61,8 +62,7 @@ static json_t *list_changes(const BfAnalysis *analysis, const BfComparison *comp
         const BfCell *cell = bf_result_get_cell(result, comparison->candidate);
         if (!bf_role_reason(analysis->results[i].kind) && bf_cell_has_value(base) &&
             bf_cell_has_value(cell))
-            json_array_append_new(changes,
-                                  describe_change(result, &comparison->changes[i]));
+            json_array_append_new(changes, describe_change(result, &comparison->changes[i]));
     }
     return changes;
 }
@@ -70,7 +70,8 @@ static json_t *list_changes(const BfAnalysis *analysis, const BfComparison *comp
 static void add_mean(json_t *list, const char *field, const char *name, const BfGeomean *mean) {
     if (mean && mean->results->len)
         json_array_append_new(list, json_pack("{so so si}", field, bf_report_string(name), "ratio",
-                                              bf_report_number(TRUE, mean->ratio), "tests", (int)mean->results->len));
+                                              bf_report_number(TRUE, mean->ratio), "tests",
+                                              (int)mean->results->len));
 }
 
 static json_t *list_means(const BfAnalysis *analysis, const BfComparison *comparison) {
@@ -78,7 +79,8 @@ static json_t *list_means(const BfAnalysis *analysis, const BfComparison *compar
     for (BfKind kind = 0; kind < BF_KIND_COUNT; kind++)
         add_mean(means, "kind", bf_kind_name(kind), &comparison->means[kind]);
     for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++)
-        add_mean(means, "kind", bf_divisor_name(divisor), bf_comparison_get_derived_mean(analysis, comparison, divisor));
+        add_mean(means, "kind", bf_divisor_name(divisor),
+                 bf_comparison_get_derived_mean(analysis, comparison, divisor));
     return means;
 }
 
@@ -86,12 +88,14 @@ static json_t *list_topics(const BfAnalysis *analysis, const BfComparison *compa
     json_t *topics = json_array();
     for (guint i = 0; i < analysis->topics->len; i++) {
         g_auto(BfGeomean) mean = bf_comparison_topic_mean(analysis, comparison, i);
-        add_mean(topics, "topic", ((const BfTopicResults *)analysis->topics->pdata[i])->heading, &mean);
+        add_mean(topics, "topic", ((const BfTopicResults *)analysis->topics->pdata[i])->heading,
+                 &mean);
     }
     return topics;
 }
 
-static json_t *list_faulty(const BfAnalysis *analysis, const BfComparison *comparison, BfFault fault) {
+static json_t *list_faulty(const BfAnalysis *analysis, const BfComparison *comparison,
+                           BfFault fault) {
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < analysis->dataset->results->len; i++)
         if (bf_find_faults(analysis, comparison, i, &(BfGate){0}) & BF_FAULT_BIT(fault))
@@ -107,9 +111,12 @@ static json_t *list_frame_rates(const BfDataset *dataset) {
             const BfCell *cell = &g_array_index(result->cells, BfCell, k);
             BfFrameRates rates;
             if (bf_frame_rates(result, cell, &rates))
-                json_array_append_new(list, json_pack("{so so so so so}", "key", bf_report_string(result->key), "run",
-                    bf_report_string(bf_dataset_get_run(dataset, cell->run)->name), "average", bf_report_number(TRUE, rates.average),
-                    "low_1", bf_report_number(TRUE, rates.low_percent), "low_0_1", bf_report_number(rates.low_permille > 0, rates.low_permille)));
+                json_array_append_new(
+                    list, json_pack("{so so so so so}", "key", bf_report_string(result->key), "run",
+                                    bf_report_string(bf_dataset_get_run(dataset, cell->run)->name),
+                                    "average", bf_report_number(TRUE, rates.average), "low_1",
+                                    bf_report_number(TRUE, rates.low_percent), "low_0_1",
+                                    bf_report_number(rates.low_permille > 0, rates.low_permille)));
         }
     }
     return list;
@@ -120,7 +127,8 @@ static json_t *describe_gate(const BfAnalysis *analysis, const BfGate *gate) {
         return json_null();
     BfGateOutcome outcome = bf_gate_judge(analysis, gate);
     g_autofree char *limits = bf_report_gate_limits(&outcome);
-    return json_pack("{si si so}", "tripped", (int)outcome.tripped, "judged", (int)outcome.blind[BF_BLIND_NOT], "warning", bf_report_string(limits));
+    return json_pack("{si si so}", "tripped", (int)outcome.tripped, "judged",
+                     (int)outcome.blind[BF_BLIND_NOT], "warning", bf_report_string(limits));
 }
 
 static json_t *describe_comparison(const BfAnalysis *analysis, const BfComparison *comparison) {
@@ -165,7 +173,8 @@ static json_t *list_set_aside(const BfAnalysis *analysis) {
 }
 
 /* A tree takes ten times the room of its text, so only one comparison is a tree at a time. */
-void bf_report_comparison_json(GString *out, const BfAnalysis *analysis, const BfReportOptions *options) {
+void bf_report_comparison_json(GString *out, const BfAnalysis *analysis,
+                               const BfReportOptions *options) {
     g_string_append_printf(
         out, "{\n  \"schema_version\": %d,\n  \"margin\": ", BF_REPORT_SCHEMA_VERSION);
     bf_report_append(out, bf_report_number(TRUE, analysis->margin), 1);

@@ -1,4 +1,5 @@
-/* `compare` as a comment on a pull request: the verdict, regressions, gains, and the rest folded. */
+/* `compare` as a comment on a pull request: the verdict, regressions, gains, and the rest folded.
+ */
 #include "base/escape.h"
 #include "base/text.h"
 #include "export/report/wording.h"
@@ -6,8 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-/* In bytes, which are never fewer than characters. What is left is for the notes, for the lines that
- * say what was cut, and for a heading that a workflow may add. */
+/* In bytes, which are never fewer than characters. What is left is for the notes, for the lines
+ * that say what was cut, and for a heading that a workflow may add. */
 #define ROOM_FOR_TABLES (BF_MAX_COMMENT_LENGTH - 9000)
 #define ROOM_FOR_NOTES (BF_MAX_COMMENT_LENGTH - 2000)
 #define ROOM_FOR_SUMMARY 12000
@@ -19,7 +20,8 @@ static void append_text(GString *out, const char *text) {
     g_autoptr(GString) visible = g_string_new(NULL);
     g_autoptr(GString) safe = g_string_new(NULL);
     gboolean long_text = g_utf8_strlen(text, -1) > MAX_TEXT_LENGTH;
-    g_autofree char *start = long_text ? g_utf8_substring(text, 0, MAX_TEXT_LENGTH) : g_strdup(text);
+    g_autofree char *start =
+        long_text ? g_utf8_substring(text, 0, MAX_TEXT_LENGTH) : g_strdup(text);
     bf_escape_terminal(visible, start);
     g_string_append(visible, long_text ? "…" : "");
     bf_escape_markdown(safe, visible->str);
@@ -59,7 +61,9 @@ static void place_entry(Comment *comment, const BfComparison *comparison, guint 
     if (!(report->options->gate.faults & BF_FAULT_BIT(BF_FAULT_MISSING)))
         faults &= ~BF_FAULT_BIT(BF_FAULT_MISSING);
     Entry entry = {comparison, result, 0,
-                   change->known ? fabs(log(change->ratio)) : change->before != change->after ? G_MAXDOUBLE : 0};
+                   change->known                     ? fabs(log(change->ratio))
+                   : change->before != change->after ? G_MAXDOUBLE
+                                                     : 0};
     for (; entry.rank < G_N_ELEMENTS(gravest_first); entry.rank++) {
         if (faults & BF_FAULT_BIT(gravest_first[entry.rank])) {
             comment->faults[gravest_first[entry.rank]]++;
@@ -73,10 +77,12 @@ static void place_entry(Comment *comment, const BfComparison *comparison, guint 
         section = GAINS;
         entry.rank = change->verdict != BF_VERDICT_BETTER;
         comment->gains[entry.rank]++;
-    } else if (change->verdict == BF_VERDICT_UNTESTED && entry.size > log1p(report->analysis->margin)) {
+    } else if (change->verdict == BF_VERDICT_UNTESTED &&
+               entry.size > log1p(report->analysis->margin)) {
         section = UNTESTED;
         const BfResult *measured = bf_dataset_get_result(report->analysis->dataset, result);
-        entry.rank = (change->after > change->before) == (measured->direction != BF_DIRECTION_LOWER);
+        entry.rank =
+            (change->after > change->before) == (measured->direction != BF_DIRECTION_LOWER);
     }
     g_array_append_val(comment->sections[section], entry);
 }
@@ -127,7 +133,8 @@ static void append_verdict(const Comment *comment, gboolean judged) {
         return;
     g_autofree char *heading = bf_comparison_heading(analysis, analysis->comparisons->pdata[0]);
     g_autofree char *means = bf_comparison_means(comment->report, analysis->comparisons->pdata[0]);
-    g_autofree char *line = g_strconcat(heading, *means ? ", by geometric mean: " : "", means, ".", NULL);
+    g_autofree char *line =
+        g_strconcat(heading, *means ? ", by geometric mean: " : "", means, ".", NULL);
     append_text(comment->out, line);
     g_string_append(comment->out, "\n\n");
 }
@@ -135,7 +142,8 @@ static void append_verdict(const Comment *comment, gboolean judged) {
 static void append_warnings(const Comment *comment, const BfGateOutcome *outcome) {
     const BfGate *gate = &comment->report->options->gate;
     g_autofree char *trips = bf_report_gate_trips(gate, outcome);
-    g_autofree char *limits = gate->faults || !outcome->blind[BF_BLIND_NOT] ? bf_report_gate_limits(outcome) : NULL;
+    g_autofree char *limits =
+        gate->faults || !outcome->blind[BF_BLIND_NOT] ? bf_report_gate_limits(outcome) : NULL;
     g_autofree char *caveats = bf_report_caveats(comment->report->analysis);
     if (trips)
         g_string_append_printf(comment->out, "**The gate trips:** %s.\n\n", trips);
@@ -168,14 +176,18 @@ static gboolean append_within(const Comment *comment, GString *line, gsize room)
 
 static void append_cut(GString *out, guint count, const char *what) {
     if (count)
-        g_string_append_printf(out, "\n*Cut to fit a comment: %s more %s%s. `--format text` and `--format json` have all.*\n",
+        g_string_append_printf(out,
+                               "\n*Cut to fit a comment: %s more %s%s. `--format text` and "
+                               "`--format json` have all.*\n",
                                bf_format_grouped(count, 0).text, what, bf_plural(count));
     g_string_append_c(out, '\n');
 }
 
 static void append_summary(const Comment *comment) {
     const BfAnalysis *analysis = comment->report->analysis;
-    g_string_append(comment->out, "| Comparison | Geometric mean | Better | Worse |\n| :--- | :--- | ---: | ---: |\n");
+    g_string_append(
+        comment->out,
+        "| Comparison | Geometric mean | Better | Worse |\n| :--- | :--- | ---: | ---: |\n");
     guint shown = 0;
     for (; shown < analysis->comparisons->len; shown++) {
         const BfComparison *comparison = analysis->comparisons->pdata[shown];
@@ -195,7 +207,9 @@ static void append_summary(const Comment *comment) {
 
 static void append_value(GString *line, const char *value, const BfCell *cell) {
     double variation = cell ? bf_cell_variation(cell) : 0;
-    g_autofree char *text = g_strconcat(value, variation > 0 ? " ±" : "", variation > 0 ? bf_describe_share(variation).text : "", NULL);
+    g_autofree char *text =
+        g_strconcat(value, variation > 0 ? " ±" : "",
+                    variation > 0 ? bf_describe_share(variation).text : "", NULL);
     append_cell(line, text);
 }
 
@@ -211,15 +225,18 @@ static void append_counts(GString *line, const BfCell *base, const BfCell *cell)
 
 static gboolean append_row(const Comment *comment, const Entry *entry) {
     const BfAnalysis *analysis = comment->report->analysis;
-    g_autoptr(BfComparisonRow) row = bf_comparison_row_new(comment->report, entry->comparison, entry->result);
+    g_autoptr(BfComparisonRow) row =
+        bf_comparison_row_new(comment->report, entry->comparison, entry->result);
     const BfCell *base = bf_result_get_cell(row->result, entry->comparison->baseline);
     const BfCell *cell = bf_result_get_cell(row->result, entry->comparison->candidate);
     gboolean decided = row->tone == BF_VERDICT_BETTER || row->tone == BF_VERDICT_WORSE;
     g_autofree char *options = g_strjoinv(", ", row->options);
-    g_autofree char *name = g_strdup_printf(*options ? "%s (%s)" : "%s", row->result->title, options);
+    g_autofree char *name =
+        g_strdup_printf(*options ? "%s (%s)" : "%s", row->result->title, options);
     g_autoptr(GString) line = g_string_new("| ");
     if (analysis->comparisons->len > 1)
-        append_cell(line, bf_dataset_get_run(analysis->dataset, entry->comparison->candidate)->name);
+        append_cell(line,
+                    bf_dataset_get_run(analysis->dataset, entry->comparison->candidate)->name);
     append_cell(line, name);
     append_own_cell(line, row->change, decided);
     append_own_cell(line, row->finding, decided);
@@ -237,7 +254,8 @@ static void append_section(const Comment *comment, Section section) {
     if (entries->len == 0)
         return;
     if (section == OTHERS)
-        g_string_append_printf(comment->out, "<details><summary>%s result%s with no change shown</summary>\n\n",
+        g_string_append_printf(comment->out,
+                               "<details><summary>%s result%s with no change shown</summary>\n\n",
                                bf_format_grouped(entries->len, 0).text, bf_plural(entries->len));
     else
         g_string_append_printf(comment->out, "#### %s\n\n", headings[section]);
@@ -255,10 +273,12 @@ static void append_section(const Comment *comment, Section section) {
 static void append_notes(const Comment *comment) {
     const BfAnalysis *analysis = comment->report->analysis;
     g_autoptr(GPtrArray) notes = bf_report_remarks(comment->report);
-    bf_add_sentence(notes, "The figure after ± is the samples' standard deviation, and N their number.");
+    bf_add_sentence(notes,
+                    "The figure after ± is the samples' standard deviation, and N their number.");
     for (guint i = 0; i < analysis->comparisons->len; i++) {
         g_autofree char *heading = bf_comparison_heading(analysis, analysis->comparisons->pdata[i]);
-        g_autoptr(GPtrArray) remarks = bf_comparison_remarks(comment->report, analysis->comparisons->pdata[i]);
+        g_autoptr(GPtrArray) remarks =
+            bf_comparison_remarks(comment->report, analysis->comparisons->pdata[i]);
         for (guint k = 0; k < remarks->len; k++)
             bf_add_sentence(notes, "%s%s%s", analysis->comparisons->len > 1 ? heading : "",
                             analysis->comparisons->len > 1 ? ". " : "", (char *)remarks->pdata[k]);
@@ -275,7 +295,8 @@ static void append_notes(const Comment *comment) {
     g_string_append(comment->out, "</details>\n");
 }
 
-void bf_report_comparison_markdown(GString *out, const BfAnalysis *analysis, const BfReportOptions *options) {
+void bf_report_comparison_markdown(GString *out, const BfAnalysis *analysis,
+                                   const BfReportOptions *options) {
     g_auto(BfReport) report = bf_report_begin(analysis, options);
     if (analysis->comparisons->len == 0) {
         g_autoptr(GPtrArray) remarks = bf_report_remarks(&report);

@@ -251,7 +251,8 @@ static void print_overview(Page page, const BfReport *report) {
     g_string_append_c(page.out, '\n');
 }
 
-void bf_report_comparison_text(GString *out, const BfAnalysis *analysis, const BfReportOptions *options) {
+void bf_report_comparison_text(GString *out, const BfAnalysis *analysis,
+                               const BfReportOptions *options) {
     Page page = {out, options->colour};
     g_auto(BfReport) report = bf_report_begin(analysis, options);
     for (guint i = 0; i < analysis->comparisons->len; i++)

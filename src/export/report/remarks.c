@@ -35,7 +35,7 @@ static void remark_on_exclusions(const BfAnalysis *analysis, GPtrArray *sentence
         g_autofree char *names = bf_listing_to_text(listing);
         gboolean explained = reason && *reason;
         bf_add_sentence(sentences, "Excluded: %s.%s%s", names, explained ? " Reason: " : "",
-                     explained ? reason : "");
+                        explained ? reason : "");
     }
 }
 
@@ -51,10 +51,10 @@ static void remark_on_lone_runs(const BfAnalysis *analysis, GPtrArray *sentences
     g_autofree char *advice = bf_suggest_comparison(analysis->dataset);
     if (analysis->dataset->runs->len == 1)
         bf_add_sentence(sentences, "There is only one run, %s, so there is nothing to compare. %s",
-                     names, advice);
+                        names, advice);
     else if (analysis->comparisons->len == 0)
         bf_add_sentence(sentences, "No group has two runs, so there is nothing to compare. %s",
-                     advice);
+                        advice);
     else if (lone->count)
         bf_add_sentence(sentences, "Not compared, as the only run of its system: %s.", names);
 }
@@ -74,10 +74,14 @@ static void remark_on_withdrawals(const BfAnalysis *analysis, GPtrArray *sentenc
 static void remark_on_derived(const BfAnalysis *analysis, GPtrArray *sentences) {
     const BfDerived *per_watt = analysis->derived[BF_PER_WATT];
     if (per_watt)
-        bf_add_sentence(sentences, "The watts are from: %s. For a time, speed per watt compares the energy used.", per_watt->basis);
+        bf_add_sentence(
+            sentences,
+            "The watts are from: %s. For a time, speed per watt compares the energy used.",
+            per_watt->basis);
     for (guint i = 0; i < MIN(analysis->troubles->len, BF_LISTING_LENGTH); i++) {
         const BfDiagnostic *trouble = analysis->troubles->pdata[i];
-        bf_add_sentence(sentences, "%s: %s.", trouble->level == BF_LEVEL_ERROR ? "Error" : "Note", trouble->message);
+        bf_add_sentence(sentences, "%s: %s.", trouble->level == BF_LEVEL_ERROR ? "Error" : "Note",
+                        trouble->message);
     }
 }
 
@@ -96,11 +100,13 @@ static void remark_on_frames(const BfAnalysis *analysis, GPtrArray *sentences) {
                             bf_dataset_get_run(analysis->dataset, cell->run)->name,
                             bf_format_grouped(rates.average, 1).text,
                             bf_format_grouped(rates.low_percent, 1).text,
-                            rates.low_permille > 0 ? ", 0.1% low " : "", rates.low_permille > 0 ? rarest.text : "");
+                            rates.low_permille > 0 ? ", 0.1% low " : "",
+                            rates.low_permille > 0 ? rarest.text : "");
         }
     }
     if (count > MAX_FRAME_REMARKS)
-        bf_add_sentence(sentences, "The lows of %u more are in --format json.", count - MAX_FRAME_REMARKS);
+        bf_add_sentence(sentences, "The lows of %u more are in --format json.",
+                        count - MAX_FRAME_REMARKS);
     if (count)
         bf_add_sentence(sentences, "%s", BF_FRAME_LOWS_DEFINITION);
 }
@@ -112,18 +118,21 @@ static void explain_verdicts(const BfAnalysis *analysis, GPtrArray *sentences) {
     char margin[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(margin, sizeof margin, "%.6g", analysis->margin * 100);
     if (analysis->by_median)
-        bf_add_sentence(sentences, "Values are medians, tested by their ranks, where both sides have positive samples; else means.");
+        bf_add_sentence(sentences, "Values are medians, tested by their ranks, where both sides "
+                                   "have positive samples; else means.");
     if (tested)
-        bf_add_sentence(sentences,
-                     "Better and worse mean beyond a margin of %s%%, at a false discovery rate of "
-                     "5%%; same means within that margin.",
-                     margin);
+        bf_add_sentence(
+            sentences,
+            "Better and worse mean beyond a margin of %s%%, at a false discovery rate of "
+            "5%%; same means within that margin.",
+            margin);
     if (bf_analysis_count_verdict(analysis, BF_VERDICT_INCONCLUSIVE))
-        bf_add_sentence(sentences, "Likely means shown by the result alone, before allowing for the number of results, or by its ranks. "
-                     "Within gives the largest change that the data allows.");
+        bf_add_sentence(sentences, "Likely means shown by the result alone, before allowing for "
+                                   "the number of results, or by its ranks. "
+                                   "Within gives the largest change that the data allows.");
     if (bf_analysis_count_verdict(analysis, BF_VERDICT_UNTESTED))
         bf_add_sentence(sentences, "Untested means that a side has no standard error or no sample "
-                                "count, so the change may be noise.");
+                                   "count, so the change may be noise.");
 }
 
 GPtrArray *bf_report_remarks(const BfReport *report) {
@@ -139,11 +148,12 @@ GPtrArray *bf_report_remarks(const BfReport *report) {
     remark_on_role(analysis, BF_ROLE_DERIVED, "a stored mean", sentences);
     remark_on_role(analysis, BF_ROLE_SERIES, "a series of readings", sentences);
     remark_on_derived(analysis, sentences);
-    bf_add_sentence(sentences, "↑ marks a unit of which more is better, and ↓ less. %s",
-                 report->options->of_value
-                     ? "A change is that of the value, so twice the time is +100% slower."
-                     : "The change of a time is that of its speed, so twice the time is −50% slower; "
-                       "--change value gives that of the time.");
+    bf_add_sentence(
+        sentences, "↑ marks a unit of which more is better, and ↓ less. %s",
+        report->options->of_value
+            ? "A change is that of the value, so twice the time is +100% slower."
+            : "The change of a time is that of its speed, so twice the time is −50% slower; "
+              "--change value gives that of the time.");
     for (guint i = 0; i < analysis->dataset->results->len; i++) {
         if (analysis->results[i].kind != BF_ROLE_UNDIRECTED)
             continue;
@@ -157,8 +167,10 @@ GPtrArray *bf_report_remarks(const BfReport *report) {
 static void add_processor_caveat(const BfAnalysis *analysis, GPtrArray *caveats) {
     for (guint i = 0; i < analysis->comparisons->len; i++) {
         const BfComparison *comparison = analysis->comparisons->pdata[i];
-        g_autofree char *before = bf_run_processor_model(bf_dataset_get_run(analysis->dataset, comparison->baseline));
-        g_autofree char *after = bf_run_processor_model(bf_dataset_get_run(analysis->dataset, comparison->candidate));
+        g_autofree char *before =
+            bf_run_processor_model(bf_dataset_get_run(analysis->dataset, comparison->baseline));
+        g_autofree char *after =
+            bf_run_processor_model(bf_dataset_get_run(analysis->dataset, comparison->candidate));
         if (before && after && !g_str_equal(before, after)) {
             bf_add_sentence(caveats, "the processors differ (%s against %s)", after, before);
             return;

@@ -39,7 +39,8 @@ BfPhrasing bf_result_phrasing(const BfReport *report, const BfResult *result) {
         bf_unit_quantity(result->unit) == (lower ? BF_QUANTITY_TIME : BF_QUANTITY_RATE))
         return (BfPhrasing){lower && report->options->of_value, {"slower", "faster"}};
     /* Nobody calls a quarter of the memory a gain of 300%. */
-    return lower ? (BfPhrasing){TRUE, {"higher", "lower"}} : (BfPhrasing){FALSE, {"lower", "higher"}};
+    return lower ? (BfPhrasing){TRUE, {"higher", "lower"}}
+                 : (BfPhrasing){FALSE, {"lower", "higher"}};
 }
 
 char *bf_phrase_change(BfPhrasing phrasing, double ratio) {
@@ -57,7 +58,9 @@ char *bf_phrase_range(BfPhrasing phrasing, double low, double high) {
 static char *word_cell(const BfDisplay *display, const BfCell *cell, const BfChange *change,
                        double median) {
     if (bf_cell_has_value(cell))
-        return g_strdup(bf_display_value(display, change->by_median ? bf_printed_exact(median) : cell->value).text);
+        return g_strdup(
+            bf_display_value(display, change->by_median ? bf_printed_exact(median) : cell->value)
+                .text);
     if (cell && cell->kind == BF_CELL_OUTCOME && cell->text)
         return g_strdup(cell->text);
     return g_strdup(cell && cell->kind == BF_CELL_FAILED ? "failed" : "–");

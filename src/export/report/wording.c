@@ -39,10 +39,12 @@ static BfPhrasing phrase_mean(const BfReport *report, const BfGeomean *mean) {
     guint lower = 0;
     for (guint i = 0; i < mean->results->len; i++) {
         guint result = g_array_index(mean->results, guint, i);
-        lower += bf_dataset_get_result(report->analysis->dataset, result)->direction == BF_DIRECTION_LOWER;
+        lower += bf_dataset_get_result(report->analysis->dataset, result)->direction ==
+                 BF_DIRECTION_LOWER;
     }
     if (mean->kind == BF_KIND_SPEED)
-        return (BfPhrasing){report->options->of_value && lower == mean->results->len, {"slower", "faster"}};
+        return (BfPhrasing){report->options->of_value && lower == mean->results->len,
+                            {"slower", "faster"}};
     return lower == mean->results->len ? (BfPhrasing){TRUE, {"higher", "lower"}}
                                        : (BfPhrasing){FALSE, {"worse", "better"}};
 }
@@ -61,7 +63,8 @@ GStrv bf_comparison_overview(const BfReport *report, const BfComparison *compari
     BfNumberText worse = bf_format_grouped(comparison->verdicts[BF_VERDICT_WORSE], 0);
     char *cells[] = {g_strdup(bf_format_grouped(mean->results->len, 0).text),
                      mean->results->len ? bf_phrase_change(phrasing, mean->ratio) : g_strdup(""),
-                     mean->has_range ? bf_phrase_range(phrasing, mean->low, mean->high) : g_strdup(""),
+                     mean->has_range ? bf_phrase_range(phrasing, mean->low, mean->high)
+                                     : g_strdup(""),
                      g_strdup(tested ? better.text : ""),
                      g_strdup(tested ? worse.text : ""),
                      NULL};
@@ -83,8 +86,8 @@ static GArray *list_means(const BfReport *report, const BfComparison *comparison
         const BfGeomean *mean = &comparison->means[kind];
         const BfDerived *per_watt = analysis->derived[BF_PER_WATT];
         /* The file's own per-watt results would say the same as the derived ones. */
-        if (mean->results->len == 0 || (kind == BF_KIND_EFFICIENCY && per_watt &&
-                                        per_watt->stored->len >= mean->results->len))
+        if (mean->results->len == 0 ||
+            (kind == BF_KIND_EFFICIENCY && per_watt && per_watt->stored->len >= mean->results->len))
             continue;
         BfPhrasing phrasing = phrase_mean(report, mean);
         NamedMean named = {name_mean(mean, phrasing), mean, phrasing};
@@ -114,10 +117,12 @@ char *bf_comparison_means(const BfReport *report, const BfComparison *comparison
 static void remark_on_mean(const NamedMean *named, GPtrArray *sentences) {
     const BfGeomean *mean = named->mean;
     g_autofree char *change = bf_phrase_change(named->phrasing, mean->ratio);
-    g_autofree char *range = mean->has_range ? bf_phrase_range(named->phrasing, mean->low, mean->high) : NULL;
+    g_autofree char *range =
+        mean->has_range ? bf_phrase_range(named->phrasing, mean->low, mean->high) : NULL;
     bf_add_sentence(sentences, "Geometric mean of %s, over %s result%s: %s%s%s%s.", named->name,
                     bf_format_grouped(mean->results->len, 0).text, bf_plural(mean->results->len),
-                    change, range ? " (sensitivity range " : "", range ? range : "", range ? ")" : "");
+                    change, range ? " (sensitivity range " : "", range ? range : "",
+                    range ? ")" : "");
 }
 
 static void remark_on_influence(const BfReport *report, const BfComparison *comparison,
@@ -134,10 +139,12 @@ static void remark_on_influence(const BfReport *report, const BfComparison *comp
         bf_list_result(analysis, names, bf_dataset_get_result(analysis->dataset, result));
     }
     double ratio;
-    if (doubted->len && bf_geomean_without(comparison, (guint *)(void *)doubted->data, doubted->len, &ratio)) {
+    if (doubted->len &&
+        bf_geomean_without(comparison, (guint *)(void *)doubted->data, doubted->len, &ratio)) {
         g_autofree char *list = bf_listing_to_text(names);
         g_autofree char *change = bf_phrase_change(phrasing, ratio);
-        bf_add_sentence(sentences, "Without %s, in doubt for a tenfold difference: %s.", list, change);
+        bf_add_sentence(sentences, "Without %s, in doubt for a tenfold difference: %s.", list,
+                        change);
     }
     g_autoptr(GArray) influences = bf_comparison_find_influences(analysis, comparison);
     for (guint i = 0; i < MIN(influences->len, MAX_PROGRAMS_NAMED); i++) {
@@ -159,9 +166,10 @@ static void remark_on_topics(const BfReport *report, const BfComparison *compari
     for (guint i = 0; i < topics->len && count < MAX_TOPICS_NAMED; i++) {
         g_auto(BfGeomean) mean = bf_comparison_topic_mean(report->analysis, comparison, i);
         if (mean.results->len)
-            g_string_append_printf(text, "%s%s %s", count++ ? ", " : "",
-                                   ((const BfTopicResults *)topics->pdata[i])->heading,
-                                   bf_format_change(phrasing.inverted ? 1 / mean.ratio : mean.ratio).text);
+            g_string_append_printf(
+                text, "%s%s %s", count++ ? ", " : "",
+                ((const BfTopicResults *)topics->pdata[i])->heading,
+                bf_format_change(phrasing.inverted ? 1 / mean.ratio : mean.ratio).text);
     }
     /* With a topic for each result, this would only repeat the table. */
     if (count > 1 && count < comparison->geomean.results->len)
@@ -175,20 +183,25 @@ static void remark_on_omissions(const BfAnalysis *analysis, const BfComparison *
         const GArray *results = comparison->means[kind].omitted;
         guint named = MIN(results->len, BF_LISTING_LENGTH);
         for (guint i = 0; i < named; i++)
-            bf_list_result(analysis, omitted, bf_dataset_get_result(analysis->dataset, g_array_index(results, guint, i)));
+            bf_list_result(
+                analysis, omitted,
+                bf_dataset_get_result(analysis->dataset, g_array_index(results, guint, i)));
         omitted->count += results->len - named;
     }
     g_autofree char *names = bf_listing_to_text(omitted);
     if (omitted->count)
-        bf_add_sentence(sentences, "Left out of the means, as missing or not positive in a run: %s.", names);
+        bf_add_sentence(sentences,
+                        "Left out of the means, as missing or not positive in a run: %s.", names);
     if (comparison->geomean.pairwise)
-        bf_add_sentence(sentences, "The group's runs share too few results, so this mean uses those "
-                                   "of the pair, and cannot be set beside the others.");
+        bf_add_sentence(sentences,
+                        "The group's runs share too few results, so this mean uses those "
+                        "of the pair, and cannot be set beside the others.");
 }
 
 static void append_count(GString *text, guint count, const char *what, gboolean even_if_none) {
     if (count || even_if_none)
-        g_string_append_printf(text, "%s%s %s", text->len ? ", " : "", bf_format_grouped(count, 0).text, what);
+        g_string_append_printf(text, "%s%s %s", text->len ? ", " : "",
+                               bf_format_grouped(count, 0).text, what);
 }
 
 static void remark_on_verdicts(const BfAnalysis *analysis, const BfComparison *comparison,
@@ -205,7 +218,10 @@ static void remark_on_verdicts(const BfAnalysis *analysis, const BfComparison *c
     append_count(text, likely[BF_VERDICT_BETTER], "likely better", FALSE);
     append_count(text, likely[BF_VERDICT_WORSE], "likely worse", FALSE);
     append_count(text, counts[BF_VERDICT_SAME], "same", FALSE);
-    append_count(text, counts[BF_VERDICT_INCONCLUSIVE] - likely[BF_VERDICT_BETTER] - likely[BF_VERDICT_WORSE], "inconclusive", FALSE);
+    append_count(text,
+                 counts[BF_VERDICT_INCONCLUSIVE] - likely[BF_VERDICT_BETTER] -
+                     likely[BF_VERDICT_WORSE],
+                 "inconclusive", FALSE);
     append_count(text, counts[BF_VERDICT_UNTESTED], "untested", FALSE);
     if (text->len)
         bf_add_sentence(sentences, "Verdicts: %s.", text->str);

@@ -1,5 +1,5 @@
-/* The sentences around the tables of `compare`, as plain text not yet escaped. Every returned string
- * and array belongs to the caller. */
+/* The sentences around the tables of `compare`, as plain text not yet escaped. Every returned
+ * string and array belongs to the caller. */
 #pragma once
 
 #include "check/finding.h"
