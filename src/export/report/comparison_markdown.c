@@ -120,7 +120,10 @@ static void append_verdict(const Comment *comment, gboolean judged) {
     add_count(parts, comment->faults[BF_FAULT_THRESHOLD], "over the threshold");
     add_count(parts, comment->faults[BF_FAULT_LIKELY], "likely worse");
     add_count(parts, comment->faults[BF_FAULT_MISSING], "missing");
-    const char *sign = parts->len ? "▼" : !judged ? "⚠" : comment->gains[0] ? "▲" : "=";
+    guint regressions = comment->sections[REGRESSIONS]->len;
+    const char *sign = !judged ? "⚠" : comment->gains[0] ? "▲" : "=";
+    if (regressions)
+        sign = regressions > comment->faults[BF_FAULT_LIKELY] ? "▼" : "▽";
     if (parts->len == 0)
         bf_add_sentence(parts, "%s", judged ? "No regression found" : "Nothing could be judged");
     add_count(parts, comment->gains[0], "better");

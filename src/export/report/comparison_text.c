@@ -7,7 +7,8 @@
 #define COLUMNS 6
 #define GAP 2
 #define INDENT 2
-#define MIN_NAME_WIDTH 24
+#define INTERVAL_COLUMN 4
+#define MIN_NAME_WIDTH 18
 #define MAX_ONE_SIDED_ROWS 50
 #define BOLD "1"
 #define FAINT "2"
@@ -61,6 +62,11 @@ static void measure(const GArray *table, guint widths[COLUMNS]) {
         if (widths[i] || i == 0)
             widths[i] = MAX(widths[i], bf_terminal_width(g_array_index(table, Line, 0).cells[i]));
         others += i && widths[i] ? widths[i] + GAP : 0;
+    }
+    /* With long values, the interval is what a narrow terminal can best do without. */
+    if (others + MIN_NAME_WIDTH > BF_TERMINAL_WIDTH && widths[INTERVAL_COLUMN]) {
+        others -= widths[INTERVAL_COLUMN] + GAP;
+        widths[INTERVAL_COLUMN] = 0;
     }
     guint room =
         others + MIN_NAME_WIDTH < BF_TERMINAL_WIDTH ? BF_TERMINAL_WIDTH - others : MIN_NAME_WIDTH;
