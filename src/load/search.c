@@ -106,5 +106,5 @@ gboolean bf_search_holds_results(const char *path) {
     g_autoptr(BfSource) source = bf_source_new(path, bytes, &error);
     if (!source)
         return !g_error_matches(error, BF_ERROR, BF_ERROR_NOT_RESULTS);
-    return bf_reader_find(source, NULL) != NULL;
+    return bf_reader_find(source) != NULL;
 }

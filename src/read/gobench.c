@@ -150,8 +150,8 @@ static void abandon_started(Reader *reader) {
 static void drop_early_report(Reader *reader, const char *name) {
     GPtrArray *all = reader->series;
     Series *early = all->len ? all->pdata[all->len - 1] : NULL;
-    if (!early || early->name != reader->last_failed || early->samples->len ||
-        !g_str_has_prefix(name, early->name))
+    if (!early || !reader->last_failed || early->name != reader->last_failed ||
+        early->samples->len || !g_str_has_prefix(name, early->name))
         return;
     const char *suffix = name + strlen(early->name);
     if (*suffix != '-' || !bf_span_holds_only(bf_span_of(suffix + 1), "0123456789"))

@@ -1,5 +1,5 @@
-#include "read/unread.h"
-
+/* Formats of benchmark tools that are recognised but not read, mostly summaries for people. Each is
+ * refused with its name and what to use instead. */
 #include "read/json.h"
 #include "read/signature.h"
 
@@ -55,7 +55,7 @@ static gboolean has_parts(BfSpan line, gpointer data) {
     return TRUE;
 }
 
-gboolean bf_refuse_unread(const BfSource *source, GError **error) {
+static gboolean refuse(const BfSource *source, GError **error) {
     for (const Format *format = formats; format < formats + G_N_ELEMENTS(formats); format++) {
         BfSpan line = format->json_path ? bf_span_of("")
                                         : bf_find_signature(source, BF_PREAMBLE_BYTES, "",
@@ -70,3 +70,16 @@ gboolean bf_refuse_unread(const BfSource *source, GError **error) {
     }
     return FALSE;
 }
+
+static gboolean detect_unread(const BfSource *source) {
+    return refuse(source, NULL);
+}
+
+static gboolean read_unread(BfReading *reading, GError **error) {
+    if (!refuse(reading->source, error))
+        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_position_of_file(reading->source->file),
+                "this is no result file");
+    return FALSE;
+}
+
+const BfReader bf_reader_unread = {"unread", detect_unread, read_unread};
