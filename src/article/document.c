@@ -233,6 +233,7 @@ static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis 
     document->date = g_strdup(document->date_text ? date : "");
     if (!document->date_text)
         document->date_text = g_strdup("");
+    document->updated_text = source->updated ? bf_spell_date(source->updated) : g_strdup("");
     document->draft = source->draft;
     document->analysis = analysis;
     document->pages = g_ptr_array_new_with_free_func(page_free);
@@ -306,6 +307,16 @@ static gboolean build_top(BfBuilder *builder, gboolean automatic) {
     return document->summary != NULL;
 }
 
+static void mark_explained(const BfPage *page) {
+    g_autoptr(GHashTable) captions = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < page->blocks->len; i++) {
+        BfBlock *block = page->blocks->pdata[i];
+        block->explained =
+            block->chart &&
+            !g_hash_table_add(captions, (gpointer)bf_chart_get_caption(block->chart));
+    }
+}
+
 static gboolean check_notes(BfBuilder *builder) {
     const BfAnalysis *analysis = builder->analysis;
     for (guint n = 0; n < builder->source->notes->len; n++) {
@@ -349,6 +360,8 @@ static gboolean build(BfBuilder *builder) {
     bf_builder_get_blocks(builder);
     if (!resolve_links(builder) || !check_notes(builder))
         return FALSE;
+    for (guint i = 0; builder->told && i < document->pages->len; i++)
+        mark_explained(document->pages->pdata[i]);
     if (!document->headline)
         document->headline = choose_headline(builder);
     return TRUE;
@@ -399,6 +412,7 @@ void bf_document_free(BfDocument *document) {
     g_free(document->author);
     g_free(document->date);
     g_free(document->date_text);
+    g_free(document->updated_text);
     g_ptr_array_unref(document->pages);
     g_ptr_array_unref(document->charts);
     g_ptr_array_unref(document->images);

@@ -69,6 +69,7 @@ typedef struct {
     guint level;
     char *anchor; /* unique in the document */
     gboolean fine_print;
+    gboolean explained; /* of a chart: one above it on the page has the same caption */
     gboolean ordered, tight;
     guint start;
     BfLevel severity;
@@ -91,8 +92,9 @@ typedef struct {
     gboolean standfirst; /* the summary stands under the title, and in place of the first heading */
     char *summary;       /* the finding in a sentence or two; these four may be "" */
     char *author;
-    char *date;      /* "YYYY-MM-DD" */
-    char *date_text; /* "18 September 2023" */
+    char *date;         /* "YYYY-MM-DD" */
+    char *date_text;    /* "18 September 2023" */
+    char *updated_text; /* the day of the last correction, or "" */
     gboolean draft;
     const BfAnalysis *analysis; /* borrowed */
     GPtrArray *pages;           /* BfPage *; at least one */

@@ -20,14 +20,22 @@ static char *word_standfirst(BfWriter *writer) {
 
 static void word_top(BfWriter *writer, BfDraft *draft) {
     const char *own = writer->story->dataset->title;
+    /* One word is the name of a file, and no title for a reader. */
+    gboolean titled = strchr(own, ' ') != NULL;
     gboolean has_finding = writer->story->basis->len > 0;
     writer->style = BF_STYLE_PLAIN;
     draft->title =
-        g_strdup(*own && !has_finding ? bf_finish(writer, bf_verbatim(writer, own))
-                                      : bf_word_claim(writer, writer->plan->headline, FALSE));
-    draft->kicker = bf_squeeze(!has_finding ? ""
-                               : *own       ? own
-                                            : bf_sentence(writer, "kicker", NULL, FALSE));
+        g_strdup(titled && !has_finding ? bf_finish(writer, bf_verbatim(writer, own))
+                                        : bf_word_claim(writer, writer->plan->headline, FALSE));
+    if (titled == has_finding)
+        draft->kicker = bf_squeeze(own);
+    else
+        draft->kicker =
+            g_strdup(titled ? ""
+                            : bf_sentence(writer, "kicker",
+                                          json_pack("{s:o}", "title",
+                                                    json_string_nocheck(bf_verbatim(writer, own))),
+                                          FALSE));
     writer->style = BF_STYLE_LINE;
     draft->summary = word_standfirst(writer);
     draft->abstract =

@@ -37,6 +37,7 @@ static void set_article(json_t *data, const BfDocument *document, const char *na
     bf_variable_set_text(article, "author", *document->author ? document->author : site->author);
     bf_variable_set_text(article, "date", document->date);
     bf_variable_set_text(article, "date_text", document->date_text);
+    bf_variable_set_text(article, "updated_text", document->updated_text);
     bf_variable_set_flag(article, "draft", document->draft);
     g_autofree char *pdf = g_strconcat(name, ".pdf", NULL);
     bf_variable_set_path(article, "pdf", site->has_pdf ? pdf : NULL);

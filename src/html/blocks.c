@@ -160,7 +160,7 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     bf_variable_set_text(data, "title", title);
     bf_variable_set_text(data, "subtitle", subtitle);
     bf_variable_set_text(data, "alt", bf_chart_get_alt(chart));
-    bf_variable_set_text(data, "caption", bf_chart_get_caption(chart));
+    bf_variable_set_text(data, "caption", block->explained ? "" : bf_chart_get_caption(chart));
     bf_variable_set_path(data, "svg", figure);
     bf_variable_set_path(data, "csv", "data.csv");
 

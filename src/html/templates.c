@@ -23,13 +23,15 @@ static const char *const plain_files[] = {"style.css", "custom.css", "search.js"
 
 /* Every name that docs/templates.md lists, at whatever depth. */
 static const char *const variables[] = {
-    "kicker",    "later",       "standfirst", "alt",         "anchor",   "article",    "articles",
-    "author",    "caption",     "card",       "content",     "contents", "count",      "csv",
-    "current",   "date",        "date_text",  "description", "draft",    "feed",       "gap",
-    "height",    "href",        "label",      "level",       "logo",     "narrow_svg", "next",
-    "number",    "page",        "pager",      "pdf",         "previous", "root",       "sections",
-    "single",    "single_page", "site",       "subtitle",    "summary",  "svg",        "table",
-    "thumbnail", "title",       "updated",    "url",         "wide_svg", "width",      "published",
+    "updated_text", "kicker",      "later",  "standfirst", "alt",     "anchor",
+    "article",      "articles",    "author", "caption",    "card",    "content",
+    "contents",     "count",       "csv",    "current",    "date",    "date_text",
+    "description",  "draft",       "feed",   "gap",        "height",  "href",
+    "label",        "level",       "logo",   "narrow_svg", "next",    "number",
+    "page",         "pager",       "pdf",    "previous",   "root",    "sections",
+    "single",       "single_page", "site",   "subtitle",   "summary", "svg",
+    "table",        "thumbnail",   "title",  "updated",    "url",     "wide_svg",
+    "width",        "published",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {

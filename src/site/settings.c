@@ -131,6 +131,7 @@ void bf_site_sign_charts(const BfSiteSettings *settings, const BfStudy *study,
 
 BfDocument *bf_site_write_document(const BfSiteSettings *settings, BfStudy *study,
                                    const BfInput *input, GError **error) {
+    study->source->templates = settings->templates;
     /* Writing may analyse the data again. */
     study->source->selection->site_colours = settings->colours;
     bf_analysis_add_colours(study->analysis, settings->colours);

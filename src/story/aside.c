@@ -12,14 +12,16 @@
 #define MIN_WITNESSES 2
 #define MAX_SYSTEMS 32
 
-/* An author who accepts a finding about a result vouches for it. */
+/* An author who accepts a finding about one of a program's results vouches for the program. */
 static gboolean is_vouched_for(const BfStory *story, const BfDiagnostics *findings, guint result) {
-    const char *key = bf_dataset_get_result(story->dataset, result)->key;
     for (guint i = 0; findings && i < findings->len; i++) {
         const BfDiagnostic *finding = findings->pdata[i];
-        if (finding->accepted && g_strcmp0(finding->key, key) == 0 &&
+        int about = finding->accepted && finding->key
+                        ? bf_analysis_find_result(story->analysis, finding->key)
+                        : -1;
+        if (about >= 0 && story->program_of[about] == story->program_of[result] &&
             (g_str_equal(finding->rule, "implausible-ratio") ||
-             g_str_has_prefix(finding->rule, "dominant")))
+             g_str_equal(finding->rule, "dominant-test")))
             return TRUE;
     }
     return FALSE;

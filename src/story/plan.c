@@ -165,17 +165,17 @@ static GArray *order_sections(const BfStory *story, const GArray *sections) {
 /* A topic with enough to show gets its own pages, the liveliest first. The others share. */
 static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *sections) {
     GPtrArray *topics = story->analysis->topics;
-    g_autofree GArray **by_topic = g_new0(GArray *, topics->len);
+    g_autofree GArray **of_topic = g_new0(GArray *, topics->len);
     g_autofree guint *lengths = g_new0(guint, topics->len);
     GArray *order = bf_story_list(story);
     for (guint i = 0; i < sections->len; i++) {
         BfSection *section = bf_section_at(sections, i);
         guint topic = section->program->topic;
-        if (!by_topic[topic]) {
-            by_topic[topic] = bf_story_array(story, sizeof(BfSection *));
+        if (!of_topic[topic]) {
+            of_topic[topic] = bf_story_array(story, sizeof(BfSection *));
             bf_indexes_add(order, topic);
         }
-        g_array_append_val(by_topic[topic], section);
+        g_array_append_val(of_topic[topic], section);
         lengths[topic] += 1 + section->results->len;
     }
     GArray *rest = bf_story_array(story, sizeof(BfSection *));
@@ -183,17 +183,27 @@ static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *se
         guint topic = bf_index_at(order, i);
         const BfTopicResults *named = topics->pdata[topic];
         if (named->own || (lengths[topic] >= MIN_TOPIC_LENGTH && !g_str_equal(named->id, "other")))
-            add_pages(story, plan, by_topic[topic], FALSE);
+            add_pages(story, plan, of_topic[topic], FALSE);
         else
-            g_array_append_vals(rest, by_topic[topic]->data, by_topic[topic]->len);
+            g_array_append_vals(rest, of_topic[topic]->data, of_topic[topic]->len);
     }
     add_pages(story, plan, rest, FALSE);
+}
+
+static int by_topic(gconstpointer a, gconstpointer b) {
+    return (int)(*(BfSection *const *)a)->program->topic -
+           (int)(*(BfSection *const *)b)->program->topic;
 }
 
 static void plan_pages(const BfStory *story, BfPlan *plan) {
     GArray *sections = bf_story_array(story, sizeof(BfSection *));
     for (guint i = 0; i < story->programs->len; i++)
         add_sections(story, i, sections);
+    if (story->dataset->runs->len == 1 && !plan->one_page) {
+        g_array_sort(sections, by_topic);
+        add_pages(story, plan, sections, TRUE);
+        return;
+    }
     GArray *lively = bf_story_array(story, sizeof(BfSection *));
     GArray *quiet = bf_story_array(story, sizeof(BfSection *));
     for (guint i = 0; i < sections->len; i++) {

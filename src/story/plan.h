@@ -5,7 +5,7 @@
 
 typedef struct {
     GArray *sections; /* BfSection * */
-    GArray *topics;   /* guint: those that it holds; none on a page of quiet results */
+    GArray *topics;   /* guint: those that it holds; none on a page of tables */
     BfClaim *remark;  /* on a page of quiet results */
     gboolean partial; /* its one topic has other pages too */
 } BfPlannedPage;

@@ -12,12 +12,12 @@ conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 conclusion-work: >-
   the effect of {{feature}}{{^feature}}{{candidate}}{{/feature}} depends on the workload.
   {{#top}}{{#first}}the {{> toll}} is greatest in {{work}}, at {{size}}{{> somewhere}}{{/first}}{{^first}}, followed by {{work}} at {{size}}{{> somewhere}}{{/first}}{{/top}}.
-  {{#has_still}}in {{#still}}{{joint}}{{work}}{{/still}} it is small enough to ignore.{{/has_still}}
+  {{#has_still}}in {{#still}}{{joint}}{{work}}{{/still}} there is little difference.{{/has_still}}
 conclusion-order: >-
   by the geometric mean of {{basis_count}} results, {{first.who}} comes first.
   {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.
 conclusion-wins: >-
-  counted test by test, {{#first}}{{who}} wins {{> wins}}{{/first}}{{#each}}, {{who}} {{count}}{{/each}}.
+  counted test by test, {{#leader}}{{who}} wins {{> wins}}{{/leader}}{{#each}}{{#first}}; {{/first}}{{joint}}{{who}} {{#first}}takes {{/first}}{{count}}{{/each}}.
 
 page-method: method and data notes
 heading-systems: system details

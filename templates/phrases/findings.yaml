@@ -7,7 +7,8 @@ finding-sweep:
     {{#values}}it goes from {{base_value}} to {{value}}.{{/values}}
     {{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} {{> unmoved}}.{{/still}}
   - >-
-    {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going from {{base_value}} to {{value}}{{/values}}{{#still}}, with {{> unmoved}}{{> where}}{{/still}}.
+    {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going from {{base_value}} to {{value}}{{/values}}{{#still}}, with {{> unmoved}}{{> where}}{{/still}}
+    {{^still}}{{#peak}}, and moves furthest{{> in-test}}{{> where}}{{/peak}}{{/still}}.
 finding-peak:
   - >-
     {{#peak}}**{{program}} {{#times}}is up to {{> faster}}{{/times}}{{^times}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} up to {{size}}{{/times}}**,{{> in-test}}{{> where}}.{{/peak}}
@@ -15,8 +16,8 @@ finding-peak:
   - >-
     {{#peak}}**{{program}} is as much as {{> faster}}**,{{> in-test}}{{> where}}{{/peak}}{{#still}}, but shows {{> unmoved}}{{> where}}{{/still}}.
 finding-work: >-
-  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average over {{results}} tests.{{/top}}
-  {{#rest}}the other {{results}} average {{#moves}}{{> faster}}{{/moves}}{{^moves}}{{change}}{{/moves}}.{{/rest}}
+  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average over {{results}} tests.{{/top}}
+  {{#rest}}the other {{results}} {{#below}}average {{> faster}}{{/below}}{{#above}}average {{> faster}}{{/above}}{{^below}}{{^above}}average {{change}}{{/above}}{{/below}}{{#systems_many}}, depending on the {{> system}}{{/systems_many}}.{{/rest}}
 finding-contrary: >-
   {{#peak}}{{#down}}**{{#all.downs_many}}there are regressions{{/all.downs_many}}{{^all.downs_many}}there is one regression{{/all.downs_many}}.**
   {{#all.downs_many}}the worst is {{what}}, {{/all.downs_many}}{{^all.downs_many}}{{what}} is {{/all.downs_many}}{{/down}}
@@ -64,15 +65,15 @@ compared: >-
   {{#moves}}is {{> faster}} {{> than}} {{base}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}differs from {{base}} by {{change}}{{/flat}}{{/moves}}
 
 finding-failed: >-
-  {{#each}}{{#first}}**{{who}} failed {{count}} of {{total}} test{{#total_many}}s{{/total_many}}{{> where}}**{{#named}}: {{what}}{{/named}}.{{/first}}
-  {{^first}}{{who}} failed {{count}}{{> where}}.{{/first}}{{/each}}
+  {{#each}}{{#first}}**{{who}} failed {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{#names}}in {{names}}{{/names}}{{^names}}{{count}} of {{total}} tests{{/names}}{{/all_of_them}}{{> where}}.**{{/first}}
+  {{^first}}{{who}} failed {{count}} test{{#count_many}}s{{/count_many}}{{> where}}.{{/first}}{{/each}}
   {{#basis_count}}the means cover only what was finished.{{/basis_count}}
 finding-never-ran: "{{#all}}**{{what}} never finished**, in any run.{{/all}}"
 
 finding-stronghold: >-
   {{#lead}}**{{who}} is strongest in {{work}}**, {{> ahead}} {{base}}.{{/lead}}
   {{#peak}}in {{what}} the gap reaches {{size}}.{{/peak}}
-finding-lead: "{{#lead}}**it also leads in {{work}}**, where it is {{> ahead}} {{base}}.{{/lead}}"
+finding-lead: "{{#lead}}**{{who}} also leads in {{work}}**, {{> ahead}} {{base}}.{{/lead}}"
 finding-upset:
   - >-
     {{#lead}}**{{who}} wins in {{work}}**, {{> ahead}} {{base}}{{/lead}}{{#peak}}, and by {{size}} in {{what}}{{/peak}}.

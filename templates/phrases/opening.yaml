@@ -1,7 +1,7 @@
 # The headline, the sentence under it, and the rest of the first page.
 
 kicker: >-
-  {{#contest}}{{run_count}} runs compared{{/contest}}{{^contest}}{{candidate}} against {{baseline}}{{/contest}}
+  {{#title}}{{title}} · {{/title}}{{#contest}}{{run_count}} runs compared{{/contest}}{{^contest}}{{candidate}} against {{baseline}}{{/contest}}
 
 headline-change: >-
   {{#main}}{{who}} is {{> faster}}{{^level}}{{^other}} {{> than}} {{base}}{{/other}}{{/level}}{{> across}}{{/main}}
@@ -15,13 +15,13 @@ headline-cost: >-
 headline-level: >-
   {{#all}}{{#feature}}{{feature}} change{{^feature_many}}s{{/feature_many}} performance by
   {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}
-  {{^feature}}{{who}} {{#equal}}matches{{/equal}}{{^equal}}{{#flat}}{{#limit}}is within {{bound}} of{{/limit}}{{^limit}}{{#tested}}is not clearly different from{{/tested}}{{^tested}}is within {{bound}} of{{/tested}}{{/limit}}{{/flat}}{{/equal}} {{base}}{{/feature}}{{/all}}
+  {{^feature}}{{who}} {{#equal}}matches{{/equal}}{{^equal}}{{#unsure}}is not clearly different from{{/unsure}}{{^unsure}}is within {{bound}} of{{/unsure}}{{/equal}} {{base}}{{/feature}}{{/all}}
   {{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
 headline-failed: >-
   {{#failed}}{{who}} fails {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
 headline-duel: >-
-  {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{who}} and {{base}}
-  {{#equal}}are level{{/equal}}{{^equal}}are within {{bound}} of each other{{/equal}}{{/up}}{{/second}}
+  {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{#unsure}}{{who}} measures {{> faster}} {{> than}} {{base}}, too little to be sure{{/unsure}}
+  {{^unsure}}{{who}} and {{base}} {{#equal}}are level{{/equal}}{{^equal}}are within {{bound}} of each other{{/equal}}{{/unsure}}{{/up}}{{/second}}
 headline-winner: >-
   {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}, {{> ahead}} {{base}}{{/second}}
 headline-shared: >-
@@ -29,7 +29,7 @@ headline-shared: >-
 headline-dead-heat: >-
   {{#last}}all {{total}} runs finish {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}}{{/last}}
 headline-profile: >-
-  {{#all}}{{#program_count_many}}{{results}} benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} for {{who}}{{/all}}
+  {{#all}}{{#program_count_many}}{{results}} benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
 
 standfirst-work: >-
   {{#top}}{{joint}}{{work}}{{/top}}
@@ -41,18 +41,21 @@ standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
 standfirst-wins: >-
-  {{#first}}{{who}} has the best result in {{> wins}}{{/first}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}.
+  {{#leader}}{{#count}}{{who}} has the best result in {{> wins}}{{/count}}
+  {{^count}}{{#has_each}}{{who}} wins no test outright{{/has_each}}{{^has_each}}every test ends in a tie for first place{{/has_each}}{{/count}}{{/leader}}
+  {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
+  {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.
 standfirst-values: "{{#all}}in {{what}}, {{who}} measures {{value}} against {{base_value}} for {{base}}.{{/all}}"
 standfirst-test: "{{#all}}the test is {{what}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
   {{#all}}{{results}} result{{#results_many}}s{{/results_many}}
   from {{#program_count_many}}{{program_count}} benchmarks{{/program_count_many}}{{^program_count_many}}{{program}}{{/program_count_many}},
-  {{#run_count_many}}in {{run_count}} runs that are reported side by side and not ranked{{/run_count_many}}
-  {{^run_count_many}}measured in a single run, {{who}}{{/run_count_many}}.{{/all}}
+  {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
+  {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
 standfirst-aside: "{{#aside}}the figures leave out {{what}}, which needs repeating.{{/aside}}"
 
-wins: "{{#count}}{{#all_of_them}}all {{total}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}none of the {{total}}{{/count}} tests"
+wins: "{{#count}}{{#all_of_them}}{{#of_two}}both{{/of_two}}{{^of_two}}all {{total}}{{/of_two}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}none of the {{total}}{{/count}} tests"
 tally: >-
   {{#moves}}{{#two}}both{{/two}}{{^two}}all {{members}}{{/two}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}
   {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^errors}} more than {{margin}}{{/errors}}.{{/moves}}{{^moves}}{{> split-tally}}{{/moves}}

@@ -1,7 +1,7 @@
 # The pages of charts. Wordings in a list take turns, and a remark that a page has no fresh wording
 # for is left out.
 
-page-results: results
+page-results: "results{{#partial}}, from {{first}}{{/partial}}"
 page-topic: "{{topic}}"
 page-programs: "{{#topic}}{{topic}}: {{/topic}}{{first}}{{#second}} and {{second}}{{/second}}{{#more}} and others{{/more}}"
 page-rest: other workloads
@@ -10,6 +10,10 @@ page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no c
 heading-name: "{{program}}"
 heading-quiet: "{{program}} shows little difference"
 heading-aside: "{{program}} needs repeating"
+heading-failed:
+  - "{{#each}}{{who}} fails {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
+  - "{{#each}}{{what}}: no result from {{who}}{{> where}}{{/each}}"
+  - "{{#each}}{{who}} does not finish {{what}}{{> where}}{{/each}}"
 heading-sweep:
   - "{{#main}}{{what}} {{#what_many}}are {{> faster}}{{/what_many}}{{^what_many}}{{> gains}}{{/what_many}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
@@ -47,7 +51,7 @@ remark-where:
   - "{{#peak}}that peak is{{> in-test}}{{> where}}, where {{base_value}} becomes {{value}}.{{/peak}}"
   - "{{#peak}}the {{> gain}} peaks{{> where}}{{> in-test}}.{{/peak}}"
 remark-systems:
-  - "{{#most}}{{systems}} {{#up}}gains{{/up}}{{#down}}loses{{/down}} most, {{size}}{{/most}}, and {{#least}}{{systems}} only {{size}}{{/least}}."
+  - "{{#most}}{{systems}} {{#up}}gains{{/up}}{{#down}}loses{{/down}} most, {{size}}{{/most}}, and {{#least}}{{systems}} {{size}}{{/least}}."
   - "{{#most}}the {{> gain}} is {{size}}{{> where}}{{/most}}, against {{#least}}{{size}}{{> where}}{{/least}}."
   - "{{#least}}{{systems}} moves by {{size}}{{/least}}, well short of {{#most}}{{systems}} at {{size}}{{/most}}."
 remark-still:
@@ -82,16 +86,16 @@ remark-upset:
 remark-last:
   - "{{#last}}{{who}} comes last, {{> ahead}} the leader.{{/last}}"
   - "{{#last}}at the other end, {{who}} is {{> faster}} than {{base}}.{{/last}}"
-  - "{{#last}}{{who}} trails the field.{{/last}}"
+  - "{{#last}}{{who}} trails the field, at {{change}}.{{/last}}"
 remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."
   - "there is no result for {{#each}}{{joint}}{{who}}{{> where}}, which failed{{#total_many}} {{> the-test}}{{/total_many}}{{/each}}."
 remark-never-ran:
-  - "{{#all}}no run finished {{#test}}{{> the-test}}{{/test}}{{^test}}{{#results_many}}{{results}} of the tests{{/results_many}}{{^results_many}}this test{{/results_many}}{{/test}}.{{/all}}"
+  - "{{#all}}no run finished {{#test}}{{> the-test}}{{/test}}{{^test}}{{#results_many}}the {{results}} tests below{{/results_many}}{{^results_many}}this test{{/results_many}}{{/test}}.{{/all}}"
   - "{{#all}}{{what}} failed in every run.{{/all}}"
 remark-lone:
-  - only one run has a result here, so there is nothing to compare.
-  - "{{all.what}} has a value from a single run."
+  - "{{candidate}} and {{baseline}} did not both run this, so it is in no mean."
+  - "{{all.what}} lacks the pair of results that a comparison needs."
 remark-aside: these results are shown as measured, but count in none of the means.
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}
@@ -100,4 +104,5 @@ remark-quiet: >-
   {{#lean}}{{what}} is likely {{#above}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/above}}{{#below}}{{> worse}}{{/below}}{{> where}}, by {{size}}, but that needs more samples to be sure.{{/lean}}
 
 rows-corner: test
-rows-caption: "{{#from}}each cell gives {{from}} → {{to}}. {{/from}}↑ more is better; ↓ less is better."
+row-unit: "{{#unit}}({{unit}}{{#way}}, {{/way}}{{/unit}}{{^unit}}{{#way}}({{/way}}{{/unit}}{{#higher}}more is better{{/higher}}{{#lower}}less is better{{/lower}}{{#unit}}){{/unit}}{{^unit}}{{#way}}){{/way}}{{/unit}}"
+rows-caption: each cell gives {{from}} → {{to}}.

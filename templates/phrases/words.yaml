@@ -19,8 +19,6 @@ family-of-systems: "the {{family}}{{^one}} systems{{/one}}"
 listed-systems: "{{#machines}}the {{/machines}}{{names}}"
 
 # Lists of words, between commas.
-title-openings: Timed, Facebook
-title-endings: Benchmark, Benchmarks, Community, +
 title-nouns: compilation, compression, kernel, encoding, total, boot, time, file
 plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case
 ordinary-names: >-

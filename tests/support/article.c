@@ -21,7 +21,7 @@ BfTestArticle *bf_test_article_new(const char *data_path, const char *markdown) 
     article->source = bf_article_source_parse(path, markdown ? markdown : "", &article->error);
     if (!article->source || !analyse(article, data_path))
         return article;
-    if (bf_source_is_automatic(article->source))
+    if (bf_source_is_automatic(article->source) || article->source->story)
         g_assert_true(bf_draft_prepare(article->source, &article->analysis, NULL));
     article->markdown = markdown ? g_strdup(markdown)
                                  : bf_draft(article->analysis, article->findings, article->source,

@@ -6,16 +6,29 @@
 #include "article/writing/writer.h"
 #include "model/units.h"
 
+#include <math.h>
+
 /* Past this, a cell holds one run's value rather than a system's. */
 #define MAX_VALUES_OF_CELL 2
+/* From this on, two values take a line each. */
+#define LONG_VALUE 100000
 
 static const char *const brief_components[] = {"Processor", "Memory", "Graphics", "OS"};
+
+/* The table of all results has every digit. */
+static BfNumberText spell_briefly(const BfDisplay *display, BfPrinted value) {
+    double shown = value.value * display->factor;
+    int decimals = shown >= 1000 ? 0 : shown >= 100 ? 1 : 2;
+    return shown >= 10 && value.step * display->factor < pow(10, -decimals)
+               ? bf_format_grouped(shown, decimals)
+               : bf_display_value(display, value);
+}
 
 static void add_value(GPtrArray *spans, const BfResult *result, guint run,
                       const BfDisplay *display) {
     const BfCell *cell = bf_result_get_cell(result, run);
     if (bf_cell_has_value(cell))
-        bf_spans_add(spans, BF_PLAIN, bf_display_value(display, cell->value).text);
+        bf_spans_add(spans, BF_PLAIN, spell_briefly(display, cell->value).text);
     else if (cell && cell->kind == BF_CELL_OUTCOME && cell->text)
         bf_spans_add(spans, BF_PLAIN, cell->text);
     else
@@ -35,9 +48,12 @@ static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_s
                                          bf_name_test(writer, index, FALSE), NULL))
             : result->title;
     GPtrArray *label = bf_table_add_cell(table, name)->spans;
-    static const char *const arrows[] = {"", " ↑", " ↓"};
-    bf_spans_printf(label, BF_MUTED, " %s%s", *unit ? unit : display.unit,
-                    arrows[result->direction]);
+    const char *way =
+        result->direction == BF_DIRECTION_NONE ? "" : bf_direction_name(result->direction);
+    bf_spans_printf(label, BF_MUTED, " %s",
+                    bf_finish(writer, bf_words(writer, "row-unit", "unit",
+                                               bf_verbatim(writer, *unit ? unit : display.unit),
+                                               "way", way, way, "yes", NULL)));
     const GArray *runs = story->analysis->shown_runs;
     BfTableCell *cell = NULL;
     for (guint i = 0; i < runs->len; i++) {
@@ -45,7 +61,9 @@ static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_s
         if (by_system && cell &&
             story->analysis->runs[run].group ==
                 story->analysis->runs[bf_index_at(runs, i - 1)].group) {
-            bf_spans_add(cell->spans, BF_MUTED, " → ");
+            bf_spans_add(cell->spans, BF_MUTED,
+                         bf_value_extent(result).high * display.factor >= LONG_VALUE ? "\n→ "
+                                                                                     : " → ");
         } else {
             cell = bf_table_add_cell(table, NULL);
             cell->align = BF_ALIGN_RIGHT;
@@ -92,8 +110,9 @@ gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *result
     } else {
         bf_table_add_run_header(table, analysis, corner, analysis->shown_runs, BF_ALIGN_RIGHT);
     }
-    table->caption = g_strdup(bf_finish(
-        writer, bf_words(writer, "rows-caption", "from", sides[0], "to", sides[1], NULL)));
+    if (by_system)
+        table->caption = g_strdup(bf_finish(
+            writer, bf_words(writer, "rows-caption", "from", sides[0], "to", sides[1], NULL)));
     for (guint i = 0; i < results->len; i++) {
         add_row(writer, table, bf_index_at(results, i), by_system);
         bf_builder_add_result(builder, block->children, bf_index_at(results, i));

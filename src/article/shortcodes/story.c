@@ -195,6 +195,20 @@ static gboolean expand_topics(const BfCall *call) {
                              "two runs that share a result with a direction");
 }
 
+/* As the text calls the tests; NULL, for the chart's own names, unless they are one program's. */
+static const char **name_panels(const BfCall *call, const GArray *results) {
+    const BfStory *story = bf_builder_get_story(call->builder);
+    BfWriter *writer = bf_builder_get_writer(call->builder);
+    g_autofree const char **names = g_new(const char *, results->len);
+    for (guint i = 0; i < results->len; i++) {
+        guint result = bf_index_at(results, i);
+        names[i] = bf_finish(writer, bf_name_test(writer, result, FALSE));
+        if (!*names[i] || story->program_of[result] != story->program_of[bf_index_at(results, 0)])
+            return NULL;
+    }
+    return g_steal_pointer(&names);
+}
+
 static gboolean expand_panels(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_shown(call);
     if (!results || results->len < 2) {
@@ -202,8 +216,12 @@ static gboolean expand_panels(const BfCall *call) {
             bf_builder_add_result(call->builder, call->blocks, bf_index_at(results, 0));
         return results != NULL;
     }
-    if (!bf_call_add_chart(call, &(BfChartSpec){.type = BF_CHART_PANELS, .results = results},
-                           "results with bars"))
+    if (!bf_builder_get_writer(call->builder))
+        return FALSE;
+    g_autofree const char **names = name_panels(call, results);
+    if (!bf_call_add_chart(
+            call, &(BfChartSpec){.type = BF_CHART_PANELS, .results = results, .panels = names},
+            "results with bars"))
         return FALSE;
     BfBlock *figure = call->blocks->pdata[call->blocks->len - 1];
     for (guint i = 0; i < results->len; i++)

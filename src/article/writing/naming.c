@@ -3,28 +3,26 @@
 
 #include "article/english.h"
 #include "base/text.h"
+#include "model/catalogue.h"
 
 #include <string.h>
 
 #define MAX_NAMED_OPTIONS 3
 #define MAX_LISTED 3
+#define MAX_SPELLED_OUT 8
 #define DUAL "2 x "
 /* In a huge program, a result is told only from this many on either side, to keep time linear. */
 #define SIBLING_REACH 64
 
+/* As the catalogue has it, and with no capitals on common nouns: "Linux kernel compilation". */
 static char *shorten_title(BfWriter *writer, const char *title) {
-    g_auto(GStrv) words = g_strsplit(title, " ", -1);
-    guint first = words[0] && words[1] && bf_words_include(writer, "title-openings", words[0]);
-    guint end = first + (words[first] != NULL);
-    while (words[end] && !bf_words_include(writer, "title-endings", words[end]))
-        end++;
-    GString *name = g_string_new(NULL);
-    for (guint i = first; i < end; i++) {
-        g_autofree char *lower = g_ascii_strdown(words[i], -1);
-        gboolean common = i > first && bf_words_include(writer, "title-nouns", lower);
-        g_string_append_printf(name, "%s%s", i > first ? " " : "", common ? lower : words[i]);
+    g_autofree char *brief = bf_catalogue_short_title(title);
+    g_auto(GStrv) words = g_strsplit(brief, " ", -1);
+    for (guint i = 1; words[0] && words[i]; i++) {
+        if (bf_words_include(writer, "title-nouns", words[i]))
+            *words[i] = g_ascii_tolower(*words[i]);
     }
-    return g_string_free(name, FALSE);
+    return g_strjoinv(" ", words);
 }
 
 /* Programs that would share a short name keep their titles. */
@@ -66,7 +64,10 @@ BfName bf_name_topic(BfWriter *writer, guint topic) {
 static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean *setting) {
     g_autofree char *brief = bf_label_word_briefly(label);
     g_autofree char *name = bf_lower_title_case(label->name);
-    gboolean keeps_name = !g_str_equal(brief, label->value) || g_ascii_isdigit(*label->value);
+    if (label->form == BF_FORM_NAMED && strlen(label->value) == 1 && g_ascii_isalpha(*label->value))
+        return bf_verbatim(writer, bf_text(writer, "%s %s", name, label->value));
+    gboolean keeps_name = !g_str_equal(brief, label->value) ||
+                          (g_ascii_isdigit(*label->value) && !strchr(label->value, ' '));
     if (label->form != BF_FORM_NAMED || !keeps_name ||
         bf_words_include(writer, "plain-labels", name)) {
         g_autofree char *whole = bf_label_word(label);
@@ -146,18 +147,23 @@ const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words) {
 }
 
 /* The names of the programs that the results make up, whole and in turn; or NULL. */
-static GPtrArray *name_whole_programs(BfWriter *writer, const GArray *results) {
+static GPtrArray *name_whole_programs(BfWriter *writer, const GArray *results, guint most) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
     guint expected = 0;
-    for (guint i = 0; i < results->len && names->len <= MAX_LISTED; i++) {
+    for (guint i = 0; i < results->len && names->len <= most; i++) {
         BfWork *program = writer->story->program_of[bf_index_at(results, i)];
         if (!g_hash_table_add(counts, program))
             continue;
         g_ptr_array_add(names, (gpointer)bf_name_program(writer, program));
         expected += program->results->len;
     }
-    return expected <= results->len && names->len <= MAX_LISTED ? g_steal_pointer(&names) : NULL;
+    return expected <= results->len && names->len <= most ? g_steal_pointer(&names) : NULL;
+}
+
+const char *bf_list_results(BfWriter *writer, const GArray *results) {
+    g_autoptr(GPtrArray) names = name_whole_programs(writer, results, MAX_SPELLED_OUT);
+    return names ? bf_joined(writer, names) : "";
 }
 
 static gboolean is_one_program(const BfStory *story, const GArray *results) {
@@ -184,7 +190,7 @@ BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work
         return (BfName){bf_words(writer, "one-result", "program", program, "test",
                                  bf_name_test(writer, first, FALSE), NULL),
                         FALSE};
-    g_autoptr(GPtrArray) programs = name_whole_programs(writer, results);
+    g_autoptr(GPtrArray) programs = name_whole_programs(writer, results, MAX_LISTED);
     if (programs)
         return (BfName){bf_joined(writer, programs), programs->len > 1};
     return (BfName){bf_words(writer, "some-results", "count", bf_spell_count(results->len).text,
@@ -202,8 +208,24 @@ static gboolean names_hardware(const BfRun *run, const char *name) {
            ((parts[0] && bf_has_word(parts[0], last)) || (parts[1] && bf_has_word(parts[1], last)));
 }
 
+/* Its variant, without a side that every run has: "EPYC" for "EPYC: Linux 6.6". */
+static const char *find_own_name(const BfStory *story, guint run) {
+    const BfDataset *dataset = story->dataset;
+    GStrv sides = bf_dataset_get_run(dataset, run)->sides;
+    for (guint side = 0;
+         sides && !story->analysis->two_factor && dataset->runs->len > 1 && side < 2; side++) {
+        guint alike = 0;
+        while (alike < dataset->runs->len && bf_dataset_get_run(dataset, alike)->sides &&
+               g_str_equal(bf_dataset_get_run(dataset, alike)->sides[side], sides[side]))
+            alike++;
+        if (alike == dataset->runs->len)
+            return sides[!side];
+    }
+    return bf_analysis_get_variant(story->analysis, run);
+}
+
 static const char *name_run(BfWriter *writer, guint run) {
-    const char *name = bf_analysis_get_variant(writer->story->analysis, run);
+    const char *name = find_own_name(writer->story, run);
     const char *text = bf_verbatim(writer, name);
     if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name))
         return bf_words(writer, "machine", "name", text, NULL);

@@ -32,7 +32,8 @@ const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
         page->topics->len == 1 && !g_str_equal(topic_at(writer, page, 0)->id, "other");
     const char *topic = one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "";
     gboolean few = page->sections->len <= MAX_NAMED_PROGRAMS || first->program == last->program;
-    const char *phrase = writer->plan->one_page          ? "page-results"
+    const char *phrase = writer->plan->one_page || writer->story->dataset->runs->len == 1
+                             ? "page-results"
                          : page->topics->len == 0        ? "page-quiet"
                          : one_topic && !page->partial   ? "page-topic"
                          : few || page->partial          ? "page-programs"
@@ -142,12 +143,22 @@ static void write_section(BfWriter *writer, const BfSection *section, gboolean h
     write_figures(writer, section);
 }
 
-static void write_table(BfWriter *writer, const BfPlannedPage *page) {
+/* Quiet results share one table; those of a single run have one for each topic. */
+static void write_tables(BfWriter *writer, const BfPlannedPage *page) {
+    const BfAnalysis *analysis = writer->story->analysis;
+    gboolean by_topic = !page->remark && analysis->topics->len > 1;
     GArray *results = bf_story_list(writer->story);
     if (page->remark)
         bf_write_paragraph(writer, bf_word_claim(writer, page->remark, FALSE));
     for (guint i = 0; i < page->sections->len; i++) {
         const BfSection *section = bf_section_at(page->sections, i);
+        guint topic = section->program->topic;
+        if (by_topic && (i == 0 || topic != bf_section_at(page->sections, i - 1)->program->topic)) {
+            write_block(writer, "rows", results);
+            results = bf_story_list(writer->story);
+            const BfTopicResults *named = analysis->topics->pdata[topic];
+            bf_write_heading(writer, 2, bf_finish(writer, bf_verbatim(writer, named->heading)));
+        }
         g_array_append_vals(results, section->results->data, section->results->len);
         write_notes(writer, section, TRUE);
         write_notes(writer, section, FALSE);
@@ -163,8 +174,8 @@ void bf_write_pages(BfWriter *writer) {
         const BfPlannedPage *page = &g_array_index(plan->pages, BfPlannedPage, p);
         if (writer->story->dataset->results->len > 1)
             bf_write_heading(writer, 1, bf_name_page(writer, page));
-        if (page->topics->len == 0 || (writer->story->dataset->runs->len == 1 && !plan->one_page)) {
-            write_table(writer, page);
+        if (page->topics->len == 0) {
+            write_tables(writer, page);
             continue;
         }
         for (guint i = 0; i < page->sections->len; i++)

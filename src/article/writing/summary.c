@@ -110,7 +110,8 @@ void bf_write_setup(BfWriter *writer) {
         bf_write_paragraph(writer, caveats);
         return;
     }
-    bf_write_heading(writer, 2, say(writer, "heading-setup"));
+    if (writer->story->basis->len > 0 || is_introduced(dataset) || has_components(dataset))
+        bf_write_heading(writer, 2, say(writer, "heading-setup"));
     bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "setup"), caveats));
     bf_write_paragraph(writer, has_components(dataset) ? "{{< specs >}}" : "");

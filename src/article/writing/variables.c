@@ -74,7 +74,7 @@ static const char *choose_pairs(BfWriter *writer, const GArray *pairs) {
     g_autoptr(GString) choice = g_string_new(NULL);
     for (guint i = 0; i < pairs->len && !(usual && pairs->len == analysis->comparisons->len); i++) {
         guint run = bf_pair_at(pairs, i).run;
-        const char *group = bf_subject_get_group(story->subject, analysis->runs[run].group)->name;
+        const char *group = bf_dataset_get_run(story->dataset, run)->group;
         g_string_append(choice, one_variant ? bf_argument(writer, "group", group)
                                             : choose_run(writer, "run", run));
     }
@@ -132,6 +132,9 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     set_flag(object, "two", fact->ratios.count == 2);
     set_flag(object, "averaged", fact->kind == BF_FACT_MEAN);
     set_flag(object, "tested", fact->tested);
+    set_flag(object, "unsure",
+             fact->tested && trend == BF_TREND_LEVEL &&
+                 bf_fact_reach(fact) > story->analysis->margin);
     set_flag(object, "speed", bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
     set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
     set_text(object, "metric",
@@ -170,8 +173,10 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
     set_count(writer, object, "count", fact->count);
     set_count(writer, object, "total", fact->total);
     set_flag(object, "all_of_them", fact->count == fact->total);
+    set_flag(object, "of_two", fact->total == 2);
     set_flag(object, "from_last", fact->earlier == fact->total);
-    set_flag(object, "named", fact->results->len <= MAX_NAMED_TESTS);
+    set_text(object, "names",
+             fact->kind == BF_FACT_FAILED ? bf_list_results(writer, fact->results) : "");
     guint run = bf_pair_at(fact->pairs, 0).run;
     gboolean other = story->lead->len > 0 && story->field->len == 0 &&
                      story->analysis->runs[run].variant !=

@@ -83,6 +83,9 @@ const char *bf_name_test(BfWriter *writer, guint result, gboolean in_words);
 /* By program or test; `as_work` prefers the topic, if they are all of one. */
 BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work);
 
+/* The programs that they make up, even if those are several; "" if they are many, or parts. */
+const char *bf_list_results(BfWriter *writer, const GArray *results);
+
 /* The variants of the pairs' runs, or of their bases. */
 BfName bf_name_runs(BfWriter *writer, const GArray *pairs, gboolean bases);
 

@@ -182,7 +182,7 @@ void bf_describe_contest(const BfStory *story, BfSection *section) {
         bf_fact_reach(peak) > STANDS_OUT * bf_fact_reach(lead))
         remark(story, section, "remark-widest", OPTIONAL, "peak", peak);
     remark_on_upset(story, section, ranked);
-    if (behind->len > 1 && last->downs > 0)
+    if (behind->len > 1 && last->downs > 0 && story->programs->len > 1)
         remark(story, section, "remark-last", OPTIONAL, "last", last);
 }
 

@@ -41,7 +41,11 @@ void bf_find_wins(const BfStory *story, GArray *claims) {
     bf_rank(ranked);
     guint first = bf_index_at(story->field, 0);
     BfClaim *claim = bf_claim_add(story, claims, "conclusion-wins", 1);
-    bf_claim_set(claim, "first", fact_of_wins(story, first, wins[first]));
+    bf_claim_set(claim, "leader", fact_of_wins(story, first, wins[first]));
+    if (ranked->len > 0 && bf_ranked_at(ranked, 0).score > wins[first])
+        bf_claim_set(claim, "more",
+                     fact_of_wins(story, bf_ranked_at(ranked, 0).index,
+                                  wins[bf_ranked_at(ranked, 0).index]));
     for (guint i = 0; i < MIN(ranked->len, MAX_LISTED_WINNERS); i++) {
         guint run = bf_ranked_at(ranked, i).index;
         bf_claim_list(claim, "each", fact_of_wins(story, run, wins[run]));
@@ -95,7 +99,10 @@ void bf_find_leads(const BfStory *story, GArray *claims) {
                            ((BfRanked){i, bf_mean(story, results, find_rival(story, results))}));
     }
     bf_rank(ranked);
-    for (guint i = 0; i < MIN(ranked->len, 2); i++) {
+    gboolean varies = ranked->len > 1 &&
+                      bf_ranked_at(ranked, 0).score / bf_ranked_at(ranked, ranked->len - 1).score >
+                          1 + story->analysis->margin;
+    for (guint i = 0; varies && i < 2; i++) {
         const BfWork *best = story->kinds->pdata[bf_ranked_at(ranked, i).index];
         const BfWork *worst = story->kinds->pdata[bf_ranked_at(ranked, ranked->len - 1 - i).index];
         add_lead(story, claims, best->results, TRUE, i == 0 ? 0.9 : 0.45);

@@ -178,7 +178,10 @@ void bf_find_step(const BfStory *story, GArray *claims) {
         if (step->pairs->len == 0)
             continue;
         BfTrend trend = bf_fact_trend(step);
-        gboolean further = bf_trend_moves(trend) && trend == bf_prevailing_trend(story);
+        BfPair pair = bf_pair_at(step->pairs, 0);
+        gboolean extends = g_str_has_prefix(bf_analysis_get_variant(story->analysis, pair.run),
+                                            bf_analysis_get_variant(story->analysis, pair.base));
+        gboolean further = extends && bf_trend_moves(trend) && trend == bf_prevailing_trend(story);
         BfClaim *claim =
             bf_claim_add(story, claims, further ? "finding-further" : "finding-variant", 0.93);
         bf_claim_set(claim, "step", step);

@@ -85,16 +85,27 @@ void bf_find_failures(const BfStory *story, GArray *claims) {
 
 void bf_describe_failures(const BfStory *story, BfSection *section) {
     add_failures(story, section->remarks, "remark-failed", section->results, MAX_FAILING_REMARKS);
+    /* Where there is nothing else to tell, the failure is the news. */
+    if (!section->heading && section->remarks->len == 1 &&
+        bf_claim_at(section->remarks, 0)->roles->len == 1) {
+        section->heading = bf_claim_at(section->remarks, 0);
+        section->heading->phrase = "heading-failed";
+        section->quiet = FALSE;
+        g_array_set_size(section->remarks, 0);
+    }
     add_names(story, section->remarks, "remark-never-ran", 1,
               failed_throughout(story, section->results));
     if (story->lead->len == 0 || section->heading || section->quiet || section->remarks->len > 0)
         return;
-    gboolean lone = TRUE;
-    for (guint i = 0; i < section->results->len; i++)
-        lone &=
-            bf_dataset_get_result(story->dataset, bf_index_at(section->results, i))->cells->len ==
-            1;
-    if (lone)
+    gboolean paired = FALSE;
+    for (guint i = 0; i < section->results->len; i++) {
+        const BfResult *result =
+            bf_dataset_get_result(story->dataset, bf_index_at(section->results, i));
+        for (guint p = 0; p < story->lead->len; p++)
+            paired |= bf_result_get_cell(result, bf_pair_at(story->lead, p).run) &&
+                      bf_result_get_cell(result, bf_pair_at(story->lead, p).base);
+    }
+    if (!paired)
         add_names(story, section->remarks, "remark-lone", 1, section->results);
 }
 

@@ -17,7 +17,7 @@ static GArray *rank_works(const BfStory *story, const GPtrArray *works, BfTrend 
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
     for (guint i = 0; i < works->len; i++) {
         const BfWork *work = works->pdata[i];
-        if (work->aside || work->results->len == 0 ||
+        if (work->aside || bf_fact_each(story, work->results, story->lead)->ratios.count == 0 ||
             !bf_analysis_is_headline(story->analysis, bf_index_at(work->results, 0)))
             continue;
         double pull = bf_pull(story, work->results, story->lead);
@@ -105,7 +105,11 @@ static void add_mover(const BfStory *story, GArray *claims, const GArray *result
 void bf_find_movers(const BfStory *story, GArray *claims) {
     BfTrend trend = leaning(story);
     const GArray *ranked = rank_works(story, story->programs, trend);
-    if (story->basis->len < 2 || ranked->len == 0)
+    /* Where all move alike, none is the largest mover. */
+    if (story->basis->len < 2 || ranked->len == 0 ||
+        (ranked->len > 1 &&
+         bf_ranked_at(ranked, 0).score - bf_ranked_at(ranked, ranked->len - 1).score <
+             story->analysis->margin / 2))
         return;
     const BfWork *first = story->programs->pdata[bf_ranked_at(ranked, 0).index];
     add_mover(story, claims, first->results, trend, 0);
@@ -145,7 +149,9 @@ void bf_find_contrary(const BfStory *story, GArray *claims) {
     BfTrend against = bf_trend_opposite(leaning(story));
     const BfFact *all = bf_fact_each(story, story->basis, story->lead);
     const BfFact *peak = bf_fact_peak(story, story->basis, story->lead, against);
-    if (story->basis->len < 2 || (!peak && all->ups + all->downs == 0))
+    if (story->basis->len < 2 ||
+        (!peak && (all->ups + all->downs == 0 ||
+                   bf_count_failures(story->subject, bf_trusted_results(story)) > 0)))
         return;
     gboolean slight = peak && !peak->tested && bf_fact_reach(peak) < 3 * story->analysis->margin;
     /* A regression matters more than a gain among losses. */
@@ -157,23 +163,42 @@ void bf_find_contrary(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "all", all);
 }
 
-/* The program without which some system's mean is less than half of what it is. */
-void bf_find_carrier(const BfStory *story, GArray *claims) {
-    BfTrend trend = leaning(story);
-    const GArray *ranked = rank_works(story, story->programs, trend);
-    if (ranked->len < MIN_KINDS)
-        return;
-    const BfWork *program = story->programs->pdata[bf_ranked_at(ranked, 0).index];
+static GArray *basis_without(const BfStory *story, const BfWork *program) {
     GArray *rest = bf_story_list(story);
     for (guint i = 0; i < story->basis->len; i++) {
         if (story->program_of[bf_index_at(story->basis, i)] != program)
             bf_indexes_add(rest, bf_index_at(story->basis, i));
     }
-    const GArray *moving = bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, trend);
+    return rest;
+}
+
+/* The program whose results, together, pull one pair's mean furthest its own way. */
+static const BfWork *find_heaviest(const BfStory *story, BfPair pair, double mean) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    const BfWork *heaviest = NULL;
+    double most = 0;
+    const GArray *one = bf_story_pair(story, pair);
+    for (guint i = 0; i < story->basis->len; i++) {
+        BfWork *program = story->program_of[bf_index_at(story->basis, i)];
+        if (!g_hash_table_add(seen, program))
+            continue;
+        double share = bf_pull(story, program->results, one) * program->results->len / mean;
+        heaviest = share > most ? program : heaviest;
+        most = MAX(most, share);
+    }
+    return g_hash_table_size(seen) >= MIN_KINDS ? heaviest : NULL;
+}
+
+/* The program without which some system's mean is less than half of what it is. */
+void bf_find_carrier(const BfStory *story, GArray *claims) {
+    const GArray *moving =
+        bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, leaning(story));
     for (guint i = 0; i < moving->len; i++) {
         BfPair pair = bf_pair_at(moving, i);
         double with = log(bf_mean(story, story->basis, pair));
-        double without = bf_mean(story, rest, pair);
+        const BfWork *program = find_heaviest(story, pair, with);
+        const GArray *rest = program ? basis_without(story, program) : NULL;
+        double without = rest ? bf_mean(story, rest, pair) : 0;
         if (without == 0 || log(without) / with > 0.5 ||
             fabs(with - log(without)) < story->analysis->margin)
             continue;

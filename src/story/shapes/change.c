@@ -35,12 +35,21 @@ static void arrange(BfStory *story, guint lead) {
     story->lead = (GArray *)bf_fact_mean(story, story->basis, story->lead)->pairs;
 }
 
-/* The last candidate is the newest, unless it ran on fewer systems. */
+/* Of the candidates that ran on most systems: the last of one thing's versions, or else the best.
+ */
 static void arrange_change(BfStory *story) {
+    const GArray *trusted = bf_trusted_results(story);
     guint lead = 0;
     for (guint i = 1; i < story->candidates->len; i++) {
-        if (((GArray *)story->candidates->pdata[i])->len >=
-            ((GArray *)story->candidates->pdata[lead])->len)
+        const GArray *pairs = story->candidates->pdata[i];
+        const GArray *best = story->candidates->pdata[lead];
+        const char *name = bf_analysis_get_variant(story->analysis, bf_pair_at(pairs, 0).run);
+        const char *other = bf_analysis_get_variant(story->analysis, bf_pair_at(best, 0).run);
+        gsize stem = strcspn(name, G_CSET_DIGITS);
+        gboolean wins = name[stem] && strncmp(name, other, stem) == 0
+                            ? bf_compare_naturally(name, other) > 0
+                            : bf_pull(story, trusted, pairs) > bf_pull(story, trusted, best);
+        if (pairs->len > best->len || (pairs->len == best->len && wins))
             lead = i;
     }
     arrange(story, lead);

@@ -1,0 +1,168 @@
+/* What whole articles say, and how an author changes a little of one. */
+#include "support/article.h"
+#include "support/harness.h"
+#include "support/results.h"
+
+#define LINUX "data/linux-66-epyc-xeon.txt"
+
+static BfTestArticle *article_of(const char *relative, const char *markdown) {
+    g_autofree char *path = bf_test_source_path(relative);
+    return bf_test_article_new(path, markdown);
+}
+
+static char *text_of(const char *relative, const char *markdown) {
+    g_autoptr(BfTestArticle) article = article_of(relative, markdown);
+    g_autofree char *text = bf_test_article_text(article);
+    return g_strconcat(article->document->title, "\n", text, NULL);
+}
+
+static void test_stories(void) {
+    static const struct {
+        const char *file;
+        const char *says[6];
+        const char *never;
+    } stories[] = {
+        {LINUX,
+         {"4.6% to 18.5% faster on the EPYC systems, and level on the Xeon\n",
+          "16.9% to 18.5% on the EPYC 9654 and 9754", "Web servers and SQL databases gain most",
+          "from last to first", "Nothing is clearly slower"},
+         "Hadoop gains 1"},
+        {"data/server-mitigations-ubuntu-2004.txt",
+         {"Mitigations cost 4.9% to 9.4%", "only 1.0% on the dual Gold 5220R\n", "is set aside",
+          "from −1.0% to −5.5%"},
+         "faster than"},
+        {"data/centos7-mitigations.txt",
+         {"Mitigations cost 2.2% to 3.7%", "0.1% on the EPYC\n", "2,538,816 ms",
+          "tests that every system ran"},
+         "on the C240M4"},
+        {"data/haswell-mitigation-costs.txt",
+         {"Mitigations cost 12.5%", "Turning SMT off costs a further 7.2%",
+          "Kernel-heavy work loses 28%"},
+         "set aside"},
+        {"data/mds-mitigation-impact.txt",
+         {"MDS mitigations cost 4.2% to 9.1%", "Kernel-heavy work pays most"},
+         "SE label"},
+        {"tests/story/cases/others.csv", {"three clearly gain and one clearly loses"}, "five"},
+        {"tests/story/cases/newfails.xml",
+         {"“new” fails six of eight tests\nIn the two tests"},
+         "Nothing is"},
+        {"tests/story/cases/lastdead.xml", {"“c3” failed every test"}, "It gave no value"},
+        {"tests/story/cases/digits.csv",
+         {"12,300,000,000 times slower", "to 1,235 s."},
+         "100.000%"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(stories); i++) {
+        g_autofree char *text = text_of(stories[i].file, NULL);
+        for (const char *const *words = stories[i].says; *words; words++)
+            bf_assert_contains(text, *words);
+        g_assert_null(strstr(text, stories[i].never));
+    }
+}
+
+static void test_accepting_puts_back(void) {
+    g_autofree char *text =
+        text_of("data/server-mitigations-ubuntu-2004.txt",
+                "---\naccepted:\n  - rule: dominant-test\n    reason: Rerun\n---\n");
+    bf_assert_contains(text, "Mitigations cost 5.3% to 11.1%");
+    bf_assert_contains(text, "Memcached mcperf carries the mean on the dual Gold 5220R");
+}
+
+static void test_contest(void) {
+    g_autofree char *text = text_of(LINUX, "---\nruns: Linux 6.6-rc1\n---\n");
+    bf_assert_contains(text, "The EPYC 9654 is the fastest of four");
+    bf_assert_contains(text, "of the 37 tests");
+    bf_assert_contains(text, "The EPYC 9754 comes last");
+}
+
+static void test_story_and_feature(void) {
+    g_autofree char *change =
+        text_of("data/mds-mitigation-impact.txt", "---\nstory: change\n---\n");
+    bf_assert_contains(change, "MDS Vulnerable is 4.4% to 10% faster than MDS Mitigated");
+    g_autofree char *cost = text_of(LINUX, "---\nfeature: EEVDF\n---\n");
+    bf_assert_contains(cost, "EEVDF adds 4.6% to 18.5%");
+}
+
+static void test_front_matter_alone(void) {
+    g_autofree char *automatic = text_of(LINUX, NULL);
+    g_autofree char *bare = text_of(LINUX, "---\nauthor: Kim\n---\n");
+    g_assert_cmpstr(bare, ==, automatic);
+    g_autofree char *titled = text_of(LINUX, "---\ntitle: Mine\n---\n");
+    g_assert_true(g_str_has_prefix(titled, "Mine\nLinux 6.6-rc1 is 4.6% to 18.5% faster"));
+}
+
+static void test_forms_read_alike(void) {
+    g_autoptr(BfTestArticle) article = article_of("data/centos7-mitigations.txt", "");
+    g_autofree char *automatic = text_of("data/centos7-mitigations.txt", "");
+    for (BfDraftForm form = BF_DRAFT_FULL; form <= BF_DRAFT_SHORT; form++) {
+        g_autofree char *draft =
+            bf_draft(article->analysis, article->findings, article->source, form, NULL);
+        g_autofree char *text = text_of("data/centos7-mitigations.txt", draft);
+        g_assert_cmpstr(text, ==, automatic);
+        g_assert_cmpint(strstr(draft, "{{< mean") != NULL, ==, form == BF_DRAFT_FULL);
+        g_assert_cmpint(strlen(draft) < 400, ==, form == BF_DRAFT_SHORT);
+    }
+}
+
+static void test_notes_and_parts(void) {
+    g_autofree char *text =
+        text_of(LINUX, "---\nnotes:\n  nginx-500: On *nginx*.\n  SQL databases: On SQL.\n---\n"
+                       "# Mine\n\nFirst.\n\n{{< auto pages >}}\n\nLast.\n");
+    bf_assert_contains(text, "# Mine\nFirst.\n# Web servers\n");
+    bf_assert_contains(text, "On nginx.\n[chart nginx-500]");
+    bf_assert_contains(text, "# SQL databases\nOn SQL.\n## ");
+    g_assert_true(g_str_has_suffix(text, "Last.\n"));
+    g_autofree char *unlinked = text_of(LINUX, "{{< auto findings >}}\n");
+    bf_assert_contains(unlinked, "Nothing is clearly slower");
+}
+
+static void test_mistakes(void) {
+    static const char *const cases[][2] = {
+        {"---\nnotes:\n  ngnix: Text\n---\n", "did you mean \"nginx\""},
+        {"---\nnotes:\n  nginx: Text\n---\nBody\n", "nothing places this note"},
+        {"---\nnotes:\n  nginx: '{{< auto method >}}'\n---\n", "once, in the body"},
+        {"{{< auto pages >}}\n\n{{< auto pages >}}\n", "once, in the body"},
+        {"{{< auto page >}}\n", "did you mean \"pages\""},
+        {"> {{< auto pages >}}\n", "cannot stand in a list or a quote"},
+        {"---\nstory: costs\n---\n", "did you mean \"cost\""}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(BfTestArticle) article = article_of(LINUX, cases[i][0]);
+        g_assert_nonnull(article->error);
+        bf_assert_contains(article->error->message, cases[i][1]);
+    }
+}
+
+static void test_excluded_among_several(void) {
+    g_autofree char *text =
+        text_of(LINUX, "---\nexclusions:\n  - test: nginx-500\n    reason: Too hot\n---\n"
+                       "{{< chart nginx-500 memcached-1-100 >}}\n");
+    bf_assert_contains(text, "is left out. Too hot.\n[chart memcached-1-100]");
+}
+
+static void test_house_style(void) {
+    g_autofree char *data = bf_test_source_path(LINUX);
+    g_free(bf_test_write("house/phrases/ours.yaml", "heading-findings: key results\n"));
+    bf_test_do("benchfolio", "build", data, "--templates", "house", "--format", "html");
+    g_autofree char *path = bf_test_scratch_path("out/linux-66-epyc-xeon/index.html");
+    g_autofree char *page = bf_test_slurp(path);
+    bf_assert_contains(page, ">Key results<");
+    bf_assert_contains(page, ">How we tested<");
+    g_free(bf_test_write("house/phrases/ours.yaml", "\nheading-finding: x\n"));
+    g_autoptr(BfTestRun) run =
+        bf_test_run("benchfolio", "draft", data, "--templates", "house", NULL);
+    bf_assert_contains(run->err, "ours.yaml:2:1: error: there is no phrase");
+}
+
+int main(int argc, char **argv) {
+    bf_test_init(&argc, &argv);
+    g_test_add_func("/articles/stories", test_stories);
+    g_test_add_func("/articles/accepting-puts-back", test_accepting_puts_back);
+    g_test_add_func("/articles/contest", test_contest);
+    g_test_add_func("/articles/story-and-feature", test_story_and_feature);
+    g_test_add_func("/articles/front-matter-alone", test_front_matter_alone);
+    g_test_add_func("/articles/forms-read-alike", test_forms_read_alike);
+    g_test_add_func("/articles/notes-and-parts", test_notes_and_parts);
+    g_test_add_func("/articles/mistakes", test_mistakes);
+    g_test_add_func("/articles/excluded-among-several", test_excluded_among_several);
+    g_test_add_func("/articles/house-style", test_house_style);
+    return g_test_run();
+}
