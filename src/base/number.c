@@ -115,6 +115,11 @@ BfNumberText bf_format_change(double ratio) {
         g_snprintf(out.text, sizeof out.text, "%.40s×", bf_format_grouped(ratio, ratio < 100).text);
         return out;
     }
+    if (ratio > 0 && ratio < 1e-5) {
+        g_snprintf(out.text, sizeof out.text, "1/%.40s",
+                   bf_format_grouped(fmin(1 / ratio, G_MAXDOUBLE), 0).text);
+        return out;
+    }
     double percent = (ratio - 1) * 100;
     /* A further decimal keeps a ratio near zero from reading as "all of it lost". */
     BfNumberText size = bf_format_grouped(percent, ratio < 0.001 ? 3 : 1);

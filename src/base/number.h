@@ -33,5 +33,6 @@ BfNumberText bf_format_grouped(double value, int decimals);
  * is unrounded. Empty if unknown. */
 BfNumberText bf_format_plain(BfPrinted number);
 
-/* A ratio as a signed change: 1.908 gives "+90.8%", 0.988 "−1.2%", 1 "0.0%", and 110.3 "110×". */
+/* A ratio as a signed change: 1.908 gives "+90.8%", 0.988 "−1.2%", 1 "0.0%", 110.3 "110×",
+ * and 1e-6 "1/1,000,000". */
 BfNumberText bf_format_change(double ratio);

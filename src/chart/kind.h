@@ -18,6 +18,7 @@ struct BfChart {
     BfDisplay display;      /* the result's */
     const char *name, *title, *subtitle, *alt, *caption;
     const char *warning;       /* under the titles, and never left out; or NULL */
+    const char *aside;         /* a note that stays where the others go; or NULL */
     const char *site, *credit; /* at the foot; or NULL */
     const char *measure;       /* "TPS, more is better →"; or NULL */
     const char *tag_heading;   /* "vs Linux 6.5.1"; or NULL */

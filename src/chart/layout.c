@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define NARROWEST 200
+#define TALLEST_THUMBNAIL 200
 #define LOGO_HEIGHT 22
 /* A picture of a fixed shape is laid out no smaller than this, and enlarged. */
 #define PICTURE_WIDTH 400
@@ -61,6 +62,12 @@ static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, 
     bf_canvas_add_column_heads(canvas, chart->measure, chart->tag_heading);
     chart->kind->draw(chart, canvas);
     canvas->axis_end = canvas->y += use.padding;
+    if (canvas->compact && canvas->y < TALLEST_THUMBNAIL) {
+        BfParagraph print = {
+            .style = canvas->small, .paint = BF_PAINT_MUTED, .width = canvas->width};
+        canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, chart->aside);
+    }
+    bf_canvas_add_note(canvas, chart->aside);
     if (use.bare || canvas->compact)
         return canvas;
     if (use.alone)
@@ -199,7 +206,7 @@ GBytes *bf_chart_render_card(const BfChart *chart, BfFonts *fonts, const char *t
     scale = MIN(scale, room / figure->height);
     bf_scene_add_scene(card, figure,
                        (BfPoint){CARD_MARGIN, top + (room - figure->height * scale) / 2}, scale);
-    bf_scene_add_logo(card, (BfBox){CARD_MARGIN + width * 0.75, 32, width * 0.25, 44});
+    bf_scene_add_logo(card, (BfBox){CARD_MARGIN + width * 0.75, 28, width * 0.25, 40});
     card->margin = 0;
     return bf_scene_to_png(card, BF_SCHEME_LIGHT, 1, error);
 }

@@ -72,6 +72,8 @@ static const char *describe_scale(BfChart *chart, const BfRunRow *reference, con
 }
 
 static BfNumberText format_times(double score) {
+    if (score < 1e-5)
+        return bf_format_change(score);
     int decimals = bf_printed_decimals(bf_printed_exact(score), 2);
     BfNumberText text = bf_format_grouped(score, MAX(decimals, 2));
     g_strlcat(text.text, "×", sizeof text.text);

@@ -56,19 +56,40 @@ BfNumberText bf_chart_format_ratio(const BfChart *chart, double ratio) {
     return text;
 }
 
+/* The result's label or, if all of its program's counted results are set aside, the program's.
+ * NULL if an earlier one stands for it. */
+static char *name_aside(const BfChartSpec *spec, const BfAnalysis *analysis, guint place) {
+    guint result = g_array_index(spec->aside, guint, place);
+    guint program = analysis->results[result].program;
+    guint count = 0;
+    gboolean whole = TRUE;
+    for (guint i = 0; i < analysis->dataset->results->len; i++) {
+        if (analysis->results[i].program != program)
+            continue;
+        count += holds(spec->aside, i);
+        whole &= holds(spec->aside, i) || analysis->results[i].kind != BF_ROLE_COUNTED;
+    }
+    const BfResult *source = bf_dataset_get_result(analysis->dataset, result);
+    if (!whole || count == 1)
+        return bf_result_label(source);
+    for (guint i = 0; i < place; i++)
+        if (analysis->results[g_array_index(spec->aside, guint, i)].program == program)
+            return NULL;
+    return g_strdup_printf("%s (%u results)", source->title, count);
+}
+
 const char *bf_spec_name_aside(const BfChartSpec *spec, BfChart *chart) {
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
-    guint unnamed = 0;
     for (guint i = 0; spec->aside && i < spec->aside->len; i++) {
-        guint result = g_array_index(spec->aside, guint, i);
-        if (labels->len == MAX_NAMED_ASIDE)
-            unnamed++;
-        else
-            g_ptr_array_add(
-                labels, bf_result_label(bf_dataset_get_result(chart->analysis->dataset, result)));
+        char *label = name_aside(spec, chart->analysis, i);
+        if (label)
+            g_ptr_array_add(labels, label);
     }
-    if (unnamed > 0)
-        g_ptr_array_add(labels, g_strdup_printf("%u more", unnamed));
+    if (labels->len > MAX_NAMED_ASIDE) {
+        char *rest = g_strdup_printf("%u more", labels->len - MAX_NAMED_ASIDE);
+        g_ptr_array_set_size(labels, MAX_NAMED_ASIDE);
+        g_ptr_array_add(labels, rest);
+    }
     g_autoptr(GString) list = g_string_new(NULL);
     bf_append_list(list, labels, "and");
     return list->len > 0 ? bf_chart_keep(chart, list->str) : NULL;
@@ -77,7 +98,7 @@ const char *bf_spec_name_aside(const BfChartSpec *spec, BfChart *chart) {
 void bf_chart_note_aside(BfChart *chart, const BfChartSpec *spec) {
     const char *names = bf_spec_name_aside(spec, chart);
     if (names)
-        bf_chart_add_note(chart, bf_chart_print(chart, "Set aside, and not counted: %s.", names));
+        chart->aside = bf_chart_print(chart, "Set aside, and not counted: %s.", names);
 }
 
 const char *bf_mark_if_aside(BfChart *chart, const BfChartSpec *spec, guint result,

@@ -425,7 +425,23 @@ static void test_headline_as_gain_and_cost(void) {
     g_autoptr(GArray) last = INDEXES(2);
     show_spec(&study, (BfChartSpec){BF_CHART_HEADLINE, .aside = last});
     assert_grid(&study, "Run|Performance|Results\nA: new|+300.0%|2\nB: new|0.0%|2\n");
-    text(&study, "Set aside, and not counted: Store: Mode: Scan.");
+    const char *note = "Set aside, and not counted: Store: Mode: Scan.";
+    text(&study, note);
+    g_autoptr(BfScene) thumbnail = bf_chart_layout_thumbnail(study.chart, bf_test_fonts(), 320);
+    g_autoptr(BfScene) bare = bf_chart_layout_figure(study.chart, bf_test_fonts(),
+                                                     &(BfFigureSize){760, .bare = TRUE}, NULL);
+    g_assert_nonnull(bf_test_find_text(thumbnail, note));
+    g_assert_nonnull(bf_test_find_text(bare, note));
+}
+
+static void test_whole_program_set_aside(void) {
+    g_auto(Study) study = TWO_SYSTEMS;
+    add_three_tests(&study);
+    add_pair(&study, "Other", "", "1", "2", NULL);
+    g_autoptr(GArray) store = INDEXES(0, 1, 2);
+    g_autoptr(GArray) runs = INDEXES(0, 1);
+    show_spec(&study, (BfChartSpec){BF_CHART_RANKING, .aside = store, .runs = runs});
+    text(&study, "Set aside, and not counted: Store (3 results).");
 }
 
 static void test_topics(void) {
@@ -480,10 +496,13 @@ static void test_changes_from_and_to_zero(void) {
     g_auto(Study) study = STUDY_OF("old", "new");
     add_pair(&study, "Rises", "", "0", "8", NULL);
     add_pair(&study, "Falls", "", "8", "0", NULL);
+    add_pair(&study, "All but falls", "", "8000000", "2", NULL);
     show_result(&study, 0);
     text(&study, "from 0");
     show_result(&study, 1);
     text(&study, "to 0");
+    show_result(&study, 2);
+    text(&study, "1/4,000,000");
 }
 
 static void test_thumbnail_tells_rows_apart(void) {
@@ -558,6 +577,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/content/panels-share-a-scale", test_panels_share_a_scale);
     g_test_add_func("/content/panels-of-unlike-sizes", test_panels_of_unlike_sizes);
     g_test_add_func("/content/headline-as-gain-and-cost", test_headline_as_gain_and_cost);
+    g_test_add_func("/content/whole-program-set-aside", test_whole_program_set_aside);
     g_test_add_func("/content/topics", test_topics);
     g_test_add_func("/content/ranking-has-the-baseline", test_ranking_has_the_baseline);
     g_test_add_func("/content/some-runs", test_some_runs);
