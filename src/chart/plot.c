@@ -96,24 +96,24 @@ static void spread(double *tops, const double *before, guint count, BfBox column
         tops[i] = CLAMP(tops[i], column.y, lowest) + before[i];
 }
 
-void bf_plot_draw_column(GArray *array, BfCanvas *canvas, BfBox column) {
-    g_array_sort(array, compare_heights);
-    const BfPlotLabel *labels = (const BfPlotLabel *)array->data;
+void bf_plot_draw_column(GArray *labels, BfCanvas *canvas, BfBox column) {
+    g_array_sort(labels, compare_heights);
+    const BfPlotLabel *sorted = (const BfPlotLabel *)labels->data;
     double half_line = bf_line_height(canvas->label) / 2;
-    g_autofree double *tops = g_new0(double, array->len + 1);
-    g_autofree double *before = g_new0(double, array->len + 1);
-    for (guint i = 0; i < array->len; i++) {
-        tops[i] = labels[i].at.y - half_line;
-        before[i + 1] = before[i] + measure_label(&labels[i], canvas, column.width);
+    g_autofree double *tops = g_new0(double, labels->len + 1);
+    g_autofree double *before = g_new0(double, labels->len + 1);
+    for (guint i = 0; i < labels->len; i++) {
+        tops[i] = sorted[i].at.y - half_line;
+        before[i + 1] = before[i] + measure_label(&sorted[i], canvas, column.width);
     }
-    spread(tops, before, array->len, column);
-    for (guint i = 0; i < array->len; i++) {
-        const BfPoint at = labels[i].at;
+    spread(tops, before, labels->len, column);
+    for (guint i = 0; i < labels->len; i++) {
+        const BfPoint at = sorted[i].at;
         const BfPoint leader[] = {{MIN(at.x + 5, column.x + 1), at.y},
                                   {column.x + 2, at.y},
                                   {column.x + BF_LEADER - 4, tops[i] + half_line}};
-        bf_scene_add_path(canvas->scene, labels[i].paint, 0.8, leader, G_N_ELEMENTS(leader));
-        bf_canvas_add_paragraph(canvas, make_paragraph(&labels[i], canvas, column.x, column.width),
-                                tops[i], labels[i].text);
+        bf_scene_add_path(canvas->scene, sorted[i].paint, 0.8, leader, G_N_ELEMENTS(leader));
+        bf_canvas_add_paragraph(canvas, make_paragraph(&sorted[i], canvas, column.x, column.width),
+                                tops[i], sorted[i].text);
     }
 }
