@@ -3,7 +3,7 @@
 
 page-results: "results{{#partial}}, from {{first}}{{/partial}}"
 page-topic: "{{topic}}"
-page-programs: "{{#topic}}{{topic}}: {{/topic}}{{first}}{{#second}} and {{second}}{{/second}}{{#more}} and others{{/more}}"
+page-programs: "{{#topic}}{{#more}}{{topic}}: {{/more}}{{/topic}}{{first}}{{#second}} and {{second}}{{/second}}{{#more}} and others{{/more}}"
 page-rest: other workloads
 page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no change{{/contest}}{{#partial}}, from {{first}}{{/partial}}"
 

@@ -181,8 +181,11 @@ static gboolean expand_topics(const BfCall *call) {
         topics[i] =
             (BfChartTopic){((BfTopicResults *)story->analysis->topics->pdata[topic])->heading,
                            ((BfWork *)story->topics->pdata[topic])->results, NULL};
-        topics[i].anchor =
-            bf_dataset_get_result(story->dataset, bf_index_at(topics[i].results, 0))->key;
+        /* Its largest mover is on its own page, where a quiet result is not. */
+        const BfFact *peak = bf_fact_peak(story, topics[i].results, story->lead,
+                                          sign < 0 ? BF_TREND_DOWN : BF_TREND_UP);
+        guint shown = bf_index_at(peak ? peak->results : topics[i].results, 0);
+        topics[i].anchor = bf_dataset_get_result(story->dataset, shown)->key;
     }
     return bf_call_add_chart(call,
                              &(BfChartSpec){.type = BF_CHART_TOPICS,

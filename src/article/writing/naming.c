@@ -10,6 +10,7 @@
 #define MAX_NAMED_OPTIONS 3
 #define MAX_LISTED 3
 #define MAX_SPELLED_OUT 8
+#define MAX_NAME_BYTES 48
 #define DUAL "2 x "
 /* In a huge program, a result is told only from this many on either side, to keep time linear. */
 #define SIBLING_REACH 64
@@ -224,8 +225,32 @@ static const char *find_own_name(const BfStory *story, guint run) {
     return bf_analysis_get_variant(story->analysis, run);
 }
 
+static gboolean all_variants_have(const BfAnalysis *analysis, const char *word) {
+    guint i = 0;
+    while (i < analysis->variants->len && bf_has_word(analysis->variants->pdata[i], word))
+        i++;
+    return i == analysis->variants->len;
+}
+
+/* A name as long as a command line goes by the words that not every run has. */
+static const char *shorten_command(BfWriter *writer, const char *name) {
+    if (strlen(name) <= MAX_NAME_BYTES || writer->story->analysis->variants->len < 2)
+        return name;
+    g_auto(GStrv) words = g_strsplit(name, " ", -1);
+    guint first = 0;
+    guint end = g_strv_length(words);
+    while (first < end && all_variants_have(writer->story->analysis, words[first]))
+        first++;
+    while (end > first && all_variants_have(writer->story->analysis, words[end - 1]))
+        end--;
+    for (guint i = end; words[i]; i++)
+        g_clear_pointer(&words[i], g_free);
+    g_autofree char *rest = g_strjoinv(" ", words + first);
+    return *rest ? bf_text(writer, "%s", rest) : name;
+}
+
 static const char *name_run(BfWriter *writer, guint run) {
-    const char *name = find_own_name(writer->story, run);
+    const char *name = shorten_command(writer, find_own_name(writer->story, run));
     const char *text = bf_verbatim(writer, name);
     if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name))
         return bf_words(writer, "machine", "name", text, NULL);
