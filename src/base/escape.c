@@ -81,3 +81,29 @@ void bf_escape_markdown(GString *out, const char *text) {
         g_string_append_c(out, g_ascii_iscntrl(*at) ? ' ' : *at);
     }
 }
+
+/* A spreadsheet runs a cell that begins with one of these, also after white space. Text that begins
+ * with apostrophes and then one of them is guarded too, so that the reader can take exactly one
+ * apostrophe off. */
+static gboolean needs_guard(const char *text) {
+    const char *first = text + strspn(text, "' \n");
+    return *first && strchr("=+-@\t\r", *first);
+}
+
+void bf_escape_csv(GString *out, const char *text) {
+    gboolean guarded = needs_guard(text);
+    gboolean padded = *text == ' ' || g_str_has_suffix(text, " ");
+    /* Semicolons and tabs end a cell in some spreadsheets, and what follows could be a formula. */
+    gboolean quoted = padded || strpbrk(text, ",;\"\t\r\n");
+    if (quoted)
+        g_string_append_c(out, '"');
+    if (guarded)
+        g_string_append_c(out, '\'');
+    for (const char *at = text; *at; at++) {
+        if (*at == '"')
+            g_string_append_c(out, '"');
+        g_string_append_c(out, *at);
+    }
+    if (quoted)
+        g_string_append_c(out, '"');
+}

@@ -12,3 +12,6 @@ void bf_escape_terminal(GString *out, const char *text);
 
 /* For running text and table cells of CommonMark, on one line. Shortcodes in it stay text. */
 void bf_escape_markdown(GString *out, const char *text);
+
+/* One cell of a CSV file. What a spreadsheet would run as a formula gains an apostrophe. */
+void bf_escape_csv(GString *out, const char *text);

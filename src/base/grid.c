@@ -1,5 +1,8 @@
 #include "base/grid.h"
 
+#include "base/escape.h"
+#include "base/number.h"
+
 #include <string.h>
 
 BfGrid *bf_grid_new(const char *column_kinds) {
@@ -31,4 +34,24 @@ guint bf_grid_count_rows(const BfGrid *grid) {
 
 const char *bf_grid_get(const BfGrid *grid, guint row, guint column) {
     return grid->cells->pdata[row * grid->columns + column];
+}
+
+static void append_cell(GString *out, const char *text, gboolean numeric) {
+    g_autoptr(GString) plain = g_string_new(text);
+    g_string_replace(plain, "−", "-", 0);
+    g_string_replace(plain, ",", "", 0);
+    const char *digits = plain->str + (*plain->str == '+');
+    gssize length = (gssize)strlen(digits) - g_str_has_suffix(digits, "%");
+    if (numeric && bf_printed_parse(digits, length).known)
+        g_string_append(out, plain->str);
+    else
+        bf_escape_csv(out, text);
+}
+
+void bf_grid_append_csv(const BfGrid *grid, GString *out) {
+    for (guint i = 0; i < grid->cells->len; i++) {
+        append_cell(out, grid->cells->pdata[i],
+                    i >= grid->columns && grid->numeric[i % grid->columns]);
+        g_string_append_c(out, (i + 1) % grid->columns ? ',' : '\n');
+    }
 }

@@ -19,3 +19,6 @@ void bf_grid_add(BfGrid *grid, const char *text);
 
 guint bf_grid_count_rows(const BfGrid *grid);
 const char *bf_grid_get(const BfGrid *grid, guint row, guint column);
+
+/* With its numbers as a spreadsheet reads them: "-1234.5" for "−1,234.5". */
+void bf_grid_append_csv(const BfGrid *grid, GString *out);

@@ -1,34 +1,12 @@
 /* The CSV export: one row for each measured value. A failed run has none, so it has no row. */
 #include "export/dataset.h"
 
-#include <string.h>
+#include "base/escape.h"
 
 #define HEADER "key,title,version,description,unit,direction,run,value,se,n\n"
 
-/* A spreadsheet runs a cell that begins with one of these, also after white space. Text that begins
- * with apostrophes and then one of them is guarded too, so that the reader can take exactly one
- * apostrophe off. */
-static gboolean needs_guard(const char *text) {
-    const char *first = text + strspn(text, "' \n");
-    return *first && strchr("=+-@\t\r", *first);
-}
-
 static void append_text(GString *out, const char *text) {
-    gboolean guarded = needs_guard(text);
-    gboolean padded = *text == ' ' || g_str_has_suffix(text, " ");
-    /* Semicolons and tabs end a cell in some spreadsheets, and what follows could be a formula. */
-    gboolean quoted = padded || strpbrk(text, ",;\"\t\r\n");
-    if (quoted)
-        g_string_append_c(out, '"');
-    if (guarded)
-        g_string_append_c(out, '\'');
-    for (const char *at = text; *at; at++) {
-        if (*at == '"')
-            g_string_append_c(out, '"');
-        g_string_append_c(out, *at);
-    }
-    if (quoted)
-        g_string_append_c(out, '"');
+    bf_escape_csv(out, text);
     g_string_append_c(out, ',');
 }
 

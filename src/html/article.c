@@ -1,4 +1,5 @@
-#include "html/blocks.h"
+#include "html/drawings.h"
+#include "html/explore.h"
 
 /* A longer page list is whole only on the first page and in all.html. Elsewhere it shows the ends
  * and the neighbourhood, or the site would grow with the square of the pages. */
@@ -7,6 +8,8 @@
 
 /* Roughly what the templates add around a page's content. */
 #define FRAME_BYTES 8000
+
+#define EXPLORE "explore"
 
 typedef struct {
     BfBlockWriter blocks;
@@ -27,6 +30,13 @@ static GArray *list_pages(const BfDocument *document) {
     return links;
 }
 
+static gboolean has_own_explore_page(const BfDocument *document) {
+    for (guint i = 1; i < document->pages->len; i++)
+        if (g_str_equal(((const BfPage *)document->pages->pdata[i])->anchor, EXPLORE))
+            return TRUE;
+    return FALSE;
+}
+
 static void set_article(json_t *data, const BfDocument *document, const char *name,
                         const BfSiteInfo *site) {
     json_t *article = bf_variable_add_object(data, "article");
@@ -42,6 +52,9 @@ static void set_article(json_t *data, const BfDocument *document, const char *na
     g_autofree char *pdf = g_strconcat(name, ".pdf", NULL);
     bf_variable_set_path(article, "pdf", site->has_pdf ? pdf : NULL);
     bf_variable_set_path(article, "csv", "data.csv");
+    bf_variable_set_text(article, "download", name);
+    bf_variable_set_path(article, "explore",
+                         has_own_explore_page(document) ? NULL : EXPLORE ".html");
     bf_variable_set_path(article, "href", "index.html");
     bf_variable_set_path(article, "single_page", document->pages->len > 1 ? "all.html" : NULL);
 }
@@ -121,6 +134,11 @@ static gboolean add_page(ArticleWriter *writer, guint index, GString *content, G
     bf_variable_set_flag(writer->data, "later", index > 0);
     bf_variables_set_pager(writer->data, writer->blocks.links, index);
     set_contents(writer, index);
+    if (index > 0) {
+        g_autofree char *anchor = bf_url_from_path(page->anchor);
+        g_autofree char *place = g_strconcat("all.html#", anchor, NULL);
+        bf_variable_set_text(json_object_get(writer->data, "article"), "single_page", place);
+    }
     g_autofree char *title = g_strconcat(link->title, " · ", document->title, NULL);
     return add_file(writer, link->file, index == 0 ? document->title : title, content->len, error);
 }
@@ -130,8 +148,25 @@ static gboolean add_single_page(const ArticleWriter *writer, GError **error) {
     bf_variable_set_flag(writer->data, "single", writer->blocks.links->len > 1);
     bf_variable_set_flag(writer->data, "pager", FALSE);
     bf_variable_set_flag(writer->data, "later", FALSE);
+    bf_variable_set_path(json_object_get(writer->data, "article"), "single_page",
+                         writer->blocks.links->len > 1 ? "all.html" : NULL);
     set_single_page_contents(writer);
     return add_file(writer, "all.html", writer->blocks.document->title, writer->all_bytes, error);
+}
+
+static gboolean add_explore_page(ArticleWriter *writer, GError **error) {
+    BfBlockWriter *blocks = &writer->blocks;
+    if (has_own_explore_page(blocks->document))
+        return TRUE;
+    blocks->page = G_MAXUINT;
+    bf_explore_set_data(blocks, writer->data);
+    g_autofree char *path = g_strconcat(blocks->name, "/" EXPLORE ".html", NULL);
+    g_autofree char *card = g_strconcat(blocks->name, "/card.png", NULL);
+    g_autofree char *title = g_strconcat("Explore · ", blocks->document->title, NULL);
+    bf_variables_set_page(writer->data, writer->site,
+                          (BfPageHead){title, blocks->document->summary, path, card});
+    return bf_templates_add_file(blocks->templates, EXPLORE, writer->data, FRAME_BYTES,
+                                 blocks->files, path, error);
 }
 
 gboolean bf_html_add_article(BfFileSet *files, const BfDocument *document, const char *name,
@@ -158,11 +193,11 @@ gboolean bf_html_add_article(BfFileSet *files, const BfDocument *document, const
         if (!add_page(&writer, i, content, error))
             return FALSE;
     for (guint i = 0; i < document->charts->len; i++)
-        bf_blocks_ensure_figure(&writer.blocks, document->charts->pdata[i]);
+        bf_drawings_add_files(&writer.blocks, document->charts->pdata[i], NULL);
     for (guint i = 0; i < document->images->len; i++) {
         const BfImage *image = document->images->pdata[i];
         g_autofree char *path = g_strconcat(name, "/", image->name, NULL);
         bf_file_set_add(files, path, g_bytes_ref(image->contents));
     }
-    return add_single_page(&writer, error);
+    return add_single_page(&writer, error) && add_explore_page(&writer, error);
 }

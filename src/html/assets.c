@@ -17,10 +17,12 @@ gboolean bf_html_add_assets(BfFileSet *files, const BfTemplates *templates, BfFo
     append_file(css, templates, "style.css");
     append_file(css, templates, "custom.css");
     bf_file_set_add(files, "assets/style.css", g_string_free_to_bytes(g_steal_pointer(&css)));
-    bf_file_set_add(files, "assets/search.js",
-                    g_bytes_ref(bf_templates_get_file(templates, "search.js")));
-    bf_file_set_add(files, "assets/icon.svg",
-                    g_bytes_ref(bf_templates_get_file(templates, "icon.svg")));
+    static const char *const copied[] = {"search.js", "download.js", "explore.js", "explore.css",
+                                         "icon.svg"};
+    for (gsize i = 0; i < G_N_ELEMENTS(copied); i++) {
+        g_autofree char *path = g_strconcat("assets/", copied[i], NULL);
+        bf_file_set_add(files, path, g_bytes_ref(bf_templates_get_file(templates, copied[i])));
+    }
 
     GBytes *dark_logo = bf_theme_get_scheme_logo(theme, BF_SCHEME_DARK);
     if (dark_logo != bf_theme_get_logo_bytes(theme))

@@ -1,7 +1,7 @@
 #include "html/blocks.h"
 
 #include "base/escape.h"
-#include "draw/scene.h"
+#include "html/drawings.h"
 #include "html/text.h"
 
 #include <string.h>
@@ -69,8 +69,10 @@ static gboolean append_table(const BfBlockWriter *writer, const BfBlock *block, 
     const BfTable *table = block->table;
     g_autoptr(GString) content = g_string_new(NULL);
     g_autoptr(GPtrArray) opened = g_ptr_array_new_with_free_func(g_free);
+    BfBlockWriter of_row = *writer;
+    of_row.in_row = TRUE;
     for (guint i = 0; i < block->children->len; i++) {
-        if (!append_block(writer, block->children->pdata[i], FALSE, content, error))
+        if (!append_block(&of_row, block->children->pdata[i], FALSE, content, error))
             return FALSE;
         g_ptr_array_add(opened, g_strdup(content->str));
         g_string_truncate(content, 0);
@@ -96,22 +98,7 @@ static gboolean append_image(const BfBlockWriter *writer, const BfBlock *block, 
     return bf_templates_render(writer->templates, "image", data, out, error);
 }
 
-static char *get_figure_path(const BfChart *chart) {
-    return g_strconcat("figures/", bf_chart_get_name(chart), ".svg", NULL);
-}
-
-void bf_blocks_ensure_figure(const BfBlockWriter *writer, const BfChart *chart) {
-    if (!g_hash_table_add(writer->figures, (gpointer)chart))
-        return;
-    const BfFigureSize size = {.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN};
-    g_autoptr(BfScene) scene = bf_chart_layout_figure(chart, writer->fonts, &size, NULL);
-    g_autofree char *figure = get_figure_path(chart);
-    g_autofree char *path = g_strconcat(writer->name, "/", figure, NULL);
-    bf_file_set_add(writer->files, path,
-                    bf_scene_to_svg(scene, BF_SCHEME_LIGHT, bf_chart_get_alt(chart), FALSE));
-}
-
-static char *locate_anchor(const char *anchor, gpointer data) {
+char *bf_blocks_locate(const char *anchor, gpointer data) {
     const BfBlockWriter *writer = data;
     if (!g_hash_table_contains(writer->document->anchor_pages, anchor))
         return NULL;
@@ -122,52 +109,22 @@ static char *locate_anchor(const char *anchor, gpointer data) {
     return g_strconcat(file, "#", fragment, NULL);
 }
 
-static void write_drawing(const BfBlockWriter *writer, const BfChart *chart, double width,
-                          const char *css_class, GString *svg) {
-    g_autoptr(BfScene) scene = bf_chart_layout(chart, writer->fonts, width);
-    const BfTheme *theme = bf_fonts_get_theme(writer->fonts);
-    for (BfScheme scheme = BF_SCHEME_LIGHT; scheme <= BF_SCHEME_DARK; scheme++) {
-        GBytes *logo = bf_theme_get_scheme_logo(theme, scheme);
-        if (logo)
-            scene->logo_hrefs[scheme] = logo == bf_theme_get_logo_bytes(theme)
-                                            ? "../assets/logo.png"
-                                            : "../assets/logo-dark.png";
-    }
-    bf_scene_resolve_links(scene, locate_anchor, (gpointer)writer);
-    bf_scene_append_inline_svg(scene, g_string_truncate(svg, 0), css_class,
-                               bf_chart_get_alt(chart));
-    g_autofree char *marked = g_strdup_printf("<a href=\"%c", BF_PAGE_LINK_MARK);
-    g_string_replace(svg, "<a href=\"", marked, 0);
-}
-
-static void set_drawings(const BfBlockWriter *writer, const BfChart *chart, json_t *data,
-                         GString *scratch) {
-    bf_blocks_ensure_figure(writer, chart);
-    write_drawing(writer, chart, BF_CHART_WIDTH, "wide", scratch);
-    bf_variable_set_html(data, "wide_svg", scratch);
-    write_drawing(writer, chart, BF_CHART_NARROW_WIDTH, "narrow", scratch);
-    bf_variable_set_html(data, "narrow_svg", scratch);
-}
-
 static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, GString *out,
                              GError **error) {
     const BfChart *chart = block->chart;
     const char *title = bf_chart_get_title(chart);
     const char *subtitle = bf_chart_get_subtitle(chart);
-    g_autofree char *figure = get_figure_path(chart);
     g_autoptr(json_t) data = json_object();
     bf_variable_set_text(data, "anchor", block->anchor);
     bf_variable_set_text(data, "title", title);
     bf_variable_set_text(data, "subtitle", subtitle);
     bf_variable_set_text(data, "alt", bf_chart_get_alt(chart));
     bf_variable_set_text(data, "caption", block->explained ? "" : bf_chart_get_caption(chart));
-    bf_variable_set_path(data, "svg", figure);
-    bf_variable_set_path(data, "csv", "data.csv");
-
-    g_autoptr(GString) scratch = g_string_sized_new(8000);
-    set_drawings(writer, chart, data, scratch);
+    bf_variable_set_flag(data, "in_row", writer->in_row);
     g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
-    bf_html_append_grid(grid, g_string_truncate(scratch, 0));
+    bf_drawings_set(writer, chart, grid, data);
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    bf_html_append_grid(grid, scratch);
     g_autofree char *label = g_strconcat("Table of ", title, *subtitle ? ", " : "", subtitle, NULL);
     set_table(bf_variable_add_object(data, "table"), scratch, label, NULL);
     if (!bf_templates_render(writer->templates, "chart", data, out, error))

@@ -12,6 +12,7 @@ typedef struct {
     BfFileSet *files;    /* gains figures/ */
     GHashTable *figures; /* the charts (BfChart *) that have their file */
     guint page;          /* the one being written */
+    gboolean in_row;     /* of a table, which has the numbers already */
 } BfBlockWriter;
 
 /* Appends the blocks of writer->page, with links to other pages left open, so that one rendering
@@ -22,5 +23,6 @@ gboolean bf_blocks_append_page(const BfBlockWriter *writer, GString *out, GError
  * staying on it. */
 void bf_blocks_set_variable(json_t *object, const char *name, const GString *html, gboolean single);
 
-/* Adds the chart's file in figures/, unless a block has done so. */
-void bf_blocks_ensure_figure(const BfBlockWriter *writer, const BfChart *chart);
+/* The URL of an anchor from the page being written, for the caller to free; NULL if there is none.
+ * `data` is the writer, as bf_scene_resolve_links passes it. */
+char *bf_blocks_locate(const char *anchor, gpointer data);

@@ -1,6 +1,7 @@
 #include "html/html.h"
 
 #define THUMBNAIL_WIDTH 320
+#define MAX_OPTION_LINES 2000u
 
 typedef struct {
     GString *text;
@@ -8,7 +9,7 @@ typedef struct {
 } Keywords;
 
 static void add_keyword(Keywords *keywords, const char *keyword) {
-    if (!*keyword || !g_hash_table_add(keywords->seen, (gpointer)keyword))
+    if (!*keyword || !g_hash_table_add(keywords->seen, g_strdup(keyword)))
         return;
     if (keywords->text->len > 0)
         g_string_append_c(keywords->text, '\n');
@@ -20,12 +21,27 @@ static void add_fields(Keywords *keywords, const GPtrArray *fields) {
         add_keyword(keywords, ((const BfField *)fields->pdata[i])->value);
 }
 
-/* One a line: tests, runs, and the runs' hardware and software. */
+/* Nobody searches for a bare size or count, and sweeps have thousands of them. */
+static void add_options(Keywords *keywords, const BfResult *result) {
+    for (guint i = 0; i < result->labels->len; i++) {
+        const BfLabel *label = bf_labels_at(result->labels, i);
+        double number;
+        if (label->form == BF_FORM_QUIET || bf_level_number(label->value, &number))
+            continue;
+        g_autofree char *line = g_strconcat(result->title, ": ", label->value, NULL);
+        add_keyword(keywords, line);
+    }
+}
+
+/* One a line: tests and their options, runs, and the runs' hardware and software. */
 static char *list_keywords(const BfDataset *dataset) {
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Keywords keywords = {g_string_new(NULL), seen};
     for (guint i = 0; i < dataset->results->len; i++)
         add_keyword(&keywords, bf_dataset_get_result(dataset, i)->title);
+    for (guint i = 0; i < MIN(dataset->results->len, MAX_OPTION_LINES); i++)
+        add_options(&keywords, bf_dataset_get_result(dataset, i));
+    add_keyword(&keywords, dataset->title);
     for (guint i = 0; i < dataset->runs->len; i++) {
         const BfRun *run = bf_dataset_get_run(dataset, i);
         add_fields(&keywords, run->hardware);

@@ -21,7 +21,7 @@ typedef struct {
     gboolean has_pdf;     /* each article has NAME.pdf beside it */
 } BfSiteInfo;
 
-/* Adds NAME/index.html, a file for each further page, all.html, figures/CHART.svg and the images.
+/* Adds NAME/index.html, a file for each further page, all.html, explore.html, figures/ and images.
  * Pages link to NAME/data.csv, NAME/NAME.pdf and, with a base URL, NAME/card.png, which the caller
  * makes. */
 gboolean bf_html_add_article(BfFileSet *files, const BfDocument *document, const char *name,

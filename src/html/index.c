@@ -55,6 +55,7 @@ static void add_search_data(BfFileSet *files, const GPtrArray *entries, const Bf
         const BfIndexEntry *entry = entries->pdata[i];
         json_t *article = add_entry(articles, entry, site);
         json_object_del(article, "url");
+        bf_variable_set_text(article, "thumbnail", entry->thumbnail);
         bf_variable_set_text(article, "keywords", entry->keywords);
     }
     g_autofree char *list = json_dumps(articles, JSON_COMPACT | JSON_ENSURE_ASCII);

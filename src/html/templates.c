@@ -13,25 +13,27 @@ struct BfTemplates {
 };
 
 static const char *const template_files[] = {
-    "article.html",  "index.html",  "head.html",  "header.html", "footer.html",
-    "contents.html", "pager.html",  "chart.html", "table.html",  "callout.html",
-    "image.html",    "panels.html", "feed.xml",
+    "article.html",  "index.html",  "head.html",  "header.html",  "footer.html",
+    "contents.html", "pager.html",  "chart.html", "table.html",   "callout.html",
+    "image.html",    "panels.html", "feed.xml",   "explore.html",
 };
 
 /* These are no templates: they go into assets/ as they are. */
-static const char *const plain_files[] = {"style.css", "custom.css", "search.js", "icon.svg"};
+static const char *const plain_files[] = {"style.css",  "custom.css",  "search.js", "download.js",
+                                          "explore.js", "explore.css", "icon.svg"};
 
 /* Every name that docs/templates.md lists, at whatever depth. */
 static const char *const variables[] = {
-    "updated_text", "kicker",      "later",  "standfirst", "alt",     "anchor",
-    "article",      "articles",    "author", "caption",    "card",    "content",
-    "contents",     "count",       "csv",    "current",    "date",    "date_text",
-    "description",  "draft",       "feed",   "gap",        "height",  "href",
-    "label",        "level",       "logo",   "narrow_svg", "next",    "number",
-    "page",         "pager",       "pdf",    "previous",   "root",    "sections",
-    "single",       "single_page", "site",   "subtitle",   "summary", "svg",
-    "table",        "thumbnail",   "title",  "updated",    "url",     "wide_svg",
-    "width",        "published",
+    "kicker",       "later",    "standfirst", "alt",     "anchor",    "article",
+    "articles",     "author",   "caption",    "card",    "content",   "contents",
+    "count",        "csv",      "current",    "date",    "date_text", "description",
+    "draft",        "feed",     "gap",        "height",  "href",      "label",
+    "level",        "logo",     "narrow_svg", "next",    "number",    "page",
+    "pager",        "pdf",      "previous",   "root",    "sections",  "single",
+    "single_page",  "site",     "subtitle",   "summary", "svg",       "table",
+    "thumbnail",    "title",    "updated",    "url",     "wide_svg",  "data",
+    "in_row",       "download", "explore",    "narrow",  "width",     "published",
+    "updated_text",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {
@@ -79,7 +81,7 @@ static GBytes *read_file(BfTemplates *templates, const char *file, const char *p
     return contents;
 }
 
-static void check_variable(BfTemplates *templates, const BfTag *tag) {
+static void check_variable(BfTemplates *templates, const BfMustacheTag *tag) {
     for (guint i = 0; tag->path[i]; i++) {
         if (is_listed(variables, G_N_ELEMENTS(variables), tag->path[i]))
             continue;
@@ -94,7 +96,7 @@ static void check_variable(BfTemplates *templates, const BfTag *tag) {
 }
 
 /* Queues the file of a partial, unless it is known already. */
-static gboolean require_partial(BfTemplates *templates, const BfTag *tag, GPtrArray *queue,
+static gboolean require_partial(BfTemplates *templates, const BfMustacheTag *tag, GPtrArray *queue,
                                 GError **error) {
     g_autofree char *file = g_strconcat(tag->name, ".html", NULL);
     if (strpbrk(tag->name, "./"))
@@ -129,7 +131,7 @@ static gboolean load_template(BfTemplates *templates, const char *file, GPtrArra
         return FALSE;
     g_hash_table_insert(templates->parsed, get_stem(file), mustache);
     for (guint i = 0; i < mustache->tags->len; i++) {
-        const BfTag *tag = &g_array_index(mustache->tags, BfTag, i);
+        const BfMustacheTag *tag = &g_array_index(mustache->tags, BfMustacheTag, i);
         if (tag->kind == BF_TAG_PARTIAL && !require_partial(templates, tag, queue, error))
             return FALSE;
         if (tag->kind != BF_TAG_PARTIAL && tag->path)

@@ -185,27 +185,27 @@ void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table,
     g_string_append(out, "</table>");
 }
 
+/* Every chart has one of these, so they leave out the tags and classes that HTML can do without:
+ * style.css takes a cell for a number unless it is marked as text. */
 static void append_grid_row(const BfGrid *grid, guint row, GString *out) {
     g_string_append(out, "<tr>");
     for (guint column = 0; column < grid->columns; column++) {
         const char *text = bf_grid_get(grid, row, column);
         gboolean header = *text && (row == 0 || column == 0);
-        gboolean numeric = grid->numeric[column];
-        BfTableCell cell = {.column_span = 1,
-                            .numeric = numeric,
-                            .align = numeric ? BF_ALIGN_RIGHT : BF_ALIGN_LEFT};
-        open_cell(&cell, !header ? NULL : row == 0 ? "col" : "row", strlen(text), out);
+        gboolean worded = *text && column > 0 && !grid->numeric[column];
+        g_string_append(out, !header ? "<td" : row == 0 ? "<th scope=col" : "<th scope=row");
+        g_string_append(out, worded ? " class=t>" : ">");
         bf_escape_xml(out, text);
-        g_string_append(out, header ? "</th>" : "</td>");
     }
-    g_string_append(out, "</tr>\n");
+    g_string_append_c(out, '\n');
 }
 
 void bf_html_append_grid(const BfGrid *grid, GString *out) {
     gsize longest_label = 0;
     for (guint row = 0; row < bf_grid_count_rows(grid); row++)
         longest_label = MAX(longest_label, strlen(bf_grid_get(grid, row, 0)));
-    open_table(TRUE, longest_label, out);
+    g_string_append_printf(out, "<table class=\"numbers labelled%s\">\n",
+                           longest_label > MEDIUM_CELL_BYTES ? " long-labels" : "");
     g_string_append(out, "<thead>\n");
     append_grid_row(grid, 0, out);
     g_string_append(out, "</thead>\n<tbody>\n");

@@ -26,12 +26,12 @@ typedef struct {
     GStrv path;          /* the name cut at its dots; empty for "." */
     guint end;           /* of a section: the index of the first tag after it */
     gboolean standalone; /* of a partial: alone on its line */
-} BfTag;
+} BfMustacheTag;
 
 /* Immutable once parsed, so threads share it. */
 typedef struct {
     char *source;
-    GArray *tags; /* BfTag, in source order */
+    GArray *tags; /* BfMustacheTag, in source order */
 } BfMustache;
 
 /* `file` names the text in errors. */

@@ -37,12 +37,12 @@ static BfPosition advance_to(Parser *parser, const char *target) {
     return parser->position;
 }
 
-static BfTag *get_tag(const Parser *parser, guint index) {
-    return &g_array_index(parser->mustache->tags, BfTag, index);
+static BfMustacheTag *get_tag(const Parser *parser, guint index) {
+    return &g_array_index(parser->mustache->tags, BfMustacheTag, index);
 }
 
-static BfTag *add_tag(Parser *parser, BfTagKind kind) {
-    BfTag tag = {.kind = kind, .position = parser->position};
+static BfMustacheTag *add_tag(Parser *parser, BfTagKind kind) {
+    BfMustacheTag tag = {.kind = kind, .position = parser->position};
     g_array_append_val(parser->mustache->tags, tag);
     return get_tag(parser, parser->mustache->tags->len - 1);
 }
@@ -56,7 +56,7 @@ static void add_text(Parser *parser, const char *end) {
         return;
     if (starts_line(parser, parser->at))
         add_tag(parser, BF_TAG_LINE_START);
-    BfTag *tag = add_tag(parser, BF_TAG_TEXT);
+    BfMustacheTag *tag = add_tag(parser, BF_TAG_TEXT);
     tag->text = parser->at;
     tag->length = (gsize)(end - parser->at);
 }
@@ -113,7 +113,8 @@ static gboolean set_delimiters(Parser *parser, const Token *token, GError **erro
     return TRUE;
 }
 
-static BfTag *add_named_tag(Parser *parser, BfTagKind kind, const Token *token, GError **error) {
+static BfMustacheTag *add_named_tag(Parser *parser, BfTagKind kind, const Token *token,
+                                    GError **error) {
     if (!*token->content) {
         bf_fail(error, BF_ERROR_TEMPLATE, token->position, "this tag has no name");
         return NULL;
@@ -124,7 +125,7 @@ static BfTag *add_named_tag(Parser *parser, BfTagKind kind, const Token *token, 
                 parser->closer);
         return NULL;
     }
-    BfTag *tag = add_tag(parser, kind);
+    BfMustacheTag *tag = add_tag(parser, kind);
     tag->name = g_strdup(token->content);
     tag->path = g_strsplit(g_str_equal(tag->name, ".") ? "" : tag->name, ".", -1);
     return tag;
@@ -142,7 +143,7 @@ static gboolean close_section(Parser *parser, const Token *token, GError **error
     if (parser->depth == 0)
         return bf_fail(error, BF_ERROR_TEMPLATE, token->position,
                        "this closes section \"%s\", which is not open", token->content);
-    BfTag *section = get_tag(parser, parser->open[--parser->depth]);
+    BfMustacheTag *section = get_tag(parser, parser->open[--parser->depth]);
     if (!g_str_equal(section->name, token->content))
         return bf_fail(error, BF_ERROR_TEMPLATE, token->position,
                        "this closes section \"%s\", but \"%s\" of line %u is still open",
@@ -179,7 +180,7 @@ static gboolean add_token(Parser *parser, const Token *token, GError **error) {
         return bf_fail(error, BF_ERROR_TEMPLATE, token->position,
                        "template inheritance is not supported; use a partial, as in {{> header}}");
     case '>': {
-        BfTag *partial = add_named_tag(parser, BF_TAG_PARTIAL, token, error);
+        BfMustacheTag *partial = add_named_tag(parser, BF_TAG_PARTIAL, token, error);
         if (!partial)
             return FALSE;
         partial->standalone = standalone;
@@ -206,14 +207,14 @@ static gboolean parse_tags(Parser *parser, GError **error) {
     add_text(parser, parser->end);
     if (parser->depth == 0)
         return TRUE;
-    const BfTag *section = get_tag(parser, parser->open[parser->depth - 1]);
+    const BfMustacheTag *section = get_tag(parser, parser->open[parser->depth - 1]);
     return bf_fail(error, BF_ERROR_TEMPLATE, section->position,
                    "section \"%s\" is never closed with %s/%s%s", section->name, parser->opener,
                    section->name, parser->closer);
 }
 
 static void clear_tag(gpointer data) {
-    BfTag *tag = data;
+    BfMustacheTag *tag = data;
     g_free(tag->name);
     g_strfreev(tag->path);
 }
@@ -229,7 +230,7 @@ BfMustache *bf_mustache_parse(const char *file, const char *text, gsize length, 
 
     g_autoptr(BfMustache) mustache = g_new(BfMustache, 1);
     mustache->source = g_strndup(text, length);
-    mustache->tags = g_array_new(FALSE, FALSE, sizeof(BfTag));
+    mustache->tags = g_array_new(FALSE, FALSE, sizeof(BfMustacheTag));
     g_array_set_clear_func(mustache->tags, clear_tag);
     parser.mustache = mustache;
     parser.at = parser.counted = mustache->source;

@@ -20,7 +20,7 @@ typedef struct Scope {
 
 /* The indentation of the enclosing partials, innermost first. */
 typedef struct Indent {
-    const BfTag *partial;
+    const BfMustacheTag *partial;
     const struct Indent *outer;
 } Indent;
 
@@ -58,7 +58,7 @@ static gboolean has_work_left(Renderer *renderer) {
     return work <= renderer->allowed;
 }
 
-static gboolean take_step(Renderer *renderer, const BfTag *tag) {
+static gboolean take_step(Renderer *renderer, const BfMustacheTag *tag) {
     renderer->steps++;
     return has_work_left(renderer) ||
            bf_fail(renderer->error, BF_ERROR_TEMPLATE, tag->position,
@@ -68,7 +68,7 @@ static gboolean take_step(Renderer *renderer, const BfTag *tag) {
                    renderer->allowed >> 20);
 }
 
-static const json_t *look_up(Renderer *renderer, const Scope *scope, const BfTag *tag) {
+static const json_t *look_up(Renderer *renderer, const Scope *scope, const BfMustacheTag *tag) {
     if (!tag->path[0])
         return scope->value;
     const json_t *value = NULL;
@@ -109,7 +109,7 @@ static void append_indent(Renderer *renderer, const Indent *indent) {
     g_string_append_len(renderer->out, indent->partial->text, (gssize)indent->partial->length);
 }
 
-static void append_text(Renderer *renderer, const BfTag *tag, const Indent *indent) {
+static void append_text(Renderer *renderer, const BfMustacheTag *tag, const Indent *indent) {
     const char *at = tag->text;
     const char *end = at + tag->length;
     const char *newline = NULL;
@@ -124,7 +124,7 @@ static void append_text(Renderer *renderer, const BfTag *tag, const Indent *inde
 
 static gboolean render_range(Renderer *renderer, Place place, guint first, guint end);
 
-static gboolean descend(Renderer *renderer, Place *place, const BfTag *tag) {
+static gboolean descend(Renderer *renderer, Place *place, const BfMustacheTag *tag) {
     if (place->depth++ < BF_MAX_NESTING)
         return TRUE;
     return bf_fail(renderer->error, BF_ERROR_TEMPLATE, tag->position,
@@ -134,7 +134,7 @@ static gboolean descend(Renderer *renderer, Place *place, const BfTag *tag) {
 }
 
 static gboolean render_section(Renderer *renderer, Place place, guint index) {
-    const BfTag *tag = &g_array_index(place.mustache->tags, BfTag, index);
+    const BfMustacheTag *tag = &g_array_index(place.mustache->tags, BfMustacheTag, index);
     const json_t *value = look_up(renderer, place.scope, tag);
     if (is_true(value) != (tag->kind == BF_TAG_SECTION))
         return TRUE;
@@ -154,7 +154,7 @@ static gboolean render_section(Renderer *renderer, Place place, guint index) {
     return TRUE;
 }
 
-static gboolean render_partial(Renderer *renderer, Place place, const BfTag *tag) {
+static gboolean render_partial(Renderer *renderer, Place place, const BfMustacheTag *tag) {
     renderer->steps += strlen(tag->name) / STEP_WORK;
     place.mustache = g_hash_table_lookup(renderer->partials, tag->name);
     if (!place.mustache)
@@ -170,7 +170,7 @@ static gboolean render_partial(Renderer *renderer, Place place, const BfTag *tag
 
 static gboolean render_range(Renderer *renderer, Place place, guint first, guint end) {
     for (guint i = first; i < end; i++) {
-        const BfTag *tag = &g_array_index(place.mustache->tags, BfTag, i);
+        const BfMustacheTag *tag = &g_array_index(place.mustache->tags, BfMustacheTag, i);
         switch (tag->kind) {
         case BF_TAG_TEXT:
             append_text(renderer, tag, place.indent);

@@ -96,7 +96,7 @@ static void ignore_names_of_points(Choosing *choosing) {
     const GPtrArray *dimensions = choosing->view->of_runs;
     for (guint i = 0; i < dimensions->len; i++) {
         const BfDimension *x = dimensions->pdata[i];
-        if (x->use != BF_USE_X)
+        if (x->use != BF_USE_X && !(x->use == BF_USE_COMPARE && is_time(x)))
             continue;
         choosing->view->keeps_runs = FALSE;
         for (guint k = 0; x->levels->len > 1 && k < dimensions->len; k++)

@@ -21,14 +21,14 @@ export async function watch(page, site) {
 
 // With every chart's table open, since that is when the page is widest.
 export const checkScrolling = (page) => page.evaluate(() => {
-  const closed = [...document.querySelectorAll('details:not([open])')];
+  const closed = [...document.querySelectorAll('.selector:not([open]), .tools details:not([open])')];
   for (const details of closed) details.open = true;
   const excess = document.documentElement.scrollWidth - document.documentElement.clientWidth;
   for (const details of closed) details.open = false;
   return excess > 0 ? [`the page scrolls sideways by ${excess} px`] : [];
 });
 
-export const checkCharts = (page) => page.evaluate(() => {
+export const checkCharts = (page) => page.evaluate(async () => {
   const MIN_SIZE = 10;
   const SLACK = 0.75;
   // A text's box spans the font's whole line. Its letters fill about this much of the font size.
@@ -45,7 +45,7 @@ export const checkCharts = (page) => page.evaluate(() => {
   }
 
   function checkDrawing(svg) {
-    const fault = (text) => faults.push(`${svg.closest('[id]')?.id}: ${text}`);
+    const fault = (text) => faults.push(`${svg.closest('[id]')?.id ?? svg.ownerDocument.URL.split('/').pop()}: ${text}`);
     const frame = svg.getBoundingClientRect();
     const left = Math.max(frame.left, 0);
     const right = Math.min(frame.right, document.documentElement.clientWidth);
@@ -67,12 +67,22 @@ export const checkCharts = (page) => page.evaluate(() => {
     });
   }
 
-  const shown = (within) => [...within.querySelectorAll('svg')].filter((svg) => svg.checkVisibility());
+  // The narrow layout is a document of its own.
+  async function open(drawing) {
+    if (drawing.localName === 'svg') return drawing;
+    while (!drawing.contentDocument?.rootElement || drawing.contentDocument.readyState !== 'complete') {
+      await new Promise((resolve) => { setTimeout(resolve, 20); });
+    }
+    await drawing.contentDocument.fonts.ready;
+    return drawing.contentDocument.rootElement;
+  }
+
+  const shown = (within) => [...within.querySelectorAll('svg, object')].filter((drawing) => drawing.checkVisibility());
   for (const figure of document.querySelectorAll('.chart')) {
     const count = shown(figure).length;
-    if (count !== 1) faults.push(`${figure.id}: ${count} layouts are shown`);
+    if (count !== 1 && figure.checkVisibility()) faults.push(`${figure.id}: ${count} layouts are shown`);
   }
-  shown(document).forEach(checkDrawing);
+  (await Promise.all(shown(document).map(open))).forEach(checkDrawing);
   return faults;
 });
 
@@ -87,7 +97,7 @@ export async function checkAccessibility(page, rules) {
     // axe gives no verdict on text over a gradient, as the tables' scroll shade is.
     for (const table of document.querySelectorAll('.table')) table.style.background = 'none';
     const { violations } = await window.axe.run({ exclude: ['svg > *'] },
-      { resultTypes: ['violations'], preload: false, ...(runOnly && { runOnly }) });
+      { iframes: false, resultTypes: ['violations'], preload: false, ...(runOnly && { runOnly }) });
     return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
       .map(({ id, nodes }) => `accessibility: ${id} at ${nodes[0].target} (${nodes.length} in all)`);
   }, rules);

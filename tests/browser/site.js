@@ -1,10 +1,15 @@
 // Building sites, serving them on loopback under a prefix, and the browser.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { after } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { watch } from './checks.js';
 
 const PREFIX = '/some/prefix/';
 const TYPES = {
@@ -28,8 +33,33 @@ export async function serve(folder) {
   return { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close: () => server.close() };
 }
 
-export const launch = () => chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync'],
-});
+// A scratch folder whose www/ is served, until the tests end.
+export async function setUpFolder() {
+  const scratch = mkdtempSync(join(tmpdir(), 'benchfolio-browser-'));
+  const served = await serve(join(scratch, 'www'));
+  after(() => {
+    served.close();
+    rmSync(scratch, { recursive: true });
+  });
+  return { scratch, served, onDisk: `${pathToFileURL(join(scratch, 'www'))}/` };
+}
+
+// The same, with a way to open its pages in Chromium.
+export async function setUp() {
+  const folder = await setUpFolder();
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking',
+      '--disable-component-update', '--disable-sync'],
+  });
+  after(() => browser.close());
+  async function open(t, path, { width = 1280, root = folder.served.url, ...options } = {}) {
+    const page = await browser.newPage({ viewport: { width, height: 800 }, ...options });
+    page.setDefaultTimeout(60_000);
+    t.after(() => page.close());
+    const takeFaults = await watch(page, `${root}${path.split('/')[0]}/`);
+    await page.goto(root + path);
+    return { page, takeFaults };
+  }
+  return { ...folder, open };
+}

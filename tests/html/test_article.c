@@ -44,7 +44,7 @@ static void test_paging(void) {
     bf_assert_xpath(pages, middle, "//a[@rel='prev']/@href", "index.html");
     bf_assert_xpath(pages, middle, "//a[@rel='next']/@href", "verdict.html");
     bf_assert_xpath(pages, middle, "//a[@aria-current]", "2. Results");
-    bf_assert_xpath(pages, middle, "//a[.='Single page']/@href", "all.html");
+    bf_assert_xpath(pages, middle, "//a[.='Single page']/@href", "all.html#results");
     bf_assert_xpath(pages, "a/index.html", "count(//a[@rel='prev'])", "0");
     bf_assert_xpath(pages, "a/verdict.html", "count(//a[@rel='next'])", "0");
     bf_assert_xpath(pages, "a/all.html", "count(//section)", "3");
@@ -73,13 +73,16 @@ static void test_chart(void) {
     g_autoptr(BfTestPages) pages = build("{{< chart sort >}}\n\n{{< chart sort >}}\n");
     const char *page = "a/index.html";
     bf_assert_xpath(pages, page, "count(//figure[@id])", "2");
-    bf_assert_xpath(pages, page, "count(//figure[@id='sort']/svg[@role='img'])", "2");
+    bf_assert_xpath(pages, page, "count(//figure[@id='sort']/svg[@role='img'])", "1");
     bf_assert_xpath(pages, page, "//figure/svg[contains(@class, 'wide')]/@width", "760");
-    bf_assert_xpath(pages, page, "//figure/svg[contains(@class, 'narrow')]/@width", "343");
+    bf_assert_xpath(pages, page, "//figure/object/@data", "figures/narrow/sort.svg");
+    bf_assert_xpath(pages, "a/figures/narrow/sort.svg", "/n:svg/@width", "343");
+    bf_assert_xpath(pages, page, "//a[.='CSV']/@href", "figures/sort.csv");
+    bf_assert_xpath(pages, page, "//a[.='CSV']/@download", "a-sort.csv");
     bf_assert_xpath(pages, page, "contains(//figure/svg/@aria-label, 'Sort')", "true");
-    bf_assert_xpath(pages, page, "//details//tr[td='10.25']/th", "<script>new");
+    bf_assert_xpath(pages, page, "//details//tr[td='10.25']/th/text()", "<script>new");
     bf_assert_xpath(pages, page, "//a[.='SVG']/@href", "figures/sort.svg");
-    bf_assert_xpath(pages, page, "count(//script)", "0");
+    bf_assert_xpath(pages, page, "count(//script[not(@src)])", "0");
     bf_assert_xpath(pages, "a/figures/sort.svg", "count(//n:text[.='12.50'])", "1");
 }
 
@@ -182,7 +185,7 @@ static void test_index_entry(void) {
     g_autoptr(BfTestPages) pages = bf_test_pages_new(NULL);
     BfIndexEntry *entry = bf_test_pages_add_article(pages, "a", three_pages, results);
     g_assert_cmpstr(entry->date_text, ==, "5 March 2024");
-    g_assert_cmpstr(entry->keywords, ==, "Sort\nAcme 100\n5.4\nold\n6.1\n<script>new");
+    g_assert_cmpstr(entry->keywords, ==, "Sort\nTwo kernels\nAcme 100\n5.4\nold\n6.1\n<script>new");
     g_assert_true(g_str_has_prefix(entry->thumbnail, "<svg"));
     bf_index_entry_free(entry);
 }

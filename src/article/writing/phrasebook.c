@@ -46,7 +46,7 @@ static gboolean add_wording(GPtrArray *wordings, const BfSetting *setting, GErro
         return bf_fail(error, BF_ERROR_TEMPLATE, setting->position, "%s", failure->message);
     for (guint i = 0; i < wording->tags->len; i++) {
         /* Values come escaped for Markdown. */
-        BfTag *tag = &g_array_index(wording->tags, BfTag, i);
+        BfMustacheTag *tag = &g_array_index(wording->tags, BfMustacheTag, i);
         tag->kind = tag->kind == BF_TAG_ESCAPED ? BF_TAG_RAW : tag->kind;
         tag->position = setting->position;
     }
