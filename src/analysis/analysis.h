@@ -209,7 +209,6 @@ const char *bf_verdict_name(BfVerdict verdict);
 /* "per-watt" or "per-price". */
 const char *bf_divisor_name(BfDivisor divisor);
 
-/* About how many samples a side would settle an inconclusive change, if means and spreads held.
- * 0 if no practical number would. */
-guint bf_samples_to_settle(const BfAnalysis *analysis, const BfComparison *comparison,
-                           guint result);
+/* About how many samples a side would settle the change of the result at this index, if means and
+ * spreads held. 0 if no practical number would. */
+guint bf_samples_to_settle(const BfAnalysis *analysis, const BfComparison *comparison, guint index);

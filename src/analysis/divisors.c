@@ -42,9 +42,10 @@ static double parse_figure(const char *text, char **unit) {
     g_autoptr(GRegex) shape = g_regex_new(
         "^ *([^-−\\d., ]*) *(\\d{1,3}(?:,\\d{3})+|\\d+)(\\.\\d+|) *([^\\d.,]*?) *$", 0, 0, NULL);
     g_auto(GStrv) parts = g_regex_split(shape, text, 0);
-    if (g_strv_length(parts) < 5)
+    gboolean fits = g_strv_length(parts) >= 5;
+    *unit = g_strconcat(fits ? parts[1] : "", fits ? parts[4] : "", NULL);
+    if (!fits)
         return 0;
-    *unit = g_strconcat(parts[1], parts[4], NULL);
     g_autoptr(GString) digits = g_string_append(g_string_new(parts[2]), parts[3]);
     g_string_replace(digits, ",", "", 0);
     return bf_printed_parse(digits->str, -1).value;
