@@ -170,6 +170,7 @@ static guint add_panel(BfChart *chart, const BfLinePanel *panel, guint number,
             coloured = 0;
             extra++;
         }
+        g_assert(!line->run || paints);
         BfTrace trace = {.row = {.heading = keep_if_any(chart, panel->heading),
                                  .label = keep_if_any(chart, line->label),
                                  .detail = keep_if_any(chart, panel->detail),
@@ -193,6 +194,7 @@ static const char *describe_ends(BfChart *chart) {
     guint count = MIN(chart->rows->len, MOST_DESCRIBED_LINES);
     for (guint t = 0; t < count; t++) {
         Extent ends = find_extent(spec, &bf_traces_get(chart, t)->line);
+        g_assert(ends.first && ends.last);
         BfNumberText from, to;
         name_trace(bf_traces_get(chart, t), name);
         g_string_append_printf(text, "%s%s%sfrom %s at %s to %s%s%s at %s", t > 0 ? "; " : "",

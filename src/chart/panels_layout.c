@@ -29,6 +29,7 @@ static const BfPanelResult *get_result(const Layout *layout, guint bar) {
 }
 
 static double panel_x(const Layout *layout, guint panel) {
+    g_assert(layout->columns > 0);
     return round(layout->left + panel % layout->columns * (layout->width + PANEL_GAP));
 }
 
