@@ -25,11 +25,11 @@ typedef struct {
 } Layout;
 
 static const BfPanelResult *get_result(const Layout *layout, guint bar) {
+    g_assert(layout->panels->runs > 0);
     return &layout->panels->results[bar / layout->panels->runs];
 }
 
 static double panel_x(const Layout *layout, guint panel) {
-    g_assert(layout->columns > 0);
     return round(layout->left + panel % layout->columns * (layout->width + PANEL_GAP));
 }
 
