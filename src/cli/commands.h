@@ -12,6 +12,7 @@ typedef enum {
 BfExit bf_command_build(const BfArguments *arguments, GError **error);
 BfExit bf_command_figures(const BfArguments *arguments, GError **error);
 BfExit bf_command_compare(const BfArguments *arguments, GError **error);
+BfExit bf_command_history(const BfArguments *arguments, GError **error);
 BfExit bf_command_check(const BfArguments *arguments, GError **error);
 BfExit bf_command_export(const BfArguments *arguments, GError **error);
 BfExit bf_command_draft(const BfArguments *arguments, GError **error);

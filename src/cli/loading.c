@@ -50,6 +50,8 @@ BfLoadOptions *bf_load_options_new(const BfArguments *arguments, GError **error)
     g_autoptr(BfLoadOptions) options = g_new0(BfLoadOptions, 1);
     BfSelection *selection = options->selection = bf_selection_new();
     static const char *const stats[] = {"mean", "median", NULL};
+    options->for_history = arguments->command == BF_COMMAND_HISTORY;
+    options->for_article = (arguments->command & (BF_COMMAND_BUILD | BF_COMMAND_DRAFT)) != 0;
     double percent = -1;
     guint stat = 0;
     if (!bf_arguments_read_choice(arguments, "stat", stats, &stat, error) ||

@@ -29,6 +29,8 @@ static const Command commands[] = {
      "Show how the input is understood, and how to change that", COMBINES},
     {"compare", BF_COMMAND_COMPARE, bf_command_compare, "INPUT...",
      "Say which differences between runs are real", COMBINES},
+    {"history", BF_COMMAND_HISTORY, bf_command_history, "INPUT...",
+     "Find when each test got faster or slower", COMBINES},
     {"check", BF_COMMAND_CHECK, bf_command_check, "INPUT...", "Look for faults in the data",
      "Each input is its own dataset: a result file, an article (.md), a folder to\n"
      "search, or - for standard input.\n"},

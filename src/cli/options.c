@@ -7,7 +7,7 @@
 
 #define PRINTING                                                                                   \
     (BF_COMMAND_COMPARE | BF_COMMAND_CHECK | BF_COMMAND_EXPORT | BF_COMMAND_DRAFT |                \
-     BF_COMMAND_INSPECT)
+     BF_COMMAND_INSPECT | BF_COMMAND_HISTORY)
 #define READING (PRINTING | BF_COMMAND_BUILD | BF_COMMAND_FIGURES)
 #define FIRST_LONG_CODE 256
 #define HELP_COLUMN 30
@@ -27,7 +27,7 @@ static const Option table[] = {
     {"output", 'o', "FILE", PRINTING, "write to FILE, not to standard output"},
     {"format", 0, "LIST", BF_COMMAND_BUILD, "html, pdf, or html,pdf (the default)"},
     {"format", 0, "LIST", BF_COMMAND_FIGURES, "any of svg,png,pdf (default: svg)"},
-    {"format", 0, "FORMAT", BF_COMMAND_COMPARE, "text (the default), markdown or json"},
+    {"format", 0, "FORMAT", BF_COMMAND_COMPARE | BF_COMMAND_HISTORY, "text (the default), markdown or json"},
     {"format", 0, "FORMAT", BF_COMMAND_CHECK, "text (the default), json or sarif"},
     {"format", 0, "FORMAT", BF_COMMAND_INSPECT, "text (the default) or json"},
     {"to", 0, "FORMAT", BF_COMMAND_EXPORT, "csv, json or xml"},
@@ -58,6 +58,8 @@ static const Option table[] = {
     {"threshold", 0, "PERCENT", BF_COMMAND_COMPARE, "exit with 1 if any value is this much worse"},
     {"change", 0, "OF", BF_COMMAND_COMPARE, "percentages of speed (the default) or value"},
     {"stat", 0, "STAT", BF_COMMAND_COMPARE | BF_COMMAND_CHECK, "mean (the default) or median"},
+    {"fail-on-regression", 0, NULL, BF_COMMAND_HISTORY, "exit with 1 if any step is for the worse"},
+    {"last", 0, "N", BF_COMMAND_HISTORY, "only steps in each test's last N points"},
     {"fail-on", 0, "LEVEL", BF_COMMAND_CHECK, "exit with 1 at note, warning or error (default)"},
     {"disable", 0, "RULE", BF_COMMAND_CHECK, "leave out a rule's findings; repeatable"},
     {"list-rules", 0, NULL, BF_COMMAND_CHECK, "list the rules"},

@@ -12,6 +12,7 @@ typedef enum {
     BF_COMMAND_DRAFT = 1 << 5,
     BF_COMMAND_PUBLISH = 1 << 6,
     BF_COMMAND_INSPECT = 1 << 7,
+    BF_COMMAND_HISTORY = 1 << 8,
 } BfCommandId;
 
 typedef struct {

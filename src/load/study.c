@@ -67,8 +67,8 @@ static void override_source(BfArticleSource *source, const BfLoadOptions *option
 }
 
 static BfDataset *read_data(const BfInput *input, const BfContents *contents,
-                            const BfArticleSource *source, BfDiagnostics *findings,
-                            GError **error) {
+                            const BfArticleSource *source, BfTimeline timeline,
+                            BfDiagnostics *findings, GError **error) {
     BfReadOptions options = {source->selection, source->run_names, source->decimal_mark,
                              input->data->len > 1};
     g_autoptr(GPtrArray) files =
@@ -81,10 +81,10 @@ static BfDataset *read_data(const BfInput *input, const BfContents *contents,
         file->name = g_strdup(input->labels->pdata[i]);
         g_ptr_array_add(files, file);
     }
-    return bf_shape(files, source->selection, findings, error);
+    return bf_shape_over_time(files, source->selection, timeline, findings, error);
 }
 
-static gboolean analyse(BfStudy *study, GError **error) {
+static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
     for (guint i = 0; i < study->findings->len; i++)
         g_hash_table_add(study->urgent_rules,
                          (gpointer)((BfDiagnostic *)study->findings->pdata[i])->rule);
@@ -92,6 +92,13 @@ static gboolean analyse(BfStudy *study, GError **error) {
     bf_findings_locate(study->dataset, study->findings);
     if (!bf_selection_apply(study->source->selection, study->dataset, error))
         return FALSE;
+    double margin = study->source->selection->margin;
+    if (study->dataset->axis &&
+        !(study->history =
+              bf_history_new(study->dataset, margin >= 0 ? margin : BF_DEFAULT_MARGIN, error)))
+        return FALSE;
+    if (history_only)
+        return bf_article_source_accept(study->source, study->findings, error);
     study->analysis = bf_analysis_new(study->dataset, study->source->selection, error);
     if (!study->analysis)
         return FALSE;
@@ -113,12 +120,14 @@ BfStudy *bf_study_new(const BfInput *input, const BfContents *contents,
     if (!study->source)
         return NULL;
     override_source(study->source, options);
-    study->dataset = read_data(input, contents, study->source, study->findings, error);
+    study->dataset = read_data(input, contents, study->source,
+                               options->for_history ? BF_TIMELINE_ALWAYS : BF_TIMELINE_NEVER,
+                               study->findings, error);
     if (!study->dataset) {
         g_ptr_array_extend_and_steal(trouble, g_steal_pointer(&study->findings));
         return NULL;
     }
-    return analyse(study, error) ? g_steal_pointer(&study) : NULL;
+    return analyse(study, options->for_history, error) ? g_steal_pointer(&study) : NULL;
 }
 
 BfStudy *bf_study_load(const BfInput *input, const BfLoadOptions *options, BfDiagnostics *trouble,
@@ -131,6 +140,7 @@ void bf_study_free(BfStudy *study) {
     g_hash_table_unref(study->urgent_rules);
     g_clear_pointer(&study->findings, g_ptr_array_unref);
     g_clear_pointer(&study->analysis, bf_analysis_free);
+    g_clear_pointer(&study->history, bf_history_free);
     g_clear_pointer(&study->dataset, bf_dataset_free);
     g_clear_pointer(&study->source, bf_article_source_free);
     g_free(study);

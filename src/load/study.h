@@ -3,6 +3,7 @@
 
 #include "article/document.h"
 #include "article/draft.h"
+#include "history/history.h"
 #include "load/inputs.h"
 #include "read/read.h"
 
@@ -10,6 +11,8 @@
 typedef struct {
     BfSelection *selection;
     BfReadOptions reading;
+    gboolean for_article; /* results that are evidently a history are read as one */
+    gboolean for_history; /* any are, and the study has no analysis */
 } BfLoadOptions;
 
 /* An input's bytes, read once, so that what a build hashes is what it renders. */
@@ -27,6 +30,7 @@ typedef struct {
     BfArticleSource *source; /* the author's, or an empty one, with the options laid over it */
     BfDataset *dataset;
     BfAnalysis *analysis;
+    BfHistory *history; /* NULL unless the dataset has an axis */
     BfDiagnostics *findings;
     GHashTable *urgent_rules; /* private */
 } BfStudy;

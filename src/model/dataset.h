@@ -23,6 +23,7 @@ typedef struct {
     char *group;       /* these two are set by shaping; "" and the whole name without groups */
     char *variant;
     gboolean apart;      /* it holds what lacks the compared dimension, and is compared with none */
+    guint moment;        /* if the dataset has an axis, its place along that, from 0 */
     char *timestamp;     /* "YYYY-MM-DD hh:mm:ss", or "" */
     char *notes;         /* the tester's free text */
     GPtrArray *hardware; /* BfField *, in source order */
@@ -101,6 +102,7 @@ typedef struct {
     GPtrArray
         *unused; /* BfResult * of metrics that are off, for `inspect`; their cells mean nothing */
     GPtrArray *dimensions;    /* BfDimension *, each with the use that the view gave it */
+    const BfDimension *axis;  /* in a history, the one of them that orders the runs; else NULL */
     gboolean grouped_by_view; /* and not by the rule for names with two sides */
     BfPosition position;
     GHashTable *run_indexes; /* private */

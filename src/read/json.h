@@ -28,6 +28,10 @@ gboolean bf_json_parse(const BfSource *source, BfJson *root, GError **error);
  * noted and passed over. */
 gboolean bf_json_parse_output(BfReading *reading, BfJson *root, GError **error);
 
+/* The same for what a script assigns, from `start` to the end of the source but for a ";". */
+gboolean bf_json_parse_script(const BfSource *source, const char *start, BfJson *root,
+                              GError **error);
+
 /* For JSON inside another format. Absent if it is broken. */
 BfJson bf_json_parse_text(const char *text);
 

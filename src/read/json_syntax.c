@@ -152,6 +152,17 @@ gboolean bf_json_parse(const BfSource *source, BfJson *root, GError **error) {
     return root->start || fail_at(source, &scanner, error);
 }
 
+gboolean bf_json_parse_script(const BfSource *source, const char *start, BfJson *root,
+                              GError **error) {
+    Scanner scanner = {.at = start};
+    *root = scan_root(&scanner);
+    if (root->start && peek(&scanner) == ';')
+        scanner.at++;
+    return (root->start &&
+            (!peek(&scanner) || stop(&scanner, "more text follows the end of the document"))) ||
+           fail_at(source, &scanner, error);
+}
+
 static void note_log(BfReading *reading, const char *at, const char *side) {
     bf_reading_report(reading, NULL, BF_LEVEL_NOTE, "skipped-text",
                       bf_source_position(reading->source, at), "the text %s the JSON is left out",

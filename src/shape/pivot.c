@@ -1,6 +1,8 @@
 /* Deals the measurements out to runs and results, by their labels and the view. */
 #include "shape/runs.h"
 
+#include "base/error.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "model/keys.h"
 #include "shape/merge.h"
@@ -42,7 +44,14 @@ static int ensure_run(Pivot *pivot, const BfRun *source, const BfLabels *of_resu
     int known = GPOINTER_TO_INT(g_hash_table_lookup(pivot->run_indexes, identity->str));
     if (known)
         return known - 1;
-    if (!bf_budget_has_run(pivot->dataset->runs->len, source->position, error))
+    if (pivot->view->axis && pivot->dataset->runs->len == BF_MAX_FILE_RUNS) {
+        bf_fail(error, BF_ERROR_LIMIT, source->position,
+                "a history may have %s runs, counting each night of each machine",
+                bf_format_grouped(BF_MAX_FILE_RUNS, 0).text);
+        return -1;
+    }
+    if (!pivot->view->axis &&
+        !bf_budget_has_run(pivot->dataset->runs->len, source->position, error))
         return -1;
     bf_runs_add(pivot->dataset, pivot->view, source, of_result);
     g_hash_table_insert(pivot->run_indexes, g_strdup(identity->str),

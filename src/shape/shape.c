@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "model/naming.h"
 #include "read/pts/labels.h"
+#include "shape/timeline.h"
 
 GPtrArray *bf_files_list_runs(const GPtrArray *files) {
     GPtrArray *runs = g_ptr_array_new();
@@ -85,8 +86,8 @@ static void label_files(GPtrArray *files) {
     }
 }
 
-gboolean bf_shape_prepare(GPtrArray *files, const BfSelection *selection,
-                          BfDiagnostics *diagnostics, GError **error) {
+static gboolean prepare(GPtrArray *files, const BfSelection *selection, BfDiagnostics *diagnostics,
+                        GError **error) {
     label_files(files);
     if (!bf_apply_patterns(files, selection, diagnostics, error))
         return FALSE;
@@ -143,10 +144,20 @@ static void reveal_labels(const GPtrArray *files) {
 
 BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfDiagnostics *diagnostics,
                     GError **error) {
-    if (!bf_shape_prepare(files, selection, diagnostics, error))
+    return bf_shape_over_time(files, selection, BF_TIMELINE_NEVER, diagnostics, error);
+}
+
+BfDataset *bf_shape_over_time(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
+                              BfDiagnostics *diagnostics, GError **error) {
+    if (!prepare(files, selection, diagnostics, error))
         return NULL;
+    gboolean is_history = timeline == BF_TIMELINE_IF_EVIDENT
+                              ? bf_files_are_history(files, selection)
+                              : timeline == BF_TIMELINE_ALWAYS;
+    if (is_history)
+        bf_timeline_label(files, selection);
     g_autoptr(BfView) view = bf_view_new(files);
-    if (!bf_view_choose(view, files, selection, error))
+    if (!(is_history ? bf_timeline_choose : bf_view_choose)(view, files, selection, error))
         return NULL;
     reveal_labels(files);
     if (view->keeps_runs && selection->run_patterns->len == 0)
@@ -160,5 +171,7 @@ BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfDiagnostic
                             g_steal_pointer(&bf_file_table(files, i)->unused->pdata[k]));
     g_ptr_array_unref(dataset->dimensions);
     dataset->dimensions = g_ptr_array_ref(view->all);
+    if (is_history)
+        bf_timeline_finish(dataset, view);
     return dataset;
 }

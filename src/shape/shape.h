@@ -9,10 +9,12 @@
 BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfDiagnostics *diagnostics,
                     GError **error);
 
-/* The first half of that, for a caller with a pivot of its own: afterwards every run has its file
- * as a label, and every result a direction, if it can have one, and a kind. */
-gboolean bf_shape_prepare(GPtrArray *files, const BfSelection *selection,
-                          BfDiagnostics *diagnostics, GError **error);
+typedef enum { BF_TIMELINE_NEVER, BF_TIMELINE_IF_EVIDENT, BF_TIMELINE_ALWAYS } BfTimeline;
+
+/* The same, but it may make a history: a dataset with an axis, and a run for each moment of each
+ * machine. */
+BfDataset *bf_shape_over_time(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
+                              BfDiagnostics *diagnostics, GError **error);
 
 /* Chooses and renames results and runs by the names that the view gave them, and then groups the
  * runs. Excluded results move to dataset->excluded. Choices may use a run's old or new name. One

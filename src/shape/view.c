@@ -18,7 +18,7 @@ static gboolean is_named(const BfDimension *dimension, const char *name) {
 }
 
 static gboolean is_time(const BfDimension *dimension) {
-    return is_named(dimension, BF_DIMENSION_DATE) || is_named(dimension, BF_DIMENSION_COMMIT);
+    return bf_name_is_time(dimension->name);
 }
 
 static const char *level_of(const Choosing *choosing, guint run, const BfDimension *dimension) {

@@ -7,6 +7,7 @@ typedef struct {
     GPtrArray *all;     /* BfDimension *: those of the runs, then of the results, then the rest */
     GPtrArray *of_runs; /* the first of these; not owned */
     BfDimension *test;  /* the results' titles */
+    BfDimension *axis;  /* what orders the runs of a history; else NULL */
     GHashTable *by_name[2]; /* private */
     gboolean chosen;        /* the user said what is compared or grouped */
     gboolean keeps_runs;    /* a run is still one of the file's own, and so keeps its name */
@@ -33,6 +34,11 @@ BfDimension *bf_view_find(const BfView *view, const BfChoice *choice, const BfDa
 /* The one place that gives each dimension its use: the user's, or else the default. */
 gboolean bf_view_choose(BfView *view, const GPtrArray *files, const BfSelection *selection,
                         GError **error);
+
+static inline gboolean bf_name_is_time(const char *name) {
+    return g_ascii_strcasecmp(name, BF_DIMENSION_DATE) == 0 ||
+           g_ascii_strcasecmp(name, BF_DIMENSION_COMMIT) == 0;
+}
 
 static inline gboolean bf_use_makes_runs(BfUse use) {
     return use == BF_USE_COMPARE || use == BF_USE_GROUP;
