@@ -10,8 +10,6 @@
 
 #include <string.h>
 
-#define MAX_PREAMBLE 4096
-
 static GHashTable *identities_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
@@ -104,12 +102,6 @@ BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
     return measurements;
 }
 
-/* A line near the top that opens a JSON object, as after a banner, a comment or a fence. */
-static const char *find_late_json(const char *start) {
-    const char *line = g_strstr_len(start, MAX_PREAMBLE, "\n{");
-    return line && line[2 + strspn(line + 2, " \t\n")] == '"' ? line + 1 : NULL;
-}
-
 static void refuse_unknown(const BfSource *source, const char *start, GError **error) {
     BfPosition position = bf_position_of_file(source->file);
     BfJson root;
@@ -117,18 +109,11 @@ static void refuse_unknown(const BfSource *source, const char *start, GError **e
     gboolean json = (*start == '{' || *start == '[') && bf_json_parse(source, &root, &trouble);
     if (g_error_matches(trouble, BF_ERROR, BF_ERROR_LIMIT))
         g_propagate_error(error, g_steal_pointer(&trouble));
-    else if (json)
-        bf_fail(error, BF_ERROR_NOT_RESULTS, position,
-                "this is JSON, but no result file of the Phoronix Test Suite, hyperfine, Google "
-                "Benchmark or benchfolio");
-    else if (find_late_json(start))
-        bf_fail(error, BF_ERROR_NOT_RESULTS, bf_source_position(source, find_late_json(start)),
-                "JSON starts here, but a result file in JSON may hold no other text before or "
-                "after it");
     else
         bf_fail(error, BF_ERROR_NOT_RESULTS, position,
-                "this is no result file of the Phoronix Test Suite, hyperfine, Google Benchmark or "
-                "Go, nor a table of numbers");
+                json ? "this is JSON, but no result file of a tool that benchfolio knows"
+                     : "this is no result file of a tool that benchfolio knows, nor a table of "
+                       "numbers");
 }
 
 BfMeasurements *bf_read(const BfSource *source, const BfReadOptions *options,

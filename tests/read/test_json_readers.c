@@ -164,8 +164,8 @@ static void test_refusals(void) {
                            BF_ERROR_MALFORMED, "ends before");
     bf_test_assert_refused("{\"context\": {\"num_cpus\": 2}, \"benchmarks\": []}",
                            BF_ERROR_NO_RESULTS, "no results");
-    position = bf_test_assert_refused("Running it\n{\"benchmarks\": []}", BF_ERROR_NOT_RESULTS,
-                                      "no other text");
+    position = bf_test_assert_refused("Running it\n{\"benchmarks\": [{\"real_time\": 1,}]}",
+                                      BF_ERROR_MALFORMED, "broken JSON");
     g_assert_cmpuint(position.line, ==, 2);
     bf_test_assert_refused("{\"benchmarks\": [{\"real_time\": 1}]}", BF_ERROR_MALFORMED, "name");
     bf_test_assert_refused("{\"format\": \"benchfolio-results\", \"format_version\": 2}",
