@@ -201,6 +201,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func("/pts-csv/twin/plain", "plain", test_twin);
     g_test_add_data_func("/pts-csv/twin/system-first", "system-first", test_twin);
     g_test_add_data_func("/pts-csv/twin/variant-first", "variant-first", test_twin);
+    g_test_add_data_func("/pts-csv/twin/grouped", "grouped", test_twin);
     g_test_add_func("/pts-csv/corpus", test_corpus);
     g_test_add_func("/pts-csv/too-many-results", test_too_many_results);
     bf_test_add_read_cases("/pts-csv/edited", edited, G_N_ELEMENTS(edited));

@@ -76,7 +76,9 @@ static void test_twins(gconstpointer name) {
         g_autoptr(BfDataset) dataset = bf_test_read_file(path, findings);
         g_autoptr(BfDataset) twin = bf_test_read_file(composite, NULL);
         gboolean is_page = g_str_has_prefix(files[i], "page");
-        bf_test_assert_expected(dataset, expected, is_page ? 0 : BF_EXPECT_NO_SE);
+        /* The grouped page has trends, which print no SE. */
+        gboolean has_errors = is_page && !g_str_equal(name, "grouped");
+        bf_test_assert_expected(dataset, expected, has_errors ? 0 : BF_EXPECT_NO_SE);
         assert_same_fields(dataset, twin, is_page);
         g_assert_cmpuint(bf_diagnostics_count(findings, BF_LEVEL_WARNING), ==, 0);
     }
@@ -124,6 +126,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func("/pts-published/twins/plain", "plain", test_twins);
     g_test_add_data_func("/pts-published/twins/system-first", "system-first", test_twins);
     g_test_add_data_func("/pts-published/twins/variant-first", "variant-first", test_twins);
+    g_test_add_data_func("/pts-published/twins/grouped", "grouped", test_twins);
     g_test_add_func("/pts-published/corpus", test_corpus);
     return g_test_run();
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 
 static void test_twins(void) {
-    static const char *const twins[] = {"plain", "system-first", "variant-first"};
+    static const char *const twins[] = {"plain", "system-first", "variant-first", "grouped"};
     g_autofree char *folder = bf_test_shared_path("corpus/twins");
     for (gsize i = 0; folder && i < 2 * G_N_ELEMENTS(twins); i++) {
         g_autofree char *expected = g_build_filename(folder, twins[i / 2], "expected.csv", NULL);

@@ -208,10 +208,15 @@ static gboolean read_bars(Drawing *drawing) {
     return TRUE;
 }
 
-/* The key of a line chart is a table: "Min", "Avg", "Max", and a row for each run. */
+/* The key of a line chart is a table: "Min", "Avg", "Max", and a row for each line. Only a trend
+ * has labels before its ticks. */
 static gboolean read_line_key(Drawing *drawing) {
     const BfHtmlElement *svg = drawing->svg;
-    drawing->figure->kind = BF_FIGURE_SUMMARIES;
+    if (drawing->body == svg->texts->len) /* cut short, so it could be either */
+        return FALSE;
+    const BfSvgText *next = bf_svg_text_at(svg, drawing->body);
+    drawing->figure->kind =
+        next->group && next->anchor != BF_ANCHOR_END ? BF_FIGURE_TREND : BF_FIGURE_SUMMARIES;
     for (guint i = 0; i < drawing->key_end;) {
         const BfSvgText *name = bf_svg_text_at(svg, i);
         if (i + 3 > drawing->key_end)

@@ -8,6 +8,7 @@ typedef enum {
     BF_FIGURE_UNREAD,
     BF_FIGURE_BARS,
     BF_FIGURE_SUMMARIES,
+    BF_FIGURE_TREND, /* its marks are lines across several runs; see read/pts_text/trend.h */
     BF_FIGURE_OUTCOMES
 } BfSvgFigureKind;
 

@@ -5,6 +5,7 @@
 #include "read/pts_text/cells.h"
 #include "read/pts_text/heading.h"
 #include "read/pts_text/preamble.h"
+#include "read/pts_text/trend.h"
 #include "read/pts_text/wording.h"
 #include "read/repeats.h"
 
@@ -90,13 +91,16 @@ static void set_heading(const Export *export, const BfSvgFigure *figure, BfResul
         g_ptr_array_add(result->footnotes, g_strdup(figure->footnotes->pdata[i]));
 }
 
-static void warn_unread(Export *export, const BfHtmlElement *element, const char *title) {
-    bf_reading_report(
-        export->reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
-        position_of(export, element),
-        "\"%s\" is left out: it is no chart of bars, boxes, lines or outcomes that can be read",
-        title);
+static void warn_left_out(Export *export, const BfHtmlElement *element, const char *title,
+                          const char *reason) {
+    bf_reading_report(export->reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
+                      position_of(export, element), "\"%s\" is left out: %s", title, reason);
     export->title = NULL;
+}
+
+static void warn_unread(Export *export, const BfHtmlElement *element, const char *title) {
+    warn_left_out(export, element, title,
+                  "it is no chart of bars, boxes, lines or outcomes that can be read");
 }
 
 static gboolean read_chart(Export *export, const BfHtmlElement *svg, GError **error) {
@@ -104,11 +108,20 @@ static gboolean read_chart(Export *export, const BfHtmlElement *svg, GError **er
     g_auto(BfSvgFigure) figure;
     bf_svg_figure_read(&figure, reading->source, svg);
     export->result = NULL;
+    const char *title = figure.title ? figure.title->text : export->title ? export->title->text : "";
     if (figure.kind == BF_FIGURE_UNREAD) {
-        warn_unread(export, svg,
-                    figure.title    ? figure.title->text
-                    : export->title ? export->title->text
-                                    : "");
+        warn_unread(export, svg, title);
+        return TRUE;
+    }
+    if (!export->owners)
+        export->owners = bf_owners_new(reading);
+    gboolean is_trend = figure.kind == BF_FIGURE_TREND;
+    const char *profile = figure.title ? bf_link_get_profile(figure.title->link) : "";
+    const BfOverviewRow *row =
+        figure.kind == BF_FIGURE_BARS || is_trend ? take_row(export, profile) : NULL;
+    g_autoptr(GArray) cells = bf_cell_list_new();
+    if (is_trend && !bf_owners_list_trend(export->owners, &figure, row, cells)) {
+        warn_left_out(export, svg, title, BF_TREND_WITHOUT_VALUES);
         return TRUE;
     }
     BfResult *result = bf_dataset_add_result(
@@ -116,18 +129,13 @@ static gboolean read_chart(Export *export, const BfHtmlElement *svg, GError **er
     if (!result)
         return FALSE;
     set_heading(export, &figure, result);
-    const char *profile = figure.title ? bf_link_get_profile(figure.title->link) : "";
-    const BfOverviewRow *row = figure.kind == BF_FIGURE_BARS ? take_row(export, profile) : NULL;
     bf_set_text(&result->profile, row ? row->profile : profile);
     if (figure.kind == BF_FIGURE_SUMMARIES)
         bf_tally_add(&export->summaries, result->position);
 
     export->title = NULL;
     export->result = result;
-    if (!export->owners)
-        export->owners = bf_owners_new(reading);
-    g_autoptr(GArray) cells = bf_cell_list_new();
-    return bf_owners_assign(export->owners, &figure, row, result, cells, error) &&
+    return (is_trend || bf_owners_assign(export->owners, &figure, row, result, cells, error)) &&
            bf_cell_list_store(reading, result, cells, error);
 }
 

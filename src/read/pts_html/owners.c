@@ -1,6 +1,7 @@
 #include "read/pts_html/owners.h"
 
 #include "base/limits.h"
+#include "read/pts_text/trend.h"
 #include "read/pts_text/wording.h"
 
 #include <math.h>
@@ -196,4 +197,31 @@ gboolean bf_owners_assign(BfOwners *owners, BfSvgFigure *figure, const BfOvervie
         move_cell(owners, result, &marks[i], runs[i], row, cells);
     }
     return TRUE;
+}
+
+gboolean bf_owners_list_trend(const BfOwners *owners, const BfSvgFigure *figure,
+                              const BfOverviewRow *row, GArray *cells) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < figure->marks->len; i++) {
+        const BfSvgMark *line = &g_array_index(figure->marks, BfSvgMark, i);
+        GArray *runs = g_hash_table_lookup(owners->by_left, line->label);
+        if (!runs || !g_hash_table_add(seen, runs))
+            return FALSE;
+        g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BfTrendChoice));
+        for (guint j = 0; j < runs->len; j++) {
+            const BfOverviewCell *stored =
+                bf_overview_row_get(row, (guint)g_array_index(runs, int, j));
+            if (!stored)
+                continue;
+            BfTrendChoice point = {.point = j, .present = TRUE, .value = stored->value.value};
+            BfCell cell = {.run = stored->run,
+                           .value = stored->value,
+                           .position = bf_source_position(owners->reading->source, stored->at)};
+            g_array_append_val(points, point);
+            g_array_append_val(cells, cell);
+        }
+        if (!bf_trend_narrow(&line->cell, points))
+            return FALSE;
+    }
+    return row && cells->len == row->cells->len;
 }

@@ -16,3 +16,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfOwners, bf_owners_free)
  */
 gboolean bf_owners_assign(BfOwners *owners, BfSvgFigure *figure, const BfOverviewRow *row,
                           const BfResult *result, GArray *cells, GError **error);
+
+/* Lists the row's values as the cells of a trend. FALSE unless they are those of its lines. */
+gboolean bf_owners_list_trend(const BfOwners *owners, const BfSvgFigure *figure,
+                              const BfOverviewRow *row, GArray *cells);

@@ -188,7 +188,7 @@ GArray *bf_read_overview_table(BfReading *reading, const BfHtmlElement *svg, GEr
         const BfSvgText *text = bf_svg_text_at(svg, i);
         BfOverviewCell cell = {
             g_array_index(table.runs, guint, bf_find_nearest(table.column_xs, text->x)),
-            bf_printed_parse(text->text, -1)};
+            bf_printed_parse(text->text, -1), text->at};
         if (cell.value.known)
             g_array_append_val(
                 g_array_index(rows, BfOverviewRow, bf_find_nearest(table.row_ys, text->y)).cells,

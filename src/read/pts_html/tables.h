@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     guint run;
     BfPrinted value;
+    const char *at; /* in the source */
 } BfOverviewCell;
 
 /* Adds the runs with their components and details. */

@@ -1,5 +1,5 @@
 /* What follows a chart's ticks, and the order in which its bars print their numbers. */
-#include "read/pts_page/chart.h"
+#include "read/pts_page/other_charts.h"
 
 #include <string.h>
 
@@ -176,6 +176,23 @@ static void list_two_factor_bars(BfSavedPage *page, const BfRuns *runs, BfPageCh
     }
 }
 
+/* The axis of a trend leaves out labels that do not fit, so any run of a line may have a point. */
+static void list_trend_points(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart) {
+    bf_page_chart_read_line_key(page, runs, chart, chart->lines);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint line = 0; line < chart->lines->len; line++) {
+        GArray *series = runs->series->pdata[g_array_index(chart->lines, BfCell, line).run];
+        if (!g_hash_table_add(seen, series) || !bf_page_spend(page, 16 * (gsize)series->len)) {
+            g_array_set_size(chart->bars, 0);
+            return;
+        }
+        for (guint i = 0; i < series->len; i++) {
+            BfPageBar point = {.run = g_array_index(series, guint, i), .line = line};
+            g_array_append_val(chart->bars, point);
+        }
+    }
+}
+
 void bf_page_chart_read_body(BfSavedPage *page, const BfRuns *runs, BfPageChart *chart,
                              const char *end) {
     if (chart->kind == BF_PAGE_CHART_UNREAD)
@@ -188,6 +205,10 @@ void bf_page_chart_read_body(BfSavedPage *page, const BfRuns *runs, BfPageChart 
     if (!chart->ticks_end)
         return;
 
+    if (chart->kind == BF_PAGE_CHART_TREND) {
+        list_trend_points(page, runs, chart);
+        return;
+    }
     chart->order_sure = TRUE;
     if (chart->by_halves)
         list_two_factor_bars(page, runs, chart);

@@ -10,6 +10,7 @@ typedef enum {
     BF_PAGE_CHART_BARS,
     BF_PAGE_CHART_BOXES,
     BF_PAGE_CHART_LINES,
+    BF_PAGE_CHART_TREND, /* see read/pts_text/trend.h; its points count as bars */
     BF_PAGE_CHART_OUTCOMES
 } BfPageChartKind;
 
@@ -25,6 +26,8 @@ typedef struct {
     BfPrinted value;
     const char *at; /* its number in the chart */
     gsize length;
+    guint line;  /* of a trend */
+    guint layer; /* of its cell in the overview table's lattice */
 } BfPageBar;
 
 typedef struct {
@@ -64,6 +67,7 @@ typedef struct {
 
     GArray *bars;        /* BfPageBar, in the order in which their numbers should come */
     gboolean order_sure; /* that order needs no confirmation by the overview table */
+    GArray *lines;       /* BfCell: the key of a trend, with a left half in place of each run */
     GArray *errors;      /* BfErrorLabel */
     GArray *failures;    /* BfFailure */
     BfSpan figures;      /* the values, and the last N before them if open_count */

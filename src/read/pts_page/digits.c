@@ -1,6 +1,6 @@
 /* Decides which digits are which bar's value. A chart gets its values only if just one reading is
  * left; where the page does not fit what is assumed of a chart, less is assumed of it. */
-#include "read/pts_page/overview.h"
+#include "read/pts_page/trend_rows.h"
 #include "read/pts_text/wording.h"
 
 #include <string.h>
@@ -18,7 +18,7 @@ typedef struct {
 
 /* PTS leaves out of the table what it has derived or monitored. */
 static gboolean belongs_in_table(const BfPageChart *chart) {
-    if (chart->kind != BF_PAGE_CHART_BARS && chart->kind != BF_PAGE_CHART_UNREAD)
+    if (chart->kind != BF_PAGE_CHART_BARS && chart->kind != BF_PAGE_CHART_TREND && chart->kind != BF_PAGE_CHART_UNREAD)
         return FALSE;
     if (!chart->title)
         return TRUE;
@@ -42,6 +42,8 @@ static BfAssumption assume_at_first(const BfSavedPage *page, const BfPageChart *
 }
 
 static void list_row(Division *division, BfReadings *row) {
+    if (bf_row_is_trend(row) && row->chart->bars->len)
+        return;
     if (row->chart->kind != BF_PAGE_CHART_BARS)
         row->assumption = BF_ASSUME_NOTHING;
     while (row->assumption != BF_ASSUME_NOTHING &&
@@ -56,6 +58,20 @@ static void assume_less(BfReadings *row, BfAssumption limit) {
         next++;
     if (next <= limit)
         row->assumption = next;
+}
+
+/* A trend does not show which points it lacks, and a gap may come to light only in another row. So
+ * if one may have gaps, all may. FALSE if that is nothing new. */
+static gboolean allow_gaps(GPtrArray *rows) {
+    gboolean any = FALSE;
+    for (guint i = 0; i < rows->len; i++) {
+        BfReadings *row = rows->pdata[i];
+        if (bf_row_is_trend(row) && row->assumption == BF_ASSUME_ALL_BARS) {
+            row->assumption = BF_ASSUME_ORDER;
+            any = TRUE;
+        }
+    }
+    return any;
 }
 
 static gboolean solve_once(Division *division, GPtrArray *rows, BfReadings **blamed) {
@@ -78,6 +94,9 @@ static gboolean solve_with_table(Division *division) {
             division->overview.slack = bf_span_length(division->overview.text);
             if (may_be_cut(page, last->chart))
                 last->assumption = BF_ASSUME_NOTHING;
+            allow_gaps(rows);
+        } else if (allow_gaps(rows)) {
+            /* Nothing else is doubted yet. */
         } else if (blamed && blamed->assumption != BF_ASSUME_NOTHING) {
             assume_less(blamed, BF_ASSUME_NOTHING);
         } else if (!division->lenient) {
@@ -226,7 +245,7 @@ static GHashTable *settle_table(Division *division) {
     const BfOverview *overview = &division->overview;
     for (guint layer = 0; layer < overview->steps->len; layer++) {
         const BfReadings *row = g_array_index(overview->steps, BfStep, layer).row;
-        if (row && row->assumption != BF_ASSUME_NOTHING)
+        if (row && row->assumption != BF_ASSUME_NOTHING && !bf_row_is_trend(row))
             settle_cell(overview, layer);
     }
     return find_contradicted(overview);
@@ -257,6 +276,7 @@ static void start_overview(Division *division, const BfRuns *runs) {
                                       .text = {start, page->middle.end},
                                       .heads = runs->heads,
                                       .runs = runs->names->len};
+    bf_overview_count_cells(&division->overview);
     /* The table of a single result gains rows of statistics. */
     BfSpan labels = {page->middle.start, page->heads.start};
     labels.start = labels.end - MIN(bf_span_length(labels), STATISTICS_BYTES);
@@ -303,7 +323,11 @@ void bf_page_divide_digits(BfSavedPage *page, const BfRuns *runs, GPtrArray *cha
         BfPageChart *chart = row->chart;
         gboolean settled =
             contradicted && belongs_in_table(chart) && row->assumption != BF_ASSUME_NOTHING;
-        if (chart->kind == BF_PAGE_CHART_BARS && !settled)
+        if (bf_row_is_trend(row) && settled)
+            bf_trend_row_settle(&division.overview, row);
+        else if (bf_row_is_trend(row))
+            chart->verdict = BF_DIGITS_UNFIT;
+        else if (chart->kind == BF_PAGE_CHART_BARS && !settled)
             chart->verdict = divide_alone(&division, row);
         if (contradicted && g_hash_table_contains(contradicted, row) &&
             chart->verdict == BF_DIGITS_DIVIDED)
@@ -315,5 +339,6 @@ void bf_page_divide_digits(BfSavedPage *page, const BfRuns *runs, GPtrArray *cha
         bf_lattice_clear(&row->lattice);
     }
     bf_overview_clear(&division.overview);
+    g_free(division.overview.cells_left);
     g_free(division.marks.marks);
 }

@@ -47,10 +47,11 @@ static gboolean read_body(Search *search, const char *at) {
     if (search->kind == BF_PAGE_CHART_UNREAD)
         return TRUE;
     const char *ticks = NULL;
-    if (chart->legend->len == 0)
+    gboolean has_bars = search->kind == BF_PAGE_CHART_BARS;
+    if (has_bars && chart->legend->len == 0)
         ticks =
             bf_lexicon_read(search->runs->whole, search->page, text, ends_at_ticks, chart->labels);
-    chart->by_halves = !ticks;
+    chart->by_halves = has_bars && !ticks;
     if (!ticks)
         ticks =
             bf_lexicon_read(search->runs->rights, search->page, text, ends_at_ticks, chart->labels);
@@ -226,6 +227,17 @@ static gboolean find_bars(Search *search) {
     return FALSE;
 }
 
+/* A key names whole runs, or for a trend their left halves. */
+static BfPageChartKind find_kind_of_lines(Search *search, const char *key) {
+    BfSpan names = {key, search->chart->place.before.end};
+    for (const char *end; (end = bf_packed_skip(names, "Min Avg Max"));)
+        names.start = end;
+    BfMatch matches[BF_MOST_MATCHES];
+    return bf_lexicon_match(search->runs->whole, search->page, names, 0, matches)
+               ? BF_PAGE_CHART_LINES
+               : BF_PAGE_CHART_TREND;
+}
+
 static BfPageChartKind find_kind(Search *search) {
     BfPageChart *chart = search->chart;
     /* A line chart's key is a table of minimum, average and maximum. */
@@ -236,7 +248,7 @@ static BfPageChartKind find_kind(Search *search) {
                    : BF_PAGE_CHART_BARS;
     g_array_set_size(chart->legend, 0);
     const char *key = line_key ? line_key : chart->place.before.end;
-    search->kind = line_key ? BF_PAGE_CHART_LINES : BF_PAGE_CHART_OUTCOMES;
+    search->kind = line_key ? find_kind_of_lines(search, line_key) : BF_PAGE_CHART_OUTCOMES;
     if (find_heading(search, key))
         return search->kind;
     /* Its heading still names it in the warning, and ends the chart before. */
@@ -252,6 +264,7 @@ BfPageChart *bf_page_chart_find_frame(BfSavedPage *page, BfRuns *runs, const BfP
                            .legend = g_array_new(FALSE, FALSE, sizeof(guint)),
                            .labels = g_array_new(FALSE, FALSE, sizeof(guint)),
                            .bars = g_array_new(FALSE, FALSE, sizeof(BfPageBar)),
+                           .lines = g_array_new(FALSE, FALSE, sizeof(BfCell)),
                            .errors = g_array_new(FALSE, FALSE, sizeof(BfErrorLabel)),
                            .failures = g_array_new(FALSE, FALSE, sizeof(BfFailure))};
     Search search = {.page = page, .runs = runs, .chart = chart, .kind = BF_PAGE_CHART_BARS};
@@ -273,6 +286,7 @@ void bf_page_chart_free(BfPageChart *chart) {
     g_array_unref(chart->legend);
     g_array_unref(chart->labels);
     g_array_unref(chart->bars);
+    g_array_unref(chart->lines);
     g_array_unref(chart->errors);
     g_array_unref(chart->failures);
     g_free(chart);

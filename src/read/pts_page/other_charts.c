@@ -6,6 +6,9 @@
 
 enum { HEADING_REACH = 128 };
 
+/* A key has one decimal, so its figures can lie this far above a short axis. */
+#define KEY_ROUNDING 0.05
+
 static BfPrinted parse(const char *start, const char *end) {
     return bf_printed_parse(start, end - start);
 }
@@ -38,14 +41,14 @@ const char *bf_page_chart_read_boxes(const BfSavedPage *page, const BfPageChart 
     return text.start;
 }
 
-static gboolean starts_next_line(BfSavedPage *page, const BfRuns *runs, BfSpan text) {
+static gboolean starts_next_line(BfSavedPage *page, const BfLexicon *names, BfSpan text) {
     BfMatch matches[BF_MOST_MATCHES];
     return bf_span_is_empty(text) || bf_packed_skip(text, "Min Avg Max") ||
-           bf_lexicon_match(runs->whole, page, text, 0, matches) > 0;
+           bf_lexicon_match(names, page, text, 0, matches) > 0;
 }
 
 /* Counts the readings of three rising numbers with equal decimals, and keeps the last. */
-static guint read_line_figures(BfSavedPage *page, const BfRuns *runs, double axis, BfSpan text,
+static guint read_line_figures(BfSavedPage *page, const BfLexicon *names, double axis, BfSpan text,
                                BfCell *cell, const char **end) {
     BfPrefix lows[BF_MOST_PREFIXES], means[BF_MOST_PREFIXES], highs[BF_MOST_PREFIXES];
     guint readings = 0;
@@ -58,7 +61,7 @@ static guint read_line_figures(BfSavedPage *page, const BfRuns *runs, double axi
                 continue;
             for (guint c = bf_find_prefixes(page, third, axis, highs); c-- > 0;) {
                 if (highs[c].decimals != lows[a].decimals || highs[c].value < means[b].value ||
-                    !starts_next_line(page, runs, (BfSpan){highs[c].end, text.end}))
+                    !starts_next_line(page, names, (BfSpan){highs[c].end, text.end}))
                     continue;
                 cell->min = parse(text.start, second.start);
                 cell->value = parse(second.start, third.start);
@@ -72,6 +75,7 @@ static guint read_line_figures(BfSavedPage *page, const BfRuns *runs, double axi
 
 void bf_page_chart_read_line_key(BfSavedPage *page, const BfRuns *runs, const BfPageChart *chart,
                                  GArray *cells) {
+    const BfLexicon *names = chart->kind == BF_PAGE_CHART_TREND ? runs->lefts : runs->whole;
     BfSpan text = {chart->key, chart->place.before.end};
     while (!bf_span_is_empty(text)) {
         const char *heads_end = bf_packed_skip(text, "Min Avg Max");
@@ -82,8 +86,8 @@ void bf_page_chart_read_line_key(BfSavedPage *page, const BfRuns *runs, const Bf
         BfMatch matches[BF_MOST_MATCHES];
         BfCell cell = {.position = bf_page_position(page, text.start)};
         guint readings = 0;
-        for (guint i = bf_lexicon_match(runs->whole, page, text, 0, matches); i-- > 0;) {
-            guint found = read_line_figures(page, runs, chart->axis,
+        for (guint i = bf_lexicon_match(names, page, text, 0, matches); i-- > 0;) {
+            guint found = read_line_figures(page, names, chart->axis + KEY_ROUNDING,
                                             (BfSpan){matches[i].end, text.end}, &cell, &text.start);
             cell.run = found ? matches[i].number : cell.run;
             readings += found;

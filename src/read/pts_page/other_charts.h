@@ -8,7 +8,8 @@
 const char *bf_page_chart_read_boxes(const BfSavedPage *page, const BfPageChart *chart,
                                      GArray *cells);
 
-/* "Min Avg Max", then a name and three numbers for each line. */
+/* "Min Avg Max", then a name and three numbers for each line. A trend's cells have the numbers
+ * of left halves in place of runs. */
 void bf_page_chart_read_line_key(BfSavedPage *page, const BfRuns *runs, const BfPageChart *chart,
                                  GArray *cells);
 

@@ -1,5 +1,7 @@
 #include "read/pts_page/overview.h"
 
+#include "read/pts_page/trend_rows.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -8,6 +10,17 @@ enum { MOST_ROUNDS = 16, MOST_STARTS = 64, MOST_CELL_BYTES = 24, PIECE_COST = 12
 void bf_overview_clear(BfOverview *overview) {
     g_clear_pointer(&overview->steps, g_array_unref);
     bf_lattice_clear(&overview->lattice);
+}
+
+/* Without spaces, only decimal points show. */
+void bf_overview_count_cells(BfOverview *overview) {
+    gsize length = bf_span_length(overview->text);
+    overview->cells_left = g_new0(guint32, length + 1);
+    for (gsize i = length; i-- > 0;) {
+        const char *at = overview->text.start + i;
+        gboolean counts = overview->page->spaced ? bf_page_can_break(overview->page, at) : *at == '.';
+        overview->cells_left[i] = overview->cells_left[i + 1] + (guint32)counts;
+    }
 }
 
 static gboolean is_known(const BfStep *step) {
@@ -31,7 +44,13 @@ static gboolean list_steps(BfOverview *overview, GPtrArray *rows) {
     }
     for (guint run = 0; run < overview->runs; run++) {
         const GArray *column = columns->pdata[run];
-        g_array_append_vals(overview->steps, column->data, column->len);
+        for (guint i = 0; i < column->len; i++) {
+            const BfStep *step = &g_array_index(column, BfStep, i);
+            if (is_known(step))
+                g_array_index(step->row->chart->bars, BfPageBar, step->bar).layer =
+                    overview->steps->len;
+            g_array_append_vals(overview->steps, step, 1);
+        }
         if (overview->slack)
             g_array_append_vals(overview->steps, &(BfStep){NULL, 0}, 1);
     }
@@ -82,7 +101,7 @@ static gboolean add_repeats(BfOverview *overview, const BfStep *step, guint32 fr
 static gboolean add_anything(BfOverview *overview, const BfStep *step, guint32 from) {
     gsize most =
         MIN(step->row ? MOST_CELL_BYTES : overview->slack, overview->lattice.length - from);
-    if (!bf_page_spend(overview->page, PIECE_COST * most))
+    if (!bf_page_spend(overview->page, (step->row && overview->page->spaced ? 1 : PIECE_COST) * most))
         return FALSE;
     for (gsize to = from; to <= from + most; to++) {
         if (!bf_page_can_break(overview->page, overview->text.start + to))
@@ -92,6 +111,12 @@ static gboolean add_anything(BfOverview *overview, const BfStep *step, guint32 f
             break;
     }
     return TRUE;
+}
+
+static gboolean add_cells(BfOverview *overview, const BfStep *step, guint32 from) {
+    if (!is_known(step))
+        return add_anything(overview, step, from);
+    return (bf_row_is_trend(step->row) ? bf_trend_row_add_cells : add_repeats)(overview, step, from);
 }
 
 /* Heads that are all digits may seem to come more than once. */
@@ -113,8 +138,7 @@ static gboolean build(BfOverview *overview, BfReadings **blamed) {
     for (guint layer = 0; layer < overview->steps->len; layer++) {
         const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
         for (guint i = 0; i < offsets->len; i++)
-            if (!(is_known(step) ? add_repeats : add_anything)(overview, step,
-                                                               g_array_index(offsets, guint32, i)))
+            if (!add_cells(overview, step, g_array_index(offsets, guint32, i)))
                 return FALSE;
         bf_lattice_end_layer(&overview->lattice, overview->marks, offsets);
         *blamed = step->row;
@@ -132,7 +156,7 @@ static void visit_links(BfOverview *overview, Visit visit, guint *killed) {
         const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
         for (; i < bf_lattice_layer_end(&overview->lattice, layer); i++) {
             BfPiece *piece = bf_lattice_piece(&overview->lattice, i);
-            if (piece->alive && is_known(step))
+            if (piece->alive && is_known(step) && !bf_row_is_trend(step->row))
                 visit(piece, bf_lattice_piece(&step->row->lattice, piece->link), killed);
         }
     }
@@ -172,7 +196,7 @@ static gboolean propagate(BfOverview *overview, GPtrArray *rows, BfReadings **bl
         for (guint i = 0; i < rows->len; i++) {
             BfReadings *row = rows->pdata[i];
             if (row->assumption != BF_ASSUME_NOTHING &&
-                !drop_unsupported(row, overview->marks, &killed)) {
+                !(bf_row_is_trend(row) ? bf_trend_row_narrow(overview, row, &killed) : drop_unsupported(row, overview->marks, &killed))) {
                 *blamed = row;
                 return FALSE;
             }

@@ -17,9 +17,12 @@ typedef struct {
     const char *heads; /* packed */
     guint runs;
     gsize slack;       /* how much unknown text may end each column */
+    guint32 *cells_left; /* for each offset, how many cells follow at least; the caller frees it */
     GArray *steps;     /* BfStep, one for each layer */
     BfLattice lattice; /* a piece links to the piece of its chart that it repeats */
 } BfOverview;
+
+void bf_overview_count_cells(BfOverview *overview);
 
 /* Narrows the readings of the rows (BfReadings *), which must be freshly listed. If nothing fits,
  * returns FALSE, with the row at which it showed, or NULL. `lenient` leaves out the preference for

@@ -3,6 +3,7 @@
 #include "read/pts_page/chart.h"
 #include "read/pts_page/other_charts.h"
 #include "read/pts_text/cells.h"
+#include "read/pts_text/trend.h"
 #include "read/pts_text/wording.h"
 
 #include <string.h>
@@ -130,6 +131,7 @@ static BfSpan list_cells(BfSavedPage *page, const BfRuns *runs, BfPageChart *cha
     const char *reason = "its labels, axis or figures are not those of a chart that can be read";
     switch (chart->kind) {
     case BF_PAGE_CHART_BARS:
+    case BF_PAGE_CHART_TREND:
         if (chart->verdict == BF_DIGITS_DIVIDED || chart->verdict == BF_DIGITS_UNCONFIRMED)
             list_bar_cells(page, chart, cells);
         if (chart->verdict == BF_DIGITS_AMBIGUOUS) {
@@ -137,7 +139,7 @@ static BfSpan list_cells(BfSavedPage *page, const BfRuns *runs, BfPageChart *cha
                           "its digits can be shared among the runs in more than one way");
             return tail;
         }
-        reason = "its numbers do not fit its bars, its axis and the overview table";
+        reason = chart->kind == BF_PAGE_CHART_TREND ? BF_TREND_WITHOUT_VALUES : "its numbers do not fit its bars, its axis and the overview table";
         break;
     case BF_PAGE_CHART_BOXES:
         tail.start = bf_page_chart_read_boxes(page, chart, cells);

@@ -2,19 +2,20 @@
  * labels of the fullest chart. */
 #include "base/limits.h"
 #include "base/text.h"
-#include "read/pts_page/chart.h"
 #include "read/pts_page/cutting.h"
+#include "read/pts_page/other_charts.h"
 #include "read/pts_page/ticks.h"
 #include "read/pts_text/wording.h"
 
 #include <string.h>
 
-enum { MOST_NAME_BYTES = 1024, MOST_STRAY_DIGITS = 4 };
+enum { MOST_NAME_BYTES = 1024, MOST_STRAY_DIGITS = 4, FEWEST_IN_TREND = 6, MOST_IN_TREND = 96 };
 
 typedef struct {
     BfSavedPage *page;
     const BfPlace *fullest; /* the chart with the most bars */
     guint bars;
+    const BfPlace *keyed; /* the line chart with the longest key, if no chart has two bars */
     BfSpan heads; /* in the system table; the labels of that chart on a page without tables */
 } Naming;
 
@@ -29,7 +30,7 @@ static guint count_occurrences(BfSpan text, const char *wanted) {
 static guint count_bars(BfSavedPage *page, const BfPlace *place) {
     double axis = 0;
     BfSpan ticks = bf_ticks_find(page, place->after, &axis);
-    if (bf_span_is_empty(ticks))
+    if (bf_span_is_empty(ticks) || bf_span_find(place->before, "MinAvgMax"))
         return 0;
     BfSpan rest = {ticks.end, place->after.end};
     guint errors = count_occurrences(rest, "SE+/-");
@@ -67,6 +68,11 @@ static BfRuns *try_names(Naming *naming, GPtrArray *names) {
         g_autoptr(BfPageChart) chart =
             bf_page_chart_find_frame(naming->page, runs, naming->fullest);
         if (!chart->ticks_end)
+            return NULL;
+    }
+    if (naming->keyed) {
+        g_autoptr(BfPageChart) chart = bf_page_chart_find_frame(naming->page, runs, naming->keyed);
+        if (chart->kind == BF_PAGE_CHART_UNREAD)
             return NULL;
     }
     return g_steal_pointer(&runs);
@@ -142,12 +148,12 @@ static BfRuns *name_by_details(Naming *naming) {
 
 static gboolean labels_whole_heads(Naming *naming, BfSpan heads) {
     g_autofree char *text = g_strndup(heads.start, bf_span_length(heads));
-    return !naming->fullest || bf_span_find(naming->fullest->after, text);
+    const BfPlace *place = naming->keyed ? naming->keyed : naming->fullest;
+    return !place || bf_span_find(place->after, text);
 }
 
-static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
+static BfRuns *cut_heads(Naming *naming, BfSpan heads, guint count) {
     BfSavedPage *page = naming->page;
-    guint count = MAX(naming->bars, 1);
     BfRuns *runs = NULL;
     for (guint lefts = 2; lefts <= count && !runs; lefts++) {
         if (count % lefts)
@@ -165,6 +171,44 @@ static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
         if (count > 1 && bf_page_gap(page, at))
             runs = try_names(naming, bf_cut_under_left(page, heads, at, count));
     return runs;
+}
+
+static gboolean differ_only_in_numbers(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, "0123456789.-");
+        b += strspn(b, "0123456789.-");
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
+/* Whether PTS would draw these runs as a trend, and the key names every line of it. */
+static gboolean make_trend(Naming *naming, BfRuns *runs) {
+    char **names = (char **)runs->names->pdata;
+    for (guint i = 0; i < runs->names->len; i++)
+        if (!runs->two_factor ||
+            !differ_only_in_numbers(strchr(names[0], ':'), strchr(names[i], ':')))
+            return FALSE;
+    g_autoptr(BfPageChart) chart = bf_page_chart_find_frame(naming->page, runs, naming->keyed);
+    if (chart->kind == BF_PAGE_CHART_TREND)
+        bf_page_chart_read_line_key(naming->page, runs, chart, chart->lines);
+    return chart->lines->len == runs->series->len;
+}
+
+/* A trend has no bars to count, so every count is tried, and just one may fit. */
+static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
+    g_autoptr(BfRuns) found = cut_heads(naming, heads, MAX(naming->bars, 1));
+    if (found || !naming->keyed)
+        return g_steal_pointer(&found);
+    for (guint count = FEWEST_IN_TREND; count <= MOST_IN_TREND; count++) {
+        g_autoptr(BfRuns) runs = cut_heads(naming, heads, count);
+        if (!runs || !make_trend(naming, runs))
+            continue;
+        if (found)
+            return NULL;
+        found = g_steal_pointer(&runs);
+    }
+    return naming->page->budget > 0 ? g_steal_pointer(&found) : NULL;
 }
 
 static BfRuns *name_by_shape(Naming *naming) {
@@ -219,6 +263,15 @@ static Naming start_naming(BfSavedPage *page) {
             naming.fullest = place;
         }
     }
+    gsize longest = 0;
+    for (guint i = 0; i < page->places->len && naming.bars < 2; i++) {
+        const BfPlace *place = &g_array_index(page->places, BfPlace, i);
+        const char *key = bf_span_find(place->before, "MinAvgMax");
+        if (key && (gsize)(place->before.end - key) > longest) {
+            longest = (gsize)(place->before.end - key);
+            naming.keyed = place;
+        }
+    }
     naming.heads = (BfSpan){page->systems.start, page->systems.start + bf_span_length(page->heads)};
     if (bf_span_is_empty(page->heads) && naming.fullest)
         naming.heads = find_labels(page, naming.fullest);
@@ -229,20 +282,20 @@ static gboolean fail_to_name(const Naming *naming, gboolean given, GError **erro
     BfPosition position = bf_page_position(naming->page, naming->heads.start);
     if (naming->bars > BF_MAX_RUNS)
         return bf_fail(error, BF_ERROR_LIMIT, position, "there are more than %u runs", BF_MAX_RUNS);
-    if (!naming->fullest)
+    if (!naming->fullest && !naming->keyed)
         return bf_fail(error, BF_ERROR_MALFORMED, position,
                        "the page has no bar chart that can be read");
     g_autofree char *heads = bf_page_copy(naming->page, naming->heads);
     g_autofree char *excerpt = bf_excerpt(bf_span_of(heads));
+    g_autofree char *bars = naming->keyed ? g_strdup("") : g_strdup_printf(" (a chart has %u bar%s)", naming->bars, bf_plural(naming->bars));
     if (given)
         return bf_fail(error, BF_ERROR_USAGE, position,
                        "--run-names must give the whole name of each run, in the order of the "
-                       "page's heads \"%s\" (a chart has %u bar%s)",
-                       excerpt, naming->bars, bf_plural(naming->bars));
+                       "page's heads \"%s\"%s",
+                       excerpt, bars);
     return bf_fail(error, BF_ERROR_MALFORMED, position,
-                   "the page does not show how \"%s\" divides into run names (a chart has %u "
-                   "bar%s); name the runs with --run-names",
-                   excerpt, naming->bars, bf_plural(naming->bars));
+                   "the page does not show how \"%s\" divides into run names%s; name the runs with --run-names",
+                   excerpt, bars);
 }
 
 BfRuns *bf_page_find_runs(BfSavedPage *page, GError **error) {
