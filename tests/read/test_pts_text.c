@@ -42,6 +42,7 @@ static void test_untidy_lines(void) {
         {"\n\n\n", "\n\n"},
         {"\n", "\r\n"},
         {"Is Better", "is better"},
+        {" |", "|"},
         {"Inc. X1", "Inc.\nX1"},
         {"Cache Trial", "$ phoronix-test-suite result-file-to-text trial\n\nCache Trial"},
         {"Cache Trial", "    [NOTICE] No viewer\n\033[1mDo you want to view the results? (Y/n): "
@@ -125,6 +126,18 @@ static void test_name_that_ends_another(void) {
     g_assert_cmpstr(bf_run_get_component(bf_dataset_get_run(dataset, 1), "Processor"), ==, "B");
 }
 
+static void test_value_touches_bar(void) {
+    static const char text[] = "Lab\n\nold:\n\n\tProcessor: X1\n\n\tOS: Debian 12\n\n"
+                               "new:\n\n\tProcessor: X1\n\n\tOS: Debian 12\n\n"
+                               "Pack 1.1\nLevel: 9\nMB/s > Higher Is Better\n"
+                               "old . 987 |===============\nnew . 1234|===================\n";
+    for (int collapsed = 0; collapsed < 2; collapsed++) {
+        g_autofree char *form = bf_test_replace(text, "\n", collapsed ? " " : "\n");
+        g_autoptr(BfDataset) dataset = bf_test_read_text(form, NULL);
+        bf_assert_result(dataset, 0, "Pack|1.1|Level: 9|MB/s|higher; old=987; new=1234");
+    }
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_data_func("/pts-text/lines", "pts_text/lines.txt", test_sample);
@@ -139,5 +152,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/pts-text/collapsed-headings", test_collapsed_headings);
     g_test_add_func("/pts-text/name-that-ends-another", test_name_that_ends_another);
     g_test_add_func("/pts-text/stray-line", test_stray_line);
+    g_test_add_func("/pts-text/value-touches-bar", test_value_touches_bar);
     return g_test_run();
 }

@@ -46,6 +46,9 @@ static void read_row_value(BfSpan rest, BfBarLine *row) {
         return;
     }
     row->value = bf_span_take_word(&rest);
+    const char *bar = memchr(row->value.start, '|', bf_span_length(row->value));
+    if (bar && bar > row->value.start && is_bar((BfSpan){bar, row->value.end}))
+        row->value.end = rest.start = bar;
     row->end = rest.start;
     BfSpan next = bf_span_take_word(&rest);
     if (is_bar(next)) {

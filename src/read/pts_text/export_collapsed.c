@@ -272,7 +272,7 @@ static gboolean read_results(Collapsed *collapsed, BfSpan text, gboolean has_bar
 }
 
 static gboolean read_all(Collapsed *collapsed, BfSpan text, GError **error) {
-    gboolean has_bars = bf_span_find(text, " |") != NULL;
+    gboolean has_bars = bf_span_find(text, " |") || bf_span_find(text, "|=");
     BfSpan front = text;
     BfSpan rest = text;
     BfSpan marker;

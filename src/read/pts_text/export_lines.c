@@ -48,7 +48,7 @@ static void survey(Lines *lines) {
          line = take_line(lines, &rest))
         adjacent |= line.blanks == 0;
     lines->double_spaced = !adjacent;
-    lines->has_bars = bf_span_find(lines->rest, " |") != NULL;
+    lines->has_bars = bf_span_find(lines->rest, " |") || bf_span_find(lines->rest, "|=");
 }
 
 static gboolean parse_row(const Lines *lines, BfSpan line, BfBarLine *row) {
