@@ -3,6 +3,7 @@
 #include "export/dataset.h"
 
 #include "base/escape.h"
+#include "base/stand_in.h"
 #include "base/text.h"
 #include "export/dataset_json.h"
 
@@ -10,21 +11,79 @@
 
 #define RESULT_SITE "https://openbenchmarking.org/result/"
 
-static void append_element(GString *out, int depth, const char *name, const char *text) {
+/* The schema wants a time everywhere. This one has the shape, and is no date. */
+#define NO_TIME "0000-00-00 00:00:00"
+
+/* The schema's limits, in characters. */
+enum { MOST_IN_TITLE = 126, MOST_IN_DESCRIPTION = 2048, MOST_IN_RUN = 128, MOST_IN_TEST = 50 };
+
+/* Long names tend to differ at either end, so the middle gives way. */
+static char *shorten(const char *text, glong most) {
+    glong length = g_utf8_strlen(text, -1);
+    if (length <= most)
+        return g_strdup(text);
+    g_autofree char *start = g_utf8_substring(text, 0, most / 2);
+    return g_strconcat(start, "…", g_utf8_offset_to_pointer(text, length - (most - 1) / 2), NULL);
+}
+
+/* In what describes the file and its systems, PTS drops all from a "<" to the next ">". */
+static char *fit_prose(const char *text, glong most) {
+    g_autoptr(GString) kept = g_string_new(text);
+    g_string_replace(kept, "<", "＜", 0);
+    return shorten(kept->str, most);
+}
+
+static void append_stand_in(GString *out, int depth, const char *name, const char *shown,
+                            const char *text) {
     g_string_append_printf(out, "%*s<%s>", 2 * depth, "", name);
     /* Quotes need no escape here, and the JSON elements are full of them. */
-    for (const char *at = text; *at;) {
+    for (const char *at = shown; *at;) {
         g_autofree char *part = g_strndup(at, strcspn(at, "\""));
         bf_escape_xml(out, part);
         at += strlen(part);
         if (*at)
             g_string_append_c(out, *at++);
     }
+    if (!g_str_equal(shown, text)) {
+        g_autofree char *data = bf_stand_in_explain(shown, text);
+        g_string_append_printf(out, "<?" BF_STAND_IN_TARGET " %s?>", data);
+    }
     g_string_append_printf(out, "</%s>\n", name);
 }
 
+static void append_element(GString *out, int depth, const char *name, const char *text) {
+    append_stand_in(out, depth, name, text, text);
+}
+
+static void append_prose(GString *out, const char *name, const char *text, glong most) {
+    g_autofree char *shown = fit_prose(text, most);
+    append_stand_in(out, 2, name, shown, text);
+}
+
+/* A name (char *) for each run that PTS keeps whole, and that no other run has. */
+static GPtrArray *name_runs(const BfDataset *dataset) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < dataset->runs->len; i++) {
+        const char *own = bf_dataset_get_run(dataset, i)->name;
+        char *name = fit_prose(own, MOST_IN_RUN);
+        for (guint number = i + 1;
+             !g_str_equal(name, own) &&
+             (g_hash_table_contains(taken, name) || bf_dataset_find_run(dataset, name) >= 0);
+             number++) {
+            g_autofree char *start = fit_prose(own, MOST_IN_RUN - (glong)strlen(" #1000"));
+            g_free(name);
+            name = g_strdup_printf("%s #%u", start, number);
+        }
+        g_hash_table_add(taken, name);
+        g_ptr_array_add(names, name);
+    }
+    return names;
+}
+
 static void append_generated(GString *out, const BfDataset *dataset) {
-    g_autofree char *modified = g_strconcat(dataset->date, *dataset->date ? " 00:00:00" : "", NULL);
+    g_autofree char *modified =
+        g_strconcat(dataset->date, *dataset->date ? " 00:00:00" : NO_TIME, NULL);
     gboolean cloned = g_str_has_prefix(dataset->source_url, RESULT_SITE);
     g_autoptr(GString) notes = g_string_new(dataset->notes);
     if (*dataset->source_url && !cloned)
@@ -33,12 +92,12 @@ static void append_generated(GString *out, const BfDataset *dataset) {
         g_string_append_printf(notes, "\n\nSystems: %s", dataset->system_text);
 
     g_string_append(out, "  <Generated>\n");
-    append_element(out, 2, "Title", dataset->title);
+    append_prose(out, "Title", *dataset->title ? dataset->title : " ", MOST_IN_TITLE);
     append_element(out, 2, "LastModified", modified);
     append_element(out, 2, "TestClient", "benchfolio " BF_VERSION);
-    append_element(out, 2, "Description", dataset->description);
+    append_prose(out, "Description", dataset->description, MOST_IN_DESCRIPTION);
     if (notes->len)
-        append_element(out, 2, "Notes", g_strchug(notes->str));
+        append_prose(out, "Notes", g_strchug(notes->str), G_MAXLONG);
     if (cloned)
         append_element(out, 2, "ReferenceID", dataset->source_url + strlen(RESULT_SITE));
     g_string_append(out, "  </Generated>\n");
@@ -50,24 +109,25 @@ static void append_components(GString *out, const char *name, const GPtrArray *f
         const BfField *field = fields->pdata[i];
         g_string_append_printf(list, "%s%s: %s", i ? ", " : "", field->name, field->value);
     }
-    append_element(out, 2, name, list->str);
+    append_prose(out, name, list->str, G_MAXLONG);
 }
 
-static void append_system(GString *out, const BfRun *run) {
+static void append_system(GString *out, const BfRun *run, const char *name) {
     g_string_append(out, "  <System>\n");
-    append_element(out, 2, "Identifier", run->name);
+    append_stand_in(out, 2, "Identifier", name, run->name);
     append_components(out, "Hardware", run->hardware);
     append_components(out, "Software", run->software);
     append_element(out, 2, "User", "");
-    append_element(out, 2, "TimeStamp", run->timestamp);
+    append_element(out, 2, "TimeStamp", *run->timestamp ? run->timestamp : NO_TIME);
     append_element(out, 2, "TestClientVersion", "");
-    append_element(out, 2, "Notes", run->notes);
+    append_prose(out, "Notes", run->notes, G_MAXLONG);
     /* PTS shows a key that it does not know as a section of that name. */
     g_autoptr(GString) details = g_string_new("{");
     for (guint i = 0; i < run->details->len; i++) {
         const BfField *field = run->details->pdata[i];
         bf_append_json_text(details, field->name, field->value);
     }
+    g_string_replace(details, "<", "\\u003c", 0);
     if (run->details->len)
         append_element(out, 2, "JSON", g_string_append_c(details, '}')->str);
     g_string_append(out, "  </System>\n");
@@ -120,8 +180,8 @@ static char *entry_details(const BfResult *result, const BfCell *cell, const cha
     return g_string_free(g_string_append_c(json, '}'), FALSE);
 }
 
-static void append_entry(GString *out, const BfDataset *dataset, const BfResult *result,
-                         const BfCell *cell, const char *footnote) {
+static void append_entry(GString *out, const BfDataset *dataset, const GPtrArray *names,
+                         const BfResult *result, const BfCell *cell, const char *footnote) {
     g_autoptr(GString) value = g_string_new(NULL);
     g_autoptr(GString) samples = g_string_new(NULL);
     if (cell->kind == BF_CELL_OUTCOME)
@@ -134,7 +194,8 @@ static void append_entry(GString *out, const BfDataset *dataset, const BfResult 
         bf_append_samples(samples, cell->samples, ":");
 
     g_string_append(out, "      <Entry>\n");
-    append_element(out, 4, "Identifier", bf_dataset_get_run(dataset, cell->run)->name);
+    append_stand_in(out, 4, "Identifier", names->pdata[cell->run],
+                    bf_dataset_get_run(dataset, cell->run)->name);
     append_element(out, 4, "Value", value->str);
     append_element(out, 4, "RawString", samples->str);
     g_autofree char *details = entry_details(result, cell, footnote);
@@ -145,8 +206,8 @@ static void append_entry(GString *out, const BfDataset *dataset, const BfResult 
 
 /* Of two results with one key PTS keeps only the later, so a repeat's arguments get a mark, which
  * our reader takes off again. */
-static char *distinct_arguments(const BfResult *result, GHashTable *uses) {
-    g_autofree char *test = g_strdup(*result->profile ? result->profile : result->title);
+static char *distinct_arguments(const BfResult *result, const char *title, GHashTable *uses) {
+    g_autofree char *test = g_strdup(*result->profile ? result->profile : title);
     char *dot = *result->profile ? strrchr(test, '.') : NULL;
     if (dot)
         *dot = '\0';
@@ -158,15 +219,19 @@ static char *distinct_arguments(const BfResult *result, GHashTable *uses) {
                     : g_strdup_printf("%s #benchfolio-repeat-%u", result->arguments, use);
 }
 
-static void append_result(GString *out, const BfDataset *dataset, const BfResult *result,
-                          GHashTable *uses) {
+static void append_result(GString *out, const BfDataset *dataset, const GPtrArray *names,
+                          const BfResult *result, GHashTable *uses) {
     static const char *const proportions[] = {[BF_DIRECTION_NONE] = "ABSTRACT",
                                               [BF_DIRECTION_HIGHER] = "HIB",
                                               [BF_DIRECTION_LOWER] = "LIB"};
     static const char *const formats[] = {[BF_RESULT_BARS] = "BAR_GRAPH",
                                           [BF_RESULT_SERIES] = "LINE_GRAPH",
                                           [BF_RESULT_OUTCOMES] = "PASS_FAIL"};
-    g_autofree char *arguments = distinct_arguments(result, uses);
+    /* The schema wants two characters, and readers drop the spaces. */
+    g_autofree char *title =
+        g_strconcat(result->title, g_utf8_strlen(result->title, -1) < 2 ? "  " : "", NULL);
+    g_autofree char *short_title = shorten(title, MOST_IN_TEST);
+    g_autofree char *arguments = distinct_arguments(result, short_title, uses);
     g_autoptr(GString) footnote = g_string_new(NULL);
     for (guint i = 0; i < result->footnotes->len; i++)
         g_string_append_printf(footnote, "%s%s", i ? "; " : "",
@@ -174,7 +239,7 @@ static void append_result(GString *out, const BfDataset *dataset, const BfResult
 
     g_string_append(out, "  <Result>\n");
     append_element(out, 2, "Identifier", result->profile);
-    append_element(out, 2, "Title", result->title);
+    append_stand_in(out, 2, "Title", short_title, title);
     append_element(out, 2, "AppVersion", result->version);
     append_element(out, 2, "Arguments", arguments);
     append_element(out, 2, "Description", result->description);
@@ -185,7 +250,8 @@ static void append_result(GString *out, const BfDataset *dataset, const BfResult
         append_element(out, 2, "Annotation", result->annotation);
     g_string_append(out, "    <Data>\n");
     for (guint i = 0; i < result->cells->len; i++)
-        append_entry(out, dataset, result, &g_array_index(result->cells, BfCell, i), footnote->str);
+        append_entry(out, dataset, names, result, &g_array_index(result->cells, BfCell, i),
+                     footnote->str);
     g_string_append(out, "    </Data>\n  </Result>\n");
 }
 
@@ -211,11 +277,13 @@ static void report_losses(const BfDataset *dataset, BfDiagnostics *diagnostics) 
 void bf_export_xml(GString *out, const BfDataset *dataset, BfDiagnostics *diagnostics) {
     g_string_append(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<PhoronixTestSuite>\n");
     append_generated(out, dataset);
+    g_autoptr(GPtrArray) names = name_runs(dataset);
     for (guint i = 0; i < dataset->runs->len; i++)
-        append_system(out, bf_dataset_get_run(dataset, i));
+        append_system(out, bf_dataset_get_run(dataset, i), names->pdata[i]);
     g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < dataset->results->len; i++)
-        append_result(out, dataset, bf_dataset_get_result(dataset, i), uses);
+        if (bf_dataset_get_result(dataset, i)->cells->len)
+            append_result(out, dataset, names, bf_dataset_get_result(dataset, i), uses);
     g_string_append(out, "</PhoronixTestSuite>\n");
     report_losses(dataset, diagnostics);
 }

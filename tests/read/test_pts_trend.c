@@ -68,8 +68,8 @@ static void test_contradicted(gconstpointer spacing) {
 
 /* A run with no values at all could be any of Box's three. */
 static void test_gap_of_unknown_place(gconstpointer spacing) {
-    g_autofree char *text =
-        load(spacing, "1300|51.25|7100|1100|7300|1500|55.75|7200|", "1100|51.25|7100|1500|55.75|7300|");
+    g_autofree char *text = load(spacing, "1300|51.25|7100|1100|7300|1500|55.75|7200|",
+                                 "1100|51.25|7100|1500|55.75|7300|");
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;

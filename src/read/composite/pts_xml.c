@@ -2,6 +2,7 @@
 #include "read/composite/composite.h"
 
 #include "base/limits.h"
+#include "base/stand_in.h"
 #include "base/text.h"
 #include "read/components.h"
 #include "read/decode.h"
@@ -97,6 +98,7 @@ typedef struct {
     guint depth;
     GString *text;
     gboolean collecting;
+    gboolean explained;    /* the text has had its processing instruction */
     GStringChunk *strings; /* of the current child of the root */
     const char *fields[TAG_COUNT];
     BfPosition positions[TAG_COUNT];
@@ -202,6 +204,7 @@ static void begin_element(Parser *parser, Tag tag, const char *name) {
                     "<%s> is given twice, and only one can be right", name);
         g_string_truncate(parser->text, 0);
         parser->collecting = TRUE;
+        parser->explained = FALSE;
         if (tag == TAG_VALUE || tag == TAG_DETAILS || tag == TAG_ENTRY_DETAILS)
             parser->positions[tag] = tag_position(parser);
     } else if (tag == TAG_ENTRY) {
@@ -268,6 +271,18 @@ static void on_text(void *data, const xmlChar *text, int length) {
         g_string_append_len(parser->text, (const char *)text, length);
 }
 
+static void on_instruction(void *data, const xmlChar *target, const xmlChar *content) {
+    Parser *parser = data;
+    if (!parser->collecting || !content || !g_str_equal(target, BF_STAND_IN_TARGET))
+        return;
+    /* Each instruction costs a pass over the text, so only an element's first counts. */
+    g_autofree char *text =
+        parser->explained ? NULL : bf_stand_in_resolve(parser->text->str, (const char *)content);
+    parser->explained = TRUE;
+    if (text)
+        g_string_assign(parser->text, text);
+}
+
 /* libxml2 2.12 made this parameter const. */
 #if LIBXML_VERSION >= 21200
 typedef const xmlError XmlProblem;
@@ -332,6 +347,7 @@ static void parse(Parser *parser) {
         .characters = on_text,
         .ignorableWhitespace = on_text,
         .cdataBlock = on_text,
+        .processingInstruction = on_instruction,
         .serror = on_error,
     };
     parser->context =

@@ -108,7 +108,9 @@ static gboolean read_chart(Export *export, const BfHtmlElement *svg, GError **er
     g_auto(BfSvgFigure) figure;
     bf_svg_figure_read(&figure, reading->source, svg);
     export->result = NULL;
-    const char *title = figure.title ? figure.title->text : export->title ? export->title->text : "";
+    const char *title = figure.title    ? figure.title->text
+                        : export->title ? export->title->text
+                                        : "";
     if (figure.kind == BF_FIGURE_UNREAD) {
         warn_unread(export, svg, title);
         return TRUE;

@@ -18,7 +18,8 @@ typedef struct {
 
 /* PTS leaves out of the table what it has derived or monitored. */
 static gboolean belongs_in_table(const BfPageChart *chart) {
-    if (chart->kind != BF_PAGE_CHART_BARS && chart->kind != BF_PAGE_CHART_TREND && chart->kind != BF_PAGE_CHART_UNREAD)
+    if (chart->kind != BF_PAGE_CHART_BARS && chart->kind != BF_PAGE_CHART_TREND &&
+        chart->kind != BF_PAGE_CHART_UNREAD)
         return FALSE;
     if (!chart->title)
         return TRUE;

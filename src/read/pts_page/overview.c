@@ -18,7 +18,8 @@ void bf_overview_count_cells(BfOverview *overview) {
     overview->cells_left = g_new0(guint32, length + 1);
     for (gsize i = length; i-- > 0;) {
         const char *at = overview->text.start + i;
-        gboolean counts = overview->page->spaced ? bf_page_can_break(overview->page, at) : *at == '.';
+        gboolean counts =
+            overview->page->spaced ? bf_page_can_break(overview->page, at) : *at == '.';
         overview->cells_left[i] = overview->cells_left[i + 1] + (guint32)counts;
     }
 }
@@ -101,7 +102,8 @@ static gboolean add_repeats(BfOverview *overview, const BfStep *step, guint32 fr
 static gboolean add_anything(BfOverview *overview, const BfStep *step, guint32 from) {
     gsize most =
         MIN(step->row ? MOST_CELL_BYTES : overview->slack, overview->lattice.length - from);
-    if (!bf_page_spend(overview->page, (step->row && overview->page->spaced ? 1 : PIECE_COST) * most))
+    if (!bf_page_spend(overview->page,
+                       (step->row && overview->page->spaced ? 1 : PIECE_COST) * most))
         return FALSE;
     for (gsize to = from; to <= from + most; to++) {
         if (!bf_page_can_break(overview->page, overview->text.start + to))
@@ -116,7 +118,8 @@ static gboolean add_anything(BfOverview *overview, const BfStep *step, guint32 f
 static gboolean add_cells(BfOverview *overview, const BfStep *step, guint32 from) {
     if (!is_known(step))
         return add_anything(overview, step, from);
-    return (bf_row_is_trend(step->row) ? bf_trend_row_add_cells : add_repeats)(overview, step, from);
+    return (bf_row_is_trend(step->row) ? bf_trend_row_add_cells : add_repeats)(overview, step,
+                                                                               from);
 }
 
 /* Heads that are all digits may seem to come more than once. */
@@ -196,7 +199,8 @@ static gboolean propagate(BfOverview *overview, GPtrArray *rows, BfReadings **bl
         for (guint i = 0; i < rows->len; i++) {
             BfReadings *row = rows->pdata[i];
             if (row->assumption != BF_ASSUME_NOTHING &&
-                !(bf_row_is_trend(row) ? bf_trend_row_narrow(overview, row, &killed) : drop_unsupported(row, overview->marks, &killed))) {
+                !(bf_row_is_trend(row) ? bf_trend_row_narrow(overview, row, &killed)
+                                       : drop_unsupported(row, overview->marks, &killed))) {
                 *blamed = row;
                 return FALSE;
             }

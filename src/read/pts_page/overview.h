@@ -16,10 +16,10 @@ typedef struct {
     BfSpan text;       /* from the heads on */
     const char *heads; /* packed */
     guint runs;
-    gsize slack;       /* how much unknown text may end each column */
+    gsize slack;         /* how much unknown text may end each column */
     guint32 *cells_left; /* for each offset, how many cells follow at least; the caller frees it */
-    GArray *steps;     /* BfStep, one for each layer */
-    BfLattice lattice; /* a piece links to the piece of its chart that it repeats */
+    GArray *steps;       /* BfStep, one for each layer */
+    BfLattice lattice;   /* a piece links to the piece of its chart that it repeats */
 } BfOverview;
 
 void bf_overview_count_cells(BfOverview *overview);

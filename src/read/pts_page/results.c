@@ -139,7 +139,9 @@ static BfSpan list_cells(BfSavedPage *page, const BfRuns *runs, BfPageChart *cha
                           "its digits can be shared among the runs in more than one way");
             return tail;
         }
-        reason = chart->kind == BF_PAGE_CHART_TREND ? BF_TREND_WITHOUT_VALUES : "its numbers do not fit its bars, its axis and the overview table";
+        reason = chart->kind == BF_PAGE_CHART_TREND
+                     ? BF_TREND_WITHOUT_VALUES
+                     : "its numbers do not fit its bars, its axis and the overview table";
         break;
     case BF_PAGE_CHART_BOXES:
         tail.start = bf_page_chart_read_boxes(page, chart, cells);

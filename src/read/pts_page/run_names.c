@@ -287,14 +287,17 @@ static gboolean fail_to_name(const Naming *naming, gboolean given, GError **erro
                        "the page has no bar chart that can be read");
     g_autofree char *heads = bf_page_copy(naming->page, naming->heads);
     g_autofree char *excerpt = bf_excerpt(bf_span_of(heads));
-    g_autofree char *bars = naming->keyed ? g_strdup("") : g_strdup_printf(" (a chart has %u bar%s)", naming->bars, bf_plural(naming->bars));
+    g_autofree char *bars = naming->keyed ? g_strdup("")
+                                          : g_strdup_printf(" (a chart has %u bar%s)", naming->bars,
+                                                            bf_plural(naming->bars));
     if (given)
         return bf_fail(error, BF_ERROR_USAGE, position,
                        "--run-names must give the whole name of each run, in the order of the "
                        "page's heads \"%s\"%s",
                        excerpt, bars);
     return bf_fail(error, BF_ERROR_MALFORMED, position,
-                   "the page does not show how \"%s\" divides into run names%s; name the runs with --run-names",
+                   "the page does not show how \"%s\" divides into run names%s; name the runs with "
+                   "--run-names",
                    excerpt, bars);
 }
 

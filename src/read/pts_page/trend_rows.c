@@ -48,7 +48,8 @@ gboolean bf_trend_row_narrow(BfOverview *overview, const BfReadings *row, guint 
             list_pieces(overview, &g_array_index(chart->bars, BfPageBar, bar), pieces);
             while (choices->len < pieces->len) {
                 BfPrinted number = parse(overview, pieces->pdata[choices->len]);
-                BfTrendChoice choice = {.point = bar, .present = number.known, .value = number.value};
+                BfTrendChoice choice = {
+                    .point = bar, .present = number.known, .value = number.value};
                 g_array_append_val(choices, choice);
             }
         }

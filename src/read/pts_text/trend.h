@@ -6,7 +6,8 @@
 #include "model/dataset.h"
 
 /* Why a trend is left out. */
-#define BF_TREND_WITHOUT_VALUES "its lines print no values, and the overview table has none that fit their key"
+#define BF_TREND_WITHOUT_VALUES                                                                    \
+    "its lines print no values, and the overview table has none that fit their key"
 
 /* What the table may hold for one point of a line. */
 typedef struct {
