@@ -22,6 +22,7 @@ if(BF_SANITIZE OR BF_FUZZ)
     add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(BF_SANITIZED)
 endif()
 if(BF_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

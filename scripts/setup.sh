@@ -12,7 +12,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
     test_packages=(qpdf poppler-utils librsvg2-bin libxml2-utils git rsync nginx nodejs npm chromium firefox-esr dpkg-dev
         file strace man-db bash-completion fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
         fonts-dejavu-core)
-    lint_packages=(clang-format clang-tidy shellcheck)
+    lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy nodejs npm)
     fuzz_packages=(clang libclang-rt-dev)
 }
 
@@ -59,4 +59,15 @@ configure() {
 compile() {
     echo "Building in $1 ..."
     cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}"
+}
+
+# One build under ASan and UBSan serves the sanitized tests, the fuzzers and clang-tidy.
+configure_sanitized() {
+    configure build-sanitize -DBF_FUZZ=ON -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Fuzz \
+        -DCMAKE_C_FLAGS=-O1
+}
+
+install_node_packages() {
+    [[ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]] ||
+        npm ci --prefix tests/browser --no-audit --no-fund
 }

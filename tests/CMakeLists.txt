@@ -19,6 +19,9 @@ foreach(source ${test_sources})
     target_link_libraries(${name} PRIVATE bf_test_support)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
+    if(name MATCHES "^(site_|promises_|docs_|read_structured_limits)")
+        set_tests_properties(${name} PROPERTIES LABELS slow COST 1)
+    endif()
 endforeach()
 
 # tests/LAYER/test_NAME.sh drives other programs (a browser, nginx, dpkg), so the sanitizer run
@@ -28,7 +31,7 @@ foreach(script ${test_scripts})
     string(REGEX REPLACE "/test_(.*)\\.sh$" "_\\1" name ${script})
     add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 1800
-                                            LABELS system SKIP_RETURN_CODE 77)
+                                            LABELS system COST 2 SKIP_RETURN_CODE 77)
 endforeach()
 
 if(BF_FUZZ)

@@ -5,7 +5,7 @@
 
 #include <libxml/parser.h>
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef BF_SANITIZED
 #include <sanitizer/lsan_interface.h>
 #define IGNORE_LEAKS() __lsan_disable()
 #define WATCH_LEAKS() __lsan_enable()

@@ -98,7 +98,7 @@ static const char *parse_number(const char *text, BfTyped *typed) {
     if (!divides_thousands(digits, &runs, runs.marks - has_fraction))
         return NULL;
 
-    char plain[MAX_NUMBER_BYTES];
+    char plain[MAX_NUMBER_BYTES] = "";
     gsize length = 0;
     const char *point = has_fraction ? runs.end - runs.digits[runs.marks] - 1 : NULL;
     for (const char *at = text; at < runs.end + exponent; at++) {
