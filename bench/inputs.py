@@ -1,6 +1,7 @@
 """Synthetic composite.xml files: systems by two kernels, with noisy samples."""
 
 import json
+import datetime
 import random
 import statistics
 from dataclasses import dataclass
@@ -95,4 +96,18 @@ def write_results(path: Path, shape: Shape, seed: int = 0) -> Path:
         + "".join(result_xml(test, shape.runs, chance) for test in range(shape.tests))
         + "</PhoronixTestSuite>\n"
     )
+    return path
+
+
+def write_history(path: Path, tests: int, nights: int) -> Path:
+    """A row for each test and night, with 1% noise, some spikes, and a step in every other test."""
+    chance = random.Random(0)
+    steps = [chance.randrange(nights) if test % 2 else nights for test in range(tests)]
+    with path.open("w") as table:
+        table.write("date,test,time (ms)\n")
+        for night in range(nights):
+            day = datetime.date(2020, 1, 1) + datetime.timedelta(days=night)
+            for test, step in enumerate(steps):
+                level = (10 + test) * (1.1 if night >= step else 1) * (1.3 if chance.random() < 0.03 else 1)
+                table.write(f"{day},test{test},{level * chance.gauss(1, 0.01):.3f}\n")
     return path

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import peers
-from inputs import Shape, write_results
+from inputs import Shape, write_history, write_results
 from measure import Job, in_turn, peak_megabytes, size_of
 
 TYPICAL = Shape(8, 41)
@@ -72,6 +72,18 @@ class Bench:
         for small, large in steps:
             verdict(f"{large} over {small}, CPU", rows[str(large)][0] / rows[str(small)][0], most=11)
 
+    def history(self) -> None:
+        jobs = {}
+        for nights in (100, 1000):
+            source = write_history(self.scratch / f"{nights}.csv", 1000, nights)
+            output = self.scratch / f"history-{nights}.json"
+            argv = [str(self.options.program), "history", str(source), "--format", "json", "-o", str(output)]
+            jobs[f"1000 tests, {nights} nights"] = Job(argv, output)
+        short, long = self.table(jobs, self.options.rounds).values()
+        verdict("1,000 tests by 1,000 nights, CPU s", long[0], most=5)
+        verdict("Its peak memory, MB", long[2], most=500)
+        verdict("Ten times the nights, CPU", long[0] / short[0], most=15)
+
     def archive(self) -> None:
         count = self.options.datasets
         whole, tenth = self.scratch / "archive", self.scratch / "tenth"
@@ -110,7 +122,7 @@ def describe_machine() -> str:
 
 
 def main() -> None:
-    parts = {"peers": Bench.beside_peers, "growth": Bench.growth, "archive": Bench.archive}
+    parts = {"peers": Bench.beside_peers, "growth": Bench.growth, "history": Bench.history, "archive": Bench.archive}
     built = Path(__file__).resolve().parent.parent / "build/benchfolio"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pts", type=Path, help="a checkout of the Phoronix Test Suite")

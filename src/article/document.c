@@ -1,5 +1,6 @@
 #include "article/builder.h"
 
+#include "article/history/history.h"
 #include "article/markdown/masked.h"
 #include "article/shortcodes/shortcodes.h"
 #include "base/escape.h"
@@ -111,6 +112,12 @@ BfWriter *bf_builder_get_writer(BfBuilder *builder) {
 }
 
 void bf_builder_add_result(BfBuilder *builder, GPtrArray *blocks, guint result) {
+    BfWriter *writer = builder->analysis->dataset->axis ? bf_builder_get_writer(builder) : NULL;
+    BfChart *over_time = writer ? bf_history_chart_test(writer, result) : NULL;
+    if (over_time) {
+        bf_builder_add_chart(builder, blocks, over_time);
+        return;
+    }
     BfChartSpec spec = {.type = BF_CHART_RESULT,
                         .result = result,
                         .aside = builder->told ? bf_builder_get_story(builder)->aside : NULL};
@@ -207,6 +214,8 @@ static const BfChart *find_shown_geomean(const BfDocument *document) {
 
 static const BfChart *choose_headline(BfBuilder *builder) {
     const BfAnalysis *analysis = builder->analysis;
+    if (analysis->dataset->axis)
+        return builder->document->charts->len ? builder->document->charts->pdata[0] : NULL;
     guint results = analysis->dataset->results->len;
     BfChart *chart = NULL;
     const BfChart *shown = find_shown_geomean(builder->document);

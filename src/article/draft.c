@@ -1,6 +1,6 @@
 #include "article/draft.h"
 
-#include "article/document.h"
+#include "article/history/history.h"
 #include "article/markdown/masked.h"
 #include "article/writing/writer.h"
 #include "base/text.h"
@@ -55,12 +55,12 @@ BfDraft *bf_draft_new(const BfStory *story, const BfArticleSource *source, gbool
     if (!book)
         return NULL;
     g_autoptr(BfWriter) writer = bf_writer_new(story, source, book);
-    writer->plan = bf_plan_new(story);
+    writer->plan = story->history ? NULL : bf_plan_new(story);
     g_autoptr(BfDraft) draft = g_new0(BfDraft, 1);
-    word_top(writer, draft);
+    (story->history ? bf_word_history_top : word_top)(writer, draft);
     for (guint i = 0; whole && i < BF_PART_COUNT; i++) {
         g_string_truncate(writer->out, 0);
-        parts[i](writer);
+        (story->history ? bf_history_parts : parts)[i](writer);
         draft->parts[i] = g_strdup(writer->out->str);
     }
     if (!writer->error)
@@ -209,7 +209,7 @@ gboolean bf_source_is_automatic(const BfArticleSource *source) {
 
 gboolean bf_draft_prepare(BfArticleSource *source, BfAnalysis **analysis, GError **error) {
     const char *baseline =
-        source->selection->baselines->len > 0
+        source->selection->baselines->len > 0 || (*analysis)->dataset->axis
             ? NULL
             : bf_story_choose_baseline(*analysis,
                                        &(BfStoryOptions){source->story, source->feature, NULL});

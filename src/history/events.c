@@ -65,16 +65,19 @@ static void follow_run(GHashTable *parts, Night *night, const BfRun *run,
 
 /* A part that changes all the time, as the build under test or a measured clock does, explains
  * nothing. */
-static void find_swaps(const BfHistory *history, const BfTrack *track, Night *nights) {
+static void find_swaps(const BfHistory *history, BfTrack *track, Night *nights) {
     g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     for (guint i = 0; i < track->runs->len; i++)
         follow_run(parts, &nights[i], bf_track_run(history, track, i), history->dataset);
     for (guint i = 0; i < track->runs->len; i++) {
         for (guint k = nights[i].swaps->len; k-- > 0;) {
-            const Part *part =
-                g_hash_table_lookup(parts, g_array_index(nights[i].swaps, BfSwap, k).name);
-            if (part->swaps > MAX(track->runs->len / 5, 1))
-                g_array_remove_index(nights[i].swaps, k);
+            const char *name = g_array_index(nights[i].swaps, BfSwap, k).name;
+            if (((const Part *)g_hash_table_lookup(parts, name))->swaps <=
+                MAX(track->runs->len / 5, 1))
+                continue;
+            if (bf_fields_get(bf_track_run(history, track, i)->hardware, name))
+                track->unsteady = name;
+            g_array_remove_index(nights[i].swaps, k);
         }
     }
 }
@@ -171,7 +174,7 @@ static int by_steps(gconstpointer a, gconstpointer b) {
     return (int)(*(Night *const *)b)->steps->len - (int)(*(Night *const *)a)->steps->len;
 }
 
-static void find_track_events(BfHistory *history, const BfTrack *track) {
+static void find_track_events(BfHistory *history, BfTrack *track) {
     g_autoptr(GArray) nights = g_array_new(FALSE, FALSE, sizeof(Night));
     g_array_set_clear_func(nights, night_clear);
     for (guint i = 0; i < track->runs->len; i++)

@@ -37,8 +37,8 @@ static void find_tracks(BfHistory *history) {
         BfTrack *track = g_hash_table_lookup(by_name, run->group);
         if (!track) {
             track = g_new(BfTrack, 1);
-            *track =
-                (BfTrack){run->group, g_array_new(FALSE, FALSE, sizeof(guint)), g_ptr_array_new()};
+            *track = (BfTrack){run->group, g_array_new(FALSE, FALSE, sizeof(guint)),
+                               g_ptr_array_new(), NULL};
             g_hash_table_insert(by_name, run->group, track);
             g_ptr_array_add(history->tracks, track);
         }
@@ -197,6 +197,10 @@ BfStep bf_series_net_step(const BfSeries *series) {
 gboolean bf_step_is_within(const BfStep *step, double margin) {
     return step->before == step->after ||
            bf_step_size(step) <= fmax(log1p(margin), step->series->noise);
+}
+
+gboolean bf_step_is_faint(const BfStep *step) {
+    return bf_step_size(step) < 2 * step->series->noise;
 }
 
 gboolean bf_series_is_retired(const BfSeries *series) {

@@ -5,9 +5,10 @@
 
 /* The runs of one machine, or whatever else has a history of its own. A night is a place in it. */
 typedef struct {
-    const char *name;  /* "" if there is only one */
-    GArray *runs;      /* guint, in order of time */
-    GPtrArray *series; /* BfSeries *; not owned */
+    const char *name;     /* "" if there is only one */
+    GArray *runs;         /* guint, in order of time */
+    GPtrArray *series;    /* BfSeries *; not owned */
+    const char *unsteady; /* a part of the hardware that differs from night to night, or NULL */
 } BfTrack;
 
 typedef struct BfSeries BfSeries;
@@ -106,6 +107,9 @@ BfStep bf_series_net_step(const BfSeries *series);
 
 /* Whether it is no greater than the margin, or than the noise of its series. */
 gboolean bf_step_is_within(const BfStep *step, double margin);
+
+/* Whether it is so small beside the noise that its date is only a guess. */
+gboolean bf_step_is_faint(const BfStep *step);
 
 /* Whether the next step of each of its tests led back to the old level. */
 gboolean bf_event_is_undone(const BfHistory *history, const BfEvent *event);

@@ -84,6 +84,17 @@ static BfDataset *read_data(const BfInput *input, const BfContents *contents,
     return bf_shape_over_time(files, source->selection, timeline, findings, error);
 }
 
+/* An author's own text keeps the view that it was written for. */
+static BfTimeline choose_timeline(const BfStudy *study, const BfLoadOptions *options) {
+    const char *story = study->source->story;
+    if (options->for_history || (story && g_ascii_strcasecmp(story, BF_STORY_HISTORY) == 0))
+        return BF_TIMELINE_ALWAYS;
+    return (options->for_article || study->authored) && !story &&
+                   bf_source_is_automatic(study->source)
+               ? BF_TIMELINE_IF_EVIDENT
+               : BF_TIMELINE_NEVER;
+}
+
 static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
     for (guint i = 0; i < study->findings->len; i++)
         g_hash_table_add(study->urgent_rules,
@@ -102,7 +113,9 @@ static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
     study->analysis = bf_analysis_new(study->dataset, study->source->selection, error);
     if (!study->analysis)
         return FALSE;
-    bf_check(study->analysis, study->findings);
+    /* The rules are about a comparison with a baseline. */
+    if (!study->history)
+        bf_check(study->analysis, study->findings);
     if (study->source->story && !bf_source_is_automatic(study->source))
         bf_name_systems_by_processor(study->analysis);
     if (study->authored)
@@ -120,8 +133,7 @@ BfStudy *bf_study_new(const BfInput *input, const BfContents *contents,
     if (!study->source)
         return NULL;
     override_source(study->source, options);
-    study->dataset = read_data(input, contents, study->source,
-                               options->for_history ? BF_TIMELINE_ALWAYS : BF_TIMELINE_NEVER,
+    study->dataset = read_data(input, contents, study->source, choose_timeline(study, options),
                                study->findings, error);
     if (!study->dataset) {
         g_ptr_array_extend_and_steal(trouble, g_steal_pointer(&study->findings));

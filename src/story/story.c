@@ -2,9 +2,16 @@
 
 #include <string.h>
 
+/* It is settled when the data is read, and article/history writes it without a plan. */
+static gboolean fits_history(const BfStory *story G_GNUC_UNUSED, gboolean asked G_GNUC_UNUSED) {
+    return FALSE;
+}
+
+static const BfShape history_shape = {.name = BF_STORY_HISTORY, .fits = fits_history};
+
 /* The first that fits is taken. */
-static const BfShape *const shapes[] = {&bf_shape_cost, &bf_shape_contest, &bf_shape_change,
-                                        &bf_shape_profile};
+static const BfShape *const shapes[] = {&history_shape, &bf_shape_cost, &bf_shape_contest,
+                                        &bf_shape_change, &bf_shape_profile};
 
 const char **bf_story_list_shapes(void) {
     const char **names = g_new0(const char *, G_N_ELEMENTS(shapes) + 1);
@@ -195,6 +202,13 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
     story->field = bf_story_list(story);
     story->lead = bf_story_pairs(story);
     gather_programs(story);
+    if (story->dataset->axis) {
+        story->shape = &history_shape;
+        story->history = bf_history_new(story->dataset, analysis->margin, NULL);
+        story->aside = story->doubted = story->basis;
+        gather_kinds(story);
+        return story;
+    }
     gather_candidates(story);
     bf_set_aside(story, options->findings);
     story->shape = choose_shape(story, options->shape);
@@ -210,6 +224,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
 void bf_story_free(BfStory *story) {
     if (!story)
         return;
+    g_clear_pointer(&story->history, bf_history_free);
     bf_subject_free(story->subject);
     g_free(story->feature.name);
     g_ptr_array_unref(story->candidates);

@@ -2,6 +2,7 @@
  * results that every summary uses. Lists of results and runs are arrays of their indexes. */
 #pragma once
 
+#include "history/history.h"
 #include "model/units.h"
 #include "story/survey.h"
 
@@ -34,11 +35,14 @@ typedef struct {
 
 typedef struct BfShape BfShape;
 
+#define BF_STORY_HISTORY "history"
+
 typedef struct {
     const BfAnalysis *analysis;
     const BfDataset *dataset;
     BfSubject *subject;
     const BfShape *shape;
+    BfHistory *history; /* where the dataset has an axis; it then compares no runs */
     BfFeature feature;
     GArray *basis;
     GArray *aside;   /* the results of programs that no summary counts */

@@ -18,10 +18,10 @@ static const BfShortcodeKind *find_kind(const BfShortcodeKind *kinds, const char
 }
 
 /* The first BLOCK_TABLES of them make blocks. */
-static const BfShortcodeKind *const tables[] = {bf_block_shortcodes, bf_story_shortcodes,
-                                                bf_change_shortcodes, bf_fact_shortcodes,
-                                                bf_figure_shortcodes};
-#define BLOCK_TABLES 2
+static const BfShortcodeKind *const tables[] = {bf_history_shortcodes, bf_block_shortcodes,
+                                                bf_story_shortcodes,   bf_change_shortcodes,
+                                                bf_fact_shortcodes,    bf_figure_shortcodes};
+#define BLOCK_TABLES 3
 
 static const BfShortcodeKind *find_among(gsize count, const char *name) {
     const BfShortcodeKind *kind = NULL;

@@ -21,6 +21,7 @@ typedef struct {
 
 /* Each ends with an entry that has no name. */
 extern const BfShortcodeKind bf_block_shortcodes[];
+extern const BfShortcodeKind bf_history_shortcodes[];
 extern const BfShortcodeKind bf_story_shortcodes[];
 extern const BfShortcodeKind bf_figure_shortcodes[];
 extern const BfShortcodeKind bf_change_shortcodes[];

@@ -1,7 +1,7 @@
 /* `compare` as a comment on a pull request: the verdict, regressions, gains, and the rest folded.
  */
-#include "base/escape.h"
 #include "base/text.h"
+#include "export/report/markdown.h"
 #include "export/report/wording.h"
 
 #include <math.h>
@@ -12,27 +12,6 @@
 #define ROOM_FOR_TABLES (BF_MAX_COMMENT_LENGTH - 9000)
 #define ROOM_FOR_NOTES (BF_MAX_COMMENT_LENGTH - 2000)
 #define ROOM_FOR_SUMMARY 12000
-#define MAX_TEXT_LENGTH 600
-
-/* Beyond CommonMark: a direction override could make one row read as another, and on GitHub "$"
- * opens a formula and "@name" notifies a person unless a word joiner splits it. */
-static void append_text(GString *out, const char *text) {
-    g_autoptr(GString) visible = g_string_new(NULL);
-    g_autoptr(GString) safe = g_string_new(NULL);
-    gboolean long_text = g_utf8_strlen(text, -1) > MAX_TEXT_LENGTH;
-    g_autofree char *start =
-        long_text ? g_utf8_substring(text, 0, MAX_TEXT_LENGTH) : g_strdup(text);
-    bf_escape_terminal(visible, start);
-    g_string_append(visible, long_text ? "…" : "");
-    bf_escape_markdown(safe, visible->str);
-    for (const char *at = safe->str; *at; at++) {
-        if (*at == '$')
-            g_string_append_c(out, '\\');
-        g_string_append_c(out, *at);
-        if (*at == '@' && g_ascii_isalpha(at[1]))
-            g_string_append(out, "&#8288;");
-    }
-}
 
 typedef enum { REGRESSIONS, GAINS, UNTESTED, OTHERS, SECTION_COUNT } Section;
 
@@ -138,7 +117,7 @@ static void append_verdict(const Comment *comment, gboolean judged) {
     g_autofree char *means = bf_comparison_means(comment->report, analysis->comparisons->pdata[0]);
     g_autofree char *line =
         g_strconcat(heading, *means ? ", by geometric mean: " : "", means, ".", NULL);
-    append_text(comment->out, line);
+    bf_markdown_append_text(comment->out, line);
     g_string_append(comment->out, "\n\n");
 }
 
@@ -155,12 +134,12 @@ static void append_warnings(const Comment *comment, const BfGateOutcome *outcome
     if (limits)
         *limits = g_ascii_toupper(*limits);
     g_autofree char *line = g_strconcat(limits ? limits : "", limits ? ". " : "", caveats, NULL);
-    append_text(g_string_append(comment->out, "> "), g_strchomp(line));
+    bf_markdown_append_text(g_string_append(comment->out, "> "), g_strchomp(line));
     g_string_append(comment->out, "\n\n");
 }
 
 static void append_cell(GString *line, const char *text) {
-    append_text(line, text);
+    bf_markdown_append_text(line, text);
     g_string_append(line, " | ");
 }
 
@@ -290,7 +269,7 @@ static void append_notes(const Comment *comment) {
     guint shown = 0;
     for (; shown < notes->len; shown++) {
         g_autoptr(GString) line = g_string_new("- ");
-        append_text(line, notes->pdata[shown]);
+        bf_markdown_append_text(line, notes->pdata[shown]);
         if (!append_within(comment, line, ROOM_FOR_NOTES))
             break;
     }
@@ -303,7 +282,8 @@ void bf_report_comparison_markdown(GString *out, const BfAnalysis *analysis,
     g_auto(BfReport) report = bf_report_begin(analysis, options);
     if (analysis->comparisons->len == 0) {
         g_autoptr(GPtrArray) remarks = bf_report_remarks(&report);
-        append_text(out, remarks->len ? remarks->pdata[0] : "There is nothing to compare.");
+        bf_markdown_append_text(out,
+                                remarks->len ? remarks->pdata[0] : "There is nothing to compare.");
         g_string_append_c(out, '\n');
         return;
     }

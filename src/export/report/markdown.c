@@ -2,12 +2,18 @@
 
 #include "base/escape.h"
 
+#define MAX_TEXT_LENGTH 600
+
 /* Beyond CommonMark: a direction override could make one row read as another, and on GitHub "$"
  * opens a formula and "@name" notifies a person unless a word joiner splits it. */
 void bf_markdown_append_text(GString *out, const char *text) {
     g_autoptr(GString) visible = g_string_new(NULL);
     g_autoptr(GString) safe = g_string_new(NULL);
-    bf_escape_terminal(visible, text);
+    gboolean long_text = g_utf8_strlen(text, -1) > MAX_TEXT_LENGTH;
+    g_autofree char *start =
+        long_text ? g_utf8_substring(text, 0, MAX_TEXT_LENGTH) : g_strdup(text);
+    bf_escape_terminal(visible, start);
+    g_string_append(visible, long_text ? "…" : "");
     bf_escape_markdown(safe, visible->str);
     for (const char *at = safe->str; *at; at++) {
         if (*at == '$')

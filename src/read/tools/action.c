@@ -39,8 +39,10 @@ typedef struct {
     BfReading *reading;
     GHashTable
         *tests;       /* GPtrArray of BfResult *, one for each unit, by the name as it is written */
-    const Tool *tool; /* these two are of the current entry */
+    const Tool *tool; /* the rest is of the current entry */
     guint run;
+    double seconds; /* its time, and how many entries in a row have had that */
+    guint copies;
 } Action;
 
 static const Tool *find_tool(BfJson name) {
@@ -185,8 +187,8 @@ static void add_component(GPtrArray *fields, const char *name, BfJson value, con
         bf_fields_add(fields, name, whole);
 }
 
-static int read_run(BfReading *reading, const BfJsonObject *entry, const char *suite,
-                    GError **error) {
+static int read_run(Action *action, const BfJsonObject *entry, const char *suite, GError **error) {
+    BfReading *reading = action->reading;
     BfPosition position = bf_json_position(reading->source, entry->whole);
     double seconds = bf_json_printed(bf_json_get(entry, "date")).value / 1000;
     if (!(seconds > 0 && seconds <= LAST_SECOND)) {
@@ -195,7 +197,12 @@ static int read_run(BfReading *reading, const BfJsonObject *entry, const char *s
         return -1;
     }
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc((gint64)seconds);
-    g_autofree char *date = g_date_time_format(time, "%Y-%m-%d %H:%M:%S");
+    g_autofree char *stamp = g_date_time_format(time, "%Y-%m-%d %H:%M:%S");
+    /* Each entry is a point, as on the action's own page. Pooled, a copy would fake an SE of 0. */
+    action->copies = seconds == action->seconds ? action->copies + 1 : 1;
+    action->seconds = seconds;
+    g_autofree char *date =
+        g_strdup_printf(action->copies > 1 ? "%s (%u)" : "%s", stamp, action->copies);
     g_autofree char *commit = bf_json_line(bf_json_member(bf_json_get(entry, "commit"), "id"));
     g_autoptr(BfLabels) labels = bf_labels_new();
     if (suite)
@@ -221,10 +228,11 @@ static gboolean read_suite(Action *action, BfJson entries, const char *suite, GE
     const BfSource *source = action->reading->source;
     if (!bf_json_expect(source, entries, BF_JSON_ARRAY, "a suite", error))
         return FALSE;
+    action->seconds = 0;
     for (BfJsonItems items = bf_json_items(entries); bf_json_next(&items);) {
         BfJsonObject entry = bf_json_object(items.value);
         BfJson benches = bf_json_get(&entry, "benches");
-        int run = read_run(action->reading, &entry, suite, error);
+        int run = read_run(action, &entry, suite, error);
         if (run < 0 || !bf_json_expect(source, benches, BF_JSON_ARRAY, "\"benches\"", error))
             return FALSE;
         action->run = (guint)run;

@@ -1,0 +1,337 @@
+/* What a history's article says, and in what order. */
+#include "article/history/history.h"
+
+#include "article/english.h"
+#include "stats/steps.h"
+
+#include <math.h>
+
+#define MAX_LATELY 5 /* events on the first page */
+#define MAX_LISTED 6 /* tests in a sentence */
+#define TESTS_A_PAGE 20
+#define PANELS_A_CHART 12
+
+static const char *say(BfWriter *writer, const char *phrase) {
+    return bf_finish(writer, bf_words(writer, phrase, NULL));
+}
+
+static void write_heading(BfWriter *writer, guint level, const char *text) {
+    g_string_append_printf(writer->out, "%.*s %s\n\n", (int)level, "##", bf_finish(writer, text));
+}
+
+static const char *count_or_nothing(BfWriter *writer, guint count) {
+    return count ? bf_text(writer, "%s", bf_spell_count(count).text) : "";
+}
+
+/* What a reader must not miss: it is large, recent, a loss and still there. */
+static const BfEvent *choose_lead(const BfHistory *history) {
+    const BfEvent *lead = NULL;
+    double greatest = 0;
+    double span = history->latest->moment - history->first->moment + 1;
+    for (guint i = 0; i < MIN(history->events->len, MAX_LATELY); i++) {
+        const BfEvent *event = history->events->pdata[i];
+        double weight = 0;
+        for (guint k = 0; k < event->steps->len; k++) {
+            const BfStep *step = event->steps->pdata[k];
+            weight += fmin(bf_step_size(step), 1) * (step->verdict == BF_VERDICT_WORSE ? 2 : 1);
+        }
+        double age =
+            history->latest->moment - bf_track_run(history, event->track, event->to)->moment;
+        weight *= exp(-8 * age / span) * (bf_event_is_undone(history, event) ? 0.1 : 1);
+        if (!lead || weight > greatest) {
+            lead = event;
+            greatest = weight;
+        }
+    }
+    return lead;
+}
+
+static const char *word_overall(BfWriter *writer) {
+    const BfHistory *history = writer->story->history;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    for (guint i = 0; i < history->tracks->len; i++) {
+        const BfTrack *track = history->tracks->pdata[i];
+        g_autoptr(BfIndex) index = bf_index_new(track);
+        double now = index->levels[track->runs->len - 1];
+        const char *change = fabs(log(now)) > log1p(history->margin)
+                                 ? bf_word_ratio(writer, now, index->kind, TRUE)
+                                 : "";
+        if (index->tests > 1)
+            g_ptr_array_add(parts,
+                            (gpointer)bf_words(writer, "history-overall-part", "change", change,
+                                               "track", bf_verbatim(writer, track->name), NULL));
+    }
+    return parts->len && parts->len <= MAX_LISTED && history->events->len
+               ? bf_words(writer, "history-overall", "parts", bf_joined(writer, parts), "start",
+                          bf_word_place(writer, history->first), NULL)
+               : "";
+}
+
+static const char *word_tally(BfWriter *writer) {
+    enum { STEADY = BF_VERDICT_COUNT, SHORT, KINDS };
+    static const char *const names[KINDS] = {[BF_VERDICT_WORSE] = "worse",
+                                             [BF_VERDICT_BETTER] = "better",
+                                             [BF_VERDICT_UNTESTED] = "other",
+                                             [BF_VERDICT_SAME] = "back",
+                                             [STEADY] = "steady",
+                                             [SHORT] = "short"};
+    static const guint order[] = {
+        BF_VERDICT_WORSE, BF_VERDICT_BETTER, BF_VERDICT_UNTESTED, BF_VERDICT_SAME, STEADY, SHORT};
+    const BfHistory *history = writer->story->history;
+    guint counts[KINDS] = {0};
+    for (guint i = 0; i < history->series->len; i++) {
+        const BfSeries *series = history->series->pdata[i];
+        BfStep net = bf_series_net_step(series);
+        counts[series->count < BF_STEPS_LEAST_POINTS      ? SHORT
+               : series->steps->len == 0                  ? STEADY
+               : bf_step_is_within(&net, history->margin) ? BF_VERDICT_SAME
+                                                          : (guint)net.verdict]++;
+    }
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
+        if (counts[order[i]])
+            g_ptr_array_add(parts,
+                            (gpointer)bf_words(writer, "history-tally-part", names[order[i]], "yes",
+                                               "count", bf_spell_count(counts[order[i]]).text,
+                                               "many", counts[order[i]] > 1 ? "yes" : "", NULL));
+    return bf_words(writer, "history-tally", "parts", bf_joined(writer, parts), "total",
+                    bf_spell_count(history->series->len).text, "tracks",
+                    history->tracks->len > 1 ? "yes" : "", NULL);
+}
+
+/* The series that ends furthest from its first level on this side, or NULL; and how many do. */
+static const BfSeries *find_furthest(const BfHistory *history, BfVerdict verdict, guint *count) {
+    BfStep furthest = {0};
+    *count = 0;
+    for (guint i = 0; i < history->series->len; i++) {
+        BfStep net = bf_series_net_step(history->series->pdata[i]);
+        if (net.verdict != verdict || net.ratio == 0 || bf_step_is_within(&net, history->margin))
+            continue;
+        if (++*count == 1 || bf_step_size(&net) > bf_step_size(&furthest))
+            furthest = net;
+    }
+    return furthest.series;
+}
+
+/* Where the noise blurs the dates, the news is where the tests stand. */
+static const char *word_headline(BfWriter *writer, const BfEvent *lead) {
+    const BfHistory *history = writer->story->history;
+    const BfStep *step = lead->steps->pdata[0];
+    guint count = 0;
+    const BfSeries *furthest =
+        bf_step_is_faint(step) ? find_furthest(history, step->verdict, &count) : NULL;
+    if (count < 2)
+        return bf_word_event(writer, lead, FALSE);
+    BfStep net = bf_series_net_step(furthest);
+    return bf_words(writer, "history-headline-standing", "count", bf_spell_count(count).text,
+                    "total", bf_spell_count(history->series->len).text, "change",
+                    bf_word_step(writer, &net), NULL);
+}
+
+/* An old regression that was never mended, unless the headline has it. */
+static const char *word_greatest_loss(BfWriter *writer, const BfEvent *lead) {
+    const BfHistory *history = writer->story->history;
+    guint count = 0;
+    const BfSeries *series = find_furthest(history, BF_VERDICT_WORSE, &count);
+    const BfStep *worst = NULL;
+    for (guint i = 0; series && i < series->steps->len; i++) {
+        const BfStep *step = bf_series_step(series, i);
+        if (step->verdict == BF_VERDICT_WORSE &&
+            (!worst || bf_step_size(step) > bf_step_size(worst)))
+            worst = step;
+    }
+    if (!worst || worst->event == lead || bf_step_is_faint(worst))
+        return "";
+    BfStep net = bf_series_net_step(series);
+    g_autofree char *label = bf_series_label(series);
+    return bf_words(writer, "history-greatest-loss", "test", bf_verbatim(writer, label), "change",
+                    bf_word_step(writer, &net), "several", series->steps->len > 1 ? "yes" : "",
+                    "place", bf_word_place(writer, bf_series_run(history, series, worst->index)),
+                    NULL);
+}
+
+static const char *word_noise(BfWriter *writer, const BfEvent *lead) {
+    const BfStep *step = lead->steps->pdata[0];
+    const char *part = lead->track->unsteady;
+    return bf_step_is_faint(step) ? bf_words(writer, "history-noisy", "noise",
+                                             bf_spell_size(1 + step->series->noise).text, "part",
+                                             bf_verbatim(writer, part ? part : ""), NULL)
+                                  : "";
+}
+
+static const char *word_standfirst(BfWriter *writer, const BfEvent *lead) {
+    const BfHistory *history = writer->story->history;
+    const BfSeries *only = history->series->len == 1 ? history->series->pdata[0] : NULL;
+    if (!lead)
+        return bf_words(writer, "history-standfirst-steady", "margin",
+                        bf_spell_margin(history->margin).text, "start",
+                        bf_word_place(writer, history->first), "end",
+                        bf_word_place(writer, history->latest), NULL);
+    return only ? bf_word_series(writer, only)
+                : bf_text(writer, "%s %s %s %s", word_overall(writer), word_tally(writer),
+                          word_greatest_loss(writer, lead), word_noise(writer, lead));
+}
+
+void bf_word_history_top(BfWriter *writer, BfDraft *draft) {
+    const BfHistory *history = writer->story->history;
+    const BfEvent *lead = choose_lead(history);
+    const char *runs = bf_text(writer, "%s", bf_spell_count(history->dataset->runs->len).text);
+    const char *headline[2];
+    for (guint i = 0; i < 2; i++) {
+        writer->style = i ? BF_STYLE_PLAIN : BF_STYLE_LINE;
+        headline[i] = bf_finish(
+            writer, lead ? word_headline(writer, lead)
+                         : bf_words(writer, "history-headline-steady", "runs", runs, NULL));
+    }
+    draft->title = g_strdup(headline[1]);
+    draft->kicker =
+        g_strdup(bf_finish(writer, bf_words(writer, "history-kicker", "title",
+                                            bf_verbatim(writer, history->dataset->title), "runs",
+                                            runs, "start", bf_word_place(writer, history->first),
+                                            "end", bf_word_place(writer, history->latest), NULL)));
+    writer->style = BF_STYLE_LINE;
+    draft->summary = g_strdup(bf_finish(writer, word_standfirst(writer, lead)));
+    draft->abstract = g_strdup_printf("%s. %s", headline[0], draft->summary);
+    writer->style = BF_STYLE_BODY;
+    draft->opening = g_strdup(say(writer, "history-page-opening"));
+}
+
+static const char *word_pending(BfWriter *writer) {
+    const BfHistory *history = writer->story->history;
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    guint count = 0;
+    for (guint i = 0; i < history->series->len; i++) {
+        const BfSeries *series = history->series->pdata[i];
+        if (!series->pending || bf_series_is_retired(series) || ++count > MAX_LISTED)
+            continue;
+        BfStep step = bf_series_pending_step(series);
+        g_autofree char *label = bf_series_label(series);
+        g_ptr_array_add(items, (gpointer)bf_words(writer, "history-pending-test", "test",
+                                                  bf_verbatim(writer, label), "change",
+                                                  bf_word_step(writer, &step), NULL));
+    }
+    return count ? bf_words(writer, "history-pending", "tests", bf_joined(writer, items), "more",
+                            count_or_nothing(writer, count - items->len), NULL)
+                 : "";
+}
+
+static void write_findings(BfWriter *writer) {
+    const BfHistory *history = writer->story->history;
+    if (history->events->len)
+        write_heading(writer, 2, bf_words(writer, "history-heading-lately", NULL));
+    for (guint i = 0; i < MIN(history->events->len, MAX_LATELY); i++)
+        g_string_append_printf(
+            writer->out, "- %s\n",
+            bf_finish(writer, bf_word_event(writer, history->events->pdata[i], TRUE)));
+    g_string_append(writer->out, history->events->len ? "\n" : "");
+    bf_write_paragraph(writer, bf_finish(writer, word_pending(writer)));
+    bf_write_paragraph(writer, "{{< history-index >}}");
+}
+
+static void write_setup(BfWriter *writer) {
+    const BfDataset *dataset = writer->story->dataset;
+    bf_write_paragraph(writer,
+                       *dataset->description || *dataset->notes ? "{{< description >}}" : "");
+    if (writer->story->history->series->len == 1)
+        return;
+    write_heading(writer, 2, bf_words(writer, "history-heading-standing", NULL));
+    bf_write_paragraph(writer, "{{< history-levels >}}");
+}
+
+/* A few tests share the first page. */
+static guint level_of_pages(const BfWriter *writer) {
+    return writer->story->dataset->results->len <= 3 ? 2 : 1;
+}
+
+static void write_notes(BfWriter *writer, const BfResult *result) {
+    for (guint i = 0; i < writer->source->notes->len; i++) {
+        const char *target = ((const BfChoice *)writer->source->notes->pdata[i])->pattern;
+        if (g_str_equal(target, result->key) || g_str_equal(target, result->title))
+            bf_write_paragraph(
+                writer, bf_text(writer, "{{< note%s >}}", bf_argument(writer, NULL, target)));
+    }
+}
+
+static void write_mover(BfWriter *writer, guint result) {
+    const GPtrArray *all = writer->story->history->by_result->pdata[result];
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < all->len; i++)
+        if (((const BfSeries *)all->pdata[i])->steps->len)
+            g_string_append_printf(text, " %s", bf_word_series(writer, all->pdata[i]));
+    bf_write_paragraph(writer, bf_finish(writer, text->str));
+    const BfResult *test = bf_dataset_get_result(writer->story->dataset, result);
+    bf_write_paragraph(writer, bf_text(writer, "{{< chart %s >}}", test->key));
+    write_notes(writer, test);
+}
+
+static void write_steady(BfWriter *writer, const GArray *results) {
+    write_heading(writer, level_of_pages(writer), bf_words(writer, "history-page-steady", NULL));
+    for (guint first = 0; first < results->len; first += PANELS_A_CHART) {
+        g_string_append(writer->out, "{{< history-panels");
+        for (guint i = first; i < MIN(first + PANELS_A_CHART, results->len); i++)
+            g_string_append_printf(
+                writer->out, " %s",
+                bf_dataset_get_result(writer->story->dataset, bf_index_at(results, i))->key);
+        g_string_append(writer->out, " >}}\n\n");
+    }
+    for (guint i = 0; i < results->len; i++)
+        write_notes(writer, bf_dataset_get_result(writer->story->dataset, bf_index_at(results, i)));
+}
+
+/* The tests that moved come first, by their latest step. */
+static void write_pages(BfWriter *writer) {
+    const BfHistory *history = writer->story->history;
+    g_autofree gboolean *moved = g_new0(gboolean, history->by_result->len);
+    guint count = 0;
+    for (guint i = 0; i < history->events->len; i++) {
+        const GPtrArray *steps = ((const BfEvent *)history->events->pdata[i])->steps;
+        for (guint k = 0; k < steps->len; k++) {
+            guint result = ((const BfStep *)steps->pdata[k])->series->result_index;
+            if (moved[result])
+                continue;
+            if (count % TESTS_A_PAGE == 0)
+                write_heading(writer, level_of_pages(writer),
+                              bf_words(writer, "history-page-moved", "part",
+                                       count ? bf_text(writer, "%u", count / TESTS_A_PAGE + 1) : "",
+                                       NULL));
+            write_mover(writer, result);
+            moved[result] = TRUE;
+            count++;
+        }
+    }
+    g_autoptr(GArray) steady = bf_indexes_new();
+    for (guint i = 0; i < history->by_result->len; i++)
+        if (!moved[i] && ((const GPtrArray *)history->by_result->pdata[i])->len)
+            bf_indexes_add(steady, i);
+    if (steady->len)
+        write_steady(writer, steady);
+}
+
+static void write_conclusion(BfWriter *writer) {
+    if (writer->story->history->events->len <= MAX_LATELY)
+        return;
+    write_heading(writer, level_of_pages(writer), bf_words(writer, "history-page-steps", NULL));
+    bf_write_paragraph(writer, "{{< history-steps >}}");
+}
+
+static void write_method(BfWriter *writer) {
+    const BfHistory *history = writer->story->history;
+    write_heading(writer, level_of_pages(writer), bf_words(writer, "page-method", NULL));
+    bf_write_paragraph(writer,
+                       bf_finish(writer, bf_words(writer, "history-method", "margin",
+                                                  bf_spell_margin(history->margin).text, NULL)));
+    bf_write_paragraph(writer, say(writer, "history-method-percentages"));
+    g_autoptr(GPtrArray) failed = g_ptr_array_new();
+    for (guint i = 0; i < history->by_result->len; i++)
+        if (((const GPtrArray *)history->by_result->pdata[i])->len == 0)
+            g_ptr_array_add(failed, (gpointer)bf_verbatim(writer, history->names->pdata[i]));
+    if (failed->len)
+        bf_write_paragraph(writer, bf_finish(writer, bf_words(writer, "history-valueless", "tests",
+                                                              bf_joined(writer, failed), NULL)));
+    bf_write_paragraph(writer, "{{< exclusions >}}");
+    bf_write_paragraph(writer, *history->dataset->source_url ? "{{< source >}}" : "");
+}
+
+void (*const bf_history_parts[BF_PART_COUNT])(BfWriter *) = {
+    write_findings, write_setup, write_pages, write_conclusion, write_method};

@@ -1,0 +1,176 @@
+/* Steps and events, as the variables of their phrases. */
+#include "article/history/history.h"
+
+#include "article/english.h"
+
+#include <string.h>
+
+#define MAX_NAMED 3
+#define MAX_SWAPS 3
+
+static const char *yes(gboolean holds) {
+    return holds ? "yes" : "";
+}
+
+/* Takes a user's text, which may be NULL. */
+static const char *take(BfWriter *writer, char *text) {
+    g_autofree char *owned = text;
+    return bf_verbatim(writer, owned ? owned : "");
+}
+
+const char *bf_word_ratio(BfWriter *writer, double ratio, BfKind kind, gboolean directed) {
+    if (ratio <= 0)
+        return "";
+    double factor = MAX(ratio, 1 / ratio);
+    return bf_words(writer, "history-change", "size", bf_spell_size(ratio).text, "factor",
+                    factor >= 2 ? bf_spell_factor(factor).text : "", "up", yes(ratio > 1), "speed",
+                    yes(directed && kind == BF_KIND_SPEED), "directed", yes(directed), NULL);
+}
+
+const char *bf_word_step(BfWriter *writer, const BfStep *step) {
+    return bf_word_ratio(writer, step->ratio, step->series->result->metric_kind,
+                         step->verdict != BF_VERDICT_UNTESTED);
+}
+
+const char *bf_word_place(BfWriter *writer, const BfRun *run) {
+    g_autofree char *place = bf_history_place(writer->story->history, run);
+    char *day = bf_spell_date(place);
+    return take(writer,
+                day ? day : g_strjoin(" ", writer->story->dataset->axis->name, place, NULL));
+}
+
+/* Counted from the year 1; 0 if the run's place is no day. */
+static guint32 day_of(const BfHistory *history, const BfRun *run) {
+    g_autofree char *place = bf_history_place(history, run);
+    g_autofree char *spelled = bf_spell_date(place);
+    if (!spelled)
+        return 0;
+    GDate date;
+    g_date_clear(&date, 1);
+    g_date_set_dmy(&date, (GDateDay)g_ascii_strtoull(place + 8, NULL, 10),
+                   (GDateMonth)g_ascii_strtoull(place + 5, NULL, 10),
+                   (GDateYear)g_ascii_strtoull(place, NULL, 10));
+    return g_date_get_julian(&date);
+}
+
+char *bf_commit_range_url(const BfDataset *dataset, const BfRun *from, const BfRun *to) {
+    static const char hex[] = "0123456789abcdef";
+    const char *url = dataset->source_url;
+    const char *old = bf_run_get_level(from, BF_DIMENSION_COMMIT);
+    const char *new = bf_run_get_level(to, BF_DIMENSION_COMMIT);
+    if (!g_str_has_prefix(url, "https://github.com/") ||
+        url[strspn(url, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ":/._-")] || !old || !new ||
+        old[strspn(old, hex)] || new[strspn(new, hex)] || g_str_equal(old, new))
+        return NULL;
+    return g_strdup_printf("%s/compare/%s...%s", url, old, new);
+}
+
+/* Where commits bound the change, or no day lies between, the later run's day will do. */
+static const char *word_when(BfWriter *writer, const BfRun *from, const BfRun *to,
+                             const BfStep *step, gboolean in_full) {
+    gboolean drift = bf_step_is_drift(step);
+    const BfHistory *history = writer->story->history;
+    const char *commits = take(writer, bf_commit_range(from, to));
+    g_autofree char *url = bf_commit_range_url(history->dataset, from, to);
+    gboolean gap = !*commits && day_of(history, to) > day_of(history, from) + 1;
+    if (url && writer->style == BF_STYLE_BODY)
+        commits = bf_text(writer, "[%s](%s)", commits, url);
+    return bf_words(writer, "history-when", "from", drift || gap ? bf_word_place(writer, from) : "",
+                    "to", bf_word_place(writer, to), "day", yes(day_of(history, to) > 0), "faint",
+                    yes(bf_step_is_faint(step)), "commits",
+                    in_full && !bf_step_is_faint(step) ? commits : "", NULL);
+}
+
+static const char *word_levels(BfWriter *writer, const BfStep *step) {
+    return bf_words(writer, "history-levels", "before",
+                    take(writer, bf_series_value(step->series, step->before)), "after",
+                    take(writer, bf_series_value(step->series, step->after)), NULL);
+}
+
+/* The event's steps of one verdict; "" if it has none. */
+static const char *word_side(BfWriter *writer, const BfEvent *event, BfVerdict verdict,
+                             gboolean in_full) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const BfStep *largest = NULL;
+    const BfStep *least = NULL;
+    gboolean alike = TRUE;
+    for (guint i = 0; i < event->steps->len; i++) {
+        const BfStep *step = event->steps->pdata[i];
+        if (step->verdict != verdict)
+            continue;
+        largest = largest ? largest : step;
+        least = step;
+        alike &= step->ratio > 0 && (step->ratio > 1) == (largest->ratio > 1) &&
+                 step->series->result->metric_kind == largest->series->result->metric_kind;
+        g_ptr_array_add(names, (gpointer)bf_verbatim(writer, step->series->name));
+    }
+    if (!largest)
+        return "";
+    gboolean single = names->len == 1;
+    gboolean counted = !single && (event->wide || names->len > (in_full ? MAX_NAMED : 1));
+    gboolean same = g_str_equal(bf_word_step(writer, largest), bf_word_step(writer, least));
+    const char *tests =
+        counted ? bf_words(writer, "history-tests", "count", bf_spell_count(names->len).text,
+                           "total", event->wide ? bf_spell_count(event->measured).text : "", "all",
+                           yes(names->len == event->measured), NULL)
+                : bf_joined(writer, names);
+    return bf_words(writer, "history-side", "tests", tests, "change",
+                    alike ? bf_word_step(writer, largest) : "", "up_to", yes(!same), "drift",
+                    yes(bf_step_is_drift(largest)), "levels",
+                    single && (in_full || !alike) ? word_levels(writer, largest) : "", "most",
+                    in_full && counted && alike && !same ? names->pdata[0] : "", NULL);
+}
+
+static const char *word_swaps(BfWriter *writer, const BfEvent *event) {
+    g_autoptr(GPtrArray) swaps = g_ptr_array_new();
+    for (guint i = 0; i < MIN(event->swaps->len, MAX_SWAPS); i++) {
+        const BfSwap *swap = &g_array_index(event->swaps, BfSwap, i);
+        g_ptr_array_add(swaps, (gpointer)bf_words(writer, "history-swap", "name",
+                                                  bf_verbatim(writer, swap->name), "before",
+                                                  bf_verbatim(writer, swap->before), "after",
+                                                  bf_verbatim(writer, swap->after), NULL));
+    }
+    if (event->swaps->len > MAX_SWAPS)
+        g_ptr_array_add(swaps, (gpointer)bf_words(writer, "history-more-swaps", NULL));
+    return bf_joined(writer, swaps);
+}
+
+const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full) {
+    static const BfVerdict verdicts[] = {BF_VERDICT_WORSE, BF_VERDICT_BETTER, BF_VERDICT_UNTESTED};
+    const BfHistory *history = writer->story->history;
+    g_autoptr(GPtrArray) sides = g_ptr_array_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(verdicts); i++) {
+        const char *side = word_side(writer, event, verdicts[i], in_full);
+        if (*side)
+            g_ptr_array_add(sides, (gpointer)side);
+    }
+    const char *when =
+        word_when(writer, bf_track_run(history, event->track, event->from),
+                  bf_track_run(history, event->track, event->to), event->steps->pdata[0], in_full);
+    return bf_words(writer, in_full ? "history-event" : "history-event-briefly", "what",
+                    bf_joined(writer, sides), "when", when, "track",
+                    bf_verbatim(writer, event->track->name), "swaps", word_swaps(writer, event),
+                    "wide", yes(event->wide), "undone", yes(bf_event_is_undone(history, event)),
+                    NULL);
+}
+
+const char *bf_word_series(BfWriter *writer, const BfSeries *series) {
+    const BfHistory *history = writer->story->history;
+    const BfStep *latest = bf_series_step(series, series->steps->len - 1);
+    BfStep net = bf_series_net_step(series);
+    gboolean several = series->steps->len > 1;
+    const char *when = word_when(writer, bf_series_run(history, series, latest->index - 1),
+                                 bf_series_run(history, series, latest->last), latest, TRUE);
+    return bf_words(writer, "history-series", "test", bf_verbatim(writer, series->name), "track",
+                    bf_verbatim(writer, series->track->name), "count",
+                    several ? bf_spell_count(series->steps->len).text : "", "net",
+                    bf_step_is_within(&net, history->margin) ? "" : bf_word_step(writer, &net),
+                    "net_levels", word_levels(writer, &net), "change", bf_word_step(writer, latest),
+                    "levels", word_levels(writer, latest), "drift", yes(bf_step_is_drift(latest)),
+                    "when", when, "swaps", word_swaps(writer, latest->event), "wide",
+                    yes(latest->event->wide), "retired",
+                    bf_series_is_retired(series)
+                        ? bf_word_place(writer, bf_series_run(history, series, series->count - 1))
+                        : "",
+                    NULL);
+}

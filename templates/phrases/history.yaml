@@ -1,0 +1,70 @@
+# The article of a history.
+
+history-kicker: "{{#title}}{{title}}: {{/title}}{{runs}} runs from {{start}} to {{end}}"
+history-headline-steady: no test has changed level in {{runs}} runs
+history-standfirst-steady: >-
+  from {{start}} to {{end}}, nothing has moved by more than {{margin}} and stayed there, as far as its noise lets one tell.
+history-overall: overall, the tests are {{parts}}, compared with {{start}}.
+history-overall-part: "{{change}}{{^change}}level{{/change}}{{#track}} on {{track}}{{/track}}"
+history-headline-standing: "{{count}} of {{total}} tests have become up to {{change}}"
+history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}since {{place}}."
+history-noisy: >-
+  a test varies by some {{noise}} from run to run{{#part}}, and the {{part}} of the machine varies too{{/part}}.
+  Smaller changes go unseen, and the dates of these are rough.
+history-tally: of {{total}} tests{{#tracks}}, counting each system's apart{{/tracks}}, {{parts}}.
+history-tally-part: >-
+  {{count}}
+  {{#worse}}end{{^many}}s{{/many}} worse than {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/worse}}{{#better}}end{{^many}}s{{/many}} better{{/better}}{{#other}}end{{^many}}s{{/many}} at another level{{/other}}{{#back}}came back to where {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/back}}{{#steady}}never moved{{/steady}}{{#short}}ran too seldom to tell{{/short}}
+
+history-change: >-
+  {{#factor}}{{factor}} times{{/factor}}{{^factor}}{{size}}{{/factor}}
+  {{#speed}}{{#up}}{{#factor}}as fast{{/factor}}{{^factor}}faster{{/factor}}{{/up}}{{^up}}slower{{/up}}{{/speed}}{{^speed}}{{#directed}}{{#up}}better{{/up}}{{^up}}worse{{/up}}{{/directed}}{{^directed}}{{#up}}higher{{/up}}{{^up}}lower{{/up}}{{/directed}}{{/speed}}
+history-levels: from {{before}} to {{after}}
+history-when: >-
+  {{#from}}between {{from}} and{{/from}}{{^from}}{{#faint}}around{{/faint}}{{^faint}}{{#day}}on{{/day}}{{^day}}at{{/day}}{{/faint}}{{/from}} {{to}}{{#commits}} (commits {{commits}}){{/commits}}
+history-tests: "{{#all}}all {{/all}}{{count}}{{^all}}{{#total}} of {{total}}{{/total}}{{/all}} tests{{#track}} on {{track}}{{/track}}"
+history-side: >-
+  {{tests}}
+  {{#change}}{{#drift}}gradually {{/drift}}became {{#up_to}}up to {{/up_to}}{{change}}{{#levels}} ({{levels}}){{/levels}}{{#most}} ({{most}} the most){{/most}}{{/change}}{{^change}}{{#levels}}went {{levels}}{{/levels}}{{^levels}}changed{{/levels}}{{/change}}
+history-swap: "{{name}} went from {{before}} to {{after}}"
+history-more-swaps: other parts changed too
+history-event-briefly: "{{what}}{{#track}} on {{track}}{{/track}} {{when}}{{#undone}}, for a while{{/undone}}"
+history-event: >-
+  {{when}}, {{what}}{{#track}} on {{track}}{{/track}}.
+  {{#swaps}}At the same time, {{swaps}}.{{/swaps}}
+  {{^swaps}}{{#wide}}So broad a step suggests one cause, in shared code or in the machine.{{/wide}}{{/swaps}}
+  {{#undone}}It has since been undone.{{/undone}}
+history-series: >-
+  {{#track}}on {{track}}, {{/track}}{{#count}}{{count}} changes {{#net}}leave {{test}} {{net}}, {{net_levels}}{{/net}}{{^net}}take {{test}} {{net_levels}}{{/net}}. Most recently, it{{/count}}{{^count}}{{test}}{{/count}}
+  {{#change}}{{#drift}}gradually {{/drift}}became {{change}}{{^count}}, {{levels}},{{/count}}{{/change}}{{^change}}went {{levels}}{{/change}}
+  {{when}}{{#wide}}, along with most other tests{{/wide}}{{#swaps}}, when {{swaps}}{{/swaps}}.
+  {{#retired}}It has not been run since {{retired}}.{{/retired}}
+history-pending: >-
+  the newest results are out of line for {{tests}}{{#more}}, and {{more}} more{{/more}}. It will take further runs to tell a step from a spike.
+history-pending-test: "{{test}}{{#change}} ({{change}}){{/change}}"
+
+history-page-opening: what changed
+history-heading-lately: the latest changes
+history-heading-standing: where each test stands
+history-page-moved: tests that moved{{#part}}, part {{part}}{{/part}}
+history-page-steady: tests that never moved
+history-page-steps: every change
+
+history-axis: runs, in order
+history-mark: "{{#change}}{{change}} {{^drift}}· {{/drift}}{{/change}}{{#drift}}drift until {{/drift}}{{place}}"
+history-chart-tests: test by test
+history-chart-index: overall {{kind}}
+history-chart-index-basis: geometric mean of the tests, chained as they come and go
+history-chart-index-unit: Index, first level = 100
+history-table-levels: Where each test stands | Test | First level | Now | Change | Noise | Latest change
+history-table-steps: Every change | When | Test | Before | After | Change | Came with
+history-retired: not run since {{place}}
+
+history-method: >-
+  a step is a change of level that lasts and exceeds {{margin}}; a spike of one or two runs is none.
+  Levels are medians, and the noise is the standard deviation from run to run, without the spikes.
+  A step smaller than about twice the noise is often missed, or dated a few runs off, and a slow drift is reported as one change.
+history-method-percentages: >-
+  percentages are of speed, not of time, so a positive one is an improvement whether the unit rises or falls:
+  going from 200 to 160 seconds is 25% faster.
+history-valueless: there is no number to chart for {{tests}}.
