@@ -168,7 +168,7 @@ static BfRuns *cut_heads(Naming *naming, BfSpan heads, guint count) {
         return runs;
     /* One left half over all the columns, which the charts do not print. */
     for (const char *at = heads.start + 1; at < heads.end && at - heads.start < 128 && !runs; at++)
-        if (count > 1 && bf_page_gap(page, at))
+        if (count > 1 && bf_page_gap(page, at) && bf_page_spend(page, bf_span_length(heads)))
             runs = try_names(naming, bf_cut_under_left(page, heads, at, count));
     return runs;
 }
@@ -200,7 +200,8 @@ static BfRuns *name_heads_by_shape(Naming *naming, BfSpan heads) {
     g_autoptr(BfRuns) found = cut_heads(naming, heads, MAX(naming->bars, 1));
     if (found || !naming->keyed)
         return g_steal_pointer(&found);
-    for (guint count = FEWEST_IN_TREND; count <= MOST_IN_TREND; count++) {
+    for (guint count = FEWEST_IN_TREND;
+         count <= MOST_IN_TREND && bf_page_spend(naming->page, bf_span_length(heads)); count++) {
         g_autoptr(BfRuns) runs = cut_heads(naming, heads, count);
         if (!runs || !make_trend(naming, runs))
             continue;
