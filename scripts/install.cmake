@@ -7,9 +7,11 @@ install(FILES scripts/completion.bash DESTINATION share/bash-completion/completi
         RENAME benchfolio)
 install(FILES LICENSE DESTINATION share/doc/benchfolio RENAME copyright)
 install(FILES README.md DESTINATION share/doc/benchfolio)
-install(DIRECTORY docs DESTINATION share/doc/benchfolio PATTERN "*.in" EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/benchfolio)
 
-configure_file(docs/benchfolio.1.in benchfolio.1 @ONLY)
+install(CODE "execute_process(
+    COMMAND [[${PROJECT_SOURCE_DIR}/scripts/manual]] [[$<TARGET_FILE:benchfolio>]] --man
+    OUTPUT_FILE [[${PROJECT_BINARY_DIR}/benchfolio.1]] COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${PROJECT_BINARY_DIR}/benchfolio.1 DESTINATION share/man/man1)
 
 set(CPACK_GENERATOR DEB)

@@ -34,11 +34,12 @@ static const Command commands[] = {
     {"check", BF_COMMAND_CHECK, bf_command_check, "INPUT...", "Look for faults in the data",
      "Each input is its own dataset: a result file, an article (.md), a folder to\n"
      "search, or - for standard input.\n"},
-    {"export", BF_COMMAND_EXPORT, bf_command_export, "INPUT... --to csv|json|xml",
+    {"export", BF_COMMAND_EXPORT, bf_command_export, "INPUT... --to FORMAT",
      "Convert results to CSV, JSON or a composite.xml", COMBINES},
     {"draft", BF_COMMAND_DRAFT, bf_command_draft, "INPUT...",
      "Print the automatic article's Markdown, for you to edit",
-     "Saved as NAME.md beside the data, it replaces the automatic article.\n" COMBINES},
+     "Saved as NAME.md beside the data, it replaces the automatic article. -o never\n"
+     "replaces a file, which may hold your edits.\n" COMBINES},
     {"publish", BF_COMMAND_PUBLISH, bf_command_publish, "[SITE] (--git REMOTE | --rsync DEST)",
      "Put a built site online with git or rsync",
      "SITE is a finished build; the default is the folder out. Files that an earlier\n"
@@ -60,7 +61,7 @@ static void print_usage(FILE *stream) {
 static void print_help(const Command *command) {
     g_autoptr(GString) options = g_string_new(NULL);
     bf_options_append_help(options, command->id);
-    printf("Usage: benchfolio %s %s [OPTION...]\n\n%s.\n\n%s\nOptions:\n%s", command->name,
+    printf("Usage: benchfolio %s %s [OPTION...]\n\n%s.\n\n%s%s", command->name,
            command->synopsis, command->summary, command->details, options->str);
 }
 

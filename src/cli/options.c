@@ -15,52 +15,54 @@
 typedef struct {
     const char *name;
     char letter;
-    const char *value; /* NULL for a flag */
+    const char *value; /* NULL for a flag; "a|b" is a choice, and "a,b" any of them */
     guint commands;
     const char *help;
 } Option;
 
+/* The help is made from this table; the completions, the man page and docs/commands.md are made
+ * from the help. After a change, run `scripts/manual build/benchfolio --write`. */
 /* clang-format off */
 static const Option table[] = {
     {"output", 'o', "DIR", BF_COMMAND_BUILD, "the site's folder (default: out)"},
     {"output", 'o', "DIR", BF_COMMAND_FIGURES, "the folder to write to"},
     {"output", 'o', "FILE", PRINTING, "write to FILE, not to standard output"},
-    {"format", 0, "LIST", BF_COMMAND_BUILD, "html, pdf, or html,pdf (the default)"},
-    {"format", 0, "LIST", BF_COMMAND_FIGURES, "any of svg,png,pdf (default: svg)"},
-    {"format", 0, "FORMAT", BF_COMMAND_COMPARE | BF_COMMAND_HISTORY, "text (the default), markdown or json"},
-    {"format", 0, "FORMAT", BF_COMMAND_CHECK, "text (the default), json or sarif"},
-    {"format", 0, "FORMAT", BF_COMMAND_INSPECT, "text (the default) or json"},
-    {"to", 0, "FORMAT", BF_COMMAND_EXPORT, "csv, json or xml"},
+    {"format", 0, "html,pdf", BF_COMMAND_BUILD, "what to write (default: both)"},
+    {"format", 0, "svg,png,pdf", BF_COMMAND_FIGURES, "what to write (default: svg)"},
+    {"format", 0, "text|markdown|json", BF_COMMAND_COMPARE | BF_COMMAND_HISTORY, "default: text"},
+    {"format", 0, "text|json|sarif", BF_COMMAND_CHECK, "default: text"},
+    {"format", 0, "text|json", BF_COMMAND_INSPECT, "default: text"},
+    {"to", 0, "csv|json|xml", BF_COMMAND_EXPORT, "required"},
     {"jobs", 'j', "N", BF_COMMAND_BUILD, "datasets built at once (default: all cores)"},
     {"merge", 0, NULL, BF_COMMAND_BUILD | BF_COMMAND_CHECK, "combine the inputs into one dataset"},
     {"name", 0, "NAME", BF_COMMAND_BUILD, "with --merge, the article's folder"},
     {"base-url", 0, "URL", BF_COMMAND_BUILD, "the site's address; adds feed and sitemap"},
-    {"paper", 0, "SIZE", BF_COMMAND_BUILD, "a4 (the default) or letter"},
+    {"paper", 0, "a4|letter", BF_COMMAND_BUILD, "default: a4"},
     {"templates", 0, "DIR", BF_COMMAND_BUILD | BF_COMMAND_FIGURES, "your own templates, style sheet or theme"},
     {"config", 0, "FILE", BF_COMMAND_BUILD | BF_COMMAND_FIGURES, "site settings (default: benchfolio.yaml)"},
-    {"templates", 0, "DIR", BF_COMMAND_DRAFT, "a folder whose phrases/ holds your own wordings"},
-    {"short", 0, NULL, BF_COMMAND_DRAFT, "only front matter, and a line for each automatic part"},
-    {"plain", 0, NULL, BF_COMMAND_DRAFT, "write the figures out, in place of their shortcodes"},
+    {"templates", 0, "DIR", BF_COMMAND_DRAFT, "a folder whose phrases/ holds your wordings"},
+    {"short", 0, NULL, BF_COMMAND_DRAFT, "front matter, and a line for each automatic part"},
+    {"plain", 0, NULL, BF_COMMAND_DRAFT, "write figures out, in place of shortcodes"},
     {"force", 0, NULL, BF_COMMAND_BUILD, "rebuild what has not changed, too"},
     {"keep", 0, NULL, BF_COMMAND_BUILD, "add to the site, and remove no article"},
     {"restore", 0, "NAME", BF_COMMAND_BUILD, "bring back a removed article; implies --keep"},
     {"watch", 0, NULL, BF_COMMAND_BUILD, "keep running, and rebuild on a change"},
-    {"quiet", 'q', NULL, BF_COMMAND_BUILD, "print errors only"},
+    {"quiet", 'q', NULL, BF_COMMAND_BUILD, "print only errors, removals and template faults"},
     {"chart", 0, "GLOB", BF_COMMAND_FIGURES, "only the figures of this name; repeatable"},
     {"width", 0, "SIZE", BF_COMMAND_FIGURES, "a chart's px (760), or a file's 3.3in or 85mm"},
     {"height", 0, "SIZE", BF_COMMAND_FIGURES, "a height to fill, likewise (default: as needed)"},
-    {"preset", 0, "SHAPE", BF_COMMAND_FIGURES, "16:9 (1920 by 1080) or square (1080)"},
+    {"preset", 0, "16:9|square", BF_COMMAND_FIGURES, "1920 by 1080 px, or 1080 each way"},
     {"bare", 0, NULL, BF_COMMAND_FIGURES, "without titles and notes"},
     {"scale", 0, "X", BF_COMMAND_FIGURES, "PNG pixels for each px (default: 1)"},
-    {"theme", 0, "SCHEME", BF_COMMAND_FIGURES, "light (the default), dark, or print for greys"},
+    {"theme", 0, "light|dark|print", BF_COMMAND_FIGURES, "default: light; print is in greys"},
     {"fail-on-regression", 0, NULL, BF_COMMAND_COMPARE, "the same as --fail-on worse,failed"},
-    {"fail-on", 0, "LIST", BF_COMMAND_COMPARE, "exit with 1 on worse,likely,failed,missing,untested"},
+    {"fail-on", 0, "worse,likely,failed,missing,untested", BF_COMMAND_COMPARE, "exit with 1 on such a result"},
     {"threshold", 0, "PERCENT", BF_COMMAND_COMPARE, "exit with 1 if any value is this much worse"},
-    {"change", 0, "OF", BF_COMMAND_COMPARE, "percentages of speed (the default) or value"},
-    {"stat", 0, "STAT", BF_COMMAND_COMPARE | BF_COMMAND_CHECK, "mean (the default) or median"},
+    {"change", 0, "speed|value", BF_COMMAND_COMPARE, "what percentages are of (default: speed)"},
+    {"stat", 0, "mean|median", BF_COMMAND_COMPARE | BF_COMMAND_CHECK, "default: mean"},
     {"fail-on-regression", 0, NULL, BF_COMMAND_HISTORY, "exit with 1 if any step is for the worse"},
     {"last", 0, "N", BF_COMMAND_HISTORY, "only steps in each test's last N points"},
-    {"fail-on", 0, "LEVEL", BF_COMMAND_CHECK, "exit with 1 at note, warning or error (default)"},
+    {"fail-on", 0, "note|warning|error", BF_COMMAND_CHECK, "exit with 1 from this level (default: error)"},
     {"disable", 0, "RULE", BF_COMMAND_CHECK, "leave out a rule's findings; repeatable"},
     {"list-rules", 0, NULL, BF_COMMAND_CHECK, "list the rules"},
     {"git", 0, "REMOTE", BF_COMMAND_PUBLISH, "commit to a repository: URL, path or remote"},
@@ -82,12 +84,12 @@ static const Option table[] = {
     {"run-pattern", 0, "PATTERN", READING, "dimensions in runs' names: '{cpu} on {os}'"},
     {"column", 0, "NAME=ROLE", READING, "what a table's column holds; repeatable"},
     {"metric", 0, "GLOB", READING, "only metrics of this name or unit; repeatable"},
-    {"direction", 0, "[GLOB=]WAY", READING, "higher or lower is better; repeatable"},
+    {"direction", 0, "[GLOB=]higher|lower", READING, "which is better; repeatable"},
     {"kind", 0, "GLOB=KIND", READING, "speed, memory, size, power... for these metrics"},
     {"exact", 0, "GLOB", READING, "results that never vary: one sample will do"},
     {"price", 0, "RUN=NUMBER", READING, "a run's price; repeatable"},
     {"watts", 0, "RUN=NUMBER", READING, "a run's mean power; repeatable"},
-    {"decimal-mark", 0, "MARK", READING, "\".\" or \",\", for a table that is ambiguous"},
+    {"decimal-mark", 0, "point|comma", READING, "or \".\" or \",\"; for an ambiguous table"},
     {"run-names", 0, "NAMES", READING, "a saved page's runs: \"a;b;c\", or repeated"},
     {"help", 'h', NULL, READING | BF_COMMAND_PUBLISH, "show this help"},
 };
@@ -243,14 +245,25 @@ gboolean bf_arguments_read_number(const BfArguments *arguments, const char *name
     return TRUE;
 }
 
-void bf_options_append_help(GString *out, BfCommandId command) {
+static void append_options(GString *out, const char *heading, BfCommandId command,
+                           gboolean shared) {
+    g_string_append_printf(out, "\n%s:\n", heading);
     for (gsize i = 0; i < G_N_ELEMENTS(table); i++) {
         const Option *option = &table[i];
-        if (!(option->commands & command))
+        if (!(option->commands & command) || (option->commands == READING) != shared)
             continue;
         char letter[] = {'-', option->letter, ',', '\0'};
         g_autofree char *form = g_strdup_printf("  %3s --%s %s", option->letter ? letter : "",
                                                 option->name, option->value ? option->value : "");
-        g_string_append_printf(out, "%-*s%s\n", HELP_COLUMN, form, option->help);
+        if (strlen(form) + 2 > HELP_COLUMN)
+            g_string_append_printf(out, "%s\n%*s%s\n", form, HELP_COLUMN, "", option->help);
+        else
+            g_string_append_printf(out, "%-*s%s\n", HELP_COLUMN, form, option->help);
     }
+}
+
+void bf_options_append_help(GString *out, BfCommandId command) {
+    append_options(out, "Options", command, FALSE);
+    if (command & READING)
+        append_options(out, "Options for reading results", command, TRUE);
 }

@@ -27,31 +27,49 @@ static void test_usage(void) {
     REFUSED("gone.xml: error: cannot open the file: No such file", "compare", "gone.xml");
 }
 
-static void assert_options_documented(const char *help, const char *document) {
-    g_autofree char *path = bf_test_source_path(document);
-    g_autofree char *source = bf_test_slurp(path);
-    g_autoptr(GString) text = g_string_new(source);
-    g_string_replace(text, "\\-", "-", 0);
-    g_autoptr(GRegex) option = g_regex_new("--[a-z-]+", 0, 0, NULL);
+/* The values that the help offers, and so the manual and the completions, are those accepted. */
+static guint assert_choices_agree(const char *command) {
+    g_autoptr(BfTestRun) help = bf_test_expect(0, "benchfolio", command, "--help");
+    g_autoptr(GRegex) choice =
+        g_regex_new("^ +(--[a-z-]+) ([a-z0-9:]+(?:[|,][a-z]+)+)", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    g_assert_true(g_regex_match(option, help, 0, &match));
-    do {
-        g_autofree char *name = g_match_info_fetch(match, 0);
-        if (!strstr(text->str, name))
-            g_error("%s does not describe %s", document, name);
-    } while (g_match_info_next(match, NULL));
+    guint count = 0;
+    for (g_regex_match(choice, help->out, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL), count++) {
+        g_autofree char *option = g_match_info_fetch(match, 1);
+        g_autofree char *offered = g_match_info_fetch(match, 2);
+        g_auto(GStrv) values = g_strsplit_set(offered, "|,", -1);
+        g_autofree char *last = g_steal_pointer(&values[g_strv_length(values) - 1]);
+        g_autofree char *others = g_strjoinv(", ", values);
+        g_autofree char *list = g_strdup_printf("%s or %s, not other", others, last);
+        const char *required = g_str_equal(command, "export") ? "--to=csv" : "-oout";
+        g_autoptr(BfTestRun) run =
+            bf_test_expect(2, "benchfolio", command, "a.xml", required, option, "other");
+        g_autoptr(GString) message = g_string_new(run->err);
+        g_string_replace(message, "\"", "", 0);
+        bf_assert_contains(message->str, list);
+    }
+    return count;
 }
 
 static void test_help(void) {
-    static const char *const commands[] = {"build",  "figures", "compare", "check",
-                                           "export", "draft",   "publish"};
+    bf_test_write_results("a.xml", "A", 8);
+    static const char *const commands[] = {"build", "figures", "inspect", "compare",
+                                           "history", "check", "export", "draft"};
     g_autoptr(BfTestRun) overview = bf_test_expect(0, "benchfolio", "--help");
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         bf_assert_contains(overview->out, commands[i]);
-        g_autoptr(BfTestRun) help = bf_test_expect(0, "benchfolio", commands[i], "--help");
-        assert_options_documented(help->out, "docs/commands.md");
-        assert_options_documented(help->out, "docs/benchfolio.1.in");
+        g_assert_cmpuint(assert_choices_agree(commands[i]), >, 0);
     }
+}
+
+static void test_commands_page_is_current(void) {
+    g_autofree char *script = bf_test_source_path("scripts/manual");
+    g_autofree char *path = bf_test_source_path("docs/commands.md");
+    g_autofree char *page = bf_test_slurp(path);
+    g_autoptr(BfTestRun) made = bf_test_expect(0, script, BF_BINARY_DIR "/benchfolio", "--markdown");
+    if (!g_str_equal(made->out, page))
+        g_error("docs/commands.md is stale: run scripts/manual build/benchfolio --write");
 }
 
 static void test_filters_on_every_command(void) {
@@ -200,6 +218,7 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/cli/usage", test_usage);
     g_test_add_func("/cli/help", test_help);
+    g_test_add_func("/cli/page-is-current", test_commands_page_is_current);
     g_test_add_func("/cli/filters", test_filters_on_every_command);
     g_test_add_func("/cli/streams", test_streams);
     g_test_add_func("/cli/regression-gate", test_regression_gate);

@@ -1,51 +1,85 @@
 #!/usr/bin/env bash
-# Installs and packages a clone of the last commit, deletes the clone, and uses both copies.
+# Installs and packages the build, and runs every command of both copies. The checkout cannot be
+# deleted meanwhile, so a trace shows that they touch no file of it.
 set -euo pipefail
-top=$(cd "$(dirname "$0")/../.." && pwd)
-if ! git -C "$top" rev-parse --verify --quiet HEAD >/dev/null || ! command -v dpkg-deb; then
-    echo "# SKIP installing: it needs a git checkout and Debian's packaging tools"
+top=$(cd "$(dirname "$0")/../.." && pwd -P)
+build=$(cd "$(dirname "$BENCHFOLIO")" && pwd -P)
+if ! command -v dpkg-deb || ! strace -o /dev/null true; then
+    echo "# SKIP installing: it needs Debian's packaging tools and a working strace"
     exit 77
 fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-unset BENCHFOLIO_RESOURCES
+unset BENCHFOLIO_RESOURCES OLDPWD
 
 fail() {
     echo "FAILED: $*" >&2
     exit 1
 }
 
-git clone --quiet "file://$top" clone
-cp clone/data/linux-66-epyc-xeon.txt results.txt
-cmake -S clone -B clone/build -DBF_TESTS=OFF >/dev/null
-cmake --build clone/build --parallel 2 >/dev/null
-cmake --install clone/build --prefix "$scratch/prefix" >/dev/null
-cpack --config clone/build/CPackConfig.cmake >/dev/null
-mv clone/build/benchfolio_*.deb package.deb
-rm -rf clone
+# prints TEXT COMMAND...: the installed program succeeds, and prints that text.
+prints() {
+    echo "$2" >>commands
+    strace -f -e trace=%file -s 4096 -A -o trace ./linked "${@:2}" >output 2>&1 ||
+        fail "$prefix: ${*:2}: $(<output)"
+    grep -qF -- "$1" output || fail "$prefix: ${*:2} does not print $1: $(head output)"
+}
+
+# completes ANSWER WORD...: the last of the words is completed so.
+completes() {
+    COMP_WORDS=(./linked "${@:2}") COMP_CWORD=$(($# - 1))
+    _benchfolio ./linked "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    [[ ${COMPREPLY[*]} == "$1" ]] || fail "completed ${*:2} as ${COMPREPLY[*]}"
+}
+
+cp "$top/data/linux-66-epyc-xeon.txt" results.txt
+{
+    echo date,parse_ms
+    for day in {10..29}; do echo "2024-06-$day,$((day < 20 ? 100 : 150)).$((day % 3))"; done
+} >nights.csv
+cmake --install "$build" --prefix "$scratch/prefix" >/dev/null
+cpack --config "$build/CPackConfig.cmake" -B "$scratch/packed" >/dev/null
+mv packed/benchfolio_*.deb package.deb
 mv prefix "moved prefix"
 dpkg-deb --extract package.deb unpacked
 
 for prefix in "moved prefix" unpacked/usr; do
-    rm -rf site linked
+    rm -rf site figures online linked commands trace
     ln -s "$prefix/bin/benchfolio" linked
-    ./linked build results.txt -o site
-    grep -q '73,638' site/results/databases.html || fail "$prefix: no chart of PostgreSQL"
+    prints site build results.txt -o site
+    grep -q '73,638' site/results/all.html || fail "$prefix: no value of PostgreSQL"
     [[ $(pdffonts site/results/results.pdf) == *Inter* ]] || fail "$prefix: no Inter in the PDF"
+    prints figures figures results.txt -o figures --format png --chart overall_headline
+    [[ $(file figures/overall_headline.png) == *PNG* ]] || fail "$prefix: no figure"
+    prints variant inspect results.txt
+    prints 73,638 compare results.txt
+    prints 2024-06-20 history nights.csv
+    prints '[noisy]' check results.txt
+    prints ,73638, export results.txt --to csv
+    prints '{{< ' draft results.txt
+    prints Published publish site --rsync online
+    cmp site/index.html online/index.html
+    diff <(sort commands) <(./linked --help | sed -nE 's/^  ([a-z]+)  .*/\1/p' | sort) ||
+        fail "not every command was run"
+    grep -qF "$prefix/" trace || fail "$prefix: the trace lacks the installed files"
+    ! grep -F -e "\"$top/" -e "\"$build/" trace || fail "$prefix uses the checkout"
+
     [[ -z $(find "$prefix" -type l) ]] || fail "$prefix holds links"
     [[ -n $(find "$prefix" -name 'Inter-LICENSE*') ]] || fail "$prefix: no licence for Inter"
-    [[ -z $(man --warnings -l "$prefix/share/man/man1/benchfolio.1" 2>&1 >/dev/null) ]] ||
-        fail "$prefix: the man page has faults"
+    man --warnings -l "$prefix/share/man/man1/benchfolio.1" >manual 2>faults
+    [[ ! -s faults ]] || fail "$prefix: the man page has faults: $(<faults)"
+    grep -qF -- '--paper a4|letter' manual || fail "$prefix: the man page lacks the options"
 
     # shellcheck source=scripts/completion.bash
     source "$prefix/share/bash-completion/completions/benchfolio"
-    COMP_WORDS=(./linked fig) COMP_CWORD=1 && _benchfolio ./linked fig ./linked
-    [[ ${COMPREPLY[*]} == figures ]] || fail "completed a command as ${COMPREPLY[*]}"
-    COMP_WORDS=(./linked build --ba) COMP_CWORD=2 && _benchfolio ./linked --ba build
-    [[ ${COMPREPLY[*]} == "--base-url --baseline" ]] || fail "completed as ${COMPREPLY[*]}"
-    COMP_WORDS=(./linked check --disable noi) COMP_CWORD=3 && _benchfolio ./linked noi --disable
-    [[ ${COMPREPLY[*]} == noisy ]] || fail "completed a rule as ${COMPREPLY[*]}"
+    completes figures fig
+    completes '--base-url --baseline' build --ba
+    completes noisy check --disable noi
+    completes 'note warning error' check --fail-on ''
+    completes worse,missing compare --fail-on worse,m
+    completes lower history --direction l
+    completes '' compare --baseline ''
 done
 
 # The package of every library that the program needs is among its dependencies.
