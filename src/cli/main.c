@@ -61,8 +61,8 @@ static void print_usage(FILE *stream) {
 static void print_help(const Command *command) {
     g_autoptr(GString) options = g_string_new(NULL);
     bf_options_append_help(options, command->id);
-    printf("Usage: benchfolio %s %s [OPTION...]\n\n%s.\n\n%s%s", command->name,
-           command->synopsis, command->summary, command->details, options->str);
+    printf("Usage: benchfolio %s %s [OPTION...]\n\n%s.\n\n%s%s", command->name, command->synopsis,
+           command->summary, command->details, options->str);
 }
 
 static const Command *find_command(const char *name, GError **error) {

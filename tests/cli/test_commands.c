@@ -54,8 +54,8 @@ static guint assert_choices_agree(const char *command) {
 
 static void test_help(void) {
     bf_test_write_results("a.xml", "A", 8);
-    static const char *const commands[] = {"build", "figures", "inspect", "compare",
-                                           "history", "check", "export", "draft"};
+    static const char *const commands[] = {"build",   "figures", "inspect", "compare",
+                                           "history", "check",   "export",  "draft"};
     g_autoptr(BfTestRun) overview = bf_test_expect(0, "benchfolio", "--help");
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         bf_assert_contains(overview->out, commands[i]);
@@ -67,7 +67,8 @@ static void test_commands_page_is_current(void) {
     g_autofree char *script = bf_test_source_path("scripts/manual");
     g_autofree char *path = bf_test_source_path("docs/commands.md");
     g_autofree char *page = bf_test_slurp(path);
-    g_autoptr(BfTestRun) made = bf_test_expect(0, script, BF_BINARY_DIR "/benchfolio", "--markdown");
+    g_autoptr(BfTestRun) made =
+        bf_test_expect(0, script, BF_BINARY_DIR "/benchfolio", "--markdown");
     if (!g_str_equal(made->out, page))
         g_error("docs/commands.md is stale: run scripts/manual build/benchfolio --write");
 }
