@@ -172,6 +172,6 @@ BfDataset *bf_shape_over_time(GPtrArray *files, const BfSelection *selection, Bf
     g_ptr_array_unref(dataset->dimensions);
     dataset->dimensions = g_ptr_array_ref(view->all);
     if (is_history)
-        bf_timeline_finish(dataset, view);
+        bf_timeline_finish(dataset, view, files);
     return dataset;
 }

@@ -1,6 +1,7 @@
 #include "shape/timeline.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -194,7 +195,10 @@ gboolean bf_timeline_choose(BfView *view, const GPtrArray *files, const BfSelect
     return TRUE;
 }
 
-void bf_timeline_finish(BfDataset *dataset, const BfView *view) {
+void bf_timeline_finish(BfDataset *dataset, const BfView *view, const GPtrArray *files) {
+    /* Nights with titles of their own are not one "vs" another. */
+    if (!g_str_equal(dataset->title, bf_file_table(files, 0)->title))
+        bf_set_text(&dataset->title, "");
     g_autoptr(GArray) placed = place_runs(view, dataset->runs);
     for (guint i = 0; i < placed->len; i++)
         g_array_index(placed, Placed, i).run->moment = g_array_index(placed, Placed, i).moment;

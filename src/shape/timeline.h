@@ -14,7 +14,7 @@ gboolean bf_timeline_choose(BfView *view, const GPtrArray *files, const BfSelect
                             GError **error);
 
 /* After the pivot: gives each run its moment. */
-void bf_timeline_finish(BfDataset *dataset, const BfView *view);
+void bf_timeline_finish(BfDataset *dataset, const BfView *view, const GPtrArray *files);
 
 /* The dimension that the source itself is laid out along, or NULL. */
 const char *bf_files_own_axis(const GPtrArray *files);

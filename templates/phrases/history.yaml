@@ -28,7 +28,7 @@ history-side: >-
   {{#change}}{{#drift}}gradually {{/drift}}became {{#up_to}}up to {{/up_to}}{{change}}{{#levels}} ({{levels}}){{/levels}}{{#most}} ({{most}} the most){{/most}}{{/change}}{{^change}}{{#levels}}went {{levels}}{{/levels}}{{^levels}}changed{{/levels}}{{/change}}
 history-swap: "{{name}} went from {{before}} to {{after}}"
 history-more-swaps: other parts changed too
-history-event-briefly: "{{what}}{{#track}} on {{track}}{{/track}} {{when}}{{#undone}}, for a while{{/undone}}"
+history-event-briefly: "{{what}}{{#track}} on {{track}}{{/track}} {{when}}{{#undone}}, for a while{{/undone}}{{#echoes}}, with a step on {{echoes}} too{{/echoes}}"
 history-event: >-
   {{when}}, {{what}}{{#track}} on {{track}}{{/track}}.
   {{#swaps}}At the same time, {{swaps}}.{{/swaps}}

@@ -243,6 +243,20 @@ static void test_articles(void) {
     bf_assert_contains(of_script, "abcde13..abcde14");
 }
 
+/* Runs that were measured on different days are no history for that. */
+static void test_review_is_no_history(void) {
+    g_autofree char *path = write_pts();
+    g_autofree char *tracker = bf_test_slurp(path);
+    g_autoptr(GRegex) run =
+        g_regex_new("(\\d+)</Identifier><Hardware>Processor: Zen 4", 0, 0, NULL);
+    g_autofree char *review = g_regex_replace(
+        run, tracker, -1, 0, "\\1</Identifier><Hardware>Processor: Zen \\1", 0, NULL);
+    g_free(bf_test_write("review.xml", review));
+    g_autoptr(BfTestRun) draft = bf_test_run("benchfolio", "draft", "review.xml", NULL);
+    bf_assert_status(draft, 0);
+    g_assert_null(strstr(draft->out, "story: history"));
+}
+
 static void test_draft_builds(void) {
     g_autofree char *table = write_dated_table();
     g_autoptr(BfTestRun) draft = bf_test_run("benchfolio", "draft", table, "-o", "story.md", NULL);
@@ -275,6 +289,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/history/script", test_script);
     g_test_add_func("/history/ranges", test_ranges);
     g_test_add_func("/history/articles", test_articles);
+    g_test_add_func("/history/review-is-no-history", test_review_is_no_history);
     g_test_add_func("/history/draft-builds", test_draft_builds);
     g_test_add_func("/history/published", test_published);
     return g_test_run();

@@ -217,14 +217,16 @@ static const char *word_pending(BfWriter *writer) {
 
 static void write_findings(BfWriter *writer) {
     const BfHistory *history = writer->story->history;
-    if (history->events->len)
+    const char *pending = bf_finish(writer, word_pending(writer));
+    if (history->events->len || *pending)
         write_heading(writer, 2, bf_words(writer, "history-heading-lately", NULL));
+    if (*pending)
+        g_string_append_printf(writer->out, "- %s\n", pending);
     for (guint i = 0; i < MIN(history->events->len, MAX_LATELY); i++)
         g_string_append_printf(
             writer->out, "- %s\n",
             bf_finish(writer, bf_word_event(writer, history->events->pdata[i], TRUE)));
-    g_string_append(writer->out, history->events->len ? "\n" : "");
-    bf_write_paragraph(writer, bf_finish(writer, word_pending(writer)));
+    g_string_append(writer->out, history->events->len || *pending ? "\n" : "");
     bf_write_paragraph(writer, "{{< history-index >}}");
 }
 

@@ -135,6 +135,28 @@ static const char *word_swaps(BfWriter *writer, const BfEvent *event) {
     return bf_joined(writer, swaps);
 }
 
+/* The other tracks on which the event's first test went the same way on the same day. */
+static const char *word_echoes(BfWriter *writer, const BfEvent *event) {
+    const BfHistory *history = writer->story->history;
+    const BfStep *own = event->steps->pdata[0];
+    const GPtrArray *all = history->by_result->pdata[own->series->result_index];
+    const char *place = bf_word_place(writer, bf_series_run(history, own->series, own->last));
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < all->len && names->len < MAX_NAMED; i++) {
+        const BfSeries *other = all->pdata[i];
+        gboolean echoes = FALSE;
+        for (guint k = 0; other != own->series && k < other->steps->len; k++) {
+            const BfStep *step = bf_series_step(other, k);
+            echoes |= (step->after > step->before) == (own->after > own->before) &&
+                      g_str_equal(place,
+                                  bf_word_place(writer, bf_series_run(history, other, step->last)));
+        }
+        if (echoes)
+            g_ptr_array_add(names, (gpointer)bf_verbatim(writer, other->track->name));
+    }
+    return bf_joined(writer, names);
+}
+
 const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full) {
     static const BfVerdict verdicts[] = {BF_VERDICT_WORSE, BF_VERDICT_BETTER, BF_VERDICT_UNTESTED};
     const BfHistory *history = writer->story->history;
@@ -150,8 +172,8 @@ const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_fu
     return bf_words(writer, in_full ? "history-event" : "history-event-briefly", "what",
                     bf_joined(writer, sides), "when", when, "track",
                     bf_verbatim(writer, event->track->name), "swaps", word_swaps(writer, event),
-                    "wide", yes(event->wide), "undone", yes(bf_event_is_undone(history, event)),
-                    NULL);
+                    "echoes", in_full ? "" : word_echoes(writer, event), "wide", yes(event->wide),
+                    "undone", yes(bf_event_is_undone(history, event)), NULL);
 }
 
 const char *bf_word_series(BfWriter *writer, const BfSeries *series) {
