@@ -110,4 +110,15 @@ def write_history(path: Path, tests: int, nights: int) -> Path:
             for test, step in enumerate(steps):
                 level = (10 + test) * (1.1 if night >= step else 1) * (1.3 if chance.random() < 0.03 else 1)
                 table.write(f"{day},test{test},{level * chance.gauss(1, 0.01):.3f}\n")
+
+
+def write_sparse(path: Path, results: int, runs: int) -> Path:
+    """A table in which each result has the baseline and one other run."""
+    chance = random.Random(0)
+    rows = ["test,run,value,unit"]
+    for result in range(results):
+        level = chance.uniform(10, 100)
+        rows.append(f"Test {result},base,{level:.2f},ms")
+        rows.append(f"Test {result},run {result % (runs - 1)},{level * chance.uniform(0.8, 1.2):.2f},ms")
+    path.write_text("\n".join(rows) + "\n")
     return path

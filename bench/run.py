@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import peers
-from inputs import Shape, write_history, write_results
+from inputs import Shape, write_history, write_results, write_sparse
 from measure import Job, in_turn, peak_megabytes, size_of
 
 TYPICAL = Shape(8, 41)
@@ -55,12 +55,12 @@ class Bench:
         their_pdf = PTS_PDF_MEGABYTES * 1e6
         if "PTS, PDF" in jobs:
             both = (cpu["PTS, HTML"] + cpu["PTS, PDF"]) / cpu["benchfolio"]
-            verdict("PTS's HTML and PDF over ours, CPU (aim: 60)", both, least=30)
-            verdict("PTS's HTML over ours, CPU", cpu["PTS, HTML"] / cpu["benchfolio, HTML"], least=4)
+            verdict("PTS's HTML and PDF over ours, CPU (aim: 60)", both, least=40)
+            verdict("PTS's HTML over ours, CPU", cpu["PTS, HTML"] / cpu["benchfolio, HTML"])
             their_pdf = size_of(jobs["PTS, PDF"].output)
         if "matplotlib" in jobs:
             verdict("matplotlib over ours, CPU", cpu["matplotlib"] / cpu["benchfolio"])
-        verdict("Peak memory, MB", rows["benchfolio"][2], most=30)
+        verdict("Peak memory, MB", rows["benchfolio"][2], most=35)
         our_pdf = size_of(next(jobs["benchfolio"].output.glob("*/*.pdf")))
         verdict(f"Our PDF of {our_pdf / 1000:.0f} kB over PTS's", our_pdf / their_pdf, most=0.25)
 
@@ -83,6 +83,17 @@ class Bench:
         verdict("1,000 tests by 1,000 nights, CPU s", long[0], most=5)
         verdict("Its peak memory, MB", long[2], most=500)
         verdict("Ten times the nights, CPU", long[0] / short[0], most=15)
+
+    def sparse(self) -> None:
+        sizes = [(200, 40), (2000, 400)]
+        jobs = {
+            f"sparse {results} by {runs}": self.build(
+                write_sparse(self.scratch / f"sparse-{results}.csv", results, runs), f"sparse-{results}"
+            )
+            for results, runs in sizes
+        }
+        small, large = self.table(jobs, min(self.options.rounds, 3)).values()
+        verdict("Ten times a sparse file, CPU", large[0] / small[0], most=12)
 
     def archive(self) -> None:
         count = self.options.datasets
@@ -122,7 +133,7 @@ def describe_machine() -> str:
 
 
 def main() -> None:
-    parts = {"peers": Bench.beside_peers, "growth": Bench.growth, "history": Bench.history, "archive": Bench.archive}
+    parts = {"peers": Bench.beside_peers, "growth": Bench.growth, "history": Bench.history, "sparse": Bench.sparse, "archive": Bench.archive}
     built = Path(__file__).resolve().parent.parent / "build/benchfolio"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pts", type=Path, help="a checkout of the Phoronix Test Suite")

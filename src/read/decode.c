@@ -139,7 +139,8 @@ static gsize count_leading_ascii(Span bytes) {
  * ASCII; with fewer, English prose scores higher as Latin-1. */
 static GString *take_sample(Span bytes, gsize ascii) {
     gsize start = ascii < bytes.size ? ascii - ascii % (SAMPLE_BYTES / 2) : 0;
-    gsize end = MIN(start + SAMPLE_BYTES, bytes.size);
+    /* Of a file that is all ASCII, a little shows whether it is in 16 or 32 bits. */
+    gsize end = MIN(start + SAMPLE_BYTES / (ascii < bytes.size ? 1 : 16), bytes.size);
     for (int i = 0; i < 3 && end < bytes.size && (bytes.data[end] & 0xc0) == 0x80; i++)
         end++; /* no character is cut */
     GString *sample = g_string_new(NULL);

@@ -56,7 +56,7 @@ static gboolean finish(BfReading *reading, GError **error) {
 
     const BfReadingState *state = reading->state;
     for (guint i = 0; i < state->reports->len; i++) {
-        const BfReport *report = &g_array_index(state->reports, BfReport, i);
+        const BfKeyedReport *report = &g_array_index(state->reports, BfKeyedReport, i);
         if (report->result)
             bf_set_text(&report->diagnostic->key, report->result->key);
     }
@@ -80,7 +80,7 @@ BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
                            const BfReadOptions *options, BfDiagnostics *diagnostics,
                            GError **error) {
     g_autoptr(BfDataset) dataset = bf_dataset_new(source->file);
-    g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(BfReport));
+    g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(BfKeyedReport));
     g_autoptr(GHashTable) runs = identities_new();
     g_autoptr(GHashTable) tests = identities_new();
     g_autoptr(GHashTable) optional = identities_new();

@@ -22,8 +22,8 @@ void bf_reading_report(BfReading *reading, const BfResult *result, BfLevel level
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    BfReport report = {bf_diagnose(reading->diagnostics, level, rule, position, "%s", message),
-                       result};
+    BfKeyedReport report = {bf_diagnose(reading->diagnostics, level, rule, position, "%s", message),
+                            result};
     g_array_append_val(state->reports, report);
 }
 

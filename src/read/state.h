@@ -6,10 +6,10 @@
 typedef struct {
     BfDiagnostic *diagnostic;
     const BfResult *result;
-} BfReport;
+} BfKeyedReport;
 
 struct BfReadingState {
-    GArray *reports; /* BfReport */
+    GArray *reports; /* BfKeyedReport */
     guint unreported;
     BfLevel unreported_level; /* the worst of them */
     GHashTable *runs;         /* from the identity of its labels to its index plus one */

@@ -18,27 +18,28 @@ static void add_run_names(GPtrArray *names, const BfRun *run) {
         g_ptr_array_add(names, g_strdup(run->sides[i]));
 }
 
-static void add_result_names(GPtrArray *names, const BfResult *result) {
-    g_ptr_array_add(names, g_strdup(result->title));
-    g_ptr_array_add(names, g_strdup(result->key));
-    g_ptr_array_add(names, bf_result_label(result));
-    if (*result->version && *result->description) {
-        g_ptr_array_add(names, g_strconcat(result->title, ": ", result->description, NULL));
-        g_ptr_array_add(names, g_strconcat(result->title, " ", result->version, NULL));
-    }
+typedef gboolean (*Matcher)(gconstpointer thing, const char *pattern);
+
+static gboolean has_name(gconstpointer thing, const char *pattern) {
+    const GPtrArray *names = thing;
+    for (guint i = 0; i < names->len; i++)
+        if (bf_glob_matches(pattern, names->pdata[i]))
+            return TRUE;
+    return FALSE;
 }
 
-/* The last choice that matches one of the names, or NULL. Marks all that do in `used`. */
-static const BfChoice *match_choices(const GPtrArray *choices, const GPtrArray *names,
+static gboolean is_result(gconstpointer thing, const char *pattern) {
+    return bf_result_matches(thing, pattern);
+}
+
+/* The last choice that matches the thing, or NULL. Marks all that do in `used`. */
+static const BfChoice *match_choices(const GPtrArray *choices, Matcher matches, gconstpointer thing,
                                      gboolean *used) {
     const BfChoice *matched = NULL;
     for (guint i = 0; i < choices->len; i++) {
-        const BfChoice *choice = choices->pdata[i];
-        for (guint k = 0; k < names->len && matched != choice; k++) {
-            if (!bf_glob_matches(choice->pattern, names->pdata[k]))
-                continue;
+        if (matches(thing, ((const BfChoice *)choices->pdata[i])->pattern)) {
             used[i] = TRUE;
-            matched = choice;
+            matched = choices->pdata[i];
         }
     }
     return matched;
@@ -140,7 +141,7 @@ static gboolean filter_runs(const BfSelection *selection, BfDataset *dataset, GE
         add_run_names(names, renamed);
         add_run_names(names, bf_dataset_get_run(dataset, run));
         bf_run_free(renamed);
-        if (match_choices(selection->runs, names, used))
+        if (match_choices(selection->runs, has_name, names, used))
             g_array_append_val(kept, run);
         g_ptr_array_extend_and_steal(all_names, names);
     }
@@ -194,11 +195,11 @@ static gboolean filter_results(const BfSelection *selection, BfDataset *dataset,
     const BfChoice *last_exclusion = NULL;
     guint remaining = 0;
     for (guint i = 0; i < dataset->results->len; i++) {
-        g_autoptr(GPtrArray) names = names_new();
-        add_result_names(names, bf_dataset_get_result(dataset, i));
-        fates[i].wanted =
-            selection->tests->len == 0 || match_choices(selection->tests, names, tests_used);
-        fates[i].exclusion = match_choices(selection->exclusions, names, exclusions_used);
+        const BfResult *result = bf_dataset_get_result(dataset, i);
+        fates[i].wanted = selection->tests->len == 0 ||
+                          match_choices(selection->tests, is_result, result, tests_used);
+        fates[i].exclusion =
+            match_choices(selection->exclusions, is_result, result, exclusions_used);
         remaining += fates[i].wanted && !fates[i].exclusion;
         if (fates[i].wanted && fates[i].exclusion)
             last_exclusion = fates[i].exclusion;

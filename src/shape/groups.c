@@ -51,7 +51,8 @@ static SideFacts examine_side(const GPtrArray *runs, Side side) {
 /* A side that never changes is a system's name only if it reads as one: not "node" in "node:20". */
 static Side constant_side(const GPtrArray *runs, Side side, SideFacts facts) {
     const BfRun *first = runs->pdata[0];
-    return facts.holds_processor && strstr(first->name, ": ") ? side : SIDE_NEITHER;
+    g_autofree char *spaced = g_strjoinv(": ", first->sides);
+    return facts.holds_processor && g_str_equal(first->name, spaced) ? side : SIDE_NEITHER;
 }
 
 static Side find_group_side(const GPtrArray *runs) {

@@ -43,8 +43,9 @@ static void cumulate_sums(const unsigned *ranks, size_t total, size_t chosen, do
         for (size_t sum = 0; sum <= top; sum++)
             ways[k][sum] = k == 0 && sum == 0;
     for (size_t i = 0; i < total; i++)
-        for (size_t k = chosen; k > 0; k--)
-            for (size_t sum = ranks[i]; sum <= top; sum++)
+        /* The ranks rise, so k of those so far add up to no more than k times this one. */
+        for (size_t k = chosen < i + 1 ? chosen : i + 1; k > 0; k--)
+            for (size_t sum = ranks[i]; sum <= top && sum <= k * ranks[i]; sum++)
                 ways[k][sum] += ways[k - 1][sum - ranks[i]];
     double all = 0;
     for (size_t sum = 0; sum <= top; sum++)

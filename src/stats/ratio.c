@@ -3,6 +3,7 @@
 #include "stats/student.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 /* Far beyond any real error, and small enough to square. */
 #define MAX_RELATIVE_ERROR 1e100
@@ -36,7 +37,9 @@ double bf_difference_p(BfEstimate a, BfEstimate b) {
     return fmin(2 * bf_student_tail(fabs(b.mean - a.mean) / spread, df), 1);
 }
 
-BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin) {
+/* The interval is most of the work, and the search for a sample count has no use for it. */
+static BfRatioTest test_ratio(double log_ratio, BfEstimate a, BfEstimate b, double margin,
+                              bool with_interval) {
     /* An SE printed as 0.00 may be 0.005, and a rounded mean is off by up to half a step. */
     double noise_a = relative_variance(fabs(a.se) + a.se_step / 2, a.mean);
     double noise_b = relative_variance(fabs(b.se) + b.se_step / 2, b.mean);
@@ -53,7 +56,7 @@ BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double m
 
     double df = welch_df(noise_a / variance, a.n, noise_b / variance, b.n);
     double spread = sqrt(variance);
-    double reach = bf_student_critical(0.025, df) * spread;
+    double reach = with_interval ? bf_student_critical(0.025, df) * spread : 0;
     double beyond = bf_student_tail((size - bound) / spread, df);
     return (BfRatioTest){
         .low = bf_bounded_exp(log_ratio - reach),
@@ -61,6 +64,10 @@ BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double m
         .p = fmin(beyond + bf_student_tail((size + bound) / spread, df), 1),
         .within_margin = beyond >= 0.95,
     };
+}
+
+BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin) {
+    return test_ratio(log_ratio, a, b, margin, true);
 }
 
 static BfEstimate with_samples(BfEstimate estimate, unsigned n) {
@@ -75,8 +82,8 @@ unsigned bf_ratio_samples_needed(BfEstimate a, BfEstimate b, double margin, doub
     unsigned enough = BF_MAX_SAMPLES_NEEDED + 1;
     while (too_few < enough - 1) {
         unsigned n = (too_few + enough) / 2;
-        BfRatioTest test = bf_ratio_test(bf_log_ratio(a.mean, b.mean), with_samples(a, n),
-                                         with_samples(b, n), margin);
+        BfRatioTest test = test_ratio(bf_log_ratio(a.mean, b.mean), with_samples(a, n),
+                                      with_samples(b, n), margin, false);
         *(test.p <= level || test.within_margin ? &enough : &too_few) = n;
     }
     return enough > BF_MAX_SAMPLES_NEEDED ? 0 : enough;
