@@ -1,4 +1,4 @@
-/* The rules' functions. Each has one row in the table of check.c, and a section in docs/checks.md.
+/* The rules' functions. Each has one row in the table of check.c, and one in docs/checks.md.
  * Messages are printed in articles as they stand; hints are for the author. */
 #pragma once
 

@@ -129,10 +129,10 @@ static void test_every_rule_is_documented_once(void) {
     for (guint i = 0; bf_rule_get(i); i++) {
         const BfRuleInfo *rule = bf_rule_get(i);
         g_assert_true(bf_rule_find(rule->name) == rule);
-        g_autofree char *row =
-            g_strdup_printf("| `%s` | %s", rule->name, bf_level_name(rule->level));
-        if (!strstr(manual, row))
-            g_error("docs/checks.md has no row that starts \"%s\"", row);
+        const char *level = bf_level_name(rule->level);
+        g_autofree char *row = g_strdup_printf("^(?=.*`%s`).*\\| %s \\|", rule->name, level);
+        if (!g_regex_match_simple(row, manual, G_REGEX_MULTILINE, 0))
+            g_error("docs/checks.md does not list `%s` as a %s", rule->name, level);
     }
 }
 

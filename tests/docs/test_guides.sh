@@ -16,6 +16,11 @@ fail() {
     exit 1
 }
 
+run_sh() {
+    local printed
+    printed=$(bash -eo pipefail -c "$1" 2>&1 </dev/null) || fail "$page:"$'\n'"$1$printed"
+}
+
 run_console() {
     local printed pattern
     printed=$(bash -c "$(sed -n 's/^\$ //p' <<<"$1")" 2>&1 </dev/null) || true
@@ -38,7 +43,7 @@ run_page() {
             language=${BASH_REMATCH[1]} block=
         elif [[ $language && $line == '```' ]]; then
             case $language in
-            sh) bash -eo pipefail -c "$block" >/dev/null </dev/null || fail "$page:"$'\n'"$block" ;;
+            sh) run_sh "$block" ;;
             console) run_console "$block" ;;
             esac
             language='' blocks=$((blocks + 1))

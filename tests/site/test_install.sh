@@ -29,15 +29,12 @@ prints() {
 # completes ANSWER WORD...: the last of the words is completed so.
 completes() {
     COMP_WORDS=(./linked "${@:2}") COMP_CWORD=$(($# - 1))
-    _benchfolio ./linked "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    _benchfolio ./linked "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}" || true # as a shell without -e
     [[ ${COMPREPLY[*]} == "$1" ]] || fail "completed ${*:2} as ${COMPREPLY[*]}"
 }
 
 cp "$top/data/linux-66-epyc-xeon.txt" results.txt
-{
-    echo date,parse_ms
-    for day in {10..29}; do echo "2024-06-$day,$((day < 20 ? 100 : 150)).$((day % 3))"; done
-} >nights.csv
+cp "$top/docs/examples/nights.csv" .
 cmake --install "$build" --prefix "$scratch/prefix" >/dev/null
 cpack --config "$build/CPackConfig.cmake" -B "$scratch/packed" >/dev/null
 mv packed/benchfolio_*.deb package.deb

@@ -1,4 +1,4 @@
-/* `compare` for programs. docs/checks.md lists the fields. */
+/* `compare` for programs. docs/exports.md lists the fields. */
 #include "analysis/frames.h"
 #include "export/report/json_values.h"
 #include "export/report/rows.h"

@@ -50,7 +50,7 @@ void bf_suite_add_timing(BfSuite *suite, BfPrinted timing);
 void bf_suite_end_process(BfSuite *suite);
 
 /* Takes the timings away, as a cell whose value is their mean. Its samples are the means of the
- * processes or, of a lone process, its timings or batches of them; see docs/tools.md. */
+ * processes or, of a lone process, its timings or batches of them; see docs/inputs.md. */
 BfCell bf_suite_take_timings(BfSuite *suite);
 
 /* These say, once for a file, that samples share a process, and that a spread gives no SE. */
