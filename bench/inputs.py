@@ -110,6 +110,7 @@ def write_history(path: Path, tests: int, nights: int) -> Path:
             for test, step in enumerate(steps):
                 level = (10 + test) * (1.1 if night >= step else 1) * (1.3 if chance.random() < 0.03 else 1)
                 table.write(f"{day},test{test},{level * chance.gauss(1, 0.01):.3f}\n")
+    return path
 
 
 def write_sparse(path: Path, results: int, runs: int) -> Path:

@@ -25,7 +25,9 @@ void bf_dimension_free(BfDimension *dimension) {
 /* What a suffix such as "k", "MiB" or "GB" multiplies by; 0 for any other text. */
 static double size_factor(const char *suffix) {
     static const char prefixes[] = "KMGTP";
-    const char *prefix = *suffix ? strchr(prefixes, g_ascii_toupper(*suffix)) : NULL;
+    /* "1080p" is a resolution. */
+    const char *prefix =
+        *suffix && *suffix != 'p' ? strchr(prefixes, g_ascii_toupper(*suffix)) : NULL;
     gboolean binary = prefix && suffix[1] == 'i';
     const char *rest = suffix + (prefix != NULL) + binary;
     if (*rest && g_ascii_strcasecmp(rest, "B") != 0)

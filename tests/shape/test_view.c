@@ -179,6 +179,7 @@ static void test_scales(void) {
         {"v1.0.1 v1.0 v1.0-rc1", "chart version: v1.0-rc1, v1.0, v1.0.1"},
         {"0.5 0.25 1", "chart number: 0.25, 0.5, 1"},
         {"2024-10-01 2023-12-31", "chart time: 2023-12-31, 2024-10-01"},
+        {"1440p 4K 1080p", "chart nominal: 1440p, 4K, 1080p"},
         {"big 8 small", "chart nominal: big, 8, small"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(GStrv) levels = g_strsplit(cases[i][0], " ", -1);

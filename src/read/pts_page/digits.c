@@ -131,7 +131,7 @@ static gboolean are_equal(BfSpan a, BfSpan b) {
 
 /* Gives a bar the value that all the readings of its cell agree on, as the table prints it. */
 static void settle_cell(const BfOverview *overview, guint layer) {
-    const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
+    const BfOverviewStep *step = &g_array_index(overview->steps, BfOverviewStep, layer);
     BfPageChart *chart = step->row->chart;
     BfSpan shown = {NULL, NULL};
     BfSpan stored = {NULL, NULL};
@@ -219,7 +219,7 @@ static gboolean may_be_empty(const BfLattice *lattice, guint layer) {
 static GHashTable *find_contradicted(const BfOverview *overview) {
     GHashTable *contradicted = g_hash_table_new(NULL, NULL);
     for (guint layer = 0; layer < overview->steps->len; layer++) {
-        BfReadings *row = g_array_index(overview->steps, BfStep, layer).row;
+        BfReadings *row = g_array_index(overview->steps, BfOverviewStep, layer).row;
         if (row && row->assumption == BF_ASSUME_NOTHING && !may_be_empty(&overview->lattice, layer))
             g_hash_table_add(contradicted, row);
     }
@@ -245,7 +245,7 @@ static gboolean drop_absent_rows(Division *division) {
 static GHashTable *settle_table(Division *division) {
     const BfOverview *overview = &division->overview;
     for (guint layer = 0; layer < overview->steps->len; layer++) {
-        const BfReadings *row = g_array_index(overview->steps, BfStep, layer).row;
+        const BfReadings *row = g_array_index(overview->steps, BfOverviewStep, layer).row;
         if (row && row->assumption != BF_ASSUME_NOTHING && !bf_row_is_trend(row))
             settle_cell(overview, layer);
     }

@@ -24,16 +24,16 @@ void bf_overview_count_cells(BfOverview *overview) {
     }
 }
 
-static gboolean is_known(const BfStep *step) {
+static gboolean is_known(const BfOverviewStep *step) {
     return step->row && step->row->assumption != BF_ASSUME_NOTHING;
 }
 
 static gboolean list_steps(BfOverview *overview, GPtrArray *rows) {
     g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint run = 0; run < overview->runs; run++)
-        g_ptr_array_add(columns, g_array_new(FALSE, FALSE, sizeof(BfStep)));
+        g_ptr_array_add(columns, g_array_new(FALSE, FALSE, sizeof(BfOverviewStep)));
     for (guint i = 0; i < rows->len; i++) {
-        BfStep step = {rows->pdata[i], 0};
+        BfOverviewStep step = {rows->pdata[i], 0};
         const GArray *bars = step.row->chart->bars;
         guint count = is_known(&step) ? bars->len : overview->runs;
         if (!bf_page_spend(overview->page, PIECE_COST * count))
@@ -46,14 +46,14 @@ static gboolean list_steps(BfOverview *overview, GPtrArray *rows) {
     for (guint run = 0; run < overview->runs; run++) {
         const GArray *column = columns->pdata[run];
         for (guint i = 0; i < column->len; i++) {
-            const BfStep *step = &g_array_index(column, BfStep, i);
+            const BfOverviewStep *step = &g_array_index(column, BfOverviewStep, i);
             if (is_known(step))
                 g_array_index(step->row->chart->bars, BfPageBar, step->bar).layer =
                     overview->steps->len;
             g_array_append_vals(overview->steps, step, 1);
         }
         if (overview->slack)
-            g_array_append_vals(overview->steps, &(BfStep){NULL, 0}, 1);
+            g_array_append_vals(overview->steps, &(BfOverviewStep){NULL, 0}, 1);
     }
     return TRUE;
 }
@@ -70,7 +70,7 @@ static gboolean rounds_to(const BfPrefix *stored, double shown, guint decimals) 
     return fabs(stored->value - shown) <= tolerance;
 }
 
-static gboolean add_repeats(BfOverview *overview, const BfStep *step, guint32 from) {
+static gboolean add_repeats(BfOverview *overview, const BfOverviewStep *step, guint32 from) {
     const BfLattice *chart = &step->row->lattice;
     gboolean any_order = step->row->assumption == BF_ASSUME_VALUES;
     guint first = any_order ? 0 : bf_lattice_layer_start(chart, step->bar);
@@ -99,7 +99,7 @@ static gboolean add_repeats(BfOverview *overview, const BfStep *step, guint32 fr
                                              PIECE_COST * (overview->lattice.pieces->len - before));
 }
 
-static gboolean add_anything(BfOverview *overview, const BfStep *step, guint32 from) {
+static gboolean add_anything(BfOverview *overview, const BfOverviewStep *step, guint32 from) {
     gsize most =
         MIN(step->row ? MOST_CELL_BYTES : overview->slack, overview->lattice.length - from);
     if (!bf_page_spend(overview->page,
@@ -115,7 +115,7 @@ static gboolean add_anything(BfOverview *overview, const BfStep *step, guint32 f
     return TRUE;
 }
 
-static gboolean add_cells(BfOverview *overview, const BfStep *step, guint32 from) {
+static gboolean add_cells(BfOverview *overview, const BfOverviewStep *step, guint32 from) {
     if (!is_known(step))
         return add_anything(overview, step, from);
     return (bf_row_is_trend(step->row) ? bf_trend_row_add_cells : add_repeats)(overview, step,
@@ -139,7 +139,7 @@ static gboolean build(BfOverview *overview, BfReadings **blamed) {
     g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(guint32));
     list_starts(overview, offsets);
     for (guint layer = 0; layer < overview->steps->len; layer++) {
-        const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
+        const BfOverviewStep *step = &g_array_index(overview->steps, BfOverviewStep, layer);
         for (guint i = 0; i < offsets->len; i++)
             if (!add_cells(overview, step, g_array_index(offsets, guint32, i)))
                 return FALSE;
@@ -156,7 +156,7 @@ typedef void (*Visit)(BfPiece *piece, BfPiece *repeated, guint *killed);
 
 static void visit_links(BfOverview *overview, Visit visit, guint *killed) {
     for (guint layer = 0, i = 0; layer < overview->steps->len; layer++) {
-        const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
+        const BfOverviewStep *step = &g_array_index(overview->steps, BfOverviewStep, layer);
         for (; i < bf_lattice_layer_end(&overview->lattice, layer); i++) {
             BfPiece *piece = bf_lattice_piece(&overview->lattice, i);
             if (piece->alive && is_known(step) && !bf_row_is_trend(step->row))
@@ -253,7 +253,7 @@ static void prefer_usual_printing(BfOverview *overview) {
     g_autoptr(GHashTable) usual = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (guint pass = 0; pass < 2; pass++) {
         for (guint layer = 0; layer < overview->steps->len; layer++) {
-            const BfStep *step = &g_array_index(overview->steps, BfStep, layer);
+            const BfOverviewStep *step = &g_array_index(overview->steps, BfOverviewStep, layer);
             if (!is_known(step))
                 continue;
             guint64 *printing = g_hash_table_lookup(usual, step->row);
@@ -270,7 +270,7 @@ static void prefer_usual_printing(BfOverview *overview) {
 gboolean bf_overview_solve(BfOverview *overview, GPtrArray *rows, gboolean lenient,
                            BfReadings **blamed) {
     bf_overview_clear(overview);
-    overview->steps = g_array_new(FALSE, FALSE, sizeof(BfStep));
+    overview->steps = g_array_new(FALSE, FALSE, sizeof(BfOverviewStep));
     bf_lattice_init(&overview->lattice, bf_span_length(overview->text));
     *blamed = NULL;
     if (!list_steps(overview, rows) || !build(overview, blamed) ||

@@ -8,7 +8,7 @@
 typedef struct {
     BfReadings *row; /* NULL for text of which nothing is known */
     guint bar;
-} BfStep;
+} BfOverviewStep;
 
 typedef struct {
     BfSavedPage *page;
@@ -18,7 +18,7 @@ typedef struct {
     guint runs;
     gsize slack;         /* how much unknown text may end each column */
     guint32 *cells_left; /* for each offset, how many cells follow at least; the caller frees it */
-    GArray *steps;       /* BfStep, one for each layer */
+    GArray *steps;       /* BfOverviewStep, one for each layer */
     BfLattice lattice;   /* a piece links to the piece of its chart that it repeats */
 } BfOverview;
 

@@ -12,7 +12,7 @@ static BfPrinted parse(const BfOverview *overview, const BfPiece *piece) {
     return bf_printed_parse(overview->text.start + piece->from, piece->to - piece->from);
 }
 
-gboolean bf_trend_row_add_cells(BfOverview *overview, const BfStep *step, guint32 from) {
+gboolean bf_trend_row_add_cells(BfOverview *overview, const BfOverviewStep *step, guint32 from) {
     const BfPageChart *chart = step->row->chart;
     BfSpan rest = {overview->text.start + from, overview->text.end};
     BfPrefix numbers[BF_MOST_PREFIXES];

@@ -8,7 +8,7 @@ static inline gboolean bf_row_is_trend(const BfReadings *row) {
 }
 
 /* Adds the pieces that the step's cell can be if it starts here. FALSE past the budget. */
-gboolean bf_trend_row_add_cells(BfOverview *overview, const BfStep *step, guint32 from);
+gboolean bf_trend_row_add_cells(BfOverview *overview, const BfOverviewStep *step, guint32 from);
 
 /* Kills the pieces that the chart's key rules out, and counts them. FALSE if nothing fits it. */
 gboolean bf_trend_row_narrow(BfOverview *overview, const BfReadings *row, guint *killed);
