@@ -12,6 +12,7 @@ from pathlib import Path
 import peers
 from inputs import Shape, write_history, write_results, write_sparse
 from measure import Job, in_turn, peak_megabytes, size_of
+from sweeps import write_sweeps
 
 TYPICAL = Shape(8, 41)
 PTS_PDF_MEGABYTES = 1.07  # of PTS 10.8.6, for when it is not measured here
@@ -95,6 +96,15 @@ class Bench:
         small, large = self.table(jobs, min(self.options.rounds, 3)).values()
         verdict("Ten times a sparse file, CPU", large[0] / small[0], most=12)
 
+    def scaling(self) -> None:
+        jobs = {}
+        for tests, sizes in ((4, 26), (40, 26), (4, 260)):
+            source = write_sweeps(self.scratch / f"sweeps-{tests}x{sizes}.txt", tests, sizes)
+            jobs[f"{tests} sweeps of {sizes} sizes"] = self.build(source, source.stem)
+        small, many, long = self.table(jobs, self.options.rounds).values()
+        verdict("Ten times the sweeps, CPU", many[0] / small[0], most=11)
+        verdict("Ten times the sizes, CPU", long[0] / small[0], most=11)
+
     def archive(self) -> None:
         count = self.options.datasets
         whole, tenth = self.scratch / "archive", self.scratch / "tenth"
@@ -133,7 +143,14 @@ def describe_machine() -> str:
 
 
 def main() -> None:
-    parts = {"peers": Bench.beside_peers, "growth": Bench.growth, "history": Bench.history, "sparse": Bench.sparse, "archive": Bench.archive}
+    parts = {
+        "peers": Bench.beside_peers,
+        "growth": Bench.growth,
+        "scaling": Bench.scaling,
+        "history": Bench.history,
+        "sparse": Bench.sparse,
+        "archive": Bench.archive,
+    }
     built = Path(__file__).resolve().parent.parent / "build/benchfolio"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pts", type=Path, help="a checkout of the Phoronix Test Suite")

@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
 #include "analysis/steps.h"
+#include "analysis/sweeps.h"
 #include "model/units.h"
 
 #include <math.h>
@@ -58,6 +59,7 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
     bf_order_runs(analysis, selection);
     bf_compare_runs(analysis);
     bf_summarise_comparisons(analysis);
+    bf_find_sweeps(analysis);
     if (!bf_derive(analysis, selection, BF_PER_WATT, error) ||
         !bf_derive(analysis, selection, BF_PER_PRICE, error))
         return NULL;
@@ -78,6 +80,7 @@ BfAnalysis *bf_analysis_new_like(const BfAnalysis *model, const BfDataset *datas
     bf_score_runs(analysis);
     bf_compare_runs(analysis);
     bf_summarise_comparisons(analysis);
+    bf_find_sweeps(analysis);
     return analysis;
 }
 
@@ -96,6 +99,8 @@ void bf_analysis_free(BfAnalysis *analysis) {
     g_hash_table_unref(analysis->result_indexes);
     g_free(analysis->runs);
     g_free(analysis->results);
+    g_clear_pointer(&analysis->sweeps, g_ptr_array_unref);
+    g_free(analysis->sweep_of);
     g_free(analysis->scores);
     g_free(analysis);
 }

@@ -90,6 +90,7 @@ typedef struct {
 } BfComparison;
 
 typedef struct BfAnalysis BfAnalysis;
+typedef struct BfSweep BfSweep; /* analysis/sweeps.h */
 
 typedef enum { BF_PER_WATT, BF_PER_PRICE } BfDivisor;
 #define BF_DIVISOR_COUNT 2
@@ -116,13 +117,15 @@ struct BfAnalysis {
     BfKind headline_kind; /* speed, or the commonest kind where there is no speed */
     BfRunOrder order;
     gboolean two_factor;
-    gboolean has_errors;    /* some value has an SE */
-    GPtrArray *groups;      /* BfGroup * */
-    GPtrArray *variants;    /* char *; whole run names unless two_factor */
-    BfRunRole *runs;        /* one for each run */
-    BfResultRole *results;  /* one for each result */
-    GPtrArray *comparisons; /* BfComparison *, group by group; empty with a single run */
-    GPtrArray *topics;      /* BfTopicResults *: the author's, then in the catalogue's order */
+    gboolean has_errors;      /* some value has an SE */
+    GPtrArray *groups;        /* BfGroup * */
+    GPtrArray *variants;      /* char *; whole run names unless two_factor */
+    BfRunRole *runs;          /* one for each run */
+    BfResultRole *results;    /* one for each result */
+    GPtrArray *comparisons;   /* BfComparison *, group by group; empty with a single run */
+    GPtrArray *topics;        /* BfTopicResults *: the author's, then in the catalogue's order */
+    GPtrArray *sweeps;        /* BfSweep * */
+    const BfSweep **sweep_of; /* for each result; NULL if it is in none */
     BfDerived *derived[BF_DIVISOR_COUNT]; /* NULL where nothing gives power or prices */
     /* For a chart across groups: each run's geometric mean over the headline results (guint) common
      * to all runs, relative to the first group's baseline. scores is NULL if there are none. */

@@ -84,6 +84,7 @@ void bf_add_systems(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_specs(BfBuilder *builder, GPtrArray *blocks);
 gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results);
 void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
+void bf_add_sweep_table(BfBuilder *builder, GPtrArray *blocks, const BfSweep *sweep);
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least);
 void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "chart/names.h"
 #include "chart/scope.h"
+#include "chart/sweep.h"
 
 BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
                         const BfChartSpec *spec, gsize row_size) {
@@ -165,6 +166,7 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
     for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++)
         add_if_any(charts, bf_make_scatter(analysis, &(BfChartSpec){.divisor = divisor}));
     bf_charts_add_excerpts(charts, analysis);
+    bf_charts_add_sweeps(charts, analysis);
     return charts;
 }
 

@@ -43,6 +43,7 @@ static const BfRuleInfo reported[] = {
     {"converted-unit",      BF_LEVEL_NOTE,    "A time unit was converted to merge a result", FALSE},
     {"pooled-dimension",    BF_LEVEL_NOTE,    "Measurements that differ in a date or the like are pooled", TRUE},
     {"unmatched-name",      BF_LEVEL_NOTE,    "A name matches no pattern, and is charted alone", TRUE},
+    {"no-line",             BF_LEVEL_WARNING, "Results have too few points, or no order, for the chosen axis", TRUE},
     {"unpaired-runs",       BF_LEVEL_WARNING, "Merged files have runs that look like twins, but are not paired", TRUE},
     {"renamed-run",         BF_LEVEL_NOTE,    "Equal run names in merged files are told apart by file name", TRUE},
     {"not-exported",        BF_LEVEL_NOTE,    "The export format cannot hold something", TRUE},

@@ -14,7 +14,7 @@ BfExit bf_command_inspect(const BfArguments *arguments, GError **error) {
         return BF_EXIT_UNUSABLE;
     g_autoptr(GString) out = g_string_new(NULL);
     if (format == JSON)
-        bf_report_inspection_json(out, study->dataset);
+        bf_report_inspection_json(out, study->analysis);
     else
         bf_report_inspection_text(out, study->analysis,
                                   arguments->inputs->len == 1 ? arguments->inputs->pdata[0] : "…");

@@ -1,5 +1,6 @@
 #include "export/inspection.h"
 
+#include "analysis/sweeps.h"
 #include "base/escape.h"
 #include "base/grid.h"
 #include "base/text.h"
@@ -43,7 +44,15 @@ static const char *name_of(const BfResult *result) {
     return *result->metric ? result->metric : result->title;
 }
 
-void bf_report_inspection_json(GString *out, const BfDataset *dataset) {
+/* What is charted lies along an axis unasked, where it makes a sweep. */
+static BfUse find_role(const BfAnalysis *analysis, const BfDimension *dimension) {
+    return dimension->use == BF_USE_CHART && bf_analysis_sweeps_along(analysis, dimension->name)
+               ? BF_USE_X
+               : dimension->use;
+}
+
+void bf_report_inspection_json(GString *out, const BfAnalysis *analysis) {
+    const BfDataset *dataset = analysis->dataset;
     g_string_append(out, "{\n  \"dimensions\": [");
     for (guint i = 0; i < dataset->dimensions->len; i++) {
         const BfDimension *dimension = dataset->dimensions->pdata[i];
@@ -51,7 +60,7 @@ void bf_report_inspection_json(GString *out, const BfDataset *dataset) {
         bf_append_json_text(out, "name", dimension->name);
         bf_append_json_text(out, "scale", bf_scale_name(dimension->scale));
         bf_append_json_texts(out, "levels", dimension->levels);
-        bf_append_json_text(out, "role", bf_use_name(dimension->use));
+        bf_append_json_text(out, "role", bf_use_name(find_role(analysis, dimension)));
         g_string_append_c(out, '}');
     }
     g_string_append(out, "\n  ],\n  \"metrics\": [");
@@ -163,7 +172,8 @@ static void add_row(BfGrid *grid, const char *const *cells) {
         bf_grid_add(grid, cells[i]);
 }
 
-static void append_dimensions(GString *out, const BfDataset *dataset) {
+static void append_dimensions(GString *out, const BfAnalysis *analysis) {
+    const BfDataset *dataset = analysis->dataset;
     static const char *const meanings[] = {
         [BF_USE_COMPARE] = "compare: a bar each", [BF_USE_GROUP] = "group: a baseline each",
         [BF_USE_X] = "x: along an axis",          [BF_USE_CHART] = "chart: a chart each",
@@ -176,7 +186,7 @@ static void append_dimensions(GString *out, const BfDataset *dataset) {
             const BfDimension *dimension = dataset->dimensions->pdata[i];
             gboolean dull =
                 dimension->levels->len == 1 && use >= BF_USE_CHART && !is_test(dimension);
-            if (dimension->use != use)
+            if (find_role(analysis, dimension) != use)
                 continue;
             g_autofree char *levels = word_levels(dimension);
             if (dull || bf_grid_count_rows(grid) > MAX_ROWS)
@@ -240,8 +250,9 @@ static void advise_on_metrics(BfGrid *grid, const GArray *metrics) {
         add_advice(grid, "--metric", name_of(other), NULL, "use only this metric");
 }
 
-static void append_advice(GString *out, const BfDataset *dataset, const GArray *metrics,
+static void append_advice(GString *out, const BfAnalysis *analysis, const GArray *metrics,
                           const char *inputs) {
+    const BfDataset *dataset = analysis->dataset;
     g_autoptr(BfGrid) grid = bf_grid_new("tt");
     const BfDimension *rival = find_rival(dataset);
     if (rival) {
@@ -251,7 +262,7 @@ static void append_advice(GString *out, const BfDataset *dataset, const GArray *
     for (guint i = 0, said = 0; i < dataset->dimensions->len && !said; i++) {
         const BfDimension *dimension = dataset->dimensions->pdata[i];
         said = dimension->scale == BF_SCALE_NUMBER && dimension->levels->len > 2 &&
-               (dimension->use == BF_USE_CHART || dimension->use == BF_USE_COMPARE);
+               (find_role(analysis, dimension) == BF_USE_CHART || dimension->use == BF_USE_COMPARE);
         if (said)
             add_advice(grid, "--x", dimension->name, NULL, "lay it along an axis");
     }
@@ -285,7 +296,7 @@ void bf_report_inspection_text(GString *out, const BfAnalysis *analysis, const c
     bf_escape_terminal(out, line->str);
     g_string_append_c(out, '\n');
     g_autoptr(GArray) metrics = list_metrics(dataset);
-    append_dimensions(out, dataset);
+    append_dimensions(out, analysis);
     append_metrics(out, metrics);
-    append_advice(out, dataset, metrics, inputs);
+    append_advice(out, analysis, metrics, inputs);
 }

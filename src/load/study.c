@@ -100,6 +100,7 @@ static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
         g_hash_table_add(study->urgent_rules,
                          (gpointer)((BfDiagnostic *)study->findings->pdata[i])->rule);
     g_hash_table_add(study->urgent_rules, (gpointer) "stale-wording");
+    g_hash_table_add(study->urgent_rules, (gpointer) "no-line");
     bf_findings_locate(study->dataset, study->findings);
     if (!bf_selection_apply(study->source->selection, study->dataset, error))
         return FALSE;

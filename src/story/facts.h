@@ -31,6 +31,8 @@ typedef enum {
     BF_FACT_NAMES,  /* it only names results or runs */
 } BfFactKind;
 
+typedef struct BfCourse BfCourse; /* story/courses.h */
+
 typedef struct {
     BfFactKind kind;
     const GArray *results;
@@ -41,6 +43,7 @@ typedef struct {
     gboolean tested;     /* every member is */
     double limit;        /* if so, the widest of their limits */
     guint count, earlier, total;
+    const BfCourse *course; /* what it says of a sweep; or NULL */
 } BfFact;
 
 BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results,

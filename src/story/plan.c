@@ -1,11 +1,14 @@
 #include "story/plan.h"
 
+#include "story/courses.h"
+
 #define MAX_FINDINGS 5
 #define MAX_RESULTS_OF_ONE_PAGE 10
 #define MAX_SECTION_RESULTS 24
 #define STRETCH_RESULTS 12
 /* A page's length is counted in figures, of which one holds this many results. */
 #define RESULTS_OF_FIGURE 4
+#define FIGURES_OF_SWEEP 2
 #define MAX_PAGE_FIGURES 8
 /* A topic needs this much for a page of its own, counting its programs and their results. */
 #define MIN_TOPIC_LENGTH 4
@@ -94,20 +97,26 @@ static BfSection *section_new(const BfStory *story, const BfWork *program, const
 }
 
 static void add_sections(const BfStory *story, guint program, GArray *sections) {
-    const GArray *results = ((BfProgram *)story->subject->programs->pdata[program])->results;
+    const GArray *all = ((BfProgram *)story->subject->programs->pdata[program])->results;
+    GArray *results = bf_story_list(story);
+    for (guint i = 0; i < all->len; i++) {
+        if (!bf_sweep_has_section(story, story->analysis->sweep_of[bf_index_at(all, i)]))
+            bf_indexes_add(results, bf_index_at(all, i));
+    }
     guint parts = results->len > MAX_SECTION_RESULTS ? (results->len - 1) / STRETCH_RESULTS + 1 : 1;
-    for (guint part = 0; part < parts; part++) {
+    for (guint part = 0; results->len > 0 && part < parts; part++) {
         guint from = (guint)((guint64)results->len * part / parts);
         guint end = (guint)((guint64)results->len * (part + 1) / parts);
         GArray *stretch = g_array_append_vals(bf_story_list(story),
                                               &g_array_index(results, guint, from), end - from);
         BfSection *section = section_new(story, story->programs->pdata[program], stretch);
+        section->partial = parts > 1;
         g_array_append_val(sections, section);
     }
 }
 
 static guint count_figures(const BfSection *section) {
-    return (section->results->len - 1) / RESULTS_OF_FIGURE + 1;
+    return section->sweep ? FIGURES_OF_SWEEP : (section->results->len - 1) / RESULTS_OF_FIGURE + 1;
 }
 
 static BfPlannedPage *add_page(const BfStory *story, BfPlan *plan) {
@@ -195,7 +204,30 @@ static int by_topic(gconstpointer a, gconstpointer b) {
            (int)(*(BfSection *const *)b)->program->topic;
 }
 
+/* The sections of sweeps come first, but for the one that opens the article. */
+static GArray *plan_sweeps(const BfStory *story, BfPlan *plan) {
+    GArray *sections = bf_story_array(story, sizeof(BfSection *));
+    const BfSweep *lead = bf_lead_sweep(story);
+    guint length = story->dataset->results->len;
+    for (guint i = 0; i < story->analysis->sweeps->len; i++) {
+        const BfSweep *sweep = story->analysis->sweeps->pdata[i];
+        if (!bf_sweep_has_section(story, sweep))
+            continue;
+        BfSection *section = bf_sweep_section_new(story, sweep);
+        length = length - sweep->results->len + FIGURES_OF_SWEEP;
+        if (sweep == lead)
+            plan->opening = section;
+        else
+            g_array_append_val(sections, section);
+    }
+    plan->one_page = length <= MAX_RESULTS_OF_ONE_PAGE;
+    return sections;
+}
+
 static void plan_pages(const BfStory *story, BfPlan *plan) {
+    GArray *sweeps = plan_sweeps(story, plan);
+    if (!plan->one_page)
+        add_pages(story, plan, sweeps, FALSE);
     GArray *sections = bf_story_array(story, sizeof(BfSection *));
     for (guint i = 0; i < story->programs->len; i++)
         add_sections(story, i, sections);
@@ -211,7 +243,9 @@ static void plan_pages(const BfStory *story, BfPlan *plan) {
         g_array_append_val(section->quiet && !plan->one_page ? quiet : lively, section);
     }
     if (plan->one_page)
-        add_pages(story, plan, order_sections(story, lively), FALSE);
+        add_pages(story, plan,
+                  g_array_prepend_vals(order_sections(story, lively), sweeps->data, sweeps->len),
+                  FALSE);
     else
         add_topic_pages(story, plan, order_sections(story, lively));
     guint first = plan->pages->len;
@@ -243,8 +277,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
                      .caveats = bf_claims_new(story),
                      .conclusion = bf_claims_new(story),
                      .pages = bf_story_array(story, sizeof(BfPlannedPage)),
-                     .page_of = bf_story_allocate(story, results * sizeof(int)),
-                     .one_page = results <= MAX_RESULTS_OF_ONE_PAGE};
+                     .page_of = bf_story_allocate(story, results * sizeof(int))};
     for (guint i = 0; i < results; i++)
         plan->page_of[i] = -1;
     story->shape->standfirst(story, plan->standfirst);

@@ -13,8 +13,9 @@ typedef struct {
 /* It lives as long as its story. Lists of claims hold BfClaim *. */
 typedef struct {
     BfClaim *headline;
-    BfClaim *chart;  /* the title of the headline's chart, or NULL */
-    BfClaim *topics; /* that of the table by kind of work, or NULL */
+    BfClaim *chart;     /* the title of the headline's chart, or NULL */
+    BfClaim *topics;    /* that of the table by kind of work, or NULL */
+    BfSection *opening; /* the sweep that the headline is about, or NULL */
     GArray *standfirst;
     GArray *findings; /* for the first page, weightiest first */
     GArray *further;  /* those that found no room there */

@@ -10,11 +10,13 @@ typedef void BfFinder(const BfStory *story, GArray *claims);
 /* A program's place in the article. */
 typedef struct {
     const BfWork *program;
+    const BfSweep *sweep;  /* all that it shows; or NULL */
     const GArray *results; /* all that it shows; a stretch of the program if that is very large */
     GArray *compared;      /* those of them that are the program's `results` */
     BfClaim *heading;      /* NULL for the program's name alone */
     GArray *remarks;       /* BfClaim *; one of weight below 1 may be dropped */
     double weight;         /* how much happens in it */
+    gboolean partial;      /* its program has further stretches */
     gboolean quiet;        /* a table will do */
 } BfSection;
 
@@ -31,7 +33,8 @@ struct BfShape {
     BfFinder *conclusion; /* claims of weight 1 go before the overall chart, and the rest after */
 };
 
-extern const BfShape bf_shape_change, bf_shape_cost, bf_shape_contest, bf_shape_profile;
+extern const BfShape bf_shape_change, bf_shape_cost, bf_shape_contest, bf_shape_profile,
+    bf_shape_scaling;
 
 BfFeature bf_find_feature(const BfAnalysis *analysis, const BfStoryOptions *options);
 

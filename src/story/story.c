@@ -10,8 +10,8 @@ static gboolean fits_history(const BfStory *story G_GNUC_UNUSED, gboolean asked 
 static const BfShape history_shape = {.name = BF_STORY_HISTORY, .fits = fits_history};
 
 /* The first that fits is taken. */
-static const BfShape *const shapes[] = {&history_shape, &bf_shape_cost, &bf_shape_contest,
-                                        &bf_shape_change, &bf_shape_profile};
+static const BfShape *const shapes[] = {&history_shape,    &bf_shape_cost,   &bf_shape_scaling,
+                                        &bf_shape_contest, &bf_shape_change, &bf_shape_profile};
 
 const char **bf_story_list_shapes(void) {
     const char **names = g_new0(const char *, G_N_ELEMENTS(shapes) + 1);
@@ -213,7 +213,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
     bf_set_aside(story, options->findings);
     story->shape = choose_shape(story, options->shape);
     story->shape->arrange(story);
-    if (story->basis->len == 0 || story->lead->len == 0) {
+    if (story->shape != &bf_shape_scaling && (story->basis->len == 0 || story->lead->len == 0)) {
         story->shape = &bf_shape_profile;
         story->shape->arrange(story);
     }

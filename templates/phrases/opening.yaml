@@ -1,7 +1,7 @@
 # The headline, the sentence under it, and the rest of the first page.
 
 kicker: >-
-  {{#title}}{{title}} · {{/title}}{{#contest}}{{run_count}} runs compared{{/contest}}{{^contest}}{{candidate}} against {{baseline}}{{/contest}}
+  {{#title}}{{title}} · {{/title}}{{#contest}}{{run_count}} runs compared{{/contest}}{{^contest}}{{#candidate}}{{candidate}} against {{baseline}}{{/candidate}}{{^candidate}}Scaling{{/candidate}}{{/contest}}
 
 headline-change: >-
   {{#main}}{{who}} is {{> faster}}{{^level}}{{^other}} {{> than}} {{base}}{{/other}}{{/level}}{{> across}}{{/main}}

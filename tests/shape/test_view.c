@@ -168,16 +168,16 @@ static void test_twins(void) {
 }
 
 static void test_scales(void) {
-    assert_dimension("@sizes-old.txt", "arg1", "chart number: 1, 2, 16, 128, 1024, 16384");
+    assert_dimension("@sizes-old.txt", "arg1", "x number: 1, 2, 16, 128, 1024, 16384");
     assert_says("export @sizes-old.txt --to csv | cut -d, -f1 | xargs", 0,
                 "key fib-1 fib-2 fib-16 fib-128 fib-1024 fib-16384");
     assert_dimension("@hf-scan.json", "threads", "compare number: 1, 2, 3, 4, 5, 6, 7, 8");
     assert_dimension("@hf-scan.json --x threads", "threads", "x number: 1, 2, 3, 4, 5, 6, 7, 8");
     static const char *const cases[][2] = {
-        {"1MB 4kB 1e4 512 4KiB", "chart number: 512, 4kB, 4KiB, 1e4, 1MB"},
+        {"1MB 4kB 1e4 512 4KiB", "x number: 512, 4kB, 4KiB, 1e4, 1MB"},
         {"6.10 6.9 6.2", "chart version: 6.2, 6.9, 6.10"},
         {"v1.0.1 v1.0 v1.0-rc1", "chart version: v1.0-rc1, v1.0, v1.0.1"},
-        {"0.5 0.25 1", "chart number: 0.25, 0.5, 1"},
+        {"0.5 0.25 1", "x number: 0.25, 0.5, 1"},
         {"2024-10-01 2023-12-31", "chart time: 2023-12-31, 2024-10-01"},
         {"1440p 4K 1080p", "chart nominal: 1440p, 4K, 1080p"},
         {"big 8 small", "chart nominal: big, 8, small"}};

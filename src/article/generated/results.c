@@ -2,6 +2,7 @@
 #include "article/builder.h"
 
 #include "model/units.h"
+#include "story/courses.h"
 
 /* In a wider table, neighbouring gaps share a cell, so that sparse data stays small. */
 #define MAX_COLUMNS_WITH_SINGLE_GAPS 24
@@ -71,14 +72,29 @@ static gboolean add_row(BfBuilder *builder, BfTable *table, const BfResult *resu
     return result->cells->len < runs->len;
 }
 
+static gboolean has_own_table(BfBuilder *builder, const BfSweep *sweep) {
+    return builder->told && bf_sweep_has_section(bf_builder_get_story(builder), sweep);
+}
+
 void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks) {
+    guint shown = 0;
+    for (guint i = 0; i < builder->analysis->sweeps->len; i++) {
+        const BfSweep *sweep = builder->analysis->sweeps->pdata[i];
+        if (has_own_table(builder, sweep)) {
+            bf_add_sweep_table(builder, blocks, sweep);
+            shown += sweep->results->len;
+        }
+    }
+    if (shown > 0 && shown == builder->subject->dataset->results->len)
+        return;
     const BfDataset *dataset = builder->subject->dataset;
     const GArray *runs = builder->analysis->shown_runs;
     BfTable *table = bf_blocks_add_table(blocks, runs->len + 1, "All results");
     bf_table_add_run_header(table, builder->analysis, "Test", runs, BF_ALIGN_RIGHT);
     gboolean has_gaps = FALSE;
     for (guint i = 0; i < dataset->results->len; i++)
-        has_gaps |= add_row(builder, table, bf_dataset_get_result(dataset, i), runs);
+        if (!has_own_table(builder, builder->analysis->sweep_of[i]))
+            has_gaps |= add_row(builder, table, bf_dataset_get_result(dataset, i), runs);
     if (builder->analysis->has_errors || has_gaps)
         table->caption = g_strstrip(g_strconcat(
             builder->analysis->has_errors ? "The figure after ± is the standard error." : "",

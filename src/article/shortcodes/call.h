@@ -27,6 +27,9 @@ extern const BfShortcodeKind bf_figure_shortcodes[];
 extern const BfShortcodeKind bf_change_shortcodes[];
 extern const BfShortcodeKind bf_fact_shortcodes[];
 
+gboolean bf_expand_sweep(const BfCall *call);
+gboolean bf_expand_between(const BfCall *call);
+
 #define bf_call_fail(call, ...)                                                                    \
     bf_builder_fail((call)->builder, (call)->shortcode->position, __VA_ARGS__)
 

@@ -15,6 +15,9 @@ void bf_say_separator(const BfCall *call, guint index, guint count);
 /* "4.6% to 19%", or one of them if they read the same. */
 void bf_say_range(const BfCall *call, BfNumberText low, BfNumberText high);
 
+/* A fraction as a percentage, rounded up. */
+void bf_say_bound(const BfCall *call, double fraction);
+
 /* Names of runs or variants (char *); a long list ends in a count. */
 void bf_say_names(const BfCall *call, const GPtrArray *names);
 

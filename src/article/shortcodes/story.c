@@ -68,7 +68,7 @@ static const GArray *find_pairs(const BfCall *call, const BfStory *story) {
 }
 
 /* Rounded up, to stay a bound. */
-static void say_bound(const BfCall *call, double fraction) {
+void bf_say_bound(const BfCall *call, double fraction) {
     double step = fraction <= 0.099 ? 0.1 : 1;
     bf_say(call, "%s%%",
            bf_format_grouped(MAX(ceil(100 * fraction / step - 1e-9), 1) * step, step < 1).text);
@@ -119,7 +119,7 @@ static gboolean expand_figure(const BfCall *call) {
             BF_DIRECTION_LOWER)
         ratios = (BfExtent){ratios.count, 1 / ratios.high, 1 / ratios.low};
     if (form == AS_BOUND || form == AS_LIMIT)
-        say_bound(call, form == AS_LIMIT ? fact->limit : MAX(ratios.high - 1, 1 - ratios.low));
+        bf_say_bound(call, form == AS_LIMIT ? fact->limit : MAX(ratios.high - 1, 1 - ratios.low));
     else if (form == AS_FACTOR)
         bf_say_range(call, spell(ratios.low, TRUE, FALSE), spell(ratios.high, TRUE, FALSE));
     else if (form == AS_CHANGE)
@@ -274,6 +274,7 @@ static gboolean expand_note(const BfCall *call) {
 const BfShortcodeKind bf_figure_shortcodes[] = {
     {"size", expand_figure, 0, G_MAXUINT, FIGURE_OPTIONS},
     {"mean", expand_figure, 0, G_MAXUINT, FIGURE_OPTIONS},
+    {"between", bf_expand_between, 1, 1, "from run against as"},
     {"evidence", expand_evidence, 1, 1, ""},
     {0},
 };
@@ -283,6 +284,7 @@ const BfShortcodeKind bf_story_shortcodes[] = {
     {"note", expand_note, 1, 1, ""},
     {"headline", expand_headline, 0, 0, "title"},
     {"topics", expand_topics, 0, 0, "title"},
+    {"sweep", bf_expand_sweep, 1, 1, "view"},
     {"panels", expand_panels, 1, G_MAXUINT, "program skip"},
     {"rows", expand_rows, 1, G_MAXUINT, "program skip"},
     {0},

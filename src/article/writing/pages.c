@@ -1,5 +1,5 @@
 /* The pages of charts. */
-#include "article/writing/writer.h"
+#include "article/writing/sweeps.h"
 
 #include "base/text.h"
 
@@ -11,15 +11,11 @@ static const BfTopicResults *topic_at(const BfWriter *writer, const BfPlannedPag
     return writer->story->analysis->topics->pdata[bf_index_at(page->topics, i)];
 }
 
-static gboolean is_whole(const BfWriter *writer, const BfSection *section) {
-    const BfProgram *whole =
-        g_hash_table_lookup(writer->story->subject->programs_by_title, section->program->title);
-    return section->results->len == whole->results->len;
-}
-
 static const char *name_section(BfWriter *writer, const BfSection *section) {
+    if (section->sweep)
+        return bf_name_sweep(writer, section->sweep, TRUE);
     const char *name = bf_name_program(writer, section->program);
-    return is_whole(writer, section)
+    return !section->partial
                ? name
                : bf_words(writer, "stretch", "program", name, "test",
                           bf_name_test(writer, bf_index_at(section->results, 0), FALSE), NULL);
@@ -32,7 +28,8 @@ const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
         page->topics->len == 1 && !g_str_equal(topic_at(writer, page, 0)->id, "other");
     const char *topic = one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "";
     gboolean few = page->sections->len <= MAX_NAMED_PROGRAMS || first->program == last->program;
-    const char *phrase = writer->plan->one_page || writer->story->dataset->runs->len == 1
+    const char *phrase = first->sweep && !writer->plan->one_page ? "page-sweeps"
+                         : writer->plan->one_page || writer->story->dataset->runs->len == 1
                              ? "page-results"
                          : page->topics->len == 0        ? "page-quiet"
                          : one_topic && !page->partial   ? "page-topic"
@@ -88,6 +85,18 @@ static void write_bars(BfWriter *writer, const GArray *results) {
     }
 }
 
+/* Whether the result is shown as a point of a line. Where several systems have a few points each,
+ * bars tell their changes better. */
+static gboolean write_line(BfWriter *writer, const BfSection *section, guint result) {
+    const BfAnalysis *analysis = writer->story->analysis;
+    const BfSweep *sweep = analysis->sweep_of[result];
+    if (!sweep || !(section->sweep || (analysis->groups->len == 1 && !section->partial)))
+        return FALSE;
+    if (result == bf_index_at(sweep->results, 0))
+        bf_write_sweep(writer, sweep);
+    return TRUE;
+}
+
 static void write_figures(BfWriter *writer, const BfSection *section) {
     const BfStory *story = writer->story;
     GArray *bars[BF_KIND_COUNT] = {0};
@@ -98,6 +107,8 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
     for (guint i = 0; i < section->results->len; i++) {
         guint index = bf_index_at(section->results, i);
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
+        if (write_line(writer, section, index))
+            continue;
         GArray **kind = &bars[bf_result_get_kind(result)];
         *kind = *kind ? *kind : bf_story_list(story);
         bf_indexes_add(bf_failed_throughout(result)                                ? failed
@@ -166,10 +177,21 @@ static void write_tables(BfWriter *writer, const BfPlannedPage *page) {
     write_block(writer, "rows", results);
 }
 
+void bf_write_opening(BfWriter *writer) {
+    const BfSection *section = writer->plan->opening;
+    if (!section)
+        return;
+    write_figures(writer, section);
+    write_notes(writer, section, TRUE);
+    write_notes(writer, section, FALSE);
+}
+
 void bf_write_pages(BfWriter *writer) {
     const BfPlan *plan = writer->plan;
     /* One program on one page has had its heading: the headline. */
-    gboolean alone = plan->one_page && writer->story->programs->len == 1;
+    gboolean alone =
+        plan->one_page && writer->story->programs->len == 1 &&
+        (writer->story->shape != &bf_shape_scaling || writer->story->analysis->sweeps->len == 0);
     for (guint p = 0; p < plan->pages->len; p++) {
         const BfPlannedPage *page = &g_array_index(plan->pages, BfPlannedPage, p);
         if (writer->story->dataset->results->len > 1)

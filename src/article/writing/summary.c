@@ -72,6 +72,7 @@ void bf_write_findings(BfWriter *writer) {
     const BfPlan *plan = writer->plan;
     if (writer->story->basis->len > 1)
         write_chart(writer, "headline", plan->chart);
+    bf_write_opening(writer);
     if (plan->findings->len > 0)
         bf_write_paragraph(writer, bf_text(writer, "## %s", say(writer, "heading-findings")));
     for (guint i = 0; i < plan->findings->len; i++) {
@@ -179,6 +180,8 @@ void bf_write_method(BfWriter *writer) {
     const BfDataset *dataset = writer->story->dataset;
     bf_write_heading(writer, 1, say(writer, "page-method"));
     write_reading(writer);
+    if (writer->story->shape == &bf_shape_scaling)
+        bf_write_paragraph(writer, say(writer, "method-sweeps"));
     /* Prints nothing until there are exclusions, so that adding one takes a single edit. */
     bf_write_paragraph(writer, "{{< exclusions >}}");
     if (!is_introduced(dataset) && (*dataset->description || *dataset->notes))

@@ -1,5 +1,5 @@
 /* Facts as the variables of a phrase. Each figure is a shortcode, so that it follows the data. */
-#include "article/writing/writer.h"
+#include "article/writing/sweeps.h"
 
 #include "article/english.h"
 #include "model/metric.h"
@@ -10,18 +10,10 @@
 #define USEFUL_LIMIT 0.06
 #define MAX_NAMED_TESTS 2
 
-static void set_text(json_t *object, const char *name, const char *text) {
-    json_object_set_new_nocheck(object, name, json_string_nocheck(text));
-}
-
-static void set_flag(json_t *object, const char *name, gboolean flag) {
-    json_object_set_new_nocheck(object, name, json_boolean(flag));
-}
-
 /* Also NAME_many, for its verb. */
 static void set_name(BfWriter *writer, json_t *object, const char *name, BfName value) {
-    set_text(object, name, value.text);
-    set_flag(object, bf_text(writer, "%s_many", name), value.many);
+    bf_set_word(object, name, value.text);
+    bf_set_flag(object, bf_text(writer, "%s_many", name), value.many);
 }
 
 /* Zero is false. */
@@ -94,23 +86,23 @@ static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
     const char *name = fact->kind == BF_FACT_MEAN ? "mean" : "size";
     const char *results = bf_choose_results(writer, fact->results);
     const char *arguments = bf_text(writer, "%s%s", results, choose_pairs(writer, fact->pairs));
-    set_text(object, "size", shortcode(writer, name, arguments, ""));
-    set_text(object, "factor", shortcode(writer, name, arguments, " as=factor"));
-    set_text(object, "bound", shortcode(writer, name, arguments, " as=bound"));
-    set_text(object, "change", shortcode(writer, name, arguments, " as=change"));
-    set_text(object, "amount", shortcode(writer, name, arguments, " as=value"));
+    bf_set_word(object, "size", shortcode(writer, name, arguments, ""));
+    bf_set_word(object, "factor", shortcode(writer, name, arguments, " as=factor"));
+    bf_set_word(object, "bound", shortcode(writer, name, arguments, " as=bound"));
+    bf_set_word(object, "change", shortcode(writer, name, arguments, " as=change"));
+    bf_set_word(object, "amount", shortcode(writer, name, arguments, " as=value"));
     gboolean limited = fact->tested && fact->limit > 0 && fact->limit <= USEFUL_LIMIT;
-    set_text(object, "limit", limited ? shortcode(writer, name, arguments, " as=limit") : "");
+    bf_set_word(object, "limit", limited ? shortcode(writer, name, arguments, " as=limit") : "");
     if (fact->results->len > 1 || fact->pairs->len > 1)
         return;
     BfPair pair = bf_pair_at(fact->pairs, 0);
     const char *key = bf_argument(
         writer, NULL,
         bf_dataset_get_result(writer->story->dataset, bf_index_at(fact->results, 0))->key);
-    set_text(object, "value",
-             shortcode(writer, "value", key,
-                       bf_text(writer, "%s round=yes", choose_run(writer, "run", pair.run))));
-    set_text(
+    bf_set_word(object, "value",
+                shortcode(writer, "value", key,
+                          bf_text(writer, "%s round=yes", choose_run(writer, "run", pair.run))));
+    bf_set_word(
         object, "base_value",
         shortcode(writer, "value", key,
                   bf_text(writer, "%s round=yes unit=no", choose_run(writer, "run", pair.base))));
@@ -120,26 +112,27 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     const BfStory *story = writer->story;
     BfTrend trend = bf_fact_trend(fact);
     const BfResult *first = bf_dataset_get_result(story->dataset, bf_index_at(fact->results, 0));
-    set_flag(object, "up", trend == BF_TREND_UP);
-    set_flag(object, "down", trend == BF_TREND_DOWN);
-    set_flag(object, "flat", trend == BF_TREND_LEVEL);
-    set_flag(object, "moves", bf_trend_moves(trend));
-    set_flag(object, "above", fact->ratios.low > 1);
-    set_flag(object, "below", fact->ratios.high < 1);
-    set_flag(object, "equal", fact->ratios.low == 1 && fact->ratios.high == 1);
-    set_flag(object, "times", bf_extent_takes_times(fact->ratios));
-    set_flag(object, "single", fact->ratios.count == 1);
-    set_flag(object, "two", fact->ratios.count == 2);
-    set_flag(object, "averaged", fact->kind == BF_FACT_MEAN);
-    set_flag(object, "tested", fact->tested);
-    set_flag(object, "unsure",
-             fact->tested && trend == BF_TREND_LEVEL &&
-                 bf_fact_reach(fact) > story->analysis->margin);
-    set_flag(object, "speed", bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
-    set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
-    set_text(object, "metric",
-             bf_words(writer, bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
-                      NULL));
+    bf_set_flag(object, "up", trend == BF_TREND_UP);
+    bf_set_flag(object, "down", trend == BF_TREND_DOWN);
+    bf_set_flag(object, "flat", trend == BF_TREND_LEVEL);
+    bf_set_flag(object, "moves", bf_trend_moves(trend));
+    bf_set_flag(object, "above", fact->ratios.low > 1);
+    bf_set_flag(object, "below", fact->ratios.high < 1);
+    bf_set_flag(object, "equal", fact->ratios.low == 1 && fact->ratios.high == 1);
+    bf_set_flag(object, "times", bf_extent_takes_times(fact->ratios));
+    bf_set_flag(object, "single", fact->ratios.count == 1);
+    bf_set_flag(object, "two", fact->ratios.count == 2);
+    bf_set_flag(object, "averaged", fact->kind == BF_FACT_MEAN);
+    bf_set_flag(object, "tested", fact->tested);
+    bf_set_flag(object, "unsure",
+                fact->tested && trend == BF_TREND_LEVEL &&
+                    bf_fact_reach(fact) > story->analysis->margin);
+    bf_set_flag(object, "speed", bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
+    bf_set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
+    bf_set_word(object, "metric",
+                bf_words(writer,
+                         bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
+                         NULL));
     set_count(writer, object, "members", fact->ratios.count);
     set_count(writer, object, "ups", fact->ups);
     set_count(writer, object, "downs", fact->downs);
@@ -164,31 +157,31 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
     set_name(writer, object, "what", bf_name_results(writer, fact->results, FALSE));
     set_name(writer, object, "work", bf_name_results(writer, fact->results, TRUE));
     set_name(writer, object, "who", bf_name_runs(writer, fact->pairs, FALSE));
-    set_text(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
+    bf_set_word(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
     BfName systems = bf_name_systems(writer, fact->pairs);
     set_name(writer, object, "systems", systems);
-    set_flag(object, "everywhere", fact->pairs->len >= story->lead->len);
-    set_text(object, "test", name_tests(writer, fact->results));
+    bf_set_flag(object, "everywhere", fact->pairs->len >= story->lead->len);
+    bf_set_word(object, "test", name_tests(writer, fact->results));
     set_count(writer, object, "results", fact->results->len);
     set_count(writer, object, "count", fact->count);
     set_count(writer, object, "total", fact->total);
-    set_flag(object, "all_of_them", fact->count == fact->total);
-    set_flag(object, "of_two", fact->total == 2);
-    set_flag(object, "from_last", fact->earlier == fact->total);
-    set_text(object, "names",
-             fact->kind == BF_FACT_FAILED ? bf_list_results(writer, fact->results) : "");
+    bf_set_flag(object, "all_of_them", fact->count == fact->total);
+    bf_set_flag(object, "of_two", fact->total == 2);
+    bf_set_flag(object, "from_last", fact->earlier == fact->total);
+    bf_set_word(object, "names",
+                fact->kind == BF_FACT_FAILED ? bf_list_results(writer, fact->results) : "");
     guint run = bf_pair_at(fact->pairs, 0).run;
     gboolean other = story->lead->len > 0 && story->field->len == 0 &&
                      story->analysis->runs[run].variant !=
                          story->analysis->runs[bf_pair_at(story->lead, 0).run].variant;
-    set_flag(object, "other_variant", other);
-    set_text(object, "switch",
-             other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
-                                             : "");
-    set_text(object, "value", "");
+    bf_set_flag(object, "other_variant", other);
+    bf_set_word(object, "switch",
+                other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
+                                                : "");
+    bf_set_word(object, "value", "");
     if (fact->results->len > 0)
-        set_text(object, "program",
-                 bf_name_program(writer, story->program_of[bf_index_at(fact->results, 0)]));
+        bf_set_word(object, "program",
+                    bf_name_program(writer, story->program_of[bf_index_at(fact->results, 0)]));
     if (fact->ratios.count > 0) {
         set_figures(writer, object, fact);
         set_trend(writer, object, fact);
@@ -209,22 +202,23 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
     }
     for (gsize i = 0; i < count; i++) {
         json_t *item = json_array_get(list, i);
-        set_flag(item, "first", i == 0);
-        set_text(item, "joint",
-                 i == 0          ? ""
-                 : i + 1 < count ? ", "
-                                 : bf_text(writer, "%s %s ", compound ? "," : "",
-                                           bf_words(writer, "and", NULL)));
+        bf_set_flag(item, "first", i == 0);
+        bf_set_word(item, "joint",
+                    i == 0          ? ""
+                    : i + 1 < count ? ", "
+                                    : bf_text(writer, "%s %s ", compound ? "," : "",
+                                              bf_words(writer, "and", NULL)));
     }
-    set_flag(variables, bf_text(writer, "%s_many", name), many);
-    set_flag(variables, bf_text(writer, "has_%s", name), TRUE);
+    bf_set_flag(variables, bf_text(writer, "%s_many", name), many);
+    bf_set_flag(variables, bf_text(writer, "has_%s", name), TRUE);
 }
 
 const char *bf_word_claim(BfWriter *writer, const BfClaim *claim, gboolean optional) {
     json_t *variables = json_object();
     for (guint i = 0; i < claim->roles->len; i++) {
         const BfRole *role = &g_array_index(claim->roles, BfRole, i);
-        json_t *fact = describe_fact(writer, role->fact);
+        json_t *fact = role->fact->course ? bf_describe_course(writer, role->fact->course)
+                                          : describe_fact(writer, role->fact);
         if (!role->listed) {
             json_object_set_new(variables, role->name, fact);
             continue;
@@ -256,15 +250,17 @@ static BfName name_feature(BfWriter *writer) {
 json_t *bf_variables_of_story(BfWriter *writer) {
     const BfStory *story = writer->story;
     json_t *object = json_object();
-    set_flag(object, story->shape->name, TRUE);
+    bf_set_flag(object, "contest", story->field->len > 0);
+    bf_set_flag(object, "profile", story->basis->len == 0);
+    bf_set_flag(object, story->shape->name, TRUE);
     set_name(writer, object, "feature", name_feature(writer));
-    set_text(object, "candidate", bf_name_runs(writer, story->lead, FALSE).text);
-    set_text(object, "baseline", bf_name_runs(writer, story->lead, TRUE).text);
-    set_text(object, "margin", bf_spell_margin(story->analysis->margin).text);
-    set_flag(object, "machines", story->subject->groups_are_systems);
-    set_flag(object, "errors", story->analysis->has_errors);
-    set_flag(object, "variants", story->candidates->len > 1);
-    set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);
+    bf_set_word(object, "candidate", bf_name_runs(writer, story->lead, FALSE).text);
+    bf_set_word(object, "baseline", bf_name_runs(writer, story->lead, TRUE).text);
+    bf_set_word(object, "margin", bf_spell_margin(story->analysis->margin).text);
+    bf_set_flag(object, "machines", story->subject->groups_are_systems);
+    bf_set_flag(object, "errors", story->analysis->has_errors);
+    bf_set_flag(object, "variants", story->candidates->len > 1);
+    bf_set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);
     set_count(writer, object, "system_count", story->lead->len > 1 ? story->lead->len : 0);
     set_count(writer, object, "run_count", story->dataset->runs->len);
     set_count(writer, object, "program_count", story->programs->len);

@@ -61,6 +61,14 @@ void bf_write_paragraph(BfWriter *writer, const char *text);
 /* Level 1 starts a page, unless the article has only one. */
 void bf_write_heading(BfWriter *writer, guint level, const char *text);
 
+static inline void bf_set_word(json_t *object, const char *name, const char *text) {
+    json_object_set_new_nocheck(object, name, json_string_nocheck(text));
+}
+
+static inline void bf_set_flag(json_t *object, const char *name, gboolean flag) {
+    json_object_set_new_nocheck(object, name, json_boolean(flag));
+}
+
 /* What every phrase may use. */
 json_t *bf_variables_of_story(BfWriter *writer);
 
@@ -91,6 +99,9 @@ BfName bf_name_runs(BfWriter *writer, const GArray *pairs, gboolean bases);
 
 /* "" where there is only one. */
 BfName bf_name_systems(BfWriter *writer, const GArray *pairs);
+
+/* The figures of the sweep that opens the article, if one does. */
+void bf_write_opening(BfWriter *writer);
 
 /* The parts of the article. */
 void bf_write_findings(BfWriter *writer);

@@ -2,7 +2,7 @@
  */
 #include "base/text.h"
 #include "export/report/markdown.h"
-#include "export/report/wording.h"
+#include "export/report/sweeps.h"
 
 #include <math.h>
 #include <string.h>
@@ -277,10 +277,35 @@ static void append_notes(const Comment *comment) {
     g_string_append(comment->out, "</details>\n");
 }
 
+/* FALSE, and nothing is added, unless such tables suit the report and fit a comment. */
+static gboolean append_sweeps(GString *out, const BfReport *report) {
+    const GPtrArray *sweeps = report->analysis->sweeps;
+    if (!bf_report_tabulates_sweeps(report->analysis))
+        return FALSE;
+    gsize start = out->len;
+    for (guint i = 0; i < sweeps->len && out->len - start < ROOM_FOR_TABLES - ROOM_FOR_SUMMARY;
+         i++) {
+        g_autofree char *heading = bf_sweep_heading(sweeps->pdata[i]);
+        bf_markdown_append_text(g_string_append(out, "#### "), heading);
+        g_autoptr(BfGrid) grid = bf_sweep_grid(report, sweeps->pdata[i]);
+        for (guint c = 0; c < grid->cells->len; c++) {
+            g_autoptr(GString) safe = g_string_new(NULL);
+            bf_markdown_append_text(safe, grid->cells->pdata[c]);
+            bf_set_text((char **)&grid->cells->pdata[c], g_strstrip(safe->str));
+        }
+        bf_markdown_append_table(g_string_append(out, "\n\n"), grid);
+    }
+    if (out->len - start < ROOM_FOR_TABLES - ROOM_FOR_SUMMARY)
+        return TRUE;
+    g_string_truncate(out, start);
+    return FALSE;
+}
+
 void bf_report_comparison_markdown(GString *out, const BfAnalysis *analysis,
                                    const BfReportOptions *options) {
     g_auto(BfReport) report = bf_report_begin(analysis, options);
     if (analysis->comparisons->len == 0) {
+        append_sweeps(out, &report);
         g_autoptr(GPtrArray) remarks = bf_report_remarks(&report);
         bf_markdown_append_text(out,
                                 remarks->len ? remarks->pdata[0] : "There is nothing to compare.");
@@ -292,9 +317,10 @@ void bf_report_comparison_markdown(GString *out, const BfAnalysis *analysis,
     sort_entries(&comment);
     append_verdict(&comment, outcome.blind[BF_BLIND_NOT] > 0);
     append_warnings(&comment, &outcome);
-    if (analysis->comparisons->len > 1)
+    gboolean by_sweep = append_sweeps(out, &report);
+    if (analysis->comparisons->len > 1 && !(by_sweep && analysis->dataset->results->len == 1))
         append_summary(&comment);
-    for (Section section = 0; section < SECTION_COUNT; section++)
+    for (Section section = 0; !by_sweep && section < SECTION_COUNT; section++)
         append_section(&comment, section);
     append_notes(&comment);
     for (Section section = 0; section < SECTION_COUNT; section++)

@@ -1,6 +1,7 @@
 /* `compare` for a terminal. */
 #include "base/escape.h"
 #include "export/report.h"
+#include "export/report/sweeps.h"
 #include "export/report/terminal.h"
 #include "export/report/wording.h"
 
@@ -257,13 +258,43 @@ static void print_overview(Page page, const BfReport *report) {
     g_string_append_c(page.out, '\n');
 }
 
+static void print_sweep(Page page, const BfReport *report, const BfSweep *sweep) {
+    g_autofree char *heading = bf_sweep_heading(sweep);
+    print_paragraph(page, heading, BOLD);
+    g_string_append_c(page.out, '\n');
+    g_autoptr(BfGrid) grid = bf_sweep_grid(report, sweep);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    g_autofree guint *widths = g_new0(guint, grid->columns);
+    for (guint i = 0; i < grid->cells->len; i++)
+        g_ptr_array_add(cells, escaped(grid->cells->pdata[i]));
+    for (guint i = cells->len; i-- > 0;) {
+        guint *width = &widths[i % grid->columns];
+        if (i >= grid->columns || *width > 0)
+            *width = MAX(*width, bf_terminal_width(cells->pdata[i]));
+    }
+    for (guint i = 0; i < cells->len; i++) {
+        guint column = i % grid->columns;
+        if (widths[column] > 0) {
+            bf_terminal_append(page.out, "", GAP, FALSE, NULL);
+            bf_terminal_append(page.out, cells->pdata[i], widths[column], grid->numeric[column],
+                               page.colour && i < grid->columns ? FAINT : NULL);
+        }
+        if (column == grid->columns - 1)
+            bf_terminal_end_line(page.out);
+    }
+    g_string_append_c(page.out, '\n');
+}
+
 void bf_report_comparison_text(GString *out, const BfAnalysis *analysis,
                                const BfReportOptions *options) {
     Page page = {out, options->colour};
     g_auto(BfReport) report = bf_report_begin(analysis, options);
-    for (guint i = 0; i < analysis->comparisons->len; i++)
+    gboolean by_sweep = bf_report_tabulates_sweeps(analysis);
+    for (guint i = 0; by_sweep && i < analysis->sweeps->len; i++)
+        print_sweep(page, &report, analysis->sweeps->pdata[i]);
+    for (guint i = 0; !by_sweep && i < analysis->comparisons->len; i++)
         print_comparison(page, &report, analysis->comparisons->pdata[i]);
-    if (analysis->comparisons->len > 1)
+    if (analysis->comparisons->len > 1 && !(by_sweep && analysis->dataset->results->len == 1))
         print_overview(page, &report);
     g_autofree char *caveats = analysis->comparisons->len ? bf_report_caveats(analysis) : NULL;
     if (caveats)

@@ -1,0 +1,15 @@
+/* Sweeps on their way to Markdown. */
+#pragma once
+
+#include "article/writing/writer.h"
+#include "story/courses.h"
+
+/* The variables of a fact that has a course. */
+json_t *bf_describe_course(BfWriter *writer, const BfCourse *course);
+
+/* With what tells it from the other sweeps of its title; "" if the article has only one, unless
+ * `always`. */
+const char *bf_name_sweep(BfWriter *writer, const BfSweep *sweep, gboolean always);
+
+/* Its values, and its speed-up or its change against the baseline. */
+void bf_write_sweep(BfWriter *writer, const BfSweep *sweep);

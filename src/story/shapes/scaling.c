@@ -1,0 +1,170 @@
+/* Most results lie along an axis: how things grow, and where lines cross. Where runs are compared
+ * over several sweeps, the headline is that of the comparison. */
+#include "story/courses.h"
+
+/* In another shape, a sweep of one program with fewer places is only a figure. */
+#define MIN_SECTION_PLACES 6
+/* So few follow on the same page, under headings that say as much as a finding would. */
+#define MAX_UNLISTED_SWEEPS 4
+#define MAX_SECTION_COURSES 2
+
+static const BfWork *program_of(const BfStory *story, const BfSweep *sweep, guint i) {
+    return story->program_of[bf_index_at(sweep->results, i)];
+}
+
+gboolean bf_sweep_has_section(const BfStory *story, const BfSweep *sweep) {
+    return sweep && !program_of(story, sweep, 0)->aside &&
+           (story->shape == &bf_shape_scaling || story->dataset->runs->len == 1 ||
+            (!sweep->scan && sweep->places->len >= MIN_SECTION_PLACES));
+}
+
+static gboolean fits(const BfStory *story, gboolean asked) {
+    guint covered = 0;
+    for (guint i = 0; i < story->analysis->sweeps->len; i++)
+        covered += ((BfSweep *)story->analysis->sweeps->pdata[i])->results->len;
+    return asked ? covered > 0 : 2 * covered > story->dataset->results->len;
+}
+
+/* Whether the sweeps say more than an overall comparison of the runs would. */
+static gboolean stands_alone(const BfStory *story) {
+    guint count = 0;
+    for (guint i = 0; i < story->analysis->sweeps->len; i++) {
+        const BfSweep *sweep = story->analysis->sweeps->pdata[i];
+        if (sweep->scan)
+            return TRUE;
+        count += bf_analysis_is_headline(story->analysis, bf_index_at(sweep->results, 0));
+    }
+    return story->candidates->len == 0 ||
+           (count == 1 && story->analysis->groups->len == 1 && fits(story, FALSE));
+}
+
+static void arrange(BfStory *story) {
+    if (!stands_alone(story))
+        (bf_shape_contest.fits(story, FALSE) ? bf_shape_contest : bf_shape_change).arrange(story);
+    if (story->basis->len == 0 || story->lead->len == 0)
+        bf_shape_profile.arrange(story);
+}
+
+/* The shape that tells whatever is no sweep. */
+static const BfShape *inner(const BfStory *story) {
+    return story->basis->len == 0  ? &bf_shape_profile
+           : story->field->len > 0 ? &bf_shape_contest
+                                   : &bf_shape_change;
+}
+
+static GArray *list_courses(const BfStory *story, const BfSweep *sweep) {
+    return bf_sweep_has_section(story, sweep) && !bf_sweep_is_duplicate(story->analysis, sweep)
+               ? bf_find_courses(story, sweep)
+               : bf_story_array(story, sizeof(BfCourse));
+}
+
+static const BfCourse *course_at(const GArray *courses, guint i) {
+    return &g_array_index(courses, BfCourse, i);
+}
+
+const BfSweep *bf_lead_sweep(const BfStory *story) {
+    if (story->shape != &bf_shape_scaling || story->basis->len > 0)
+        return NULL;
+    const BfSweep *lead = NULL;
+    double most = 0;
+    for (guint i = 0; i < story->analysis->sweeps->len; i++) {
+        const BfSweep *sweep = story->analysis->sweeps->pdata[i];
+        const GArray *courses = list_courses(story, sweep);
+        double weight =
+            courses->len == 0
+                ? 0
+                : course_at(courses, 0)->weight +
+                      bf_analysis_is_headline(story->analysis, bf_index_at(sweep->results, 0));
+        lead = weight > most ? sweep : lead;
+        most = MAX(most, weight);
+    }
+    return lead;
+}
+
+static BfClaim *add_claim(const BfStory *story, GArray *claims, const char *phrase,
+                          const BfCourse *course, double weight) {
+    BfSweepPoint point = bf_sweep_get_point(story->analysis, course->sweep, course->spots[1].line,
+                                            course->spots[1].place);
+    BfFact *fact = bf_fact_new(story, BF_FACT_NAMES, bf_story_list_of(story, (guint)point.result),
+                               bf_story_pair(story, (BfPair){point.run, point.run}));
+    fact->course = course;
+    BfClaim *claim = bf_claim_add(story, claims, phrase, weight);
+    bf_claim_set(claim, "course", fact);
+    return claim;
+}
+
+BfSection *bf_sweep_section_new(const BfStory *story, const BfSweep *sweep) {
+    BfSection *section = bf_story_allocate(story, sizeof *section);
+    *section = (BfSection){.program = program_of(story, sweep, 0),
+                           .sweep = sweep,
+                           .results = sweep->results,
+                           .compared = bf_story_list(story),
+                           .remarks = bf_claims_new(story)};
+    const GArray *courses = list_courses(story, sweep);
+    for (guint i = 0; i < MIN(courses->len, MAX_SECTION_COURSES); i++)
+        add_claim(story, section->remarks, i ? "course-remark" : "course-evidence",
+                  course_at(courses, i), 1);
+    if (courses->len > 0) {
+        section->heading = add_claim(story, NULL, "course-heading", course_at(courses, 0), 1);
+        bf_describe_failures(story, section);
+    }
+    return section;
+}
+
+static BfClaim *headline(const BfStory *story) {
+    const BfSweep *lead = bf_lead_sweep(story);
+    if (!lead)
+        return inner(story)->headline(story);
+    const BfCourse *finisher = bf_find_finisher(story, lead);
+    return add_claim(story, NULL, "course-headline",
+                     finisher ? finisher : course_at(list_courses(story, lead), 0), 1);
+}
+
+static BfClaim *title(const BfStory *story) {
+    return inner(story)->title ? inner(story)->title(story) : NULL;
+}
+
+static void describe(const BfStory *story, BfSection *section) {
+    inner(story)->describe(story, section);
+}
+
+static void standfirst(const BfStory *story, GArray *claims) {
+    const BfSweep *lead = bf_lead_sweep(story);
+    if (lead)
+        add_claim(story, claims,
+                  bf_find_finisher(story, lead) ? "course-example-of" : "course-evidence",
+                  course_at(list_courses(story, lead), 0), 1);
+    else
+        inner(story)->standfirst(story, claims);
+}
+
+/* All that the lead has beyond its headline, and the point of each other sweep. Beside a comparison
+ * of runs, only a crossing or an end of scaling is news. */
+static void find_courses(const BfStory *story, GArray *claims) {
+    const BfSweep *lead = bf_lead_sweep(story);
+    gboolean few = story->analysis->sweeps->len <= MAX_UNLISTED_SWEEPS;
+    for (BfFinder *const *find = inner(story)->findings; *find; find++)
+        (*find)(story, claims);
+    for (guint s = 0; s < story->analysis->sweeps->len; s++) {
+        const BfSweep *sweep = story->analysis->sweeps->pdata[s];
+        const GArray *courses = list_courses(story, sweep);
+        for (guint i = sweep == lead; i < (sweep == lead ? courses->len : MIN(courses->len, 1));
+             i++) {
+            const BfCourse *course = course_at(courses, i);
+            if (lead && few ? sweep == lead
+                            : lead || course->pattern == BF_COURSE_CROSSES ||
+                                  course->pattern <= BF_COURSE_SLOWS)
+                add_claim(story, claims, lead && few ? "course-finding" : "course-finding-in",
+                          course, course->weight);
+        }
+    }
+}
+
+static void conclusion(const BfStory *story, GArray *claims) {
+    inner(story)->conclusion(story, claims);
+}
+
+static BfFinder *const findings[] = {find_courses, NULL};
+
+const BfShape bf_shape_scaling = {"scaling", fits,       arrange,  headline,  title,
+                                  describe,  standfirst, findings, conclusion};

@@ -1,0 +1,85 @@
+# Sweeps. A course has its pattern as a flag, the spots a to f, and the steps between them.
+# docs/scaling.md lists them.
+
+page-sweeps: "scaling{{#partial}}, from {{first}}{{/partial}}"
+method-sweeps: >-
+  {{#errors}}along a line, a difference is called clear if the samples show at 95% confidence that it exceeds {{margin}}.{{/errors}}
+  {{^errors}}the data has no standard errors, so a small gap between two points may be noise, and none under 5% is called clear.{{/errors}}
+  what is said of growth describes the measured range alone.
+course-name: "{{title}}{{#options}} ({{options}}){{/options}}{{#unit}} in {{unit}}{{/unit}}"
+course-time: time
+course-rate: throughput
+course-figure: "{{#unit}}{{unit}}{{/unit}}{{^unit}}the result{{/unit}}"
+
+course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/within}}{{/course}}"
+course-heading: "{{#course}}{{#within}}{{within}}:\u00a0{{/within}}{{> course-point}}{{/course}}"
+course-evidence: "{{#course}}{{> course-figures}}{{/course}}"
+course-remark: "{{#course}}{{> course-point}}. {{> course-figures}}{{/course}}"
+course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-point}}.{{/course}}"
+course-finding: "{{#course}}**{{> course-point}}.** {{> course-figures}}{{/course}}"
+course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
+
+course-all: "{{#two}}both{{/two}}{{^two}}all {{all}}{{/two}}"
+course-who: "{{#all}}{{> course-all}}{{/all}}{{^all}}{{who}}{{^who}}{{measure}}{{/who}}{{/all}}"
+course-s: "{{^all}}s{{/all}}"
+course-what: "{{#who}}{{who}}’s {{/who}}{{measure}}"
+course-for: "{{#all}} for {{> course-all}}{{/all}}"
+course-late: "{{#late}} from {{a.level}} on{{/late}}"
+course-example: "{{#all}}for {{a.line}}, {{/all}}"
+course-more: "{{#plural}}more {{axis}}{{/plural}}{{^plural}}a higher {{axis}}{{/plural}}"
+course-every: "{{#plural}}every number of {{axis}}{{/plural}}{{^plural}}every {{axis}}{{/plural}}"
+course-range: "it goes from {{a.value}} at {{a.at}} to {{b.value}} at {{b.at}}"
+course-best: "{{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}}"
+course-widest: "{{#cd}}{{> faster}} {{> than}}{{/cd}} {{c.line}} at {{d.at}}"
+
+course-point: >-
+  {{#scales}}{{> course-who}} keep{{> course-s}} scaling up to {{b.at}}{{/scales}}{{#stops}}{{> course-who}}
+  {{#errors}}make{{> course-s}} no clear gain beyond{{/errors}}{{^errors}}stop{{> course-s}} scaling at{{/errors}}
+  {{b.at}}{{/stops}}{{#reverses}}{{> course-who}} scale{{> course-s}} up to {{b.at}}, then
+  fall{{> course-s}} back{{/reverses}}{{#stalls}}{{> course-who}} make{{> course-s}} no clear gain with
+  {{> course-more}}{{/stalls}}{{#slows}}{{> course-who}} gain{{> course-s}} nothing {{#errors}}clear {{/errors}}from
+  {{> course-more}}, and {{#all}}are{{/all}}{{^all}}is{{/all}} {{#likely}}likely {{/likely}}slower from {{c.at}} on{{/slows}}{{#steady}}{{> course-what}} hardly depends on
+  {{axis}}{{> course-for}}{{/steady}}{{#linear}}{{> course-what}} grows in proportion to
+  {{axis}}{{> course-late}}{{> course-for}}{{/linear}}{{#square}}{{> course-what}} grows with the square of
+  {{axis}}{{> course-late}}{{> course-for}}{{/square}}{{#power}}{{> course-what}} grows as {{axis}} to the power
+  {{ab.power}}{{/power}}{{#bends}}{{> course-what}} changes little up to {{b.at}}, then
+  {{#bc.rising}}rises{{/bc.rising}}{{^bc.rising}}falls{{/bc.rising}}{{/bends}}{{#peaks}}{{> course-what}} peaks at
+  {{b.at}}{{/peaks}}{{#dips}}{{> course-what}} is lowest at {{b.at}}{{/dips}}{{#rises}}{{> course-what}} rises with
+  {{axis}}{{/rises}}{{#falls}}{{> course-what}} falls as {{axis}} grow{{^plural}}s{{/plural}}{{/falls}}{{#wanders}}{{> course-what}}
+  shows no clear trend with {{axis}}{{/wanders}}{{#leads}}{{b.line}}
+  {{#uniform}}is about {{#cd}}{{> faster}} {{> than}}{{/cd}} {{a.line}}{{/uniform}}{{^uniform}}{{#duel}}beats {{a.line}}{{/duel}}{{^duel}}is the {{> course-best}}{{/duel}}{{/uniform}} at
+  {{> course-every}}{{/leads}}{{#mostly}}{{b.line}} {{#duel}}beats {{a.line}}{{/duel}}{{^duel}}leads{{/duel}}
+  {{#once}}only at {{b.at}}{{/once}}{{^once}}at {{count}} of {{total}} points{{/once}}{{/mostly}}{{#crosses}}{{f.line}}
+  overtakes {{e.line}} between {{#plural}}{{e.level}} and {{f.at}}{{/plural}}{{^plural}}{{e.at}} and
+  {{f.level}}{{/plural}}{{/crosses}}{{#trades}}the lead changes hands {{#pair}}twice{{/pair}}{{^pair}}{{count}} times{{/pair}} as {{axis}}
+  grow{{^plural}}s{{/plural}}{{/trades}}{{#even}}{{#duel}}{{#ab.close}}{{b.line}} and {{a.line}}
+  {{#ab.equal}}are level{{/ab.equal}}{{^ab.equal}}are within {{ab.bound}}{{/ab.equal}} at {{> course-every}}{{/ab.close}}{{^ab.close}}no
+  clear gap opens between {{b.line}} and {{a.line}}{{/ab.close}}{{/duel}}{{^duel}}no clear leader emerges{{/duel}}{{/even}}{{#trails}}{{a.line}}
+  is the {{#speed}}slowest{{/speed}}{{^speed}}worst{{/speed}} at {{> course-every}}{{/trails}}{{#ends}}{{b.line}} is the
+  {{> course-best}} at the {{#plural}}most{{/plural}}{{^plural}}largest{{/plural}} {{axis}} in
+  {{#pair}}both{{/pair}}{{^pair}}all {{count}}{{/pair}} sweeps{{/ends}}
+
+course-figures: >-
+  {{> course-example}}
+  {{#scales}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.{{/scales}}
+  {{#stops}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.
+  at {{c.at}} it is {{ac.speedup}}.{{/stops}}
+  {{#reverses}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.
+  at {{c.at}} it is down to {{ac.speedup}}.{{/reverses}}
+  {{#stalls}}the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}.{{/stalls}}
+  {{#slows}}the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}.{{/slows}}
+  {{#steady}}{{#ab.equal}}it is {{a.value}} throughout{{/ab.equal}}{{^ab.equal}}it stays between {{a.value}} and {{b.value}}{{/ab.equal}}.{{/steady}}
+  {{#wanders}}it ranges from {{a.value}} at {{a.at}} to {{b.value}} at {{b.at}}.{{/wanders}}
+  {{#linear}}{{> course-range}}.{{/linear}}{{#square}}{{> course-range}}.{{/square}}{{#power}}{{> course-range}}.{{/power}}
+  {{#rises}}{{> course-range}}, a factor of {{ab.factor}}.{{/rises}}{{#falls}}{{> course-range}}, a factor of {{ab.factor}}.{{/falls}}
+  {{#bends}}from {{b.value}} there it goes to {{c.value}} at {{c.at}}, a factor of {{bc.factor}}.{{/bends}}
+  {{#peaks}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/peaks}}
+  {{#dips}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/dips}}
+  {{#trails}}{{d.line}} is {{> course-widest}}. at their closest, at {{b.at}}, {{b.line}} is still {{#ab}}{{> faster}}{{/ab}}.{{/trails}}
+  {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}it is {{> course-widest}}, where the gap is widest, and {{#ab}}{{> faster}}{{^duel}} {{> than}} {{a.line}}{{/duel}}{{/ab}}
+  at {{b.at}}, where it is narrowest.{{/uniform}}{{/leads}}
+  {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. elsewhere {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
+  {{#crosses}}{{b.line}} is {{#ab}}{{> faster}} {{> than}}{{/ab}} {{a.line}} at {{b.at}}, but {{d.line}} is {{> course-widest}}.{{/crosses}}
+  {{#trades}}{{b.line}} has it last, {{#ab}}{{> ahead}}{{/ab}} {{a.line}} at {{b.at}}.{{/trades}}
+  {{#even}}{{#ab.equal}}the best values are the same throughout.{{/ab.equal}}{{^ab.equal}}the widest gap{{^duel}} at the top{{/duel}} is at {{b.at}},
+  with {{b.value}} for {{b.line}} against {{a.value}} for {{a.line}}.{{/ab.equal}}{{/even}}
