@@ -21,7 +21,7 @@ fail() {
 # prints TEXT COMMAND...: the installed program succeeds, and prints that text.
 prints() {
     echo "$2" >>commands
-    strace -f -e trace=%file -s 4096 -A -o trace ./linked "${@:2}" >output 2>&1 ||
+    strace -f --seccomp-bpf -e trace=%file -s 4096 -A -o trace ./linked "${@:2}" >output 2>&1 ||
         fail "$prefix: ${*:2}: $(<output)"
     grep -qF -- "$1" output || fail "$prefix: ${*:2} does not print $1: $(head output)"
 }
