@@ -47,7 +47,10 @@ void bf_result_free(BfResult *result) {
 /* The index of the first cell whose run is not before this one. */
 static guint cell_place(const BfResult *result, guint run) {
     guint low = 0;
-    guint high = result->cells->len;
+    guint high = MIN(result->cells->len, run);
+    /* As a rule it is the next cell, or no run before it is missing. */
+    if (high == 0 || g_array_index(result->cells, BfCell, high - 1).run < run)
+        return high;
     while (low < high) {
         guint middle = low + (high - low) / 2;
         if (g_array_index(result->cells, BfCell, middle).run < run)

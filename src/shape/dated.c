@@ -60,12 +60,16 @@ static const char *level_of(const BfRun *run, const char *name) {
     return label ? label->value : "";
 }
 
-static gboolean is_of_one_day(const BfDataset *table) {
-    for (guint i = 1; i < table->runs->len; i++)
-        if (strncmp(level_of(table->runs->pdata[i], BF_DIMENSION_DATE),
-                    level_of(table->runs->pdata[0], BF_DIMENSION_DATE), 10) != 0)
-            return FALSE;
-    return TRUE;
+/* How many different texts the runs give. */
+static guint count_distinct(const GPtrArray *runs, char *(*describe)(const BfRun *)) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < runs->len; i++)
+        g_hash_table_add(seen, describe(runs->pdata[i]));
+    return g_hash_table_size(seen);
+}
+
+static char *describe_day(const BfRun *run) {
+    return g_strndup(level_of(run, BF_DIMENSION_DATE), 10);
 }
 
 /* A date (char *, or NULL) for each of the files' runs. With `cut`, the names lose them. */
@@ -74,7 +78,7 @@ static GPtrArray *list_named_dates(const GPtrArray *files, gboolean cut) {
     GPtrArray *dates = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < files->len; i++) {
         const BfDataset *table = bf_file_table(files, i);
-        gboolean of_file = files->len > 1 && is_of_one_day(table);
+        gboolean of_file = files->len > 1 && count_distinct(table->runs, describe_day) == 1;
         for (guint k = 0; k < table->runs->len; k++)
             g_ptr_array_add(dates, find_named_date(pattern, table->runs->pdata[k], of_file, cut));
     }
@@ -100,20 +104,8 @@ void bf_timeline_label(const GPtrArray *files, const BfSelection *selection) {
     }
 }
 
-/* How many different texts the runs give. */
-static guint count_distinct(const GPtrArray *runs, char *(*describe)(const BfRun *)) {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < runs->len; i++)
-        g_hash_table_add(seen, describe(runs->pdata[i]));
-    return g_hash_table_size(seen);
-}
-
 static char *describe_moment(const BfRun *run) {
     return g_strconcat(level_of(run, BF_DIMENSION_DATE), level_of(run, BF_DIMENSION_COMMIT), NULL);
-}
-
-static char *describe_day(const BfRun *run) {
-    return g_strndup(level_of(run, BF_DIMENSION_DATE), 10);
 }
 
 static char *describe_subject(const BfRun *run) {

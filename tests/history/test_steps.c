@@ -1,5 +1,5 @@
 /* Step finding, against series whose true steps are known. docs/history.md quotes the figures that
- * this prints with --verbose. */
+ * this prints. */
 #include "stats/steps.h"
 #include "support/harness.h"
 

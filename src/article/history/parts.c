@@ -161,15 +161,16 @@ static const char *word_noise(BfWriter *writer, const BfEvent *lead) {
 
 static const char *word_standfirst(BfWriter *writer, const BfEvent *lead) {
     const BfHistory *history = writer->story->history;
-    const BfSeries *only = history->series->len == 1 ? history->series->pdata[0] : NULL;
+
     if (!lead)
         return bf_words(writer, "history-standfirst-steady", "margin",
                         bf_spell_margin(history->margin).text, "start",
                         bf_word_place(writer, history->first), "end",
                         bf_word_place(writer, history->latest), NULL);
-    return only ? bf_word_series(writer, only)
-                : bf_text(writer, "%s %s %s %s", word_overall(writer), word_tally(writer),
-                          word_greatest_loss(writer, lead), word_noise(writer, lead));
+    return history->series->len == 1
+               ? bf_word_series(writer, history->series->pdata[0])
+               : bf_text(writer, "%s %s %s %s", word_overall(writer), word_tally(writer),
+                         word_greatest_loss(writer, lead), word_noise(writer, lead));
 }
 
 void bf_word_history_top(BfWriter *writer, BfDraft *draft) {

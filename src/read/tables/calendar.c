@@ -24,6 +24,11 @@ static const char *scan_numbers(const char *at, const char *marks, guint *number
 }
 
 char *bf_calendar_normalise(const char *text, BfDateOrder order) {
+    char *normal = NULL;
+    if (strlen(text) == 10 && text[4] == '-' && text[7] == '-') {
+        bf_set_date(&normal, text);
+        return normal;
+    }
     if (strspn(text, DIGITS) == EPOCH_DIGITS &&
         (!text[EPOCH_DIGITS] || text[EPOCH_DIGITS] == '.')) {
         g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(g_ascii_strtoll(text, NULL, 10));
@@ -50,7 +55,6 @@ char *bf_calendar_normalise(const char *text, BfDateOrder order) {
     g_autofree char *padded =
         g_strdup_printf("%04u-%02u-%02u %02u:%02u:%02u", date[year_first ? 0 : 2], month, day,
                         time[0], time[1], time[2]);
-    char *normal = NULL;
     (has_time ? bf_set_timestamp : bf_set_date)(&normal, padded);
     return normal;
 }

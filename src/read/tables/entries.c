@@ -85,7 +85,7 @@ static void append_folded(GString *out, const char *name) {
 const char *bf_entries_respell(BfEntries *entries, guint column, const char *name, const char *at) {
     if (entries->exact)
         return g_string_chunk_insert_const(entries->names, name);
-    g_string_printf(entries->scratch, "%u ", column);
+    g_string_append_unichar(g_string_truncate(entries->scratch, 0), 'A' + column);
     append_folded(entries->scratch, name);
     Spelling *spelling = g_hash_table_lookup(entries->spellings, entries->scratch->str);
     if (!spelling) {
