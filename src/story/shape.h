@@ -56,6 +56,17 @@ GArray *bf_rank_runs(const BfStory *story, const GArray *runs, const GArray *res
 /* The results that the run failed and another finished, or NULL. */
 BfFact *bf_fact_failed(const BfStory *story, const GArray *results, guint run);
 
+GArray *bf_every_result(const BfStory *story);
+
+/* A result that goes from or to zero in the lead, for the worse if any does; or NULL. */
+BfFact *bf_fact_at_zero(const BfStory *story, const GArray *results);
+
+/* For the conclusion: the work that has most at stake, and how many tests follow the mean. */
+BfFinder bf_find_stakes, bf_find_breadth;
+
+/* Changes that have no ratio, and results that a mean cannot take. */
+BfFinder bf_find_zeros, bf_find_omissions;
+
 void bf_describe_change(const BfStory *story, BfSection *section);
 void bf_describe_contest(const BfStory *story, BfSection *section);
 /* What holds of results in which nothing moves. */

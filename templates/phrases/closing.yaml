@@ -5,17 +5,27 @@ heading-conclusion: conclusion
 
 conclusion-means: >-
   by the geometric mean{{^system_count}} of {{basis_count}} results{{/system_count}},
-  {{#feature}}performance with {{feature}} on{{/feature}}{{^feature}}{{candidate}}{{/feature}} is
-  {{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}{{^feature}}{{^system_count}} against {{baseline}}{{/system_count}}{{/feature}}.
+  {{#feature}}{{#all.below}}{{^all.times}}{{feature}} cost{{^feature_many}}s{{/feature_many}} {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{/all.times}}
+  {{#all.times}}{{> means-with-feature}}{{/all.times}}{{/all.below}}{{^all.below}}{{> means-with-feature}}{{/all.below}}{{/feature}}
+  {{^feature}}{{candidate}} is {{> each-mean}}{{^system_count}} {{#all}}{{#equal}}with{{/equal}}{{^equal}}{{> than}}{{/equal}}{{/all}} {{baseline}}{{/system_count}}{{/feature}}.
+means-with-feature: the tests with {{feature}} on are {{> each-mean}}
+each-mean: "{{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}"
 conclusion-aside: "{{#aside}}none of this counts {{what}}.{{/aside}}"
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 conclusion-work: >-
-  the effect of {{feature}}{{^feature}}{{candidate}}{{/feature}} depends on the workload.
-  {{#top}}{{#first}}the {{> toll}} is greatest in {{work}}, at {{size}}{{> somewhere}}{{/first}}{{^first}}, followed by {{work}} at {{size}}{{> somewhere}}{{/first}}{{/top}}.
-  {{#has_still}}in {{#still}}{{joint}}{{work}}{{/still}} there is little difference.{{/has_still}}
+  {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most
+  {{#top}}{{#first}}for {{work}}, where the {{> toll}} is {{size}}{{> somewhere}}{{/first}}{{^first}}, and then for {{work}}, at {{size}}{{> somewhere}}{{/first}}{{/top}}.
+  {{#rest}}the remaining {{results}} tests {{> average}}.{{/rest}}
+  {{#has_still}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference.{{/has_still}}
+conclusion-everywhere: >-
+  {{#sweep}}{{#results_many}}in all, {{results}} tests{{/results_many}}{{^results_many}}only {{what}}{{/results_many}}
+  {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^results_many}}s{{/results_many}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}.{{/sweep}}
+conclusion-large: >-
+  {{#sweep}}the {{> toll}} exceeds a tenth {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
 conclusion-order: >-
-  by the geometric mean of {{basis_count}} results, {{first.who}} comes first.
-  {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.
+  by the geometric mean of {{basis_count}} results,
+  {{#second}}{{#up}}{{who}} comes first, {{> ahead}} {{base}}{{/up}}{{^up}}{{who}} and {{base}} are {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}} at the top{{/up}}{{/second}}.
+  {{#has_each}}{{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{#first}} with {{base}}{{/first}}{{/equal}}{{^equal}}{{#first}}{{> ahead}} {{base}}{{/first}}{{^first}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/first}}{{/equal}}{{/each}}.{{/has_each}}
 conclusion-wins: >-
   counted test by test, {{#leader}}{{who}} wins {{> wins}}{{/leader}}{{#each}}{{#first}}; {{/first}}{{joint}}{{who}} {{#first}}takes {{/first}}{{count}}{{/each}}.
 
@@ -37,4 +47,8 @@ method-mean: the geometric mean weighs every result alike, whatever its unit.
 method-range: >-
   its sensitivity range is a jackknife estimate of how far it could move with another choice of benchmarks.
   They are no random sample, so the range is not a confidence interval.
-method-omitted: it takes only results that the compared runs all have.
+method-omitted: >-
+  it takes only results that the compared runs all have.
+method-omissions: >-
+  {{#all}}{{#systems}}{{> where}} it{{/systems}}{{^systems}}{{#total}}for {{who}} it{{/total}}{{^total}}that{{/total}}{{/systems}} leaves out{{/all}}
+  {{#each}}{{joint}}{{what}}{{/each}}{{^has_each}}{{all.results}} results{{/has_each}}.

@@ -3,26 +3,29 @@
 finding-sweep:
   - >-
     {{#sweep}}**{{what}} {{> gains}}{{> where}}.**{{/sweep}}
-    {{#peak}}the largest {{> gain}} is{{> in-test}}{{> where}}.{{/peak}}
-    {{#values}}it goes from {{base_value}} to {{value}}.{{/values}}
-    {{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} {{> unmoved}}.{{/still}}
+    {{#peak}}the largest {{> gain}} is{{> in-test}}{{> where}}, {{> from-to}}.{{/peak}}
+    {{#values}}it goes {{> from-to}}.{{/values}}
+    {{#still}}{{> systems-stay}}.{{/still}}
   - >-
-    {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going from {{base_value}} to {{value}}{{/values}}{{#still}}, with {{> unmoved}}{{> where}}{{/still}}
+    {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going {{> from-to}}{{/values}}{{#still}}, while {{> systems-stay}}{{/still}}
     {{^still}}{{#peak}}, and moves furthest{{> in-test}}{{> where}}{{/peak}}{{/still}}.
 finding-peak:
   - >-
     {{#peak}}**{{program}} {{#times}}is up to {{> faster}}{{/times}}{{^times}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} up to {{size}}{{/times}}**,{{> in-test}}{{> where}}.{{/peak}}
-    {{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} {{> unmoved}}.{{/still}}
+    {{#still}}{{> systems-stay}}.{{/still}}
   - >-
-    {{#peak}}**{{program}} is as much as {{> faster}}**,{{> in-test}}{{> where}}{{/peak}}{{#still}}, but shows {{> unmoved}}{{> where}}{{/still}}.
+    {{#peak}}**{{program}} is as much as {{> faster}}**,{{> in-test}}{{> where}}{{/peak}}{{#still}}, while {{> systems-stay}}{{/still}}.
 finding-work: >-
   {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average over {{results}} tests.{{/top}}
-  {{#rest}}the other {{results}} {{#below}}average {{> faster}}{{/below}}{{#above}}average {{> faster}}{{/above}}{{^below}}{{^above}}average {{change}}{{/above}}{{/below}}{{#systems_many}}, depending on the {{> system}}{{/systems_many}}.{{/rest}}
+  {{#rest}}the other {{results}} {{> average}}.{{/rest}}
+average: >-
+  {{#below}}average a loss of {{size}}{{/below}}{{#above}}average a gain of {{size}}{{/above}}{{^below}}{{^above}}average {{change}}{{/above}}{{/below}}{{#systems_many}}, depending on the {{> system}}{{/systems_many}}
 finding-contrary: >-
   {{#peak}}{{#down}}**{{#all.downs_many}}there are regressions{{/all.downs_many}}{{^all.downs_many}}there is one regression{{/all.downs_many}}.**
   {{#all.downs_many}}the worst is {{what}}, {{/all.downs_many}}{{^all.downs_many}}{{what}} is {{/all.downs_many}}{{/down}}
   {{#up}}**{{#all.ups_many}}some results go{{/all.ups_many}}{{^all.ups_many}}one result goes{{/all.ups_many}} the other way.**
-  {{what}}{{#all.ups_many}}, the furthest,{{/all.ups_many}} is {{/up}}{{> faster}}{{> where}}{{#feature}} with {{feature}} on{{/feature}}.{{/peak}}
+  {{what}} is {{#all.ups_many}}as much as {{/all.ups_many}}{{/up}}{{> faster}}{{> where}}{{#feature}} with {{feature}} on{{/feature}}
+  {{^tested}}, though with no standard error that may be noise{{/tested}}{{#scattered}}, though its repeats scatter widely{{/scattered}}.{{/peak}}
 finding-no-contrary: >-
   {{#all}}**nothing is {{#errors}}clearly{{/errors}}{{^errors}}more than {{margin}}{{/errors}}
   {{#ups}}{{> worse}}{{/ups}}{{^ups}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/ups}}{{> with}}.**{{/all}}
@@ -32,7 +35,10 @@ finding-carrier: >-
 finding-aside: >-
   {{#aside}}**{{what}} {{> is}} set aside.**{{/aside}}
   {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes from {{base_value}} to {{value}}{{> where}}, a gap that should be measured again before it is believed.{{/gap}}
-  {{#with}}counted in, it would move {{#systems}}that {{> system}}'s{{/systems}}{{^systems}}the{{/systems}} mean from {{without.change}} to {{change}}.{{/with}}
+  {{#with}}counted in, it would move the overall figure{{#systems}} there{{/systems}} from {{without.change}} to {{change}}.{{/with}}
+finding-zero: >-
+  {{#each}}{{#first}}**{{what}} goes {{> from-to}}**{{/first}}{{^first}}{{joint}}{{what}} {{> from-to}}{{/first}}{{/each}}.
+  such a change has no percentage, and counts in no mean.
 finding-kind:
   - >-
     {{#all}}{{#moves}}**{{metric}} is {{amount}} {{> higher}}{{> where}}**{{#contest}} with {{who}} than with {{base}}{{/contest}}{{#averaged}}, on average over {{results}} results{{/averaged}}.{{/moves}}
@@ -48,7 +54,7 @@ lower-tier: >-
 finding-exception: >-
   {{#odd}}**{{systems}} {{#rule.up}}misses out{{/rule.up}}{{#rule.down}}is spared{{/rule.down}} in {{what}}**{{/odd}}{{#rule}}, which {{> is}} {{> faster}}{{> where}}{{/rule}}.
 finding-overtaking: >-
-  {{#place}}**the order changes.** {{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}} in {{what}}.{{/place}}
+  {{#place}}**{{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}}** among the {{total}} {{> system}}s in {{what}}.{{/place}}
 finding-further:
   - >-
     {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{/step}}{{#whole}}, for {{size}} in all{{/whole}}.
@@ -68,7 +74,7 @@ finding-failed: >-
   {{#each}}{{#first}}**{{who}} failed {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{#names}}in {{names}}{{/names}}{{^names}}{{count}} of {{total}} tests{{/names}}{{/all_of_them}}{{> where}}.**{{/first}}
   {{^first}}{{who}} failed {{count}} test{{#count_many}}s{{/count_many}}{{> where}}.{{/first}}{{/each}}
   {{#basis_count}}the means cover only what was finished.{{/basis_count}}
-finding-never-ran: "{{#all}}**{{what}} never finished**, in any run.{{/all}}"
+finding-never-ran: "{{#all}}**{{what}} failed in {{#run_count_many}}every run{{/run_count_many}}{{^run_count_many}}this run{{/run_count_many}}.**{{/all}}"
 
 finding-stronghold: >-
   {{#lead}}**{{who}} is strongest in {{work}}**, {{> ahead}} {{base}}.{{/lead}}

@@ -1,7 +1,7 @@
 # The headline, the sentence under it, and the rest of the first page.
 
 kicker: >-
-  {{#title}}{{title}} · {{/title}}{{#contest}}{{run_count}} runs compared{{/contest}}{{^contest}}{{#candidate}}{{candidate}} against {{baseline}}{{/candidate}}{{^candidate}}Scaling{{/candidate}}{{/contest}}
+  {{#title}}{{title}} · {{/title}}{{#contest}}{{field_count}} runs compared{{/contest}}{{^contest}}{{#candidate}}{{candidate}} against {{baseline}}{{/candidate}}{{^candidate}}Scaling{{/candidate}}{{/contest}}
 
 headline-change: >-
   {{#main}}{{who}} is {{> faster}}{{^level}}{{^other}} {{> than}} {{base}}{{/other}}{{/level}}{{> across}}{{/main}}
@@ -17,6 +17,7 @@ headline-level: >-
   {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}
   {{^feature}}{{who}} {{#equal}}matches{{/equal}}{{^equal}}{{#unsure}}is not clearly different from{{/unsure}}{{^unsure}}is within {{bound}} of{{/unsure}}{{/equal}} {{base}}{{/feature}}{{/all}}
   {{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
+  {{#zero}} {{#of_speed}}in speed{{/of_speed}}{{^of_speed}}overall{{/of_speed}}, but {{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}
 headline-failed: >-
   {{#failed}}{{who}} fails {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
 headline-duel: >-
@@ -30,6 +31,12 @@ headline-dead-heat: >-
   {{#last}}all {{total}} runs finish {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}}{{/last}}
 headline-profile: >-
   {{#all}}{{#program_count_many}}{{results}} benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
+headline-range: >-
+  {{#low}}{{program}} ranges from {{value}}{{/low}} to {{high.value}}, depending on the test
+headline-value: "{{#all}}{{what}} measures {{value}}{{/all}}"
+headline-never-ran: >-
+  {{#all}}{{#program_count_many}}every benchmark{{/program_count_many}}{{^program_count_many}}{{program}}{{/program_count_many}}
+  fails{{#run_count_many}} in every run{{/run_count_many}}{{/all}}
 
 standfirst-work: >-
   {{#top}}{{joint}}{{work}}{{/top}}
@@ -45,7 +52,7 @@ standfirst-wins: >-
   {{^count}}{{#has_each}}{{who}} wins no test outright{{/has_each}}{{^has_each}}every test ends in a tie for first place{{/has_each}}{{/count}}{{/leader}}
   {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
   {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.
-standfirst-values: "{{#all}}in {{what}}, {{who}} measures {{value}} against {{base_value}} for {{base}}.{{/all}}"
+standfirst-values: "{{#all}}{{what}}: {{value}} for {{who}}, against {{base_value}} for {{base}}.{{/all}}"
 standfirst-test: "{{#all}}the test is {{what}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
@@ -53,6 +60,11 @@ standfirst-profile: >-
   from {{#program_count_many}}{{program_count}} benchmarks{{/program_count_many}}{{^program_count_many}}{{program}}{{/program_count_many}},
   {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
   {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
+standfirst-range: >-
+  {{#best}}the best figure comes from {{> the-test}}{{/best}}, and {{#worst}}the worst from {{> the-test}}{{/worst}}.
+standfirst-value: this is the only result, so there is nothing to compare it with.
+standfirst-never-ran: >-
+  {{#all}}{{#results_many}}none of the {{results}} tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}
 standfirst-aside: "{{#aside}}the figures leave out {{what}}, which needs repeating.{{/aside}}"
 
 wins: "{{#count}}{{#all_of_them}}{{#of_two}}both{{/of_two}}{{^of_two}}all {{total}}{{/of_two}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}none of the {{total}}{{/count}} tests"
@@ -60,12 +72,14 @@ tally: >-
   {{#moves}}{{#two}}both{{/two}}{{^two}}all {{members}}{{/two}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}
   {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^errors}} more than {{margin}}{{/errors}}.{{/moves}}{{^moves}}{{> split-tally}}{{/moves}}
 split-tally: >-
-  of {{members}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}},
-  {{#ups}}{{ups}} {{#errors}}clearly {{/errors}}gain{{^ups_many}}s{{/ups_many}}{{^errors}} more than {{margin}}{{/errors}}{{/ups}}
-  {{#downs}}{{#ups}} and {{downs}} {{#errors}}clearly {{/errors}}lose{{^downs_many}}s{{/downs_many}}{{^errors}} more than that{{/errors}}{{/ups}}
-  {{^ups}}{{downs}} {{#errors}}clearly {{/errors}}lose{{^downs_many}}s{{/downs_many}}{{^errors}} more than {{margin}}{{/errors}}{{/ups}}{{/downs}}
-  {{#ups}}{{^downs}}and none {{#errors}}clearly loses{{/errors}}{{^errors}}loses as much{{/errors}}{{/downs}}{{/ups}}
-  {{^ups}}{{^downs}}none {{#errors}}changes clearly{{/errors}}{{^errors}}moves by more than {{margin}}{{/errors}}{{/downs}}{{/ups}}.
+  {{#flat}}{{#two}}neither {{#system_count}}comparison{{/system_count}}{{^system_count}}test{{/system_count}}{{/two}}{{^two}}none of the {{members}} {{> members}}{{/two}}
+  {{#errors}}changes clearly{{/errors}}{{^errors}}moves by more than {{margin}}{{/errors}}{{#speed}} in speed{{/speed}}{{/flat}}
+  {{^flat}}of {{members}} {{> members}},
+  {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-ups}}{{/mostly_down}}
+  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} as much{{/errors}}{{/flat}}.
+tally-ups: "{{ups}}{{^ups}}none{{/ups}} {{#errors}}clearly {{/errors}}gain{{^ups_many}}s{{/ups_many}}"
+tally-downs: "{{downs}}{{^downs}}none{{/downs}} {{#errors}}clearly {{/errors}}lose{{^downs_many}}s{{/downs_many}}"
+members: "{{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}"
 
 # The titles of charts hold no figures.
 title-systems: >-

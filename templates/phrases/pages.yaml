@@ -2,6 +2,7 @@
 # for is left out.
 
 page-results: "results{{#partial}}, from {{first}}{{/partial}}"
+page-span: "{{#to}}from {{from}} to {{to}}{{/to}}{{^to}}{{from}}, from {{first}}{{/to}}"
 page-topic: "{{topic}}"
 page-programs: "{{#topic}}{{#more}}{{topic}}: {{/more}}{{/topic}}{{first}}{{#second}} and {{second}}{{/second}}{{#more}} and others{{/more}}"
 page-rest: other workloads
@@ -14,6 +15,12 @@ heading-failed:
   - "{{#each}}{{who}} fails {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
   - "{{#each}}{{what}}: no result from {{who}}{{> where}}{{/each}}"
   - "{{#each}}{{who}} does not finish {{what}}{{> where}}{{/each}}"
+heading-never-ran:
+  - "{{#all}}{{what}} fail{{> s}}{{#run_count_many}} in every run{{/run_count_many}}{{/all}}"
+  - "{{#all}}{{what}} give{{> s}} no result{{/all}}"
+heading-zero:
+  - "{{#zero}}{{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}"
+  - "{{#zero}}{{program}}: {{> from-to}}{{> somewhere}}{{/zero}}"
 heading-sweep:
   - "{{#main}}{{what}} {{#what_many}}are {{> faster}}{{/what_many}}{{^what_many}}{{> gains}}{{/what_many}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
@@ -28,7 +35,7 @@ heading-peak:
   - "{{#all}}{{what}} {{#main.up}}improve{{/main.up}}{{#main.down}}drop{{/main.down}}{{> s}}{{/all}} {{#main}}by as much as {{size}}{{> with}}{{/main}}"
 heading-mixed:
   - "{{#all}}{{what}} range{{> s}}{{/all}} from {{#main}}{{> faster}}{{/main}} to {{#other}}{{> faster}}{{> with}}{{/other}}"
-  - "{{#all}}{{what}} move{{> s}} both ways{{/all}}, as far as {{#main}}{{> faster}}{{> with}}{{/main}}"
+  - "{{#all}}{{what}} move{{> s}} both ways{{/all}}: {{#main}}{{> faster}}{{/main}}, or {{#other}}{{> faster}}{{> with}}{{/other}}"
   - "{{#all}}mixed results in {{what}}{{> with}}{{/all}}"
 heading-lead:
   - "{{#lead}}{{who}} leads {{what}} by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
@@ -42,42 +49,44 @@ heading-close:
   - "{{#lead}}{{what}}: no clear gap between {{who}} and {{base}}{{/lead}}"
   - "{{#lead}}little separates {{who}} and {{base}} in {{what}}{{/lead}}"
 
+# A remark adds to its heading, and so does not give the same percentage again.
 remark-test:
-  - "{{#peak}}{{> the-test}} moves most, by {{size}}{{> where}}{{/peak}}{{#still}}, while {{> other-tests}} show{{^results_many}}s{{/results_many}} {{> unmoved}}{{/still}}."
-  - "{{#peak}}the largest {{> gain}} comes{{> in-test}}{{> where}}.{{/peak}} {{#still}}there is {{> unmoved}} in {{> other-tests}}.{{/still}}"
-  - "{{#peak}}it is {{> the-test}} that reaches {{size}}{{> where}}{{/peak}}{{#still}}; {{> other-tests}} ha{{#results_many}}ve{{/results_many}}{{^results_many}}s{{/results_many}} {{> unmoved}}{{/still}}."
-  - "{{#peak}}{{> the-test}} stands out{{> where}}, going from {{base_value}} to {{value}}.{{/peak}}"
+  - "{{#peak}}{{> the-test}} moves most{{> where}}, {{> from-to}}.{{/peak}} {{#still}}{{> tests-stay}}.{{/still}}"
+  - "{{#peak}}the largest {{> gain}} comes{{> in-test}}{{> where}}{{/peak}}{{#still}}, while {{> tests-stay}}{{/still}}."
+  - "{{#peak}}{{> the-test}} stands out{{> where}}, going {{> from-to}}{{/peak}}{{#still}}; {{> tests-stay}}{{/still}}."
 remark-where:
-  - "{{#peak}}that peak is{{> in-test}}{{> where}}, where {{base_value}} becomes {{value}}.{{/peak}}"
+  - "{{#peak}}the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{#test}}{{> the-test}}{{/test}}{{> where}}, going {{> from-to}}.{{/peak}}"
   - "{{#peak}}the {{> gain}} peaks{{> where}}{{> in-test}}.{{/peak}}"
 remark-systems:
-  - "{{#most}}{{systems}} {{#up}}gains{{/up}}{{#down}}loses{{/down}} most, {{size}}{{/most}}, and {{#least}}{{systems}} {{size}}{{/least}}."
-  - "{{#most}}the {{> gain}} is {{size}}{{> where}}{{/most}}, against {{#least}}{{size}}{{> where}}{{/least}}."
-  - "{{#least}}{{systems}} moves by {{size}}{{/least}}, well short of {{#most}}{{systems}} at {{size}}{{/most}}."
+  - "{{#most}}{{systems}} {{> verb}} most, {{#value}}going {{> from-to}}{{/value}}{{^value}}{{size}}{{/value}}{{/most}}, while {{#least}}{{systems}} {{> gains}}{{/least}}."
+  - "{{#most}}the {{> gain}} is largest{{> where}}{{#value}}, which goes {{> from-to}}{{/value}}{{^value}}, at {{size}}{{/value}}{{/most}}. {{#least}}{{> where}} it is {{size}}{{/least}}."
+  - "{{#least}}{{systems}} {{> gains}}{{/least}}, well short of {{#most}}{{systems}} at {{size}}{{/most}}."
+verb: "{{#up}}gains{{/up}}{{#down}}loses{{/down}}"
 remark-still:
-  - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} {{> unmoved}}.{{/still}}"
-  - "{{#still}}{{> where}} there is {{> unmoved}}.{{/still}}"
-  - "{{#still}}the measured difference stays within {{bound}}{{> where}}.{{/still}}"
+  - "{{#still}}{{> systems-stay}}.{{/still}}"
+  - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}it {{> stays}}{{/errors}}.{{/still}}"
+  - "{{#still}}{{> unmoved}} is seen{{> where}}.{{/still}}"
+remark-untested-gain:
+  - with no standard errors, that gain cannot be told from noise.
+  - the gain has no standard error behind it, and may be chance.
 remark-contrary:
   - "{{#peak}}against that, {{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} is {{> faster}}{{> where}}.{{/peak}}"
   - "{{#peak}}{{#test}}{{> the-test}} goes{{/test}}{{^test}}it goes{{/test}} the other way{{> where}}, by {{size}}.{{/peak}}"
   - "{{#peak}}there is also a {{> gain}} of {{size}}{{> in-test}}{{> where}}.{{/peak}}"
 remark-variant:
   - "{{#mean}}with {{> variant}}{{#switch}} too{{/switch}}, {{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} {{> outcome}}.{{/mean}}"
-  - "{{#mean}}{{> turning}} takes the {{#averaged}}mean {{/averaged}}change to {{change}}.{{/mean}}"
+  - "{{#mean}}{{> turning}} {{#moves}}{{#switch}}as well {{/switch}}leaves it {{> faster}}{{#up}} {{> than}} {{base}}{{/up}}{{/moves}}{{^moves}}leaves it within {{bound}} of {{base}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
   - "{{#mean}}{{#averaged}}on average {{/averaged}}it {{> outcome}} {{#switch}}once {{switch}} is off{{/switch}}{{^switch}}under {{who}}{{/switch}}.{{/mean}}"
-  - "{{#mean}}the {{#averaged}}average {{/averaged}}figure with {{> variant}} is {{change}}.{{/mean}}"
-  - "{{#mean}}{{> turning}} leaves it {{#moves}}{{> faster}}{{/moves}}{{^moves}}at {{change}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
 turning: "{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}moving to {{who}}{{/switch}}"
 outcome: "{{#moves}}is {{> faster}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
 remark-same-variant:
   - "{{#step}}{{> turning}} makes little further difference{{#averaged}} on average{{/averaged}}.{{/step}}"
   - "{{#step}}{{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} is much the same with {{> variant}}.{{/step}}"
 remark-lead:
-  - "{{#all}}with {{who}} it stays within {{bound}} of {{base}}.{{/all}}"
-  - "{{#all}}{{who}} moves it by no more than {{bound}}.{{/all}}"
+  - "{{#all}}with {{#feature}}{{feature}} alone{{/feature}}{{^feature}}{{who}}{{/feature}} it stays within {{bound}}{{^feature}} of {{base}}{{/feature}}.{{/all}}"
+  - "{{#all}}{{#feature}}{{feature}} alone move{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} moves{{/feature}} it by no more than {{bound}}.{{/all}}"
 remark-widest:
-  - "{{#peak}}the gap is widest{{> in-test}}, at {{size}}.{{/peak}}"
+  - "{{#peak}}the lead of {{who}} over {{base}} is widest{{> in-test}}, at {{size}}.{{/peak}}"
   - "{{#peak}}{{> the-test}} stretches the lead to {{size}}.{{/peak}}"
 remark-upset:
   - "{{#peak}}{{#test}}in {{> the-test}}{{/test}}{{^test}}in one test{{/test}}, though, {{who}} is {{> ahead}} {{base}}.{{/peak}}"
@@ -86,7 +95,7 @@ remark-upset:
 remark-last:
   - "{{#last}}{{who}} comes last, {{> ahead}} the leader.{{/last}}"
   - "{{#last}}at the other end, {{who}} is {{> faster}} than {{base}}.{{/last}}"
-  - "{{#last}}{{who}} trails the field, at {{change}}.{{/last}}"
+  - "{{#last}}{{who}} trails the field, {{> ahead}} {{base}}.{{/last}}"
 remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."
   - "there is no result for {{#each}}{{joint}}{{who}}{{> where}}, which failed{{#total_many}} {{> the-test}}{{/total_many}}{{/each}}."
@@ -94,7 +103,7 @@ remark-never-ran:
   - "{{#all}}no run finished {{#test}}{{> the-test}}{{/test}}{{^test}}{{#results_many}}the {{results}} tests below{{/results_many}}{{^results_many}}this test{{/results_many}}{{/test}}.{{/all}}"
   - "{{#all}}{{what}} failed in every run.{{/all}}"
 remark-lone:
-  - "{{candidate}} and {{baseline}} did not both run this, so it is in no mean."
+  - not every run has this test, so the overall figure leaves it out.
   - "{{all.what}} lacks the pair of results that a comparison needs."
 remark-aside: these results are shown as measured, but count in none of the means.
 remark-quiet: >-

@@ -6,12 +6,13 @@ machine: the {{name}}
 dual: dual {{name}}
 mitigations: "{{#flaw}}{{flaw}} {{/flaw}}mitigations"
 test: "the {{name}} test{{#settings}} with {{settings}}{{/settings}}"
+setting: "{{name}} set to {{value}}"
 tests: the {{names}} tests
 nameless-test: this test
 one-result: "{{program}}{{#test}} ({{test}}){{/test}}"
 some-results: "{{count}} {{program}} tests"
 some-runs: "{{count}} runs"
-stretch: "{{program}}{{#test}}, from {{test}}{{/test}}"
+stretch: "{{program}}{{#test}}: {{test}} and onward{{/test}}"
 row: "{{program}}{{#test}}: {{test}}{{/test}}"
 all-systems: "{{#two}}both{{/two}}{{^two}}all {{count}}{{/two}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
 some-systems: "{{count}} of the {{total}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
@@ -24,7 +25,8 @@ plain-labels: test, type, mode, method, benchmark, input, model, operation, scen
 ordinary-names: >-
   old, new, before, after, base, baseline, default, defaults, stock, main, master, head, current,
   previous, next, patched, patch, original, candidate, control, test, run, first, second, fast, slow,
-  performance, powersave, balanced, debug, release, off, native, generic, optimized, results, none
+  performance, powersave, balanced, debug, release, off, native, generic, optimized, results, none,
+  all, any, both, other, on, auto, full, best, last, one, two, this, with, without
 
 # A topic in a sentence, where its heading would not do.
 topic-servers: web servers
@@ -71,11 +73,16 @@ ahead: "{{#times}}{{> faster}} {{> than}}{{/times}}{{^times}}{{size}} {{#below}}
 is: "{{#what_many}}are{{/what_many}}{{^what_many}}is{{/what_many}}"
 s: "{{^what_many}}s{{/what_many}}"
 the-test: "{{test}}{{^test}}{{results}} test{{#results_many}}s{{/results_many}}{{/test}}"
-other-tests: "{{test}}{{^test}}{{results}} other{{#results_many}}s{{/results_many}}{{/test}}"
+other-tests: "{{test}}{{^test}}{{results}} other test{{#results_many}}s{{/results_many}}{{/test}}"
+from-to: from {{base_value}} to {{value}}
 in-test: "{{#test}} in {{> the-test}}{{/test}}"
 # What can be said of results that do not move.
 unmoved: >-
   {{#equal}}no change{{/equal}}{{^equal}}{{#limit}}no change beyond ±{{limit}}{{/limit}}{{^limit}}{{#errors}}no
   clear change{{/errors}}{{^errors}}no change larger than {{bound}}{{/errors}}{{/limit}}{{/equal}}
+stays: "{{#equal}}is unchanged{{/equal}}{{^equal}}{{#errors}}shows {{> unmoved}}{{/errors}}{{^errors}}stays within {{bound}}{{/errors}}{{/equal}}"
+stay: "{{#equal}}are unchanged{{/equal}}{{^equal}}{{#errors}}show {{> unmoved}}{{/errors}}{{^errors}}stay within {{bound}}{{/errors}}{{/equal}}"
+systems-stay: "{{systems}} {{#systems_many}}{{> stay}}{{/systems_many}}{{^systems_many}}{{> stays}}{{/systems_many}}"
+tests-stay: "{{> other-tests}} {{#results_many}}{{> stay}}{{/results_many}}{{^results_many}}{{> stays}}{{/results_many}}"
 clear: "{{#errors}}clear {{/errors}}"
 system: "{{#machines}}system{{/machines}}{{^machines}}group{{/machines}}"

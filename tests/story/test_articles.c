@@ -24,7 +24,7 @@ static void test_stories(void) {
     } stories[] = {
         {LINUX,
          {"4.6% to 18.5% faster on the EPYC systems, and level on the Xeon\n",
-          "16.9% to 18.5% on the EPYC 9654 and 9754", "Web servers and SQL databases gain most",
+          "The EPYC 9684X misses out", "Web servers and SQL databases gain most",
           "from last to first", "Nothing is clearly slower"},
          "Hadoop gains 1"},
         {"data/server-mitigations-ubuntu-2004.txt",
@@ -46,7 +46,7 @@ static void test_stories(void) {
         {"tests/story/cases/newfails.xml",
          {"“new” fails six of eight tests\nIn the two tests"},
          "Nothing is"},
-        {"tests/story/cases/lastdead.xml", {"“c3” failed every test"}, "It gave no value"},
+        {"tests/story/cases/lastdead.xml", {"“c3” failed every test"}, "leaves out"},
         {"tests/story/cases/digits.csv",
          {"12,300,000,000 times slower", "to 1,235 s."},
          "100.000%"},
@@ -56,6 +56,28 @@ static void test_stories(void) {
         for (const char *const *words = stories[i].says; *words; words++)
             bf_assert_contains(text, *words);
         g_assert_null(strstr(text, stories[i].never));
+    }
+}
+
+static void test_cost_reads_one_way(void) {
+    g_autofree char *text = text_of("data/centos7-mitigations.txt", NULL);
+    bf_assert_contains(text, "No Mitigation → Default");
+    bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
+    bf_assert_contains(text, "cannot be told from noise");
+    bf_assert_contains(text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
+}
+
+static void test_small_shapes(void) {
+    static const char *const cases[][2] = {
+        {"Parse,old,100,ms\nParse,new,100,ms\nEmit,old,0,bytes\nEmit,new,512,bytes\n", "in speed, but Emit goes from 0 to 512"},
+        {"Parse,old,0.00247743,s\nParse,new,0.00284140,s\n", "from 0.00248 to 0.00284"},
+        {"Parse,only,12.5,ms\n", "Parse measures 12.5 ms\n"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *csv = g_strconcat("test,run,value,unit\n", cases[i][0], NULL);
+        g_autofree char *path = bf_test_write("small.csv", csv);
+        g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
+        g_autofree char *text = g_strconcat(article->document->title, "\n", article->document->summary, NULL);
+        bf_assert_contains(text, cases[i][1]);
     }
 }
 
@@ -156,6 +178,8 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/articles/stories", test_stories);
     g_test_add_func("/articles/accepting-puts-back", test_accepting_puts_back);
+    g_test_add_func("/articles/cost-reads-one-way", test_cost_reads_one_way);
+    g_test_add_func("/articles/small-shapes", test_small_shapes);
     g_test_add_func("/articles/contest", test_contest);
     g_test_add_func("/articles/story-and-feature", test_story_and_feature);
     g_test_add_func("/articles/front-matter-alone", test_front_matter_alone);

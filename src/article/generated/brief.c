@@ -35,6 +35,13 @@ static void add_value(GPtrArray *spans, const BfResult *result, guint run,
         bf_spans_add(spans, BF_MUTED, cell ? "failed" : "—");
 }
 
+/* Where every system has two runs: the run in this place, so that an arrow leads from the baseline. */
+static guint baseline_first(const BfAnalysis *analysis, guint place) {
+    guint run = bf_index_at(analysis->shown_runs, place - place % 2);
+    gboolean turned = analysis->runs[run].comparison >= 0;
+    return bf_index_at(analysis->shown_runs, turned ? place ^ 1 : place);
+}
+
 static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_system) {
     const BfStory *story = writer->story;
     const BfResult *result = bf_dataset_get_result(story->dataset, index);
@@ -57,10 +64,8 @@ static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_s
     const GArray *runs = story->analysis->shown_runs;
     BfTableCell *cell = NULL;
     for (guint i = 0; i < runs->len; i++) {
-        guint run = bf_index_at(runs, i);
-        if (by_system && cell &&
-            story->analysis->runs[run].group ==
-                story->analysis->runs[bf_index_at(runs, i - 1)].group) {
+        guint run = by_system ? baseline_first(story->analysis, i) : bf_index_at(runs, i);
+        if (by_system && i % MAX_VALUES_OF_CELL > 0) {
             bf_spans_add(cell->spans, BF_MUTED,
                          bf_value_extent(result).high * display.factor >= LONG_VALUE ? "\n→ "
                                                                                      : " → ");
@@ -73,7 +78,7 @@ static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_s
     }
 }
 
-/* Whether every system has the same two variants, baseline first. */
+/* Whether every system has the same two variants, in the same order. */
 static gboolean pairs_up(const BfAnalysis *analysis) {
     gboolean alike = analysis->groups->len > 1 && analysis->variants->len == MAX_VALUES_OF_CELL;
     for (guint i = 0; alike && i < analysis->groups->len; i++) {
@@ -106,7 +111,7 @@ gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *result
                 BF_ALIGN_RIGHT;
         for (guint i = 0; i < MAX_VALUES_OF_CELL; i++)
             sides[i] = bf_verbatim(
-                writer, bf_analysis_get_variant(analysis, bf_index_at(analysis->shown_runs, i)));
+                writer, bf_analysis_get_variant(analysis, baseline_first(analysis, i)));
     } else {
         bf_table_add_run_header(table, analysis, corner, analysis->shown_runs, BF_ALIGN_RIGHT);
     }

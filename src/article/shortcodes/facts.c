@@ -5,8 +5,11 @@
 #include "model/units.h"
 #include "story/survey.h"
 
+#include <math.h>
+
 #define MAX_LISTED_OUTCOMES 4
 #define FACTOR_FROM 2.0
+#define MAX_ROUNDED_DECIMALS 6
 #define WHOLE_FROM 1000
 
 typedef enum {
@@ -76,6 +79,17 @@ static BfPrinted read_stat(const BfCell *cell, Stat stat) {
     return bf_printed_exact(stat == STAT_MIN ? extent.low : extent.high);
 }
 
+/* Four significant digits, or three of a fraction; never more than the source has. */
+static BfNumberText spell_rounded(const BfDisplay *display, BfPrinted number) {
+    double size = fabs(number.value * display->factor);
+    if (size == 0 || size >= WHOLE_FROM)
+        return bf_format_grouped(number.value * display->factor, 0);
+    int decimals = (size < 1 ? 2 : 3) - (int)floor(log10(size));
+    return number.step > 0 && number.step * display->factor < pow(10, -decimals) / 2 && decimals <= MAX_ROUNDED_DECIMALS
+               ? bf_format_grouped(number.value * display->factor, decimals)
+               : bf_display_value(display, number);
+}
+
 static gboolean expand_value(const BfCall *call) {
     int stat = bf_call_choose(call, "stat", "value min max se");
     int no_unit = stat < 0 ? -1 : bf_call_choose(call, "unit", "yes no");
@@ -97,9 +111,8 @@ static gboolean expand_value(const BfCall *call) {
     BfDisplay display = bf_result_display(result);
     if (stat == STAT_SE)
         bf_say_range(call, bf_display_error(&display, low), bf_display_error(&display, high));
-    else if (rounded && low.value * display.factor >= WHOLE_FROM)
-        bf_say_range(call, bf_format_grouped(low.value * display.factor, 0),
-                     bf_format_grouped(high.value * display.factor, 0));
+    else if (rounded)
+        bf_say_range(call, spell_rounded(&display, low), spell_rounded(&display, high));
     else
         bf_say_range(call, bf_display_value(&display, low), bf_display_value(&display, high));
     g_autofree char *unit = bf_spell_unit(display.unit);

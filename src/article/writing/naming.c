@@ -62,11 +62,13 @@ BfName bf_name_topic(BfWriter *writer, guint topic) {
 }
 
 /* Sets *setting for one such as "500 threads", as against a name such as "Delete". */
-static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean *setting) {
+static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean in_words, gboolean *setting) {
     g_autofree char *brief = bf_label_word_briefly(label);
     g_autofree char *name = bf_lower_title_case(label->name);
-    if (label->form == BF_FORM_NAMED && strlen(label->value) == 1 && g_ascii_isalpha(*label->value))
-        return bf_verbatim(writer, bf_text(writer, "%s %s", name, label->value));
+    if (label->form == BF_FORM_NAMED && strlen(label->value) == 1 && g_ascii_isalpha(*label->value)) {
+        const char *lettered = bf_verbatim(writer, bf_text(writer, "%s %s", name, label->value));
+        return in_words ? bf_words(writer, "quoted", "name", lettered, NULL) : lettered;
+    }
     gboolean keeps_name = !g_str_equal(brief, label->value) ||
                           (g_ascii_isdigit(*label->value) && !strchr(label->value, ' '));
     if (label->form != BF_FORM_NAMED || !keeps_name ||
@@ -78,6 +80,10 @@ static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean *
     gsize length = strstr(name, " per ") ? (gsize)(strstr(name, " per ") - name) : strlen(name);
     gboolean counts = !label->value[strspn(label->value, G_CSET_DIGITS)] && length > 2 &&
                       name[length - 1] == 's' && name[length - 2] != 's';
+    /* A name of one word may be no noun: "parallel 1". */
+    if (in_words && !counts && !strchr(name, ' '))
+        return bf_words(writer, "setting", "name", bf_verbatim(writer, name), "value",
+                        bf_verbatim(writer, label->value), NULL);
     if (counts && g_str_equal(label->value, "1"))
         memmove(name + length - 1, name + length, strlen(name + length) + 1);
     return bf_verbatim(writer, bf_text(writer, "%s %s", counts ? label->value : name,
@@ -125,7 +131,7 @@ const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words) {
             told[i] |= differs;
         }
         gboolean setting = FALSE;
-        const char *words = tells ? word_label(writer, label, &setting) : "";
+        const char *words = tells ? word_label(writer, label, in_words, &setting) : "";
         if (setting && in_words)
             g_ptr_array_add(settings, (gpointer)words);
         else

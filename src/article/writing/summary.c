@@ -159,11 +159,11 @@ static void write_reading(BfWriter *writer) {
     const BfStory *story = writer->story;
     if (story->basis->len == 0)
         return;
-    gboolean omits = FALSE;
+    GArray *omissions = bf_claims_new(story);
+    bf_find_omissions(story, omissions);
     gboolean ranged = FALSE;
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
         const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
-        omits |= mean->omitted->len > 0;
         ranged |= mean->has_range;
     }
     bf_write_paragraph(writer, say(writer, "method-percentages"));
@@ -172,8 +172,7 @@ static void write_reading(BfWriter *writer) {
     if (story->basis->len > 1)
         bf_write_paragraph(writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),
                                            ranged ? say(writer, "method-range") : "",
-                                           omits ? say(writer, "method-omitted") : ""));
-    bf_write_paragraph(writer, omits ? "{{< omitted >}}" : "");
+                                           omissions->len ? bf_text(writer, "%s%s", say(writer, "method-omitted"), word_claims(writer, omissions, 0, 1)) : ""));
 }
 
 void bf_write_method(BfWriter *writer) {
@@ -184,7 +183,8 @@ void bf_write_method(BfWriter *writer) {
         bf_write_paragraph(writer, say(writer, "method-sweeps"));
     /* Prints nothing until there are exclusions, so that adding one takes a single edit. */
     bf_write_paragraph(writer, "{{< exclusions >}}");
-    if (!is_introduced(dataset) && (*dataset->description || *dataset->notes))
+    /* A description of one word is a label, which the title has made needless. */
+    if (!is_introduced(dataset) && (strchr(dataset->description, ' ') || *dataset->notes))
         bf_write_paragraph(writer, "{{< description >}}");
     bf_write_paragraph(writer, *dataset->source_url ? "{{< source >}}" : "");
     write_stored(writer);

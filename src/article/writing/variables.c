@@ -93,7 +93,10 @@ static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_word(object, "amount", shortcode(writer, name, arguments, " as=value"));
     gboolean limited = fact->tested && fact->limit > 0 && fact->limit <= USEFUL_LIMIT;
     bf_set_word(object, "limit", limited ? shortcode(writer, name, arguments, " as=limit") : "");
-    if (fact->results->len > 1 || fact->pairs->len > 1)
+}
+
+static void set_values(BfWriter *writer, json_t *object, const BfFact *fact) {
+    if (fact->results->len != 1 || fact->pairs->len > 1)
         return;
     BfPair pair = bf_pair_at(fact->pairs, 0);
     const char *key = bf_argument(
@@ -116,6 +119,7 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_flag(object, "down", trend == BF_TREND_DOWN);
     bf_set_flag(object, "flat", trend == BF_TREND_LEVEL);
     bf_set_flag(object, "moves", bf_trend_moves(trend));
+    bf_set_flag(object, "mostly_down", fact->downs > fact->ups);
     bf_set_flag(object, "above", fact->ratios.low > 1);
     bf_set_flag(object, "below", fact->ratios.high < 1);
     bf_set_flag(object, "equal", fact->ratios.low == 1 && fact->ratios.high == 1);
@@ -179,6 +183,7 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
                 other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
                                                 : "");
     bf_set_word(object, "value", "");
+    set_values(writer, object, fact);
     if (fact->results->len > 0)
         bf_set_word(object, "program",
                     bf_name_program(writer, story->program_of[bf_index_at(fact->results, 0)]));
@@ -263,6 +268,7 @@ json_t *bf_variables_of_story(BfWriter *writer) {
     bf_set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);
     set_count(writer, object, "system_count", story->lead->len > 1 ? story->lead->len : 0);
     set_count(writer, object, "run_count", story->dataset->runs->len);
+    set_count(writer, object, "field_count", story->field->len);
     set_count(writer, object, "program_count", story->programs->len);
     set_count(writer, object, "basis_count", story->basis->len);
     return object;

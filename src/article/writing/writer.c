@@ -156,10 +156,12 @@ const char *bf_sentence(BfWriter *writer, const char *phrase, json_t *variables,
     if (variables)
         json_object_update_new(all, variables);
     const GPtrArray *wordings = find_phrase(writer, phrase);
-    if (!wordings || (count_use(writer->page_uses, wordings) >= wordings->len && optional))
+    guint uses = wordings ? count_use(writer->page_uses, wordings) : 0;
+    if (!wordings || (uses >= wordings->len && optional))
         return "";
-    guint turn = count_use(writer->turns, wordings) % wordings->len;
-    return bf_finish(writer, render(writer, wordings->pdata[turn], all));
+    /* Each page starts again from the plainest heading, while remarks go on taking turns. */
+    guint turn = g_str_has_prefix(phrase, "heading-") ? uses : count_use(writer->turns, wordings);
+    return bf_finish(writer, render(writer, wordings->pdata[turn % wordings->len], all));
 }
 
 void bf_write_paragraph(BfWriter *writer, const char *text) {

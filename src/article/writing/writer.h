@@ -86,7 +86,7 @@ BfName bf_name_topic(BfWriter *writer, guint topic);
 
 /* What tells a result from the others of its program; "" if it has none. In words, it is "the
  * Delete test with 500 threads", and else "Delete, 500 threads". */
-const char *bf_name_test(BfWriter *writer, guint result, gboolean in_words);
+const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words);
 
 /* By program or test; `as_work` prefers the topic, if they are all of one. */
 BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work);

@@ -39,7 +39,8 @@ static void remark_on_tests(const BfStory *story, BfSection *section, const GArr
         return;
     const GArray *still = bf_results_where(story, results, pairs, BF_TREND_LEVEL);
     BfClaim *claim = remark(story, section, "remark-test", OPTIONAL, "peak", peak);
-    if (still->len > 0)
+    /* Where a whole system is still, the next remark says that instead. */
+    if (still->len > 0 && bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL)->len == 0)
         bf_claim_set(claim, "still", bf_fact_each(story, still, pairs));
 }
 
@@ -83,6 +84,13 @@ static void remark_on_variant(const BfStory *story, BfSection *section, guint va
         remark(story, section, "remark-variant", 1, "mean", mean);
 }
 
+/* An untested gain from a feature that is a cost overall. */
+static gboolean is_doubtful_gain(const BfStory *story, const BfFact *peak) {
+    int comparison = story->analysis->runs[bf_pair_at(peak->pairs, 0).run].comparison;
+    return story->shape == &bf_shape_cost && peak->ups > 0 && !peak->tested &&
+           bf_subject_get_comparison(story->subject, comparison)->geomean.ratio < 1;
+}
+
 static void tell_change(const BfStory *story, BfSection *section, const GArray *pairs,
                         const BfFact *peak) {
     const GArray *results = section->compared;
@@ -110,6 +118,8 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
         remark(story, section, "remark-where", OPTIONAL, "peak", peak);
     if (is_news(story, contrary))
         remark(story, section, "remark-contrary", 1, "peak", contrary);
+    if (is_doubtful_gain(story, peak) || (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
+        remark(story, section, "remark-untested-gain", OPTIONAL, "all", all);
     const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
     if (still->len > 0)
         remark(story, section, "remark-still", OPTIONAL, "still",
@@ -130,6 +140,11 @@ void bf_describe_change(const BfStory *story, BfSection *section) {
     for (guint i = 0; section->heading && i < MIN(story->candidates->len, MAX_DISCUSSED); i++) {
         if (i != told)
             remark_on_variant(story, section, i, told);
+    }
+    const BfFact *zero = section->heading ? NULL : bf_fact_at_zero(story, section->results);
+    if (zero) {
+        section->heading = bf_claim_add(story, NULL, "heading-zero", 1);
+        bf_claim_set(section->heading, "zero", zero);
     }
     section->quiet =
         !section->heading && bf_fact_each(story, section->compared, story->lead)->pairs->len > 0;

@@ -73,14 +73,22 @@ static void add_failures(const BfStory *story, GArray *claims, const char *phras
         bf_claim_list(claim, "each", bf_fact_failed(story, results, bf_ranked_at(ranked, i).index));
 }
 
-void bf_find_failures(const BfStory *story, GArray *claims) {
+GArray *bf_every_result(const BfStory *story) {
     GArray *results = bf_story_list(story);
     for (guint i = 0; i < story->dataset->results->len; i++) {
         if (story->program_of[i] && story->analysis->results[i].kind != BF_ROLE_DUPLICATE)
             bf_indexes_add(results, i);
     }
+    return results;
+}
+
+void bf_find_failures(const BfStory *story, GArray *claims) {
+    const GArray *results = bf_every_result(story);
+    const GArray *failed = failed_throughout(story, results);
     add_failures(story, claims, "finding-failed", results, MAX_FAILING_RUNS);
-    add_names(story, claims, "finding-never-ran", 0.4, failed_throughout(story, results));
+    /* If all did, the headline says so. */
+    if (failed->len < results->len)
+        add_names(story, claims, "finding-never-ran", 0.4, failed);
 }
 
 void bf_describe_failures(const BfStory *story, BfSection *section) {
@@ -95,6 +103,13 @@ void bf_describe_failures(const BfStory *story, BfSection *section) {
     }
     add_names(story, section->remarks, "remark-never-ran", 1,
               failed_throughout(story, section->results));
+    if (!section->heading && section->remarks->len == 1 &&
+        g_str_equal(bf_claim_at(section->remarks, 0)->phrase, "remark-never-ran")) {
+        section->heading = bf_claim_at(section->remarks, 0);
+        section->heading->phrase = "heading-never-ran";
+        section->quiet = FALSE;
+        g_array_set_size(section->remarks, 0);
+    }
     if (story->lead->len == 0 || section->heading || section->quiet || section->remarks->len > 0)
         return;
     gboolean paired = FALSE;

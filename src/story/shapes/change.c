@@ -96,6 +96,8 @@ static BfClaim *headline_of_level(const BfStory *story, const BfFact *all) {
     bf_claim_set(claim, "all", all);
     if (peak && (peak->tested || bf_fact_reach(peak) > 5 * story->analysis->margin))
         bf_claim_set(claim, "peak", peak);
+    else
+        bf_claim_set(claim, "zero", bf_fact_at_zero(story, bf_every_result(story)));
     return claim;
 }
 
@@ -129,6 +131,12 @@ static BfClaim *title(const BfStory *story) {
         claims->len > 0 && story->candidates->len == 1 &&
         g_array_index(bf_claim_at(claims, 0)->roles, BfRole, 0).fact->results == story->basis;
     BfClaim *claim = split ? bf_claim_at(claims, 0) : bf_claim_add(story, NULL, NULL, 1);
+    BfTrend trend = bf_prevailing_trend(story);
+    if (!split && story->candidates->len == 1 && bf_trend_moves(trend) &&
+        means_where(story, BF_TREND_LEVEL)->pairs->len > 0) {
+        bf_claim_set(claim, "upper", means_where(story, trend));
+        split = TRUE;
+    }
     claim->phrase = split ? "title-systems" : "title-means";
     bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
     return claim;
@@ -166,16 +174,21 @@ static void conclusion(const BfStory *story, GArray *claims) {
     }
     bf_claim_set(bf_claim_add(story, claims, "conclusion-tally", 1), "all",
                  bf_fact_each(story, story->basis, story->lead));
+    bf_find_stakes(story, claims);
+    bf_find_breadth(story, claims);
+}
+
+/* The headline's chart shows the tiers, unless it has other variants or rests on unlike results. */
+static void find_unseen_tiers(const BfStory *story, GArray *claims) {
     guint before = claims->len;
-    bf_find_work(story, claims);
-    if (claims->len == before)
-        return;
-    bf_claim_at(claims, before)->phrase = "conclusion-work";
-    bf_claim_at(claims, before)->weight = 0.5;
+    bf_find_tiers(story, claims);
+    if (claims->len > before && story->candidates->len == 1 &&
+        g_str_equal(bf_claim_at(claims, before)->phrase, "finding-tiers"))
+        g_array_set_size(claims, before);
 }
 
 static BfFinder *const findings[] = {bf_find_failures,   bf_find_aside,    bf_find_broad_work,
-                                     bf_find_movers,     bf_find_step,     bf_find_tiers,
+                                     bf_find_movers,     bf_find_step, find_unseen_tiers, bf_find_zeros,
                                      bf_find_exception,  bf_find_carrier,  bf_find_other_kinds,
                                      bf_find_overtaking, bf_find_contrary, NULL};
 

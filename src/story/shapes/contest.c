@@ -139,15 +139,17 @@ static void standfirst(const BfStory *story, GArray *claims) {
             bf_claim_add(story, claims, last == 1 ? "standfirst-values" : "standfirst-test", 1),
             "all", gap(story, 0, 1));
     }
-    if (last > 1 && bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)
+    /* Without a clear winner, the headline has named the last. */
+    if (last > 1 && bf_fact_trend(gap(story, 0, 1)) == BF_TREND_UP &&
+        bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)
         bf_claim_set(bf_claim_add(story, claims, "standfirst-last", 1), "last",
                      gap(story, last, 0));
 }
 
 static void conclusion(const BfStory *story, GArray *claims) {
     BfClaim *claim = bf_claim_add(story, claims, "conclusion-order", 1);
-    bf_claim_set(claim, "first", gap(story, 0, 1));
-    for (guint i = 1; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
+    bf_claim_set(claim, "second", gap(story, 0, 1));
+    for (guint i = 2; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
         bf_claim_list(claim, "each", gap(story, i, 0));
     bf_find_wins(story, claims);
 }
