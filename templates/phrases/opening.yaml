@@ -43,7 +43,7 @@ standfirst-work: >-
   {{#top}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/top}}{{^top_many}}s{{/top_many}} most.
   {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}.{{/has_still}}
 standfirst-tally: >-
-  {{#all}}{{#single}}{{what}} goes from {{base_value}} to {{value}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
+  {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}

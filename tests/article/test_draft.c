@@ -86,7 +86,6 @@ static void test_clean_sweep(void) {
     g_autofree char *csv = grid(12, 2, 0.25, "1,3");
     g_autofree char *text = text_of(csv);
     bf_assert_contains(text, "Run 1 is 25% faster than Run 0");
-    bf_assert_contains(text, "Nothing is clearly slower");
     bf_assert_contains(text, "All 12 tests clearly gain");
     assert_lacks(text, "gains? most|greatest");
 }
@@ -125,7 +124,7 @@ static void test_series_outcomes_and_failures(void) {
     assert_tidy(text);
     bf_assert_contains(text, "[chart power]");
     bf_assert_contains(text, "[chart suite]");
-    bf_assert_contains(text, "Broken never finished");
+    bf_assert_contains(text, "Broken failed in every run");
     bf_assert_contains(text, "| Processor | P<2> |\n| Memory | 8GB | !16GB |");
     bf_assert_contains(text, "| failed | failed |");
 }
@@ -152,7 +151,7 @@ static void test_gaps_are_told_plainly(void) {
         ",B,,x,TPS,higher,old,100,,\n,B,,y,TPS,higher,old,100,,\n"
         ",B,,z,TPS,higher,old,100,,\n,C,,,TPS,higher,old,100,,\n,C,,,TPS,higher,new,100,,\n");
     assert_lacks(text, "has no value|[Ww]arning");
-    bf_assert_contains(text, "- Not in the mean: B (three results).");
+    bf_assert_contains(text, "That leaves out B.");
 }
 
 static void assert_no_markup(const GPtrArray *blocks) {

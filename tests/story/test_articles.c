@@ -61,7 +61,7 @@ static void test_stories(void) {
 
 static void test_cost_reads_one_way(void) {
     g_autofree char *text = text_of("data/centos7-mitigations.txt", NULL);
-    bf_assert_contains(text, "No Mitigation → Default");
+    bf_assert_contains(text, "6.24 → 6.23");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
     bf_assert_contains(text, "cannot be told from noise");
     bf_assert_contains(text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
@@ -69,7 +69,7 @@ static void test_cost_reads_one_way(void) {
 
 static void test_small_shapes(void) {
     static const char *const cases[][2] = {
-        {"Parse,old,100,ms\nParse,new,100,ms\nEmit,old,0,bytes\nEmit,new,512,bytes\n", "in speed, but Emit goes from 0 to 512"},
+        {"Parse,old,100,ms\nParse,new,100,ms\nEmit,old,0,B/op\nEmit,new,512,B/op\n", "in speed, but Emit goes from 0 to 512"},
         {"Parse,old,0.00247743,s\nParse,new,0.00284140,s\n", "from 0.00248 to 0.00284"},
         {"Parse,only,12.5,ms\n", "Parse measures 12.5 ms\n"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -81,7 +81,7 @@ static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean i
     gboolean counts = !label->value[strspn(label->value, G_CSET_DIGITS)] && length > 2 &&
                       name[length - 1] == 's' && name[length - 2] != 's';
     /* A name of one word may be no noun: "parallel 1". */
-    if (in_words && !counts && !strchr(name, ' '))
+    if (in_words && !counts && !strchr(name, ' ') && !bf_words_include(writer, "setting-nouns", name))
         return bf_words(writer, "setting", "name", bf_verbatim(writer, name), "value",
                         bf_verbatim(writer, label->value), NULL);
     if (counts && g_str_equal(label->value, "1"))
