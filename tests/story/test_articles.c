@@ -64,19 +64,22 @@ static void test_cost_reads_one_way(void) {
     bf_assert_contains(text, "6.24 → 6.23");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
     bf_assert_contains(text, "cannot be told from noise");
-    bf_assert_contains(text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
+    bf_assert_contains(
+        text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }
 
 static void test_small_shapes(void) {
     static const char *const cases[][2] = {
-        {"Parse,old,100,ms\nParse,new,100,ms\nEmit,old,0,B/op\nEmit,new,512,B/op\n", "in speed, but Emit goes from 0 to 512"},
+        {"Parse,old,100,ms\nParse,new,100,ms\nEmit,old,0,B/op\nEmit,new,512,B/op\n",
+         "in speed, but Emit goes from 0 to 512"},
         {"Parse,old,0.00247743,s\nParse,new,0.00284140,s\n", "from 0.00248 to 0.00284"},
         {"Parse,only,12.5,ms\n", "Parse measures 12.5 ms\n"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *csv = g_strconcat("test,run,value,unit\n", cases[i][0], NULL);
         g_autofree char *path = bf_test_write("small.csv", csv);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
-        g_autofree char *text = g_strconcat(article->document->title, "\n", article->document->summary, NULL);
+        g_autofree char *text =
+            g_strconcat(article->document->title, "\n", article->document->summary, NULL);
         bf_assert_contains(text, cases[i][1]);
     }
 }

@@ -35,7 +35,8 @@ static void add_value(GPtrArray *spans, const BfResult *result, guint run,
         bf_spans_add(spans, BF_MUTED, cell ? "failed" : "—");
 }
 
-/* Where every system has two runs: the run in this place, so that an arrow leads from the baseline. */
+/* Where every system has two runs: the run in this place, so that an arrow leads from the baseline.
+ */
 static guint baseline_first(const BfAnalysis *analysis, guint place) {
     guint run = bf_index_at(analysis->shown_runs, place - place % 2);
     gboolean turned = analysis->runs[run].comparison >= 0;
@@ -110,8 +111,8 @@ gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *result
             bf_table_add_cell(table, ((BfGroup *)analysis->groups->pdata[i])->name)->align =
                 BF_ALIGN_RIGHT;
         for (guint i = 0; i < MAX_VALUES_OF_CELL; i++)
-            sides[i] = bf_verbatim(
-                writer, bf_analysis_get_variant(analysis, baseline_first(analysis, i)));
+            sides[i] =
+                bf_verbatim(writer, bf_analysis_get_variant(analysis, baseline_first(analysis, i)));
     } else {
         bf_table_add_run_header(table, analysis, corner, analysis->shown_runs, BF_ALIGN_RIGHT);
     }

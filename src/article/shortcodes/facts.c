@@ -85,7 +85,8 @@ static BfNumberText spell_rounded(const BfDisplay *display, BfPrinted number) {
     if (size == 0 || size >= WHOLE_FROM)
         return bf_format_grouped(number.value * display->factor, 0);
     int decimals = (size < 1 ? 2 : 3) - (int)floor(log10(size));
-    return number.step > 0 && number.step * display->factor < pow(10, -decimals) / 2 && decimals <= MAX_ROUNDED_DECIMALS
+    return number.step > 0 && number.step * display->factor < pow(10, -decimals) / 2 &&
+                   decimals <= MAX_ROUNDED_DECIMALS
                ? bf_format_grouped(number.value * display->factor, decimals)
                : bf_display_value(display, number);
 }

@@ -62,10 +62,12 @@ BfName bf_name_topic(BfWriter *writer, guint topic) {
 }
 
 /* Sets *setting for one such as "500 threads", as against a name such as "Delete". */
-static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean in_words, gboolean *setting) {
+static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean in_words,
+                              gboolean *setting) {
     g_autofree char *brief = bf_label_word_briefly(label);
     g_autofree char *name = bf_lower_title_case(label->name);
-    if (label->form == BF_FORM_NAMED && strlen(label->value) == 1 && g_ascii_isalpha(*label->value)) {
+    if (label->form == BF_FORM_NAMED && strlen(label->value) == 1 &&
+        g_ascii_isalpha(*label->value)) {
         const char *lettered = bf_verbatim(writer, bf_text(writer, "%s %s", name, label->value));
         return in_words ? bf_words(writer, "quoted", "name", lettered, NULL) : lettered;
     }
@@ -81,7 +83,8 @@ static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean i
     gboolean counts = !label->value[strspn(label->value, G_CSET_DIGITS)] && length > 2 &&
                       name[length - 1] == 's' && name[length - 2] != 's';
     /* A name of one word may be no noun: "parallel 1". */
-    if (in_words && !counts && !strchr(name, ' ') && !bf_words_include(writer, "setting-nouns", name))
+    if (in_words && !counts && !strchr(name, ' ') &&
+        !bf_words_include(writer, "setting-nouns", name))
         return bf_words(writer, "setting", "name", bf_verbatim(writer, name), "value",
                         bf_verbatim(writer, label->value), NULL);
     if (counts && g_str_equal(label->value, "1"))

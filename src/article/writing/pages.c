@@ -25,8 +25,9 @@ static const char *name_section(BfWriter *writer, const BfSection *section) {
 static const char *name_span(BfWriter *writer, const BfSection *first, const BfSection *last) {
     guint from = first->program->topic;
     guint to = last->program->topic;
-    return bf_finish(writer, bf_words(writer, "page-span", "from", bf_name_topic(writer, from).text, "to",
-                     from == to ? "" : bf_name_topic(writer, to).text, "first", name_section(writer, first), NULL));
+    return bf_finish(writer, bf_words(writer, "page-span", "from", bf_name_topic(writer, from).text,
+                                      "to", from == to ? "" : bf_name_topic(writer, to).text,
+                                      "first", name_section(writer, first), NULL));
 }
 
 const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
@@ -36,7 +37,8 @@ const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
         page->topics->len == 1 && !g_str_equal(topic_at(writer, page, 0)->id, "other");
     const char *topic = one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "";
     gboolean few = page->sections->len <= MAX_NAMED_PROGRAMS || first->program == last->program;
-    if (page->partial && !first->sweep && writer->story->dataset->runs->len == 1 && writer->story->topics->len > 1)
+    if (page->partial && !first->sweep && writer->story->dataset->runs->len == 1 &&
+        writer->story->topics->len > 1)
         return name_span(writer, first, last);
     const char *phrase = first->sweep && !writer->plan->one_page ? "page-sweeps"
                          : writer->plan->one_page || writer->story->dataset->runs->len == 1

@@ -170,9 +170,12 @@ static void write_reading(BfWriter *writer) {
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "method-verdicts"),
                                        word_claims(writer, writer->plan->caveats, 0, 0.99)));
     if (story->basis->len > 1)
-        bf_write_paragraph(writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),
-                                           ranged ? say(writer, "method-range") : "",
-                                           omissions->len ? bf_text(writer, "%s%s", say(writer, "method-omitted"), word_claims(writer, omissions, 0, 1)) : ""));
+        bf_write_paragraph(
+            writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),
+                            ranged ? say(writer, "method-range") : "",
+                            omissions->len ? bf_text(writer, "%s%s", say(writer, "method-omitted"),
+                                                     word_claims(writer, omissions, 0, 1))
+                                           : ""));
 }
 
 void bf_write_method(BfWriter *writer) {

@@ -40,7 +40,8 @@ static void remark_on_tests(const BfStory *story, BfSection *section, const GArr
     const GArray *still = bf_results_where(story, results, pairs, BF_TREND_LEVEL);
     BfClaim *claim = remark(story, section, "remark-test", OPTIONAL, "peak", peak);
     /* Where a whole system is still, the next remark says that instead. */
-    if (still->len > 0 && bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL)->len == 0)
+    if (still->len > 0 &&
+        bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL)->len == 0)
         bf_claim_set(claim, "still", bf_fact_each(story, still, pairs));
 }
 
@@ -118,7 +119,8 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
         remark(story, section, "remark-where", OPTIONAL, "peak", peak);
     if (is_news(story, contrary))
         remark(story, section, "remark-contrary", 1, "peak", contrary);
-    if (is_doubtful_gain(story, peak) || (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
+    if (is_doubtful_gain(story, peak) ||
+        (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
         remark(story, section, "remark-untested-gain", OPTIONAL, "all", all);
     const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
     if (still->len > 0)

@@ -187,10 +187,19 @@ static void find_unseen_tiers(const BfStory *story, GArray *claims) {
         g_array_set_size(claims, before);
 }
 
-static BfFinder *const findings[] = {bf_find_failures,   bf_find_aside,    bf_find_broad_work,
-                                     bf_find_movers,     bf_find_step, find_unseen_tiers, bf_find_zeros,
-                                     bf_find_exception,  bf_find_carrier,  bf_find_other_kinds,
-                                     bf_find_overtaking, bf_find_contrary, NULL};
+static BfFinder *const findings[] = {bf_find_failures,
+                                     bf_find_aside,
+                                     bf_find_broad_work,
+                                     bf_find_movers,
+                                     bf_find_step,
+                                     find_unseen_tiers,
+                                     bf_find_zeros,
+                                     bf_find_exception,
+                                     bf_find_carrier,
+                                     bf_find_other_kinds,
+                                     bf_find_overtaking,
+                                     bf_find_contrary,
+                                     NULL};
 
 const BfShape bf_shape_change = {"change",           change_fits, arrange_change, headline,  title,
                                  bf_describe_change, standfirst,  findings,       conclusion};

@@ -63,18 +63,22 @@ static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
     const GArray *results = bf_every_result(story);
     guint failed = 0;
     for (guint i = 0; i < results->len; i++)
-        failed += bf_failed_throughout(bf_dataset_get_result(story->dataset, bf_index_at(results, i)));
+        failed +=
+            bf_failed_throughout(bf_dataset_get_result(story->dataset, bf_index_at(results, i)));
     if (failed > 0 && failed == results->len)
         return claim_of_all(story, claims, phrases.never_ran);
     const GArray *ranked = rank_alike(story);
     if (ranked->len == 1 && story->dataset->results->len == 1)
         return claim_of_all(story, claims, phrases.value);
-    if (ranked->len < 2 || bf_ranked_at(ranked, 0).score == bf_ranked_at(ranked, ranked->len - 1).score)
+    if (ranked->len < 2 ||
+        bf_ranked_at(ranked, 0).score == bf_ranked_at(ranked, ranked->len - 1).score)
         return claim_of_all(story, claims, phrases.other);
     BfClaim *claim = bf_claim_add(story, claims, phrases.range, 1);
     const BfFact *best = fact_of_value(story, bf_ranked_at(ranked, 0));
     const BfFact *worst = fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1));
-    gboolean rises = bf_dataset_get_result(story->dataset, bf_ranked_at(ranked, 0).index)->direction == BF_DIRECTION_HIGHER;
+    gboolean rises =
+        bf_dataset_get_result(story->dataset, bf_ranked_at(ranked, 0).index)->direction ==
+        BF_DIRECTION_HIGHER;
     bf_claim_set(claim, "best", best);
     bf_claim_set(claim, "worst", worst);
     bf_claim_set(claim, "low", rises ? worst : best);
@@ -83,14 +87,18 @@ static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
 }
 
 static BfClaim *headline(const BfStory *story) {
-    return tell(story, NULL, (Phrases){"headline-never-ran", "headline-value", "headline-range", "headline-profile"});
+    return tell(
+        story, NULL,
+        (Phrases){"headline-never-ran", "headline-value", "headline-range", "headline-profile"});
 }
 
 static void describe(const BfStory *story G_GNUC_UNUSED, BfSection *section G_GNUC_UNUSED) {
 }
 
 static void standfirst(const BfStory *story, GArray *claims) {
-    tell(story, claims, (Phrases){"standfirst-never-ran", "standfirst-value", "standfirst-range", "standfirst-profile"});
+    tell(story, claims,
+         (Phrases){"standfirst-never-ran", "standfirst-value", "standfirst-range",
+                   "standfirst-profile"});
 }
 
 static BfFinder *const findings[] = {bf_find_failures, NULL};
