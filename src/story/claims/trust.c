@@ -101,15 +101,15 @@ void bf_describe_failures(const BfStory *story, BfSection *section) {
         section->quiet = FALSE;
         g_array_set_size(section->remarks, 0);
     }
-    add_names(story, section->remarks, "remark-never-ran", 1,
-              failed_throughout(story, section->results));
-    if (!section->heading && section->remarks->len == 1 &&
-        g_str_equal(bf_claim_at(section->remarks, 0)->phrase, "remark-never-ran")) {
-        section->heading = bf_claim_at(section->remarks, 0);
-        section->heading->phrase = "heading-never-ran";
+    const GArray *failed = failed_throughout(story, section->results);
+    if (!section->heading && failed->len == section->results->len) {
+        section->heading = bf_claim_add(story, NULL, "heading-never-ran", 1);
+        bf_claim_set(section->heading, "all",
+                     bf_fact_new(story, BF_FACT_NAMES, failed, all_runs(story)));
         section->quiet = FALSE;
-        g_array_set_size(section->remarks, 0);
+        return;
     }
+    add_names(story, section->remarks, "remark-never-ran", 1, failed);
     if (story->lead->len == 0 || section->heading || section->quiet || section->remarks->len > 0)
         return;
     gboolean paired = FALSE;
