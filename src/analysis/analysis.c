@@ -158,3 +158,7 @@ const char *bf_verdict_name(BfVerdict verdict) {
     static const char *const names[] = {"untested", "better", "worse", "same", "inconclusive"};
     return names[verdict];
 }
+
+int bf_compare_indexes(const void *a, const void *b) {
+    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
+}

@@ -190,6 +190,9 @@ GArray *bf_runs_means(const BfAnalysis *analysis, const GArray *runs, guint base
 const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis,
                                                 const BfComparison *comparison, BfDivisor divisor);
 
+/* Orders two guint, for sorting and searching. */
+int bf_compare_indexes(const void *a, const void *b);
+
 /* A run's variant: "Linux 6.6", or its whole name without two factors. */
 const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run);
 
@@ -208,6 +211,14 @@ gboolean bf_cells_differ(const BfCell *a, const BfCell *b, double margin);
 guint bf_analysis_count_verdict(const BfAnalysis *analysis, BfVerdict verdict);
 
 const char *bf_verdict_name(BfVerdict verdict);
+
+/* The derived dataset's result that comes from this one, or -1; and those (guint) of a list, for
+ * the caller to free. */
+int bf_derived_find(const BfDerived *derived, guint source);
+GArray *bf_derived_find_all(const BfDerived *derived, const GArray *sources);
+
+/* A run's power or price with its unit: "196 W", "$499". */
+BfNumberText bf_derived_format(const BfDerived *derived, guint run);
 
 /* "per-watt" or "per-price". */
 const char *bf_divisor_name(BfDivisor divisor);

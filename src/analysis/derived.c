@@ -5,6 +5,7 @@
 #include "model/units.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define MAX_NAMED_RUNS 8
 
@@ -190,4 +191,35 @@ const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis,
     const BfComparison *twin =
         derived->analysis->comparisons->pdata[analysis->runs[comparison->candidate].comparison];
     return twin->geomean.results->len ? &twin->geomean : NULL;
+}
+
+int bf_derived_find(const BfDerived *derived, guint source) {
+    const guint *sources = (const guint *)derived->sources->data;
+    const guint *found =
+        bsearch(&source, sources, derived->sources->len, sizeof source, bf_compare_indexes);
+    return found ? (int)(found - sources) : -1;
+}
+
+GArray *bf_derived_find_all(const BfDerived *derived, const GArray *sources) {
+    GArray *results = bf_index_array_new();
+    for (guint i = 0; i < sources->len; i++) {
+        int result = bf_derived_find(derived, g_array_index(sources, guint, i));
+        if (result >= 0)
+            g_array_append_val(results, result);
+    }
+    return results;
+}
+
+BfNumberText bf_derived_format(const BfDerived *derived, guint run) {
+    double figure = derived->figures[run];
+    const char *unit = derived->unit;
+    int decimals = figure == round(figure)                  ? 0
+                   : !g_str_equal(unit, "W") || figure < 10 ? 2
+                                                            : figure < 100;
+    BfNumberText number = bf_format_grouped(figure, decimals);
+    gboolean sign = g_unichar_type(g_utf8_get_char(unit)) == G_UNICODE_CURRENCY_SYMBOL;
+    BfNumberText text;
+    g_snprintf(text.text, sizeof text.text, "%s%s%s", sign ? unit : number.text,
+               sign || !*unit ? "" : "\u00a0", sign ? number.text : unit);
+    return text;
 }

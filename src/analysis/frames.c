@@ -33,3 +33,12 @@ gboolean bf_frame_rates(const BfResult *result, const BfCell *cell, BfFrameRates
                             rate_of_slowest(times, times->len / 1000, seconds)};
     return isfinite(rates->average);
 }
+
+gboolean bf_has_frame_rates(const BfResult *result) {
+    BfFrameRates rates;
+    for (guint i = 0; i < result->cells->len; i++) {
+        if (bf_frame_rates(result, &g_array_index(result->cells, BfCell, i), &rates))
+            return TRUE;
+    }
+    return FALSE;
+}

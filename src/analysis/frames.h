@@ -14,3 +14,6 @@ typedef struct {
 
 /* FALSE unless the result is of frame times, and the cell, which may be NULL, has 100 or more. */
 gboolean bf_frame_rates(const BfResult *result, const BfCell *cell, BfFrameRates *rates);
+
+/* Whether that holds of any of its cells. */
+gboolean bf_has_frame_rates(const BfResult *result);

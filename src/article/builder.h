@@ -25,6 +25,7 @@ typedef struct {
     gboolean told;           /* the article stands on its story's basis */
     gboolean in_note;
     GHashTable *placed_notes; /* a set of the source's */
+    GHashTable *used_choices; /* and of its chart titles and chart runs */
     BfDraft *draft;           /* of an automatic article; a part is NULL once it is placed */
     BfStory *story;           /* these three are made at their first use */
     BfPhrasebook *book;
@@ -52,6 +53,13 @@ GPtrArray *bf_builder_get_blocks(BfBuilder *builder);
 
 /* A new anchor on the current page, made from a heading's text. The caller frees it. */
 char *bf_builder_anchor_heading(BfBuilder *builder, const char *heading);
+
+/* A chart as the front matter changes it, marking what the story sets aside; NULL if it is empty.
+ */
+BfChart *bf_builder_make_chart(BfBuilder *builder, const BfAnalysis *analysis, BfChartSpec spec);
+
+/* Fails on a setting for a chart that the finished document lacks, or for an unknown run. */
+gboolean bf_builder_check_chart_choices(BfBuilder *builder);
 
 /* Takes the chart, and adds a block that shows it. */
 void bf_builder_add_chart(BfBuilder *builder, GPtrArray *blocks, BfChart *chart);
@@ -82,7 +90,9 @@ char *bf_builder_parse_line(BfBuilder *builder, const char *markdown, guint line
 /* The generated blocks. */
 void bf_add_systems(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_specs(BfBuilder *builder, GPtrArray *blocks);
-gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results);
+/* With `derived`, the results are its dataset's. */
+gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
+                     const BfDerived *derived);
 void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_sweep_table(BfBuilder *builder, GPtrArray *blocks, const BfSweep *sweep);
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks);

@@ -112,16 +112,9 @@ BfWriter *bf_builder_get_writer(BfBuilder *builder) {
 }
 
 void bf_builder_add_result(BfBuilder *builder, GPtrArray *blocks, guint result) {
-    BfWriter *writer = builder->analysis->dataset->axis ? bf_builder_get_writer(builder) : NULL;
-    BfChart *over_time = writer ? bf_history_chart_test(writer, result) : NULL;
-    if (over_time) {
-        bf_builder_add_chart(builder, blocks, over_time);
-        return;
-    }
-    BfChartSpec spec = {.type = BF_CHART_RESULT,
-                        .result = result,
-                        .aside = builder->told ? bf_builder_get_story(builder)->aside : NULL};
-    bf_builder_add_chart(builder, blocks, bf_chart_new(builder->analysis, &spec));
+    bf_builder_add_chart(
+        builder, blocks,
+        bf_builder_make_chart(builder, builder->analysis, (BfChartSpec){.result = result}));
 }
 
 static gboolean has_safe_scheme(const char *url) {
@@ -249,11 +242,12 @@ static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis 
     document->charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
     document->images = g_ptr_array_new_with_free_func((GDestroyNotify)bf_image_free);
     document->anchor_pages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    document->memory = g_ptr_array_new_with_free_func(g_free);
     return document;
 }
 
 static gboolean write_out_figures(BfBuilder *builder, char **text) {
-    static const char *const figures[] = {"size", "mean", "value", "between", NULL};
+    static const char *const figures[] = {"size", "mean", "value", "between", "power", "price", NULL};
     g_autoptr(BfMasked) masked =
         bf_masked_new(*text, (BfPosition){builder->source->file, 1, 1}, builder->error);
     if (!masked)
@@ -367,7 +361,8 @@ static gboolean build(BfBuilder *builder) {
                                  (BfPosition){source->file, source->body_line, 1}))
         return FALSE;
     bf_builder_get_blocks(builder);
-    if (!resolve_links(builder) || !check_notes(builder))
+    if (!resolve_links(builder) || !check_notes(builder) ||
+        !bf_builder_check_chart_choices(builder))
         return FALSE;
     for (guint i = 0; builder->told && i < document->pages->len; i++)
         mark_explained(document->pages->pdata[i]);
@@ -383,6 +378,7 @@ static void builder_clear(BfBuilder *builder) {
     g_hash_table_unref(builder->image_names);
     g_hash_table_unref(builder->anchor_uses);
     g_hash_table_unref(builder->placed_notes);
+    g_hash_table_unref(builder->used_choices);
     g_array_unref(builder->links);
     bf_draft_free(builder->draft);
     g_clear_pointer(&builder->writer, bf_writer_free);
@@ -406,6 +402,7 @@ BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *ana
                                  .anchor_uses =
                                      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                                  .placed_notes = g_hash_table_new(NULL, NULL),
+                                 .used_choices = g_hash_table_new(NULL, NULL),
                                  .links = g_array_new(FALSE, FALSE, sizeof(PendingLink)),
                                  .error = error};
     g_array_set_clear_func(builder.links, pending_link_clear);
@@ -426,6 +423,7 @@ void bf_document_free(BfDocument *document) {
     g_ptr_array_unref(document->charts);
     g_ptr_array_unref(document->images);
     g_hash_table_unref(document->anchor_pages);
+    g_ptr_array_unref(document->memory);
     g_free(document);
 }
 

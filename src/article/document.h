@@ -102,6 +102,7 @@ typedef struct {
     GPtrArray *images;          /* BfImage *, each once */
     const BfChart *headline;    /* for the front page and link previews */
     GHashTable *anchor_pages;   /* private */
+    GPtrArray *memory;          /* private: what its charts borrow */
 } BfDocument;
 
 /* A wrong key, run, option, link or image is an error with its line and the nearest match. */

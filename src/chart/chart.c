@@ -46,6 +46,10 @@ void bf_chart_entitle(BfChart *chart, const BfChartSpec *spec, const char *name,
     chart->subtitle = bf_chart_keep(chart, spec->subtitle ? spec->subtitle : subtitle);
 }
 
+void bf_chart_retitle(BfChart *chart, const BfChartSpec *spec) {
+    bf_chart_entitle(chart, spec, chart->name, chart->title, chart->subtitle);
+}
+
 void bf_chart_sum_up(BfChart *chart, const char *finding) {
     chart->alt = bf_chart_print(chart, "%s%s%s: %s.", chart->title, *chart->subtitle ? ". " : "",
                                 chart->subtitle, finding);
@@ -58,7 +62,8 @@ BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec) {
         [BF_CHART_RANKING] = bf_make_ranking,   [BF_CHART_SCATTER] = bf_make_scatter,
         [BF_CHART_GEOMEAN] = bf_make_geomean,   [BF_CHART_SYSTEMS] = bf_make_systems,
         [BF_CHART_CHANGES] = bf_make_changes,   [BF_CHART_HEATMAP] = bf_make_heatmap,
-        [BF_CHART_VERDICTS] = bf_make_verdicts};
+        [BF_CHART_VERDICTS] = bf_make_verdicts, [BF_CHART_MERIT] = bf_make_merit,
+        [BF_CHART_DIVISOR] = bf_make_divisor,   [BF_CHART_LOWS] = bf_make_lows};
     return makers[spec->type](analysis, spec);
 }
 
@@ -163,8 +168,13 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
         add_if_any(charts, bf_chart_new_changes(analysis, i, 0));
     add_if_any(charts, bf_chart_new_heatmap(analysis));
     add_if_any(charts, bf_chart_new_verdicts(analysis));
-    for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++)
+    for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++) {
         add_if_any(charts, bf_make_scatter(analysis, &(BfChartSpec){.divisor = divisor}));
+        add_if_any(charts, bf_make_merit(analysis, &(BfChartSpec){.divisor = divisor}));
+        add_if_any(charts, bf_make_divisor(analysis, &(BfChartSpec){.divisor = divisor}));
+    }
+    for (guint i = 0; i < analysis->dataset->results->len; i++)
+        add_if_any(charts, bf_make_lows(analysis, &(BfChartSpec){.result = i}));
     bf_charts_add_excerpts(charts, analysis);
     bf_charts_add_sweeps(charts, analysis);
     return charts;

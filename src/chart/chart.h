@@ -25,6 +25,9 @@ typedef enum {
     BF_CHART_HEATMAP, /* overall_heatmap: results by comparisons; needs two comparisons */
     BF_CHART_VERDICTS, /* overall_verdicts: their counts for each comparison; needs a tested one */
     BF_CHART_SCATTER,  /* overall_power, overall_price: the ranking's scores against `divisor` */
+    BF_CHART_MERIT,    /* overall_per-watt, overall_per-price: the ranking, over `divisor` */
+    BF_CHART_DIVISOR,  /* overall_watts, overall_prices: each run's `divisor`, lowest first */
+    BF_CHART_LOWS,     /* KEY_lows: the average frame rate and the lows, from frame times */
 } BfChartType;
 
 typedef struct {
@@ -76,6 +79,9 @@ GPtrArray *bf_charts_new_all(const BfAnalysis *analysis);
 
 void bf_chart_free(BfChart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfChart, bf_chart_free)
+
+/* Gives it the name and title that the spec has. */
+void bf_chart_retitle(BfChart *chart, const BfChartSpec *spec);
 
 /* Puts a site's name, with its logo, and the data's credit at the foot. Either may be NULL. */
 void bf_chart_sign(BfChart *chart, const char *site, const char *credit);

@@ -46,7 +46,7 @@ void bf_chart_sum_up(BfChart *chart, const char *finding);
 typedef BfChart *BfChartMaker(const BfAnalysis *analysis, const BfChartSpec *spec);
 BfChartMaker bf_make_result, bf_make_panels, bf_make_headline, bf_make_topics, bf_make_ranking,
     bf_make_scatter, bf_make_geomean, bf_make_systems, bf_make_changes, bf_make_heatmap,
-    bf_make_verdicts;
+    bf_make_verdicts, bf_make_merit, bf_make_divisor, bf_make_lows;
 
 /* Adds the shortened charts of changes, and the geometric mean without faulty results. */
 void bf_charts_add_excerpts(GPtrArray *charts, const BfAnalysis *analysis);

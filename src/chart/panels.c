@@ -242,6 +242,15 @@ static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
     chart->measure = alike ? bf_describe_measure(chart, first->direction, FALSE) : NULL;
     if (!panels->one_axis)
         bf_chart_add_note(chart, "Each test has a scale of its own, from zero.");
+    for (guint i = 0; i < panels->count; i++) {
+        const BfPanelResult *panel = &panels->results[i];
+        for (guint k = 0; k < panel->result->withdrawn->len; k++) {
+            const BfField *field = panel->result->withdrawn->pdata[k];
+            bf_chart_add_note(chart, bf_chart_print(chart, "%s: the value of %s is set aside%s%s",
+                                                    panel->name, field->name,
+                                                    *field->value ? ": " : ".", field->value));
+        }
+    }
     bf_run_rows_explain_whiskers(chart);
     bf_run_rows_tag(chart, alike ? first : NULL);
     sum_up(chart, panels);

@@ -51,14 +51,17 @@ static const char *describe_range(BfChart *chart, const BfCell *cell) {
 }
 
 BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
-    const BfCell *cell =
-        bf_result_get_cell(bf_dataset_get_result(chart->analysis->dataset, result), run);
+    const BfResult *source = bf_dataset_get_result(chart->analysis->dataset, result);
+    const BfCell *cell = bf_result_get_cell(source, run);
     BfRunRow row = {.row.label = bf_analysis_get_variant(chart->analysis, run),
                     .row.strong = chart->analysis->runs[run].subject,
                     .run = run,
                     .cell = cell,
                     .absence = describe_absence(chart, cell),
                     .error = -1};
+    if (!cell &&
+        bf_fields_get(source->withdrawn, bf_dataset_get_run(chart->analysis->dataset, run)->name))
+        row.absence = "Set aside";
     if (cell && cell->note && *cell->note)
         row.row.below = cell->note;
     if (!cell || row.absence)
@@ -188,13 +191,19 @@ const char *bf_describe_measure(BfChart *chart, BfDirection direction, gboolean 
     return unit;
 }
 
-/* A plus is always the better way, so where less is better the percentage is of the inverse. */
+/* "69% less performance" says nothing of a price, so these show the plain change. */
+static gboolean is_outlay(const BfResult *result) {
+    return result && result->direction == BF_DIRECTION_LOWER &&
+           (bf_result_get_kind(result) == BF_KIND_POWER || bf_result_get_kind(result) == BF_KIND_PRICE);
+}
+
+/* Otherwise a plus is the better way, so where less is better the percentage is of the inverse. */
 static const char *explain_percentages(BfChart *chart, const BfResult *result) {
     if (!result) {
         bf_chart_explain(chart, "A plus is better; times count as speeds.");
         return "performance ";
     }
-    if (result->direction != BF_DIRECTION_LOWER)
+    if (result->direction != BF_DIRECTION_LOWER || is_outlay(result))
         return "";
     if (bf_unit_quantity(result->unit) == BF_QUANTITY_TIME) {
         bf_chart_explain(chart, "Percentages are of speed, not of time.");
@@ -245,6 +254,8 @@ void bf_run_rows_tag(BfChart *chart, const BfResult *result) {
         else if (!row->absence && bf_run_is_baseline(chart->analysis, row->run) &&
                  (!baseline || !chart->analysis->two_factor) && chart->rows->len > 2)
             row->row.tag.word = "baseline";
+        if (row->change && row->change->known && is_outlay(result))
+            row->row.tag.text = bf_format_change(1 / row->change->ratio);
     }
     explain_marks(chart, verdicts, likely);
     chart->tag_heading = bf_chart_print(chart, "%svs %s%s", explain_percentages(chart, result),

@@ -169,20 +169,12 @@ static BfGrid *tabulate(const BfChart *chart) {
 
 static const BfChartKind SCATTER = {draw, tabulate};
 
-/* Takes out the runs without a figure, and names them. */
-static void drop_lacking(BfChart *chart, const BfDerived *derived, const char *what) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+static void drop_lacking(BfChart *chart, const BfChartSpec *spec, const BfDerived *derived) {
     for (guint i = chart->rows->len; i-- > 0;) {
-        if (derived->figures[bf_chart_get_run_row(chart, i)->run] > 0)
-            continue;
-        g_ptr_array_insert(names, 0, (gpointer)bf_chart_get_run_row(chart, i)->name);
-        g_array_remove_index(chart->rows, i);
+        if (derived->figures[bf_chart_get_run_row(chart, i)->run] == 0)
+            g_array_remove_index(chart->rows, i);
     }
-    g_autoptr(GString) list = g_string_new(NULL);
-    bf_append_list(list, names, "and");
-    if (names->len > 0)
-        bf_chart_add_note(chart,
-                          bf_chart_print(chart, "Not shown, with no %s: %s.", what, list->str));
+    bf_chart_note_unfigured(chart, spec);
 }
 
 static void sum_up(BfChart *chart, const BfDerived *derived) {
@@ -208,7 +200,7 @@ BfChart *bf_make_scatter(const BfAnalysis *analysis, const BfChartSpec *spec) {
     const char *scale = NULL;
     g_autoptr(BfChart) chart = derived ? bf_ranking_start(&SCATTER, analysis, spec, &scale) : NULL;
     if (chart)
-        drop_lacking(chart, derived, spec->divisor == BF_PER_WATT ? "power reading" : what);
+        drop_lacking(chart, spec, derived);
     if (!chart || chart->rows->len < 2)
         return NULL;
     chart->data = derived->figures;

@@ -27,3 +27,6 @@ void bf_chart_note_aside(BfChart *chart, const BfChartSpec *spec);
 /* A result's detail, with the mark if it is set aside. */
 const char *bf_mark_if_aside(BfChart *chart, const BfChartSpec *spec, guint result,
                              const char *detail);
+
+/* Names the chosen runs that have no figure for the divisor. */
+void bf_chart_note_unfigured(BfChart *chart, const BfChartSpec *spec);

@@ -32,6 +32,8 @@ const BfChoiceList bf_choice_lists[] = {
     {NULL, "subject", FIELD(subjects), 0},
     {NULL, "colors", FIELD(colours), BF_LIST_PAIRS},
     {NULL, "order", FIELD(sequence), 0},
+    {NULL, "chart-titles", FIELD(chart_titles), BF_LIST_PAIRS | BF_LIST_FREE_END},
+    {NULL, "chart-runs", FIELD(chart_runs), BF_LIST_PAIRS | BF_LIST_FREE_END},
     {NULL, "credit", FIELD(credits), 0},
     {0},
 };

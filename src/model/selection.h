@@ -46,6 +46,8 @@ typedef struct {
     GPtrArray *subjects;           /* globs for the runs that an article is about */
     GPtrArray *colours;            /* a glob for runs, and their colour */
     GPtrArray *sequence;           /* globs for runs, with BF_ORDER_LIST */
+    GPtrArray *chart_titles;       /* a glob for charts, and their title */
+    GPtrArray *chart_runs;         /* a glob for charts, and one for runs that they show */
     GPtrArray *credits;            /* for the data, at the foot of every chart */
     const GPtrArray *site_colours; /* borrowed, or NULL: for runs that `colours` leaves */
     gboolean by_median;

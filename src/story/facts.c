@@ -52,15 +52,15 @@ static BfMove measure(const BfStory *story, const BfResult *result, BfPair pair)
 }
 
 BfMove bf_move(const BfStory *story, guint result, BfPair pair) {
-    const BfComparison *forward = find_comparison(story->analysis, pair);
+    const BfAnalysis *analysis = story->derived ? story->derived->analysis : story->analysis;
+    int index = story->derived ? bf_derived_find(story->derived, result) : (int)result;
+    if (index < 0)
+        return (BfMove){0};
+    const BfComparison *forward = find_comparison(analysis, pair);
     const BfComparison *comparison =
-        forward ? forward : find_comparison(story->analysis, (BfPair){pair.base, pair.run});
-    return comparison ? move_of_change(story, &comparison->changes[result], !forward)
-                      : measure(story, bf_dataset_get_result(story->dataset, result), pair);
-}
-
-static int compare_indexes(const void *a, const void *b) {
-    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
+        forward ? forward : find_comparison(analysis, (BfPair){pair.base, pair.run});
+    return comparison ? move_of_change(story, &comparison->changes[index], !forward)
+                      : measure(story, bf_dataset_get_result(analysis->dataset, index), pair);
 }
 
 double bf_mean(const BfStory *story, const GArray *results, BfPair pair) {
@@ -76,7 +76,7 @@ double bf_mean(const BfStory *story, const GArray *results, BfPair pair) {
         BfMove move = bf_move(story, result, pair);
         if (!move.known ||
             (omitted && omitted->len > 0 &&
-             bsearch(&result, omitted->data, omitted->len, sizeof result, compare_indexes)))
+             bsearch(&result, omitted->data, omitted->len, sizeof result, bf_compare_indexes)))
             continue;
         sum += log(move.ratio);
         count++;
@@ -100,7 +100,7 @@ double bf_pull(const BfStory *story, const GArray *results, const GArray *pairs)
 BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results,
                     const GArray *pairs) {
     BfFact *fact = bf_story_allocate(story, sizeof *fact);
-    *fact = (BfFact){.kind = kind, .results = results, .pairs = pairs};
+    *fact = (BfFact){.kind = kind, .story = story, .results = results, .pairs = pairs};
     return fact;
 }
 
@@ -148,6 +148,18 @@ BfFact *bf_fact_each(const BfStory *story, const GArray *results, const GArray *
 /* The mean of one result is that result, which has a verdict. */
 BfFact *bf_fact_mean(const BfStory *story, const GArray *results, const GArray *pairs) {
     return survey(story, results->len == 1 ? BF_FACT_EACH : BF_FACT_MEAN, results, pairs);
+}
+
+BfFact *bf_fact_gap(const BfStory *story, guint run, guint base) {
+    BfFact *fact = bf_fact_mean(story, story->basis, bf_story_pair(story, (BfPair){run, base}));
+    fact->total = story->field->len;
+    while (fact->rank < fact->total && bf_index_at(story->field, fact->rank++) != run)
+        continue;
+    return fact;
+}
+
+BfFact *bf_fact_standing(const BfStory *story, guint run) {
+    return bf_fact_gap(story, run, bf_index_at(story->field, run == bf_index_at(story->field, 0)));
 }
 
 BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,

@@ -44,6 +44,8 @@ typedef struct {
     double limit;        /* if so, the widest of their limits */
     guint count, earlier, total;
     const BfCourse *course; /* what it says of a sweep; or NULL */
+    guint rank;           /* of the run in the field of `total`, from 1; or 0 */
+    const BfStory *story; /* which says what its results are divided by */
 } BfFact;
 
 BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results,
@@ -52,6 +54,12 @@ BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results
 /* These leave out the pairs that have no member. */
 BfFact *bf_fact_each(const BfStory *story, const GArray *results, const GArray *pairs);
 BfFact *bf_fact_mean(const BfStory *story, const GArray *results, const GArray *pairs);
+
+/* Of two runs of the field, over the basis. */
+BfFact *bf_fact_gap(const BfStory *story, guint run, guint base);
+
+/* The run against the leader of the field; the leader itself, against the second. */
+BfFact *bf_fact_standing(const BfStory *story, guint run);
 
 /* The one member that moves furthest in this direction, or NULL. */
 BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,

@@ -94,5 +94,10 @@ const char *bf_story_choose_baseline(const BfAnalysis *analysis, const BfStoryOp
     gboolean moves = feature.name && feature.without != analysis->baseline_variant &&
                      (!options->shape || g_str_equal(options->shape, bf_shape_cost.name));
     g_free(feature.name);
-    return moves ? analysis->variants->pdata[feature.without] : NULL;
+    if (moves || !bf_analysis_has_subject(analysis))
+        return moves ? analysis->variants->pdata[feature.without] : NULL;
+    g_autoptr(BfStory) story = bf_story_new(analysis, options);
+    return story->shape == &bf_shape_review
+               ? bf_analysis_get_variant(analysis, bf_find_nearest_rival(story))
+               : NULL;
 }

@@ -1,5 +1,6 @@
 #include "story/plan.h"
 
+#include "analysis/frames.h"
 #include "story/courses.h"
 
 #define MAX_FINDINGS 5
@@ -17,7 +18,7 @@
 /* The program that a claim is about, if it is about one. */
 static const BfWork *find_subject(const BfStory *story, const BfClaim *claim) {
     const BfFact *fact = g_array_index(claim->roles, BfRole, 0).fact;
-    if (fact->kind != BF_FACT_EACH && fact->kind != BF_FACT_MEAN)
+    if ((fact->kind != BF_FACT_EACH && fact->kind != BF_FACT_MEAN) || fact->story->derived)
         return NULL;
     const BfWork *program = story->program_of[bf_index_at(fact->results, 0)];
     return program == story->program_of[bf_index_at(fact->results, fact->results->len - 1)] &&
@@ -34,6 +35,7 @@ static void choose_findings(const BfStory *story, BfPlan *plan) {
     GArray *claims = bf_claims_new(story);
     for (BfFinder *const *find = story->shape->findings; *find; find++)
         (*find)(story, claims);
+    bf_find_per(story, claims);
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
     for (guint i = 0; i < claims->len; i++)
         g_array_append_val(ranked, ((BfRanked){i, bf_claim_at(claims, i)->weight}));
@@ -56,7 +58,8 @@ static gboolean hides_news(const BfStory *story, const BfSection *section) {
         guint result = bf_index_at(section->results, i);
         gboolean compared = bf_indexes_have(section->compared, result);
         BfRoleKind role = story->analysis->results[result].kind;
-        if (role != BF_ROLE_COUNTED && role != BF_ROLE_DUPLICATE && role != BF_ROLE_SERIES)
+        if ((role != BF_ROLE_COUNTED && role != BF_ROLE_DUPLICATE && role != BF_ROLE_SERIES) ||
+            bf_has_frame_rates(bf_dataset_get_result(story->dataset, result)))
             return TRUE;
         for (guint c = 0; role == BF_ROLE_COUNTED && c < story->analysis->comparisons->len; c++) {
             const BfChange *change = &bf_subject_get_comparison(story->subject, c)->changes[result];
@@ -100,7 +103,8 @@ static void add_sections(const BfStory *story, guint program, GArray *sections) 
     const GArray *all = ((BfProgram *)story->subject->programs->pdata[program])->results;
     GArray *results = bf_story_list(story);
     for (guint i = 0; i < all->len; i++) {
-        if (!bf_sweep_has_section(story, story->analysis->sweep_of[bf_index_at(all, i)]))
+        if (!bf_sweep_has_section(story, story->analysis->sweep_of[bf_index_at(all, i)]) &&
+ !bf_find_per_of(story, bf_index_at(all, i)))
             bf_indexes_add(results, bf_index_at(all, i));
     }
     guint parts = results->len > MAX_SECTION_RESULTS ? (results->len - 1) / STRETCH_RESULTS + 1 : 1;
@@ -171,7 +175,8 @@ static GArray *order_sections(const BfStory *story, const GArray *sections) {
     return ordered;
 }
 
-/* A topic with enough to show gets its own pages, the liveliest first. The others share. */
+/* The author's topics come first, in their order. Another with enough to show gets its own pages,
+ * the liveliest first, and the rest share. */
 static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *sections) {
     GPtrArray *topics = story->analysis->topics;
     g_autofree GArray **of_topic = g_new0(GArray *, topics->len);
@@ -187,11 +192,17 @@ static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *se
         g_array_append_val(of_topic[topic], section);
         lengths[topic] += 1 + section->results->len;
     }
+    for (guint topic = 0; topic < topics->len; topic++) {
+        if (((BfTopicResults *)topics->pdata[topic])->own && of_topic[topic])
+            add_pages(story, plan, of_topic[topic], FALSE);
+    }
     GArray *rest = bf_story_array(story, sizeof(BfSection *));
     for (guint i = 0; i < order->len; i++) {
         guint topic = bf_index_at(order, i);
         const BfTopicResults *named = topics->pdata[topic];
-        if (named->own || (lengths[topic] >= MIN_TOPIC_LENGTH && !g_str_equal(named->id, "other")))
+        if (named->own)
+            continue;
+        if (lengths[topic] >= MIN_TOPIC_LENGTH && !g_str_equal(named->id, "other"))
             add_pages(story, plan, of_topic[topic], FALSE);
         else
             g_array_append_vals(rest, of_topic[topic]->data, of_topic[topic]->len);

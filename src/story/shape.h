@@ -36,6 +36,32 @@ struct BfShape {
 extern const BfShape bf_shape_change, bf_shape_cost, bf_shape_contest, bf_shape_profile,
     bf_shape_scaling;
 
+/* What a contest turns into if a subject is among its field. */
+extern const BfShape bf_shape_review;
+
+/* Sets the field to those of the runs that can be ranked, and the basis to what they share of the
+ * results. FALSE, with neither set, unless there are two. */
+gboolean bf_gather_field(BfStory *story, const GArray *runs, const GArray *results);
+
+/* The best subject of the field, or -1; and the run that is most like it in price, or in speed. */
+int bf_find_reviewed(const BfStory *story);
+guint bf_find_nearest_rival(const BfStory *story);
+
+/* Sets `per`. */
+void bf_gather_per(BfStory *story);
+
+/* The story per watt or per price on whose page a result stands, or NULL. */
+const BfStory *bf_find_per_of(const BfStory *story, guint result);
+
+/* What that page says. The last two may be NULL. */
+typedef struct {
+    GArray *opening; /* BfClaim * */
+    BfClaim *title;  /* of its ranking */
+    BfClaim *ends;   /* the least and the greatest power or price */
+} BfPerPage;
+
+BfPerPage bf_describe_per(const BfStory *story, const BfStory *per);
+
 BfFeature bf_find_feature(const BfAnalysis *analysis, const BfStoryOptions *options);
 
 /* What a name such as "No SMT", "smt=off" or "nosmt" turns off, or NULL. The caller frees it. */
@@ -81,4 +107,5 @@ const char *bf_find_switch(const BfStory *story, guint run);
 
 BfFinder bf_find_work, bf_find_broad_work, bf_find_movers, bf_find_contrary, bf_find_tiers,
     bf_find_exception, bf_find_overtaking, bf_find_step, bf_find_carrier, bf_find_aside,
-    bf_find_failures, bf_find_other_kinds, bf_find_wins, bf_find_leads, bf_find_caveats;
+    bf_find_failures, bf_find_other_kinds, bf_find_wins, bf_find_leads, bf_find_caveats,
+    bf_find_per, bf_find_per_upsets;

@@ -218,6 +218,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
         story->shape->arrange(story);
     }
     gather_kinds(story);
+    bf_gather_per(story);
     return story;
 }
 

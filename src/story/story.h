@@ -34,10 +34,11 @@ typedef struct {
 } BfFeature;
 
 typedef struct BfShape BfShape;
+typedef struct BfStory BfStory;
 
 #define BF_STORY_HISTORY "history"
 
-typedef struct {
+struct BfStory {
     const BfAnalysis *analysis;
     const BfDataset *dataset;
     BfSubject *subject;
@@ -56,7 +57,12 @@ typedef struct {
     GPtrArray *kinds;    /* BfWork *: topics in the basis, and the programs that have no topic */
     BfWork **program_of; /* for each result; NULL for a stored summary */
     GPtrArray *arrays, *memory; /* private: what the story frees */
-} BfStory;
+    /* The same story with each result over power, and over price; NULL unless two runs have the
+     * figure. Such a story has a basis, lead and field of its own, and `derived`. */
+    const BfStory *per[BF_DIVISOR_COUNT];
+    const BfDerived *derived;
+    BfDivisor divisor;
+};
 
 /* Borrows the analysis. A shape that the data cannot have gives way to one that it can. */
 BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options);

@@ -21,8 +21,8 @@ listed-systems: "{{#machines}}the {{/machines}}{{names}}"
 
 # Lists of words, between commas.
 title-nouns: compilation, compression, kernel, encoding, total, boot, time, file
-plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case
-setting-nouns: level, size, depth, length, width, quality, preset, version, resolution, scale, speed, effort
+plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case, resolution
+setting-nouns: level, size, depth, length, width, quality, preset, version, scale, speed, effort
 ordinary-names: >-
   old, new, before, after, base, baseline, default, defaults, stock, main, master, head, current,
   previous, next, patched, patch, original, candidate, control, test, run, first, second, fast, slow,

@@ -43,9 +43,10 @@ static guint baseline_first(const BfAnalysis *analysis, guint place) {
     return bf_index_at(analysis->shown_runs, turned ? place ^ 1 : place);
 }
 
-static void add_row(BfWriter *writer, BfTable *table, guint index, gboolean by_system) {
+/* The values are those of `result`, and the name is that of the story's result `index`. */
+static void add_row(BfWriter *writer, BfTable *table, const BfResult *result, guint index,
+                    gboolean by_system) {
     const BfStory *story = writer->story;
-    const BfResult *result = bf_dataset_get_result(story->dataset, index);
     BfDisplay display = bf_result_display(result);
     g_autofree char *unit = bf_spell_unit(display.unit);
     bf_table_add_row(table);
@@ -91,8 +92,9 @@ static gboolean pairs_up(const BfAnalysis *analysis) {
     return alike;
 }
 
-gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results) {
-    const BfAnalysis *analysis = builder->analysis;
+gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
+                     const BfDerived *derived) {
+    const BfAnalysis *analysis = derived ? derived->analysis : builder->analysis;
     BfWriter *writer = bf_builder_get_writer(builder);
     if (!writer)
         return FALSE;
@@ -120,8 +122,12 @@ gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *result
         table->caption = g_strdup(bf_finish(
             writer, bf_words(writer, "rows-caption", "from", sides[0], "to", sides[1], NULL)));
     for (guint i = 0; i < results->len; i++) {
-        add_row(writer, table, bf_index_at(results, i), by_system);
-        bf_builder_add_result(builder, block->children, bf_index_at(results, i));
+        guint index = bf_index_at(results, i);
+        add_row(writer, table, bf_dataset_get_result(analysis->dataset, index),
+                derived ? bf_index_at(derived->sources, index) : index, by_system);
+        bf_builder_add_chart(
+            builder, block->children,
+            bf_builder_make_chart(builder, analysis, (BfChartSpec){.result = index}));
     }
     return TRUE;
 }

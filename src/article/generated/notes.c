@@ -55,23 +55,35 @@ void bf_add_source(BfBuilder *builder, GPtrArray *blocks) {
     bf_spans_add(spans, BF_PLAIN, ".");
 }
 
-void bf_describe_exclusion(GPtrArray *spans, const BfResult *result) {
+/* Of one run, or of all if that is NULL. */
+static void describe_absence(GPtrArray *spans, const BfResult *result, const char *run,
+                             const char *reason) {
     g_autofree char *label = bf_result_label(result);
     bf_spans_add(spans, BF_BOLD, label);
-    bf_spans_add(spans, BF_PLAIN, " is left out. ");
-    add_sentence(spans, BF_PLAIN,
-                 result->exclusion && *result->exclusion ? result->exclusion
-                                                         : "No reason is given");
+    bf_spans_printf(spans, BF_PLAIN, " is left out%s%s. ", run ? " for " : "", run ? run : "");
+    add_sentence(spans, BF_PLAIN, reason && *reason ? reason : "No reason is given");
+}
+
+void bf_describe_exclusion(GPtrArray *spans, const BfResult *result) {
+    describe_absence(spans, result, NULL, result->exclusion);
 }
 
 void bf_add_exclusions(BfBuilder *builder, GPtrArray *blocks) {
     const GPtrArray *excluded = builder->subject->dataset->excluded;
-    if (excluded->len == 0)
-        return;
+    const GPtrArray *results = builder->subject->dataset->results;
     BfBlock *list = bf_blocks_add(blocks, BF_BLOCK_LIST);
     list->tight = TRUE;
     for (guint i = 0; i < excluded->len; i++)
         bf_describe_exclusion(bf_list_add_item(list), excluded->pdata[i]);
+    for (guint i = 0; i < results->len; i++) {
+        const BfResult *result = results->pdata[i];
+        for (guint k = 0; k < result->withdrawn->len; k++) {
+            const BfField *field = result->withdrawn->pdata[k];
+            describe_absence(bf_list_add_item(list), result, field->name, field->value);
+        }
+    }
+    if (list->children->len == 0)
+        g_ptr_array_set_size(blocks, (int)blocks->len - 1);
 }
 
 /* Results of a program that are all left out go by its title alone. */

@@ -4,9 +4,12 @@
 
 static gboolean expand_chart(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_shown(call);
-    for (guint i = 0; results && i < results->len; i++)
-        bf_builder_add_result(call->builder, call->blocks, bf_index_at(results, i));
-    return results != NULL;
+    const BfAnalysis *analysis = NULL;
+    gboolean added = results && bf_call_divide(call, results, &analysis);
+    for (guint i = 0; added && i < results->len; i++)
+        added = bf_call_add_chart_of(call, analysis,
+                                     (BfChartSpec){.result = bf_index_at(results, i)}, "a run");
+    return added;
 }
 
 /* A result that has gained a value since the text was written gets its chart. */
@@ -30,7 +33,9 @@ static gboolean expand_geomean(const BfCall *call) {
     if (!without)
         return FALSE;
     BfChartSpec spec = {.type = BF_CHART_GEOMEAN};
-    if (call->builder->told && without->len == 0) {
+    if (!bf_call_find_chosen(call, &spec.results))
+        return FALSE;
+    if (call->builder->told && without->len == 0 && !spec.results) {
         const BfStory *story = bf_builder_get_story(call->builder);
         spec.name = "overall_geomean";
         spec.results = story->field->len > 0 ? story->basis : NULL;
@@ -50,23 +55,17 @@ static gboolean expand_changes(const BfCall *call) {
         return FALSE;
     guint before = call->blocks->len;
     for (guint i = 0; i < comparisons->len; i++) {
-        BfChartSpec spec = {
-            .type = BF_CHART_CHANGES,
-            .comparison = bf_index_at(comparisons, i),
-            .limit = (guint)limit,
-            .aside = call->builder->told ? bf_builder_get_story(call->builder)->aside : NULL};
-        BfChart *chart = bf_chart_new(call->subject->analysis, &spec);
+        BfChartSpec spec = {.type = BF_CHART_CHANGES,
+                            .comparison = bf_index_at(comparisons, i),
+                            .limit = (guint)limit,
+                            .title = bf_call_get(call, "title")};
+        BfChart *chart = bf_builder_make_chart(call->builder, call->subject->analysis, spec);
         if (chart)
             bf_builder_add_chart(call->builder, call->blocks, chart);
     }
     return call->blocks->len > before ||
            bf_call_fail(call, "\"changes\" has nothing to show: it needs a run that shares a "
                               "result with its baseline");
-}
-
-static gboolean expand_ranking(const BfCall *call) {
-    return bf_call_add_chart(call, &(BfChartSpec){.type = BF_CHART_SYSTEMS},
-                             "two groups, and a result that every run has");
 }
 
 static gboolean expand_heatmap(const BfCall *call) {
@@ -101,13 +100,12 @@ static gboolean expand_plain(const BfCall *call) {
 }
 
 const BfShortcodeKind bf_block_shortcodes[] = {
-    {"chart", expand_chart, 1, G_MAXUINT, "program skip"},
+    {"chart", expand_chart, 1, G_MAXUINT, "program skip per order " BF_CHART_OPTIONS},
     {"failures", expand_failures, 1, G_MAXUINT, "program skip"},
-    {"geomean", expand_geomean, 0, 0, "without"},
-    {"changes", expand_changes, 0, 0, "run group except limit"},
-    {"ranking", expand_ranking, 0, 0, ""},
-    {"heatmap", expand_heatmap, 0, 0, ""},
-    {"verdicts", expand_verdicts, 0, 0, ""},
+    {"geomean", expand_geomean, 0, G_MAXUINT, "program skip topic without " BF_CHART_OPTIONS},
+    {"changes", expand_changes, 0, 0, "run group except limit title"},
+    {"heatmap", expand_heatmap, 0, 0, BF_CHART_OPTIONS},
+    {"verdicts", expand_verdicts, 0, 0, BF_CHART_OPTIONS},
     {"findings", expand_findings, 0, 0, "level"},
     {"systems", expand_plain, 0, 0, ""},
     {"specs", expand_plain, 0, 0, ""},

@@ -19,9 +19,8 @@ static const BfShortcodeKind *find_kind(const BfShortcodeKind *kinds, const char
 
 /* The first BLOCK_TABLES of them make blocks. */
 static const BfShortcodeKind *const tables[] = {bf_history_shortcodes, bf_block_shortcodes,
-                                                bf_story_shortcodes,   bf_change_shortcodes,
-                                                bf_fact_shortcodes,    bf_figure_shortcodes};
-#define BLOCK_TABLES 3
+ bf_story_shortcodes, bf_review_shortcodes, bf_change_shortcodes, bf_fact_shortcodes, bf_figure_shortcodes};
+#define BLOCK_TABLES 4
 
 static const BfShortcodeKind *find_among(gsize count, const char *name) {
     const BfShortcodeKind *kind = NULL;
@@ -213,17 +212,6 @@ GArray *bf_call_find_shown(const BfCall *call) {
                : bf_indexes_new();
 }
 
-gboolean bf_call_add_chart(const BfCall *call, BfChartSpec *spec, const char *needs) {
-    if (call->builder->told && !spec->aside)
-        spec->aside = bf_builder_get_story(call->builder)->aside;
-    BfChart *chart = bf_chart_new(call->subject->analysis, spec);
-    if (!chart)
-        return bf_call_fail(call, "\"%s\" has nothing to show: it needs %s", call->shortcode->name,
-                            needs);
-    bf_builder_add_chart(call->builder, call->blocks, chart);
-    return TRUE;
-}
-
 int bf_call_find_result(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_results(call, NULL);
     if (results && results->len != 1)
@@ -282,6 +270,22 @@ static gboolean apply_filter(const BfCall *call, const char *pattern, guint filt
         }
     }
     return any || fail_unknown(call, filter == BY_GROUP ? "group" : "run", pattern, candidates);
+}
+
+GArray *bf_call_find_named_runs(const BfCall *call, const char *name) {
+    g_autofree guint8 *marks = g_new0(guint8, call->subject->dataset->runs->len + 1);
+    for (guint i = 0; i < call->shortcode->arguments->len; i++) {
+        const BfArgument *argument = argument_at(call, i);
+        if (g_strcmp0(argument->name, name) == 0 &&
+            !apply_filter(call, argument->value, BY_RUN | BY_GROUP, marks))
+            return NULL;
+    }
+    GArray *runs = bf_indexes_new();
+    for (guint run = 0; run < call->subject->dataset->runs->len; run++) {
+        if (marks[run])
+            bf_indexes_add(runs, run);
+    }
+    return runs;
 }
 
 GArray *bf_call_find_runs(const BfCall *call) {

@@ -23,6 +23,7 @@ typedef struct {
 extern const BfShortcodeKind bf_block_shortcodes[];
 extern const BfShortcodeKind bf_history_shortcodes[];
 extern const BfShortcodeKind bf_story_shortcodes[];
+extern const BfShortcodeKind bf_review_shortcodes[];
 extern const BfShortcodeKind bf_figure_shortcodes[];
 extern const BfShortcodeKind bf_change_shortcodes[];
 extern const BfShortcodeKind bf_fact_shortcodes[];
@@ -48,8 +49,34 @@ GArray *bf_call_find_results(const BfCall *call, const char *name);
 /* The same for a block that shows results. An excluded key is no error: its reason is printed. */
 GArray *bf_call_find_shown(const BfCall *call);
 
-/* Adds a chart, marking what the story sets aside. If it is empty, the error says what it needs. */
+/* What any chart takes. */
+#define BF_CHART_OPTIONS "title subject run group except"
+
+/* Adds a chart as those options change it, marking what the story sets aside. If it is empty, the
+ * error says what it needs. */
 gboolean bf_call_add_chart(const BfCall *call, BfChartSpec *spec, const char *needs);
+gboolean bf_call_add_chart_of(const BfCall *call, const BfAnalysis *analysis, BfChartSpec spec,
+                              const char *needs);
+
+/* The story's basis, or the results that keys, `program=`, `topic=`, `skip=` and `aside=` choose.
+ */
+const GArray *bf_call_find_basis(const BfCall *call, const BfStory *story);
+
+/* The same, but it sets NULL where no argument chooses. */
+gboolean bf_call_find_chosen(const BfCall *call, const GArray **results);
+
+/* Sets the BfDivisor that `per=` names, or -1. */
+gboolean bf_call_find_per(const BfCall *call, int *divisor);
+
+/* Under `per=`, turns the results (guint) into those of the derived analysis. Sets whose they are.
+ */
+gboolean bf_call_divide(const BfCall *call, GArray *results, const BfAnalysis **analysis);
+
+/* The shortcodes `power` and `price`. */
+gboolean bf_expand_figure_of_run(const BfCall *call);
+
+/* The runs (guint) that arguments of this name match. */
+GArray *bf_call_find_named_runs(const BfCall *call, const char *name);
 
 /* The one result that the arguments name, or -1. */
 int bf_call_find_result(const BfCall *call);

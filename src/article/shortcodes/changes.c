@@ -317,9 +317,8 @@ static gboolean expand_tally(const BfCall *call) {
 
 typedef enum { OVERALL_WORDS, OVERALL_CHANGE, OVERALL_RANGE, OVERALL_COUNT } OverallForm;
 
-static void add_mean(const BfComparison *comparison, const GArray *without, OverallForm form,
-                     BfExtent *extent) {
-    const BfGeomean *geomean = &comparison->geomean;
+static void add_mean(const BfComparison *comparison, const BfGeomean *geomean,
+                     const GArray *without, OverallForm form, BfExtent *extent) {
     double ratio = geomean->ratio;
     if (geomean->results->len == 0 || (form == OVERALL_RANGE && !geomean->has_range) ||
         (without->len > 0 &&
@@ -337,8 +336,12 @@ static gboolean expand_overall(const BfCall *call) {
     g_auto(Scope) scope = {0};
     int form = bf_call_choose(call, "as", "words change range count");
     g_autoptr(GArray) without = form < 0 ? NULL : bf_call_find_results(call, "without");
-    if (!without || !find_comparisons(call, &scope, -1))
+    const GArray *chosen = NULL;
+    if (!without || !bf_call_find_chosen(call, &chosen) || !find_comparisons(call, &scope, -1))
         return FALSE;
+    if (without->len > 0 && chosen)
+        return bf_call_fail(call,
+                            "without= is for the whole mean; take chosen results away with skip=");
     if (without->len > 0 && form >= OVERALL_RANGE)
         return bf_call_fail(call, "without= goes with as=words or as=change");
     BfExtent extent = {0};
@@ -346,7 +349,11 @@ static gboolean expand_overall(const BfCall *call) {
     for (guint i = 0; i < scope.comparisons->len; i++) {
         guint index = bf_index_at(scope.comparisons, i);
         guint before = extent.count;
-        add_mean(bf_subject_get_comparison(call->subject, index), without, form, &extent);
+        const BfComparison *comparison = bf_subject_get_comparison(call->subject, index);
+        g_auto(BfGeomean) part =
+            chosen ? bf_comparison_mean(call->subject->analysis, comparison, chosen)
+                   : (BfGeomean){0};
+        add_mean(comparison, chosen ? &part : &comparison->geomean, without, form, &extent);
         if (extent.count > before)
             g_array_index(scope.comparisons, guint, kept++) = index;
     }
@@ -357,7 +364,7 @@ static gboolean expand_overall(const BfCall *call) {
                                 ? "there is no sensitivity range with fewer than five programs"
                                 : "there is no geometric mean, as the runs share no result");
     if (form == OVERALL_WORDS) {
-        scope.results = bf_counted_results(call->subject);
+        scope.results = chosen ? g_array_copy((GArray *)chosen) : bf_counted_results(call->subject);
         BfMeasure measure = bf_measure_of(call->subject, scope.results);
         say_versus(call, &scope,
                    &measure_words[measure == BF_MEASURE_SCORE ? BF_MEASURE_MERIT : measure],
@@ -380,6 +387,6 @@ const BfShortcodeKind bf_change_shortcodes[] = {
     {"verdict", expand_verdict, 0, G_MAXUINT, SCOPE_OPTIONS " as where"},
     {"tally", expand_tally, 0, G_MAXUINT, SCOPE_OPTIONS},
     {"interval", expand_interval, 1, 1, BF_RUN_OPTIONS " of"},
-    {"overall", expand_overall, 0, 0, BF_RUN_OPTIONS " of without as than where"},
+    {"overall", expand_overall, 0, G_MAXUINT, SCOPE_OPTIONS " topic without as than where"},
     {0},
 };

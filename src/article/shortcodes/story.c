@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* With no choice they are the story's basis, to which `aside=yes` adds what is set aside. */
-static const GArray *find_results(const BfCall *call, const BfStory *story) {
+const GArray *bf_call_find_basis(const BfCall *call, const BfStory *story) {
     const char *topic = bf_call_get(call, "topic");
     int aside = bf_call_choose(call, "aside", "no yes");
     GArray *results = bf_story_list(story);
@@ -97,12 +97,23 @@ static void say_size(const BfCall *call, BfExtent ratios, gboolean times, gboole
     bf_say(call, "%s", times ? " times" : "");
 }
 
+/* The one that `per=` asks for. */
+static const BfStory *find_story(const BfCall *call) {
+    const BfStory *story = bf_builder_get_story(call->builder);
+    int divisor = -1;
+    if (!bf_call_find_per(call, &divisor))
+        return NULL;
+    if (divisor >= 0 && !story->per[divisor])
+        bf_call_fail(call, "per= needs two runs with a figure, and a result that both have");
+    return divisor < 0 ? story : story->per[divisor];
+}
+
 typedef enum { AS_SIZE, AS_BOUND, AS_CHANGE, AS_VALUE, AS_LIMIT, AS_FACTOR } Form;
 
 static gboolean expand_figure(const BfCall *call) {
-    const BfStory *story = bf_builder_get_story(call->builder);
-    int form = bf_call_choose(call, "as", "size bound change value limit factor");
-    const GArray *results = form < 0 ? NULL : find_results(call, story);
+    const BfStory *story = find_story(call);
+    int form = !story ? -1 : bf_call_choose(call, "as", "size bound change value limit factor");
+    const GArray *results = form < 0 ? NULL : bf_call_find_basis(call, story);
     const GArray *pairs = results ? find_pairs(call, story) : NULL;
     if (!pairs)
         return FALSE;
@@ -131,6 +142,14 @@ static gboolean expand_figure(const BfCall *call) {
 }
 
 static gboolean expand_evidence(const BfCall *call) {
+    int divisor = -1;
+    if (!bf_call_find_per(call, &divisor))
+        return FALSE;
+    if (divisor >= 0) {
+        g_autofree char *name = g_strconcat("overall_", bf_divisor_name(divisor), NULL);
+        bf_builder_link_page(call->builder, call->spans, name);
+        return TRUE;
+    }
     int result = bf_call_find_result(call);
     if (result >= 0)
         bf_builder_link_page(call->builder, call->spans,
@@ -143,7 +162,6 @@ static gboolean expand_headline(const BfCall *call) {
     gboolean contest = story->field->len > 0;
     BfChartSpec spec = {.type = contest ? BF_CHART_RANKING : BF_CHART_HEADLINE,
                         .name = "overall_headline",
-                        .title = bf_call_get(call, "title"),
                         .results = story->basis,
                         .runs = contest ? story->field : NULL,
                         .ranked = TRUE,
@@ -154,7 +172,6 @@ static gboolean expand_headline(const BfCall *call) {
         spec = (BfChartSpec){
             .type = BF_CHART_CHANGES,
             .name = spec.name,
-            .title = spec.title,
             .results = story->basis,
             .limit = story->basis->len > BF_HEADLINE_CHANGES + 2 ? BF_HEADLINE_CHANGES : 0};
     if (!bf_call_add_chart(call, &spec, "two runs that share a result with a direction"))
@@ -190,7 +207,6 @@ static gboolean expand_topics(const BfCall *call) {
     return bf_call_add_chart(call,
                              &(BfChartSpec){.type = BF_CHART_TOPICS,
                                             .name = "overall_topics",
-                                            .title = bf_call_get(call, "title"),
                                             .topics = topics,
                                             .topic_count = ranked->len,
                                             .cost = story->shape == &bf_shape_cost &&
@@ -214,27 +230,39 @@ static const char **name_panels(const BfCall *call, const GArray *results) {
 
 static gboolean expand_panels(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_shown(call);
-    if (!results || results->len < 2) {
-        if (results && results->len == 1)
-            bf_builder_add_result(call->builder, call->blocks, bf_index_at(results, 0));
-        return results != NULL;
-    }
-    if (!bf_builder_get_writer(call->builder))
+    if (!results || !bf_builder_get_writer(call->builder))
         return FALSE;
-    g_autofree const char **names = name_panels(call, results);
-    if (!bf_call_add_chart(
-            call, &(BfChartSpec){.type = BF_CHART_PANELS, .results = results, .panels = names},
-            "results with bars"))
+    guint count = results->len;
+    g_autofree const char **names = count > 1 ? name_panels(call, results) : NULL;
+    const BfAnalysis *analysis = NULL;
+    if (count == 0 || !bf_call_divide(call, results, &analysis))
+        return count == 0;
+    if (results->len == 1)
+        return bf_call_add_chart_of(call, analysis,
+                                    (BfChartSpec){.result = bf_index_at(results, 0)}, "a run");
+    BfChartSpec spec = {.type = BF_CHART_PANELS,
+                        .results = results,
+                        .panels = results->len == count ? names : NULL};
+    if (!bf_call_add_chart_of(call, analysis, spec, "results with bars"))
         return FALSE;
     BfBlock *figure = call->blocks->pdata[call->blocks->len - 1];
     for (guint i = 0; i < results->len; i++)
-        bf_builder_add_result(call->builder, figure->children, bf_index_at(results, i));
+        bf_builder_add_chart(
+            call->builder, figure->children,
+            bf_builder_make_chart(call->builder, analysis,
+                                  (BfChartSpec){.result = bf_index_at(results, i)}));
     return TRUE;
 }
 
 static gboolean expand_rows(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_shown(call);
-    return results && (results->len == 0 || bf_add_rows(call->builder, call->blocks, results));
+    int divisor = -1;
+    const BfAnalysis *analysis = NULL;
+    return results && bf_call_find_per(call, &divisor) &&
+           bf_call_divide(call, results, &analysis) &&
+           (results->len == 0 ||
+            bf_add_rows(call->builder, call->blocks, results,
+                        divisor < 0 ? NULL : call->subject->analysis->derived[divisor]));
 }
 
 static gboolean check_top_level(const BfCall *call) {
@@ -269,23 +297,25 @@ static gboolean expand_note(const BfCall *call) {
     return parsed;
 }
 
-#define FIGURE_OPTIONS BF_RESULT_OPTIONS BF_RUN_OPTIONS " topic aside against as"
+#define FIGURE_OPTIONS BF_RESULT_OPTIONS BF_RUN_OPTIONS " topic aside against as per"
 
 const BfShortcodeKind bf_figure_shortcodes[] = {
     {"size", expand_figure, 0, G_MAXUINT, FIGURE_OPTIONS},
     {"mean", expand_figure, 0, G_MAXUINT, FIGURE_OPTIONS},
     {"between", bf_expand_between, 1, 1, "from run against as"},
-    {"evidence", expand_evidence, 1, 1, ""},
+    {"evidence", expand_evidence, 0, 1, "per"},
+    {"power", bf_expand_figure_of_run, 0, 0, BF_RUN_OPTIONS},
+    {"price", bf_expand_figure_of_run, 0, 0, BF_RUN_OPTIONS},
     {0},
 };
 
 const BfShortcodeKind bf_story_shortcodes[] = {
     {"auto", expand_auto, 1, 1, ""},
     {"note", expand_note, 1, 1, ""},
-    {"headline", expand_headline, 0, 0, "title"},
-    {"topics", expand_topics, 0, 0, "title"},
+    {"headline", expand_headline, 0, 0, BF_CHART_OPTIONS},
+    {"topics", expand_topics, 0, 0, BF_CHART_OPTIONS},
+    {"panels", expand_panels, 1, G_MAXUINT, "program skip per " BF_CHART_OPTIONS},
+    {"rows", expand_rows, 1, G_MAXUINT, "program skip per"},
     {"sweep", bf_expand_sweep, 1, 1, "view"},
-    {"panels", expand_panels, 1, G_MAXUINT, "program skip"},
-    {"rows", expand_rows, 1, G_MAXUINT, "program skip"},
     {0},
 };

@@ -1,6 +1,7 @@
 /* The pages of charts. */
 #include "article/writing/sweeps.h"
 
+#include "analysis/frames.h"
 #include "base/text.h"
 
 #define MAX_PANELS 6
@@ -85,6 +86,16 @@ static void write_notes(BfWriter *writer, const BfSection *section, gboolean as_
     }
 }
 
+void bf_write_notes_on(BfWriter *writer, const GArray *results) {
+    for (guint i = 0; writer->source->notes->len > 0 && i < results->len; i++) {
+        guint result = bf_index_at(results, i);
+        BfSection section = {.program = writer->story->program_of[result],
+                             .results = bf_story_list_of(writer->story, result)};
+        write_notes(writer, &section, TRUE);
+        write_notes(writer, &section, FALSE);
+    }
+}
+
 /* Results of one kind share figures of about equal size. */
 static void write_bars(BfWriter *writer, const GArray *results) {
     guint figures = (results->len + MAX_PANELS - 1) / MAX_PANELS;
@@ -116,11 +127,14 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
     GArray *series = bf_story_list(story);
     GArray *rows = bf_story_list(story);
     GArray *failed = bf_story_list(story);
+    GArray *framed = bf_story_list(story);
     for (guint i = 0; i < section->results->len; i++) {
         guint index = bf_index_at(section->results, i);
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
         if (write_line(writer, section, index))
             continue;
+        if (bf_has_frame_rates(result))
+            bf_indexes_add(framed, index);
         GArray **kind = &bars[bf_result_get_kind(result)];
         *kind = *kind ? *kind : bf_story_list(story);
         bf_indexes_add(bf_failed_throughout(result)                                ? failed
@@ -136,6 +150,7 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
     }
     g_array_append_vals(series->len > MAX_CHARTED_SERIES ? rows : singles, series->data,
                         series->len);
+    write_block(writer, "lows", framed);
     write_block(writer, "chart", singles);
     write_block(writer, "rows", rows);
     write_block(writer, failed->len > 1 ? "failures" : "chart", failed);
@@ -215,4 +230,5 @@ void bf_write_pages(BfWriter *writer) {
         for (guint i = 0; i < page->sections->len; i++)
             write_section(writer, bf_section_at(page->sections, i), !alone);
     }
+    bf_write_per_pages(writer);
 }

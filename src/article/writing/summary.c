@@ -17,7 +17,7 @@ static const char *say(BfWriter *writer, const char *phrase) {
     return bf_sentence(writer, phrase, NULL, FALSE);
 }
 
-static const char *word_claims(BfWriter *writer, const GArray *claims, double least, double most) {
+const char *bf_word_claims(BfWriter *writer, const GArray *claims, double least, double most) {
     const char *text = "";
     for (guint i = 0; i < claims->len; i++) {
         const BfClaim *claim = bf_claim_at(claims, i);
@@ -28,7 +28,7 @@ static const char *word_claims(BfWriter *writer, const GArray *claims, double le
 }
 
 /* A chart's title is plain text, and holds no figure that could go stale. */
-static void write_chart(BfWriter *writer, const char *name, const BfClaim *title) {
+void bf_write_chart(BfWriter *writer, const char *name, const BfClaim *title) {
     writer->style = BF_STYLE_PLAIN;
     const char *text = title ? bf_word_claim(writer, title, FALSE) : "";
     writer->style = BF_STYLE_BODY;
@@ -38,7 +38,10 @@ static void write_chart(BfWriter *writer, const char *name, const BfClaim *title
 
 /* To the page that holds all that the claim is about. */
 static const char *link_evidence(BfWriter *writer, const BfClaim *claim) {
-    const GArray *results = g_array_index(claim->roles, BfRole, 0).fact->results;
+    const BfFact *fact = g_array_index(claim->roles, BfRole, 0).fact;
+    const GArray *results = fact->results;
+    if (fact->story->derived && !writer->plan->one_page)
+        return bf_text(writer, " {{< evidence per=%s >}}", bf_per_name(fact->story->divisor));
     int index = writer->plan->page_of[bf_index_at(results, 0)];
     for (guint i = 1; i < results->len; i++)
         index = writer->plan->page_of[bf_index_at(results, i)] == index ? index : -1;
@@ -71,7 +74,7 @@ static gboolean has_topics(const BfStory *story) {
 void bf_write_findings(BfWriter *writer) {
     const BfPlan *plan = writer->plan;
     if (writer->story->basis->len > 1)
-        write_chart(writer, "headline", plan->chart);
+        bf_write_chart(writer, "headline", plan->chart);
     bf_write_opening(writer);
     if (plan->findings->len > 0)
         bf_write_paragraph(writer, bf_text(writer, "## %s", say(writer, "heading-findings")));
@@ -81,8 +84,9 @@ void bf_write_findings(BfWriter *writer) {
                                link_evidence(writer, claim),
                                i + 1 < plan->findings->len ? "" : "\n");
     }
+    bf_write_rivals(writer);
     if (!plan->one_page && has_topics(writer->story))
-        write_chart(writer, "topics", plan->topics);
+        bf_write_chart(writer, "topics", plan->topics);
 }
 
 /* Whether someone wrote the description. The Phoronix Test Suite fills in one about the machine. */
@@ -101,11 +105,18 @@ static gboolean has_components(const BfDataset *dataset) {
     return described;
 }
 
+static gboolean leaves_out(const BfDataset *dataset) {
+    guint count = dataset->excluded->len;
+    for (guint i = 0; i < dataset->results->len; i++)
+        count += bf_dataset_get_result(dataset, i)->withdrawn->len;
+    return count > 0;
+}
+
 void bf_write_setup(BfWriter *writer) {
     const BfDataset *dataset = writer->story->dataset;
     const char *caveats = bf_text(
-        writer, "%s %s %s", word_claims(writer, writer->plan->caveats, 1, 1),
-        word_confounders(writer), dataset->excluded->len ? say(writer, "caveat-excluded") : "");
+        writer, "%s %s %s", bf_word_claims(writer, writer->plan->caveats, 1, 1),
+        word_confounders(writer), leaves_out(dataset) ? say(writer, "caveat-excluded") : "");
     if (writer->plan->one_page) {
         bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
         bf_write_paragraph(writer, caveats);
@@ -138,7 +149,7 @@ void bf_write_conclusion(BfWriter *writer) {
     if (plan->conclusion->len == 0 || (plan->one_page && story->analysis->comparisons->len == 1))
         return;
     bf_write_heading(writer, 1, say(writer, "page-overall"));
-    bf_write_paragraph(writer, word_claims(writer, plan->conclusion, 1, 1));
+    bf_write_paragraph(writer, bf_word_claims(writer, plan->conclusion, 1, 1));
     bf_write_paragraph(writer, "{{< geomean >}}");
     if (plan->one_page)
         return;
@@ -146,8 +157,8 @@ void bf_write_conclusion(BfWriter *writer) {
         bf_write_paragraph(writer, story->basis->len > MAX_UNCUT_CHANGES
                                        ? "{{< changes limit=" G_STRINGIFY(CUT_CHANGES) " >}}"
                                        : "{{< changes >}}");
-    const char *closing = word_claims(writer, plan->conclusion, 0, 0.99);
-    g_autoptr(GString) further = g_string_new(word_claims(writer, plan->further, 0, 1));
+    const char *closing = bf_word_claims(writer, plan->conclusion, 0, 0.99);
+    g_autoptr(GString) further = g_string_new(bf_word_claims(writer, plan->further, 0, 1));
     g_string_replace(further, "**", "", 0);
     if (*closing || further->len > 0)
         bf_write_heading(writer, 2, say(writer, "heading-conclusion"));
@@ -168,7 +179,7 @@ static void write_reading(BfWriter *writer) {
     }
     bf_write_paragraph(writer, say(writer, "method-percentages"));
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "method-verdicts"),
-                                       word_claims(writer, writer->plan->caveats, 0, 0.99)));
+                                       bf_word_claims(writer, writer->plan->caveats, 0, 0.99)));
     if (story->basis->len > 1)
         bf_write_paragraph(
             writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),

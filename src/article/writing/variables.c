@@ -84,7 +84,12 @@ static const char *shortcode(BfWriter *writer, const char *name, const char *arg
 
 static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
     const char *name = fact->kind == BF_FACT_MEAN ? "mean" : "size";
-    const char *results = bf_choose_results(writer, fact->results);
+    const BfStory *story = fact->story;
+    const char *results = story->derived && fact->results == story->basis
+                              ? ""
+                              : bf_choose_results(writer, fact->results);
+    if (story->derived)
+        results = bf_text(writer, "%s per=%s", results, bf_per_name(story->divisor));
     const char *arguments = bf_text(writer, "%s%s", results, choose_pairs(writer, fact->pairs));
     bf_set_word(object, "size", shortcode(writer, name, arguments, ""));
     bf_set_word(object, "factor", shortcode(writer, name, arguments, " as=factor"));
@@ -96,7 +101,7 @@ static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
 }
 
 static void set_values(BfWriter *writer, json_t *object, const BfFact *fact) {
-    if (fact->results->len != 1 || fact->pairs->len > 1)
+    if (fact->results->len != 1 || fact->pairs->len > 1 || fact->story->derived)
         return;
     BfPair pair = bf_pair_at(fact->pairs, 0);
     const char *key = bf_argument(
@@ -129,14 +134,15 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_flag(object, "averaged", fact->kind == BF_FACT_MEAN);
     bf_set_flag(object, "tested", fact->tested);
     bf_set_flag(object, "unsure",
-                fact->tested && trend == BF_TREND_LEVEL &&
-                    bf_fact_reach(fact) > story->analysis->margin);
-    bf_set_flag(object, "speed", bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
+             fact->tested && trend == BF_TREND_LEVEL &&
+                 bf_fact_reach(fact) > story->analysis->margin);
+    bf_set_flag(object, "speed",
+             !fact->story->derived &&
+                 bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
     bf_set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
     bf_set_word(object, "metric",
-                bf_words(writer,
-                         bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
-                         NULL));
+             bf_words(writer, bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
+                      NULL));
     set_count(writer, object, "members", fact->ratios.count);
     set_count(writer, object, "ups", fact->ups);
     set_count(writer, object, "downs", fact->downs);
@@ -153,6 +159,32 @@ static const char *name_tests(BfWriter *writer, const GArray *results) {
     }
     return names->len > 1 ? bf_words(writer, "tests", "names", bf_joined(writer, names), NULL)
                           : bf_joined(writer, names);
+}
+
+/* The run's place in the field, and its power or price. */
+static void set_standing(BfWriter *writer, json_t *object, const BfFact *fact) {
+    const BfStory *story = fact->story;
+    BfPair pair = bf_pair_at(fact->pairs, 0);
+    g_auto(GStrv) ordinals =
+        fact->rank ? g_strsplit(bf_words(writer, "ordinals", NULL), ", ", -1) : NULL;
+    bf_set_word(object, "ordinal",
+             ordinals && fact->rank <= g_strv_length(ordinals) ? ordinals[fact->rank - 1] : "");
+    set_count(writer, object, "rank", fact->rank);
+    bf_set_flag(object, "leads", fact->rank == 1);
+    bf_set_flag(object, "fewer", story->field->len < writer->story->field->len);
+    bf_set_word(object, "own_name",
+             bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.run)));
+    bf_set_word(object, "base_name",
+             bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.base)));
+    gboolean watts = story->derived && story->divisor == BF_PER_WATT;
+    bf_set_flag(object, "divided", story->derived != NULL);
+    bf_set_flag(object, "watts", watts);
+    if (!story->derived)
+        return;
+    const char *name = watts ? "power" : "price";
+    bf_set_word(object, "figure", shortcode(writer, name, choose_run(writer, "run", pair.run), ""));
+    bf_set_word(object, "base_figure",
+             shortcode(writer, name, choose_run(writer, "run", pair.base), ""));
 }
 
 static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
@@ -180,10 +212,11 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
                          story->analysis->runs[bf_pair_at(story->lead, 0).run].variant;
     bf_set_flag(object, "other_variant", other);
     bf_set_word(object, "switch",
-                other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
-                                                : "");
+             other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
+                                             : "");
     bf_set_word(object, "value", "");
     set_values(writer, object, fact);
+    set_standing(writer, object, fact);
     if (fact->results->len > 0)
         bf_set_word(object, "program",
                     bf_name_program(writer, story->program_of[bf_index_at(fact->results, 0)]));
@@ -202,6 +235,9 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
     gboolean compound = FALSE;
     for (gsize i = 0; i < count; i++) {
         json_t *item = json_array_get(list, i);
+        /* Such a list is of runs, whatever its results. */
+        if (json_is_true(json_object_get(item, "divided")) || *json_string_value(json_object_get(item, "rank")))
+            continue;
         many |= json_is_true(json_object_get(item, "work_many"));
         compound |= strstr(json_string_value(json_object_get(item, "work")), " and ") != NULL;
     }
@@ -263,6 +299,9 @@ json_t *bf_variables_of_story(BfWriter *writer) {
     bf_set_word(object, "baseline", bf_name_runs(writer, story->lead, TRUE).text);
     bf_set_word(object, "margin", bf_spell_margin(story->analysis->margin).text);
     bf_set_flag(object, "machines", story->subject->groups_are_systems);
+    bf_set_flag(object, "reviewed", story->shape == &bf_shape_review);
+    bf_set_flag(object, "per_watt", story->per[BF_PER_WATT] != NULL);
+    bf_set_flag(object, "per_price", story->per[BF_PER_PRICE] != NULL);
     bf_set_flag(object, "errors", story->analysis->has_errors);
     bf_set_flag(object, "variants", story->candidates->len > 1);
     bf_set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);

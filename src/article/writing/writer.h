@@ -103,6 +103,20 @@ BfName bf_name_systems(BfWriter *writer, const GArray *pairs);
 /* The figures of the sweep that opens the article, if one does. */
 void bf_write_opening(BfWriter *writer);
 
+/* The sentences of the claims whose weights lie between these. */
+const char *bf_word_claims(BfWriter *writer, const GArray *claims, double least, double most);
+
+/* A chart's shortcode, from its name and arguments. The title may be NULL. */
+void bf_write_chart(BfWriter *writer, const char *name, const BfClaim *title);
+
+/* The author's notes on these results, unless they are placed already. */
+void bf_write_notes_on(BfWriter *writer, const GArray *results);
+
+/* "watt" or "price", as `per=` takes it. */
+const char *bf_per_name(BfDivisor divisor);
+void bf_write_per_pages(BfWriter *writer);
+void bf_write_rivals(BfWriter *writer);
+
 /* The parts of the article. */
 void bf_write_findings(BfWriter *writer);
 void bf_write_setup(BfWriter *writer);

@@ -122,6 +122,7 @@ void bf_find_overtaking(const BfStory *story, GArray *claims) {
                                 bf_story_list_of(story, result),
                                 bf_story_pair(story, bf_pair_at(story->lead, p)),
                                 .count = 1,
+                                .story = story,
                                 .earlier = earlier,
                                 .total = systems};
         }

@@ -272,7 +272,8 @@ void bf_find_other_kinds(const BfStory *story, GArray *claims) {
         for (guint i = 0;
              kind != story->analysis->headline_kind && i < story->dataset->results->len; i++) {
             if (story->analysis->results[i].kind == BF_ROLE_COUNTED &&
-                bf_result_get_kind(bf_dataset_get_result(story->dataset, i)) == kind)
+                bf_result_get_kind(bf_dataset_get_result(story->dataset, i)) == kind &&
+                !bf_find_per_of(story, i))
                 bf_indexes_add(results, i);
         }
         const BfFact *means = bf_fact_mean(story, results, story->lead);

@@ -60,7 +60,8 @@ static gboolean fits(const BfStory *story, gboolean asked) {
             group_of(story, i) != group_of(story, 0))
             return FALSE;
     }
-    return story->candidates->len > 0 && (asked || !are_stages(story));
+    return story->candidates->len > 0 &&
+           (asked || bf_analysis_has_subject(story->analysis) || !are_stages(story));
 }
 
 static GArray *results_of(const BfStory *story, const GArray *results, guint run) {
@@ -69,9 +70,8 @@ static GArray *results_of(const BfStory *story, const GArray *results, guint run
 
 /* Runs join from the most complete on, while the results that all share stay half of the first's.
  */
-static void arrange(BfStory *story) {
-    const GArray *runs = bf_subject_get_group(story->subject, group_of(story, 0))->runs;
-    GArray *shared = bf_trusted_results(story);
+gboolean bf_gather_field(BfStory *story, const GArray *runs, const GArray *results) {
+    GArray *shared = (GArray *)results;
     GArray *complete = bf_story_array(story, sizeof(BfRanked));
     for (guint i = 0; i < runs->len; i++) {
         guint run = bf_index_at(runs, i);
@@ -88,20 +88,28 @@ static void arrange(BfStory *story) {
         bf_indexes_add(field, bf_ranked_at(complete, i).index);
     }
     if (field->len < 2)
-        return;
+        return FALSE;
     const GArray *ranked = bf_rank_runs(story, field, shared);
     for (guint i = 0; i < ranked->len; i++)
         bf_indexes_add(story->field, bf_ranked_at(ranked, i).index);
     story->basis = shared;
+    return TRUE;
+}
+
+static void arrange(BfStory *story) {
+    if (!bf_gather_field(story, bf_subject_get_group(story->subject, group_of(story, 0))->runs,
+                         bf_trusted_results(story)))
+        return;
     g_array_append_val(story->lead,
                        ((BfPair){bf_index_at(story->field, 0), bf_index_at(story->field, 1)}));
+    if (bf_find_reviewed(story) >= 0) {
+        story->shape = &bf_shape_review;
+        story->shape->arrange(story);
+    }
 }
 
 static const BfFact *gap(const BfStory *story, guint place, guint other) {
-    BfPair pair = {bf_index_at(story->field, place), bf_index_at(story->field, other)};
-    BfFact *fact = bf_fact_mean(story, story->basis, bf_story_pair(story, pair));
-    fact->total = story->field->len;
-    return fact;
+    return bf_fact_gap(story, bf_index_at(story->field, place), bf_index_at(story->field, other));
 }
 
 static BfClaim *headline(const BfStory *story) {
@@ -144,6 +152,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
         bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)
         bf_claim_set(bf_claim_add(story, claims, "standfirst-last", 1), "last",
                      gap(story, last, 0));
+    bf_find_per_upsets(story, claims);
 }
 
 static void conclusion(const BfStory *story, GArray *claims) {
