@@ -247,7 +247,8 @@ static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis 
 }
 
 static gboolean write_out_figures(BfBuilder *builder, char **text) {
-    static const char *const figures[] = {"size", "mean", "value", "between", "power", "price", NULL};
+    static const char *const figures[] = {"size",  "mean",  "value", "between",
+                                          "power", "price", NULL};
     g_autoptr(BfMasked) masked =
         bf_masked_new(*text, (BfPosition){builder->source->file, 1, 1}, builder->error);
     if (!masked)

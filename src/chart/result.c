@@ -194,7 +194,8 @@ const char *bf_describe_measure(BfChart *chart, BfDirection direction, gboolean 
 /* "69% less performance" says nothing of a price, so these show the plain change. */
 static gboolean is_outlay(const BfResult *result) {
     return result && result->direction == BF_DIRECTION_LOWER &&
-           (bf_result_get_kind(result) == BF_KIND_POWER || bf_result_get_kind(result) == BF_KIND_PRICE);
+           (bf_result_get_kind(result) == BF_KIND_POWER ||
+            bf_result_get_kind(result) == BF_KIND_PRICE);
 }
 
 /* Otherwise a plus is the better way, so where less is better the percentage is of the inverse. */

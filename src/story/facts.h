@@ -44,8 +44,8 @@ typedef struct {
     double limit;        /* if so, the widest of their limits */
     guint count, earlier, total;
     const BfCourse *course; /* what it says of a sweep; or NULL */
-    guint rank;           /* of the run in the field of `total`, from 1; or 0 */
-    const BfStory *story; /* which says what its results are divided by */
+    guint rank;             /* of the run in the field of `total`, from 1; or 0 */
+    const BfStory *story;   /* which says what its results are divided by */
 } BfFact;
 
 BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results,

@@ -104,7 +104,7 @@ static void add_sections(const BfStory *story, guint program, GArray *sections) 
     GArray *results = bf_story_list(story);
     for (guint i = 0; i < all->len; i++) {
         if (!bf_sweep_has_section(story, story->analysis->sweep_of[bf_index_at(all, i)]) &&
- !bf_find_per_of(story, bf_index_at(all, i)))
+            !bf_find_per_of(story, bf_index_at(all, i)))
             bf_indexes_add(results, bf_index_at(all, i));
     }
     guint parts = results->len > MAX_SECTION_RESULTS ? (results->len - 1) / STRETCH_RESULTS + 1 : 1;

@@ -1,4 +1,5 @@
-/* Product reviews: what they say of power and prices, worked out again, and the author's control. */
+/* Product reviews: what they say of power and prices, worked out again, and the author's control.
+ */
 #include "support/article.h"
 #include "support/harness.h"
 
@@ -181,15 +182,16 @@ static void test_means_of_a_choice(void) {
 }
 
 static void test_changing_a_chart(void) {
-    g_autoptr(BfTestArticle) article = review_gpus(
-        "{{< chart cyberpunk >}}\n\n{{< chart cyberpunk title=Night >}}\n\n"
-        "{{< chart starfield run=\"RTX*\" subject=\"RTX 4070\" >}}\n");
+    g_autoptr(BfTestArticle) article =
+        review_gpus("{{< chart cyberpunk >}}\n\n{{< chart cyberpunk title=Night >}}\n\n"
+                    "{{< chart starfield run=\"RTX*\" subject=\"RTX 4070\" >}}\n");
     assert_chart(article, "cyberpunk", "Cyberpunk\n");
     assert_chart(article, "cyberpunk_", "Night\n");
     g_autofree char *narrowed = describe_chart(article, "starfield_");
     g_assert_null(strstr(narrowed, "|RX 7800 XT|"));
-    g_autoptr(BfTestArticle) automatic = review_gpus(
-        "---\nchart-titles: {Cyberpunk: Night}\nchart-runs: {cyberpunk: [RTX 4070, RTX 4090]}\n---\n");
+    g_autoptr(BfTestArticle) automatic =
+        review_gpus("---\nchart-titles: {Cyberpunk: Night}\nchart-runs: {cyberpunk: [RTX 4070, RTX "
+                    "4090]}\n---\n");
     g_autofree char *text = describe_chart(automatic, "cyberpunk");
     g_assert_true(g_str_has_prefix(text, "Night\n"));
     bf_assert_contains(text, "|RTX 4070|58|");
@@ -197,8 +199,8 @@ static void test_changing_a_chart(void) {
 }
 
 static void test_value_set_aside(void) {
-    g_autoptr(BfTestArticle) article = review_gpus(
-        "---\nexclusions:\n  - {test: Starfield, run: RTX 4070, reason: The driver crashed}\n---\n");
+    g_autoptr(BfTestArticle) article = review_gpus("---\nexclusions:\n  - {test: Starfield, run: "
+                                                   "RTX 4070, reason: The driver crashed}\n---\n");
     g_autofree char *text = bf_test_article_text(article);
     bf_assert_contains(text, "Starfield is left out for RTX 4070. The driver crashed.");
     assert_chart(article, "starfield", "Set aside");

@@ -18,8 +18,9 @@ static const BfShortcodeKind *find_kind(const BfShortcodeKind *kinds, const char
 }
 
 /* The first BLOCK_TABLES of them make blocks. */
-static const BfShortcodeKind *const tables[] = {bf_history_shortcodes, bf_block_shortcodes,
- bf_story_shortcodes, bf_review_shortcodes, bf_change_shortcodes, bf_fact_shortcodes, bf_figure_shortcodes};
+static const BfShortcodeKind *const tables[] = {
+    bf_history_shortcodes, bf_block_shortcodes, bf_story_shortcodes, bf_review_shortcodes,
+    bf_change_shortcodes,  bf_fact_shortcodes,  bf_figure_shortcodes};
 #define BLOCK_TABLES 4
 
 static const BfShortcodeKind *find_among(gsize count, const char *name) {

@@ -125,9 +125,10 @@ static gboolean chooses_runs(const BfCall *call) {
 /* Charts of one name are one chart, so a second form of one needs a name of its own. */
 static char *name_apart(const BfCall *call, const BfChart *chart) {
     const BfChart *known = g_hash_table_lookup(call->builder->charts, bf_chart_get_name(chart));
-    gboolean differs = known && (bf_call_get(call, "order") ||
-                                 (bf_call_get(call, "title") &&
-                                  !g_str_equal(bf_chart_get_title(known), bf_chart_get_title(chart))));
+    gboolean differs =
+        known && (bf_call_get(call, "order") ||
+                  (bf_call_get(call, "title") &&
+                   !g_str_equal(bf_chart_get_title(known), bf_chart_get_title(chart))));
     if (!differs && !bf_call_get(call, "subject"))
         return NULL;
     g_autofree char *hash = bf_short_hash(call->shortcode->text);

@@ -83,7 +83,8 @@ static void write_page(BfWriter *writer, const BfStory *per) {
     if (column >= 0) {
         const GArray *one = bf_story_list_of(per, column);
         bf_write_notes_on(writer, one);
-        write_block(writer, "chart", bf_text(writer, "%s order=value", bf_choose_results(writer, one)));
+        write_block(writer, "chart",
+                    bf_text(writer, "%s order=value", bf_choose_results(writer, one)));
     } else {
         write_block(writer, per->divisor == BF_PER_WATT ? "watts" : "prices", "");
     }

@@ -185,7 +185,7 @@ static void write_reading(BfWriter *writer) {
             writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),
                             ranged ? say(writer, "method-range") : "",
                             omissions->len ? bf_text(writer, "%s%s", say(writer, "method-omitted"),
-                                                     word_claims(writer, omissions, 0, 1))
+                                                     bf_word_claims(writer, omissions, 0, 1))
                                            : ""));
 }
 

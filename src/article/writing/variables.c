@@ -134,15 +134,16 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_flag(object, "averaged", fact->kind == BF_FACT_MEAN);
     bf_set_flag(object, "tested", fact->tested);
     bf_set_flag(object, "unsure",
-             fact->tested && trend == BF_TREND_LEVEL &&
-                 bf_fact_reach(fact) > story->analysis->margin);
+                fact->tested && trend == BF_TREND_LEVEL &&
+                    bf_fact_reach(fact) > story->analysis->margin);
     bf_set_flag(object, "speed",
-             !fact->story->derived &&
-                 bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
+                !fact->story->derived &&
+                    bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
     bf_set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
     bf_set_word(object, "metric",
-             bf_words(writer, bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
-                      NULL));
+                bf_words(writer,
+                         bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
+                         NULL));
     set_count(writer, object, "members", fact->ratios.count);
     set_count(writer, object, "ups", fact->ups);
     set_count(writer, object, "downs", fact->downs);
@@ -168,14 +169,14 @@ static void set_standing(BfWriter *writer, json_t *object, const BfFact *fact) {
     g_auto(GStrv) ordinals =
         fact->rank ? g_strsplit(bf_words(writer, "ordinals", NULL), ", ", -1) : NULL;
     bf_set_word(object, "ordinal",
-             ordinals && fact->rank <= g_strv_length(ordinals) ? ordinals[fact->rank - 1] : "");
+                ordinals && fact->rank <= g_strv_length(ordinals) ? ordinals[fact->rank - 1] : "");
     set_count(writer, object, "rank", fact->rank);
     bf_set_flag(object, "leads", fact->rank == 1);
     bf_set_flag(object, "fewer", story->field->len < writer->story->field->len);
     bf_set_word(object, "own_name",
-             bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.run)));
+                bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.run)));
     bf_set_word(object, "base_name",
-             bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.base)));
+                bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.base)));
     gboolean watts = story->derived && story->divisor == BF_PER_WATT;
     bf_set_flag(object, "divided", story->derived != NULL);
     bf_set_flag(object, "watts", watts);
@@ -184,7 +185,7 @@ static void set_standing(BfWriter *writer, json_t *object, const BfFact *fact) {
     const char *name = watts ? "power" : "price";
     bf_set_word(object, "figure", shortcode(writer, name, choose_run(writer, "run", pair.run), ""));
     bf_set_word(object, "base_figure",
-             shortcode(writer, name, choose_run(writer, "run", pair.base), ""));
+                shortcode(writer, name, choose_run(writer, "run", pair.base), ""));
 }
 
 static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
@@ -212,8 +213,8 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
                          story->analysis->runs[bf_pair_at(story->lead, 0).run].variant;
     bf_set_flag(object, "other_variant", other);
     bf_set_word(object, "switch",
-             other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
-                                             : "");
+                other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
+                                                : "");
     bf_set_word(object, "value", "");
     set_values(writer, object, fact);
     set_standing(writer, object, fact);
@@ -236,7 +237,8 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
     for (gsize i = 0; i < count; i++) {
         json_t *item = json_array_get(list, i);
         /* Such a list is of runs, whatever its results. */
-        if (json_is_true(json_object_get(item, "divided")) || *json_string_value(json_object_get(item, "rank")))
+        if (json_is_true(json_object_get(item, "divided")) ||
+            *json_string_value(json_object_get(item, "rank")))
             continue;
         many |= json_is_true(json_object_get(item, "work_many"));
         compound |= strstr(json_string_value(json_object_get(item, "work")), " and ") != NULL;
