@@ -204,6 +204,8 @@ static const char *explain_percentages(BfChart *chart, const BfResult *result) {
         bf_chart_explain(chart, "A plus is better; times count as speeds.");
         return "performance ";
     }
+    if (is_outlay(result))
+        bf_chart_explain(chart, "Percentages are of the value, so a minus is better.");
     if (result->direction != BF_DIRECTION_LOWER || is_outlay(result))
         return "";
     if (bf_unit_quantity(result->unit) == BF_QUANTITY_TIME) {
