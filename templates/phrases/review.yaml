@@ -22,8 +22,8 @@ finding-rival:
     {{#all}}**next to {{base}}, {{who}} is {{> overall-gap}}**{{/all}}{{> rival-ends}}.
 overall-gap: "{{#moves}}{{> faster}}{{/moves}}{{^moves}}within {{bound}}{{/moves}} overall"
 rival-tests: >-
-  {{#tests}}{{#ups}}it {{#errors}}clearly {{/errors}}wins {{#up}}{{> every-test}}{{/up}}{{^up}}{{ups}} of the {{members}} tests{{/up}}{{#gain}}, by up to {{size}} in {{what}}{{/gain}}{{#downs}}, and {{/downs}}{{/ups}}
-  {{#downs}}{{^ups}}it {{#errors}}clearly {{/errors}}{{/ups}}loses {{#tests.down}}{{> every-test}}{{/tests.down}}{{^tests.down}}{{downs}}{{^ups}} of the {{members}} tests{{/ups}}{{/tests.down}}{{#loss}}, by up to {{size}} in {{what}}{{/loss}}{{/downs}}
+  {{#tests}}{{#ups}}it {{#errors}}clearly {{/errors}}wins {{#up}}{{> every-test}}{{/up}}{{^up}}{{ups}} of the {{members}} tests{{/up}}{{#gain}}, by {{#tests.ups_many}}up to {{/tests.ups_many}}{{size}} in {{what}}{{/gain}}{{#downs}}, and {{/downs}}{{/ups}}
+  {{#downs}}{{^ups}}it {{#errors}}clearly {{/errors}}{{/ups}}loses {{#tests.down}}{{> every-test}}{{/tests.down}}{{^tests.down}}{{downs}}{{^ups}} of the {{members}} tests{{/ups}}{{/tests.down}}{{#loss}}, by {{#tests.downs_many}}up to {{/tests.downs_many}}{{size}} in {{what}}{{/loss}}{{/downs}}
   {{^ups}}{{^downs}}no test {{#errors}}clearly separates them{{/errors}}{{^errors}}differs by more than {{margin}}{{/errors}}{{/downs}}{{/ups}}.{{/tests}}
 every-test: "{{#two}}both{{/two}}{{^two}}all {{members}}{{/two}} tests"
 rival-ends: >-
@@ -67,7 +67,7 @@ finding-per-change: >-
 page-per: "{{#watts}}power and efficiency{{/watts}}{{^watts}}value{{/watts}}"
 per-order: >-
   {{#best}}{{> per}}, {{who}} comes first, by the geometric mean of {{results}} result{{#results_many}}s{{/results_many}}.{{/best}}
-  {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.
+  {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{#moves}}{{size}} behind{{/moves}}{{^moves}}within {{bound}}{{/moves}}{{/times}}{{/equal}}{{/each}}.
 per-means: >-
   {{#each}}{{#first}}{{> per}}, {{who}} is {{/first}}{{joint}}{{#equal}}level with{{/equal}}{{^equal}}{{> ahead}}{{/equal}} {{base}}{{> where}}{{/each}}.
 per-lacking: >-

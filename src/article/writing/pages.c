@@ -63,6 +63,16 @@ static void write_block(BfWriter *writer, const char *name, const GArray *result
             writer, bf_text(writer, "{{< %s%s >}}", name, bf_choose_results(writer, results)));
 }
 
+static void write_lows(BfWriter *writer, const GArray *results) {
+    GArray *framed = bf_story_list(writer->story);
+    for (guint i = 0; i < results->len; i++) {
+        if (bf_has_frame_rates(
+                bf_dataset_get_result(writer->story->dataset, bf_index_at(results, i))))
+            bf_indexes_add(framed, bf_index_at(results, i));
+    }
+    write_block(writer, "lows", framed);
+}
+
 static gboolean is_about(const BfWriter *writer, const char *target, const BfSection *section) {
     gboolean matches = bf_glob_matches(target, section->program->title);
     for (guint i = 0; !matches && i < section->results->len; i++)
@@ -127,14 +137,11 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
     GArray *series = bf_story_list(story);
     GArray *rows = bf_story_list(story);
     GArray *failed = bf_story_list(story);
-    GArray *framed = bf_story_list(story);
     for (guint i = 0; i < section->results->len; i++) {
         guint index = bf_index_at(section->results, i);
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
         if (write_line(writer, section, index))
             continue;
-        if (bf_has_frame_rates(result))
-            bf_indexes_add(framed, index);
         GArray **kind = &bars[bf_result_get_kind(result)];
         *kind = *kind ? *kind : bf_story_list(story);
         bf_indexes_add(bf_failed_throughout(result)                                ? failed
@@ -150,7 +157,7 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
     }
     g_array_append_vals(series->len > MAX_CHARTED_SERIES ? rows : singles, series->data,
                         series->len);
-    write_block(writer, "lows", framed);
+    write_lows(writer, section->results);
     write_block(writer, "chart", singles);
     write_block(writer, "rows", rows);
     write_block(writer, failed->len > 1 ? "failures" : "chart", failed);
@@ -193,6 +200,7 @@ static void write_tables(BfWriter *writer, const BfPlannedPage *page) {
         guint topic = section->program->topic;
         if (by_topic && (i == 0 || topic != bf_section_at(page->sections, i - 1)->program->topic)) {
             write_block(writer, "rows", results);
+            write_lows(writer, results);
             results = bf_story_list(writer->story);
             const BfTopicResults *named = analysis->topics->pdata[topic];
             bf_write_heading(writer, 2, bf_finish(writer, bf_verbatim(writer, named->heading)));
@@ -202,6 +210,7 @@ static void write_tables(BfWriter *writer, const BfPlannedPage *page) {
         write_notes(writer, section, FALSE);
     }
     write_block(writer, "rows", results);
+    write_lows(writer, results);
 }
 
 void bf_write_opening(BfWriter *writer) {
