@@ -228,6 +228,18 @@ static void test_too_many_dates(void) {
 }
 
 static const BfReadCase sheets[] = {
+    {"versions-with-gaps", "test,kernel,qd,value\nA,6.8,1,5\nA,6.9,32,9\nA,6.11,1,6\nA,6.11,32,8\n",
+     "A|qd: 1||none: 6.8=5 6.11=6\nA|qd: 32||none: 6.9=9 6.11=8", ""},
+    {"versions-with-decimal-commas", "test;kernel;value\nA;6,9;1,5\nA;6.10.2;2,5\n",
+     "A|||none: 6.9=1.5 6.10.2=2.5", "respelled-name:1"},
+    {"headers-with-decimal-commas", "test;6,8;6,9\nA;1,5;2,5\n", "A|||none: 6.8=1.5 6.9=2.5",
+     "respelled-name:1"},
+    {"lists-keep-their-commas", "test;cpu;value\nA;0,1;1,5\nA;0,1,2;2,5\n",
+     "A|||none: 0,1=1.5 0,1,2=2.5", ""},
+    {"commas-beside-decimal-points", "test;cpu;value\nA;0,1;1.5\nA;2,3;2.5\n",
+     "A|||none: 0,1=1.5 2,3=2.5", ""},
+    {"measurement-named-like-tests", "GPU,Game (FPS),Render (s)\nA,144,30\nB,120,40\n",
+     "Game||FPS|higher: A=144 B=120\nRender||s|lower: A=30 B=40", ""},
     {"qd",
      "kernel,qd,iops\n"
      "6.9,1,9954.734\n"

@@ -50,6 +50,7 @@ typedef struct {
     gboolean in_view; /* an option of the view names it */
     gboolean
         is_extra; /* a price, beside which a lone measurement is still the table's one result */
+    gboolean has_decimal_commas; /* in labels, such as the "6,9" of a kernel */
     BfDateOrder date_order;
     guint numbers; /* cells that are numbers */
     guint texts;   /* and that are text, other than "n/a" or "failed" */

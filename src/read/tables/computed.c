@@ -75,6 +75,27 @@ static double tolerance_of(BfPrinted printed) {
     return MAX(0.51 * printed.step, TOLERANCE * fabs(printed.value));
 }
 
+static gboolean fits_statistic(BfPrinted printed, const double *of, guint k) {
+    return fabs(printed.value - of[k]) <=
+           (k == LOW || k == HIGH ? printed.step / 2 : tolerance_of(printed));
+}
+
+gboolean bf_label_names_summary(const char *label) {
+    return find_named_statistics(label) != 0;
+}
+
+gboolean bf_number_sums_up(BfPrinted number, const char *label, GArray *values) {
+    guint named = find_named_statistics(label);
+    if (named == CERTAIN || values->len < 2)
+        return named == CERTAIN;
+    double of[STATISTICS];
+    summarise(values, of);
+    for (guint k = 0; k < STATISTICS; k++)
+        if ((named & 1u << k) && fits_statistic(number, of, k))
+            return TRUE;
+    return FALSE;
+}
+
 typedef struct {
     const BfEvidence *evidence;
     GHashTable *named; /* from a cell to its find_named_statistics, if any */
@@ -117,7 +138,7 @@ static gboolean fits_rows(Candidate *candidate, const GArray *peers) {
         numbers++;
         for (guint k = 0; k < STATISTICS; k++) {
             double miss = fabs(printed.value - of[k]);
-            if (miss <= (k == LOW || k == HIGH ? printed.step / 2 : tolerance_of(printed))) {
+            if (fits_statistic(printed, of, k)) {
                 fitting[k]++;
                 luck[k] += log(MIN(1, MAX(printed.step, 2 * miss) / (of[HIGH] - of[LOW])));
             }

@@ -72,5 +72,11 @@ gboolean bf_evidence_moves(const BfEvidence *evidence, guint column, guint measu
 /* Sets `summary` for each row that is a total, mean, extreme or deviation of rows above it. */
 void bf_evidence_mark_summaries(BfEvidence *evidence);
 
+/* Whether a row's label is a word such as "Total" or "Average". */
+gboolean bf_label_names_summary(const char *label);
+
+/* Whether a number is what that label says of the values, which are doubles and get sorted. */
+gboolean bf_number_sums_up(BfPrinted number, const char *label, GArray *values);
+
 /* Whether a column is the ratio or difference of two on its left, or of two that it names. */
 gboolean bf_evidence_is_computed(const BfEvidence *evidence, guint column);

@@ -17,6 +17,68 @@ const char *bf_table_get_text(const BfCsvTable *table, int column) {
     return column < 0 ? "" : without_guard(bf_rows_get(table->rows, (guint)column));
 }
 
+static gboolean is_comma_fraction(const char *text) {
+    const char *comma = text + strspn(text, "0123456789");
+    return comma > text && *comma == ',' && comma[1] && !comma[1 + strspn(comma + 1, "0123456789")];
+}
+
+static gboolean measures_have_commas(const BfCsvTable *table) {
+    if (table->reading->options->decimal_mark)
+        return table->reading->options->decimal_mark == ',';
+    for (guint row = 0; row < table->evidence->rows->len; row++) {
+        for (guint i = 0; i < table->evidence->columns; i++) {
+            const BfSeenCell *cell = bf_evidence_get(table->evidence, row, i);
+            if (table->style.is_numeric[i] && cell->number.known && !cell->ambiguous_mark &&
+                strpbrk(cell->text, ".,"))
+                return bf_typed_parse(cell->text).decimal_mark == ',';
+        }
+    }
+    return FALSE;
+}
+
+/* NULL if there is none, or if "0,1" stands beside "0,1,2,3" and so is a list. */
+static const char *find_comma_fraction(const BfEvidence *evidence, guint column) {
+    const char *found = NULL;
+    for (guint row = evidence->rows->len; row-- > 0;) {
+        const char *text = bf_evidence_get(evidence, row, column)->text;
+        if (is_comma_fraction(text))
+            found = text;
+        else if (strchr(text, ','))
+            return NULL;
+    }
+    return found;
+}
+
+void bf_table_find_decimal_commas(const BfCsvTable *table) {
+    if (table->layout->is_export || table->layout->separator == ',' || !measures_have_commas(table))
+        return;
+    gboolean reported = FALSE;
+    for (guint i = 0; i < table->evidence->columns; i++) {
+        BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
+        const char *example = NULL;
+        if (column->role == BF_COLUMN_SERIES)
+            example = is_comma_fraction(column->name) ? column->name : NULL;
+        else if (column->role == BF_COLUMN_RUN || column->role == BF_COLUMN_OPTION ||
+                 column->role == BF_COLUMN_VERSION || column->role == BF_COLUMN_COMPONENT)
+            example = find_comma_fraction(table->evidence, i);
+        column->has_decimal_commas = example != NULL;
+        if (!example || reported)
+            continue;
+        reported = TRUE;
+        bf_reading_report(table->reading, NULL, BF_LEVEL_NOTE, "respelled-name", column->position,
+                          "\"%s\" and labels like it are read with a point, since the measurements "
+                          "have decimal commas; a spreadsheet may also have cut 6.10 to 6,1",
+                          example);
+    }
+}
+
+char *bf_table_restore_point(const BfCsvTable *table, int column, const char *text) {
+    gboolean restores = column >= 0 &&
+                        bf_csv_layout_get_column(table->layout, (guint)column)->has_decimal_commas &&
+                        is_comma_fraction(text);
+    return restores ? g_strdelimit(g_strdup(text), ",", '.') : g_strdup(text);
+}
+
 static void add_description(const BfCsvTable *table, const BfCsvColumn *column, const char *text) {
     BfLabels *options = table->heading.options;
     guint first = options->len;
@@ -34,6 +96,9 @@ static const char *name_of_runs(const BfCsvColumn *column) {
 
 static void add_label(BfCsvTable *table, guint index, const char *text) {
     const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
+    g_autofree char *restored =
+        column->has_decimal_commas ? bf_table_restore_point(table, (int)index, text) : NULL;
+    text = restored ? restored : text;
     if (column->role == BF_COLUMN_RUN) {
         text = bf_entries_respell(table->entries, index, text, bf_rows_locate(table->rows, index));
         bf_labels_add(table->run_labels, name_of_runs(column), text, BF_FORM_BARE);
@@ -73,7 +138,7 @@ static void read_components(BfCsvTable *table, BfRun *run) {
         /* Host names are never kept. */
         if (column->role != BF_COLUMN_COMPONENT || g_ascii_strcasecmp(column->name, "host") == 0)
             continue;
-        const char *text = bf_table_get_text(table, (int)i);
+        g_autofree char *text = bf_table_restore_point(table, (int)i, bf_table_get_text(table, (int)i));
         const char *first = bf_fields_get(run->hardware, column->name);
         if (*text && !first)
             bf_fields_add(run->hardware, column->name, text);
@@ -98,9 +163,10 @@ int bf_table_ensure_run(BfCsvTable *table, guint index, GError **error) {
         return run;
     }
     const char *header = bf_csv_layout_get_row(table->layout, table->layout->header)->start;
+    g_autofree char *name = bf_table_restore_point(table, (int)index, column->name);
     bf_labels_add(
         table->run_labels, BF_DIMENSION_RUN,
-        bf_entries_respell(table->entries, table->layout->columns->len, column->name, header),
+        bf_entries_respell(table->entries, table->layout->columns->len, name, header),
         BF_FORM_BARE);
     int run = bf_reading_run(table->reading, table->run_labels, column->position, error);
     g_array_set_size(table->run_labels, table->run_labels->len - 1);

@@ -242,6 +242,20 @@ gboolean bf_typed_is_number(const char *text) {
     return kind == BF_TYPED_NUMBER || kind == BF_TYPED_AMBIGUOUS;
 }
 
+char *bf_typed_respell(const char *text, char decimal_mark) {
+    BfTyped typed = bf_typed_parse(text);
+    if (!typed.number.known || *typed.unit || typed.spread || strchr(text, '_') ||
+        (typed.kind == BF_TYPED_NUMBER && typed.decimal_mark == other_mark(decimal_mark)))
+        return NULL;
+    char simple[MAX_NUMBER_BYTES];
+    simplify(text + strspn(text, " "), simple);
+    GString *plain = g_string_new(NULL);
+    for (const char *at = simple; *at; at++)
+        if (*at == decimal_mark || !strchr(".,' ", *at))
+            g_string_append_c(plain, *at == decimal_mark ? '.' : *at);
+    return g_string_free(plain, FALSE);
+}
+
 static gboolean begins_with_any(const char *text, const char *const *words) {
     for (; *words; words++)
         if (g_ascii_strncasecmp(text, *words, strlen(*words)) == 0 &&

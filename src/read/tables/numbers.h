@@ -24,6 +24,10 @@ BfTyped bf_typed_parse(const char *text);
 
 gboolean bf_typed_is_number(const char *text);
 
+/* A bare number with a decimal point and no marks between thousands: "1.234,50" gives "1234.50".
+ * NULL for other text, and for a number with the other decimal mark. The caller frees it. */
+char *bf_typed_respell(const char *text, char decimal_mark);
+
 /* As bf_unit_conversion, and also between hours, minutes and seconds. */
 double bf_typed_conversion(const char *from, const char *to);
 

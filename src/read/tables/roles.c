@@ -125,7 +125,7 @@ static gboolean names_runs(const BfCsvColumn *column) {
 /* Over numbers, "run" may count repeats, "kernel" name versions, and "GPU" head a run's values. */
 static BfColumnRole check_numbered_runs(const Rules *rules, guint i, gboolean has_measure,
                                         gboolean has_names) {
-    gboolean next_is_open = i + 1 < rules->columns && is_open_number(at(rules, i + 1));
+    gboolean next_is_open = i + 1 < rules->columns && is_open_number(at(rules, i + 1)) && !recurs(rules, i + 1);
     if (at(rules, i)->rank == 0 && bf_evidence_counts_up(rules->evidence, i)) {
         if (has_names || !has_measure)
             return BF_COLUMN_REPEAT;
@@ -138,6 +138,15 @@ static BfColumnRole check_numbered_runs(const Rules *rules, guint i, gboolean ha
                    ? BF_COLUMN_RUN
                    : BF_COLUMN_UNKNOWN;
     return has_measure && !has_names && !next_is_open ? BF_COLUMN_RUN : BF_COLUMN_UNKNOWN;
+}
+
+/* Over names, "Game (FPS)" gives the unit of the other columns; over numbers, its own. */
+static gboolean measures_named_test(const Rules *rules, guint i) {
+    const BfCsvColumn *column = at(rules, i);
+    return i > 0 && column->role == BF_COLUMN_TITLE && column->numbers > column->texts &&
+           !recurs(rules, i) &&
+           (column->direction != BF_DIRECTION_NONE ||
+            bf_unit_direction(column->unit) != BF_DIRECTION_NONE);
 }
 
 /* 1. A header's word holds unless the cells contradict it. */
@@ -154,6 +163,8 @@ static void check_words(const Rules *rules) {
             column->role = BF_COLUMN_UNUSED;
         else if (column->role == BF_COLUMN_RUN && column->numbers > 0 && column->texts == 0)
             column->role = check_numbered_runs(rules, i, measures > 0, has_names);
+        else if (measures_named_test(rules, i))
+            column->role = column->word = BF_COLUMN_UNKNOWN;
         else if (column->role == BF_COLUMN_METRIC && column->texts > 0 && column->numbers == 0 &&
                  measures > 0)
             column->role = BF_COLUMN_UNKNOWN;

@@ -218,7 +218,9 @@ static gboolean read_data_row(Reader *reader, GError **error) {
     g_autofree char *tidy_unit = table->layout->is_export || !*unit ? NULL : bf_unit_tidy(unit);
     BfEntryHeading *heading = &table->heading;
     heading->group = find_group(reader);
-    heading->version = text_of(reader, reader->version);
+    g_autofree char *version =
+        bf_table_restore_point(table, reader->version, text_of(reader, reader->version));
+    heading->version = version;
     heading->metric =
         (BfMetric){.unit = tidy_unit ? tidy_unit : unit, .direction = read_direction(reader)};
     g_auto(BfCsvColumn) label = {0};
@@ -281,6 +283,7 @@ static gboolean read_rows(Reader *reader, BfRows *rows, GError **error) {
     g_autofree char *file_label = bf_file_label(reader->table.reading->source->file);
     reader->table.default_title = *dataset->title ? dataset->title : file_label;
     find_columns(reader);
+    bf_table_find_decimal_commas(&reader->table);
     if (!bf_table_find_measures(&reader->table, error))
         return FALSE;
     const char *data = bf_csv_layout_get_row(layout, layout->first_data - 1)->next;

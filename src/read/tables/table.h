@@ -43,6 +43,12 @@ gboolean bf_table_read_measures(BfCsvTable *table, GError **error);
 
 /* In labels.c. */
 
+/* Marks the labels that a spreadsheet took for numbers, and saved with its decimal comma. */
+void bf_table_find_decimal_commas(const BfCsvTable *table);
+
+/* The text with the point that such a label had, or else a copy. The caller frees it. */
+char *bf_table_restore_point(const BfCsvTable *table, int column, const char *text);
+
 /* A field of the current row as text, "" for a column of -1. */
 const char *bf_table_get_text(const BfCsvTable *table, int column);
 
