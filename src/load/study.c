@@ -159,10 +159,11 @@ void bf_study_free(BfStudy *study) {
     g_free(study);
 }
 
-/* The notes that say that data was pooled or left out, or read in one of two ways. */
-static const char *const telling_notes[] = {
-    "repeated-run",  "repeated-result", "pooled-dimension", "skipped-row",
-    "unused-column", "guessed-role",    "unmatched-name",   NULL};
+/* The notes that say that data was pooled or left out, read in one of two ways, or cannot be
+ * tested. */
+static const char *const telling_notes[] = {"repeated-run",   "repeated-result", "pooled-dimension",
+                                            "skipped-row",    "unused-column",   "guessed-role",
+                                            "unmatched-name", "unused-spread",   NULL};
 
 static guint count_notes(const BfDiagnostics *findings, const char *rule) {
     guint count = 0;

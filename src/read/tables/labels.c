@@ -73,9 +73,9 @@ void bf_table_find_decimal_commas(const BfCsvTable *table) {
 }
 
 char *bf_table_restore_point(const BfCsvTable *table, int column, const char *text) {
-    gboolean restores = column >= 0 &&
-                        bf_csv_layout_get_column(table->layout, (guint)column)->has_decimal_commas &&
-                        is_comma_fraction(text);
+    gboolean restores =
+        column >= 0 && bf_csv_layout_get_column(table->layout, (guint)column)->has_decimal_commas &&
+        is_comma_fraction(text);
     return restores ? g_strdelimit(g_strdup(text), ",", '.') : g_strdup(text);
 }
 
@@ -138,7 +138,8 @@ static void read_components(BfCsvTable *table, BfRun *run) {
         /* Host names are never kept. */
         if (column->role != BF_COLUMN_COMPONENT || g_ascii_strcasecmp(column->name, "host") == 0)
             continue;
-        g_autofree char *text = bf_table_restore_point(table, (int)i, bf_table_get_text(table, (int)i));
+        g_autofree char *text =
+            bf_table_restore_point(table, (int)i, bf_table_get_text(table, (int)i));
         const char *first = bf_fields_get(run->hardware, column->name);
         if (*text && !first)
             bf_fields_add(run->hardware, column->name, text);
@@ -164,10 +165,9 @@ int bf_table_ensure_run(BfCsvTable *table, guint index, GError **error) {
     }
     const char *header = bf_csv_layout_get_row(table->layout, table->layout->header)->start;
     g_autofree char *name = bf_table_restore_point(table, (int)index, column->name);
-    bf_labels_add(
-        table->run_labels, BF_DIMENSION_RUN,
-        bf_entries_respell(table->entries, table->layout->columns->len, name, header),
-        BF_FORM_BARE);
+    bf_labels_add(table->run_labels, BF_DIMENSION_RUN,
+                  bf_entries_respell(table->entries, table->layout->columns->len, name, header),
+                  BF_FORM_BARE);
     int run = bf_reading_run(table->reading, table->run_labels, column->position, error);
     g_array_set_size(table->run_labels, table->run_labels->len - 1);
     return run;

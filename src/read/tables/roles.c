@@ -125,7 +125,8 @@ static gboolean names_runs(const BfCsvColumn *column) {
 /* Over numbers, "run" may count repeats, "kernel" name versions, and "GPU" head a run's values. */
 static BfColumnRole check_numbered_runs(const Rules *rules, guint i, gboolean has_measure,
                                         gboolean has_names) {
-    gboolean next_is_open = i + 1 < rules->columns && is_open_number(at(rules, i + 1)) && !recurs(rules, i + 1);
+    gboolean next_is_open =
+        i + 1 < rules->columns && is_open_number(at(rules, i + 1)) && !recurs(rules, i + 1);
     if (at(rules, i)->rank == 0 && bf_evidence_counts_up(rules->evidence, i)) {
         if (has_names || !has_measure)
             return BF_COLUMN_REPEAT;

@@ -122,16 +122,19 @@ static gboolean read_benchmark(BfSuite *suite, BfSheet *sheet, gboolean *more, G
     }
     Work work = work_of(bf_sheet_get(sheet, "throughput_type"),
                         bf_sheet_number(sheet, "throughput_num").number);
-    bf_criterion_begin(suite, bf_sheet_get(sheet, "group"), bf_sheet_get(sheet, "function"),
-                       bf_sheet_get(sheet, "value"), bf_sheet_position(sheet));
+    const char *measure = old ? "sample_time_nanos" : "sample_measured_value";
+    bf_sheet_number(sheet, measure); /* for its decimal mark */
+    const char *value = bf_sheet_parameter(sheet, bf_sheet_find(sheet, "value"),
+                                           bf_sheet_is_padded(sheet, "iteration_count"));
+    bf_criterion_begin(suite, bf_sheet_get(sheet, "group"), bf_sheet_get(sheet, "function"), value,
+                       bf_sheet_position(sheet));
     for (guint i = 0, group = bf_sheet_find(sheet, "group"); i < group; i++)
         if (is_added(sheet, i))
             bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
     for (gboolean same = TRUE; same;) {
         if (sheet->after_header)
             bf_suite_end_process(suite);
-        BfTyped measured =
-            bf_sheet_number(sheet, old ? "sample_time_nanos" : "sample_measured_value");
+        BfTyped measured = bf_sheet_number(sheet, measure);
         add_sample(suite, measured.number, bf_sheet_number(sheet, "iteration_count").number);
         *more = bf_sheet_next(sheet);
         g_autofree char *next = *more ? identify(sheet) : NULL;

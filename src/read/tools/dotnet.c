@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "model/naming.h"
 #include "model/units.h"
+#include "read/tables/columns.h"
 #include "read/tools/sheet.h"
 #include "read/tools/suite.h"
 #include "stats/student.h"
@@ -209,6 +210,21 @@ static const char *const figures[] = {
     "Q3",   "Op/s",  "Rank",   "Ratio",     "RatioSD",     "Scaled", "ScaledSD", "Baseline",
     "Gen0", "Gen1",  "Gen2",   "Allocated", "Alloc Ratio", "MValue", NULL};
 
+static gboolean is_setting(const char *heading) {
+    static const char settings[] =
+        "|job|analyzelaunchvariance|evaluateoverhead|maxabsoluteerror|maxrelativeerror"
+        "|mininvokecount|miniterationtime|outliermode|affinity|environmentvariables|jit"
+        "|largeaddressaware|platform|powerplanmode|runtime|allowverylargeobjects|concurrent"
+        "|cpugroups|force|heapaffinitizemask|heapcount|noaffinitize|retainvm|server|arguments"
+        "|buildconfiguration|clock|enginefactory|nugetreferences|toolchain|ismutator|"
+        "invocationcount"
+        "|iterationcount|iterationtime|launchcount|maxiterationcount|maxwarmupiterationcount"
+        "|memoryrandomization|miniterationcount|minwarmupiterationcount|runstrategy|unrollfactor"
+        "|warmupcount|";
+    g_autofree char *words = bf_header_words(heading);
+    return bf_is_listed(settings, words, NULL);
+}
+
 static BfPrinted get_time(BfSheet *sheet, const char *column) {
     BfTyped typed = bf_sheet_number(sheet, column);
     return bf_printed_scale(typed.number, bf_unit_conversion(typed.unit, "ns"));
@@ -262,23 +278,83 @@ static BfCell summarise(BfSuite *suite, BfSheet *sheet) {
     return cell;
 }
 
-static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
-    begin(suite, bf_sheet_get(sheet, "Method"), bf_sheet_position(sheet));
-    guint method = bf_sheet_find(sheet, "Method");
+typedef enum { FIGURE, GROUP, SETTING, PARAMETER, UNUSED } Role;
+
+static gboolean is_in_order(const BfSheet *sheet) {
+    guint job = bf_sheet_find(sheet, "Job");
     guint last_setting = bf_sheet_find(sheet, "WarmupCount");
+    return bf_sheet_find(sheet, "Method") < job && job < last_setting &&
+           last_setting < bf_sheet_find(sheet, "Mean");
+}
+
+/* A column's place says what it is, for a parameter may be called "Max" or "Platform". Once columns
+ * have been moved, only its name does. */
+static Role find_role(const BfSheet *sheet, guint i, gboolean in_order) {
+    static const char *const groups[] = {"Namespace", "Type", "Categories", NULL};
+    static const char *const read[] = {"Method", "Mean", "Error",     "StdDev", "Gen0",
+                                       "Gen1",   "Gen2", "Allocated", NULL};
+    if (!*sheet->header[i] || bf_sheet_is_among(sheet, i, read))
+        return FIGURE;
+    if (!in_order)
+        return bf_sheet_is_among(sheet, i, figures)  ? FIGURE
+               : bf_sheet_is_among(sheet, i, groups) ? GROUP
+               : is_setting(sheet->header[i])        ? SETTING
+                                                     : PARAMETER;
+    if (i > bf_sheet_find(sheet, "Mean"))
+        return bf_sheet_is_among(sheet, i, figures) ? FIGURE : UNUSED;
+    if (i < bf_sheet_find(sheet, "Method") || g_str_equal(sheet->header[i], "Categories"))
+        return GROUP;
+    /* "Job" is the first setting. */
+    if (i < bf_sheet_find(sheet, "Job"))
+        return is_setting(sheet->header[i]) ? SETTING : PARAMETER;
+    return i <= bf_sheet_find(sheet, "WarmupCount") ? SETTING : PARAMETER;
+}
+
+static void report_columns(const BfSheet *sheet) {
+    gboolean in_order = is_in_order(sheet);
+    for (guint i = 0; i < sheet->width; i++) {
+        Role role = find_role(sheet, i, in_order);
+        if (role == UNUSED)
+            bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "unused-column",
+                              bf_rows_position(sheet->rows, i),
+                              "the column \"%s\" is not used; a parameter belongs before \"Mean\"",
+                              sheet->header[i]);
+        else if (role == PARAMETER && !in_order)
+            bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "guessed-role",
+                              bf_rows_position(sheet->rows, i),
+                              "the columns are not in BenchmarkDotNet's order, and \"%s\" is taken "
+                              "for a parameter; delete it if it is a measurement",
+                              sheet->header[i]);
+    }
+}
+
+static void add_labels(BfSuite *suite, BfSheet *sheet) {
+    gboolean in_order = is_in_order(sheet);
     add_setting(suite, "Job", bf_sheet_get(sheet, "Job"));
     add_setting(suite, "Runtime", bf_sheet_get(sheet, "Runtime"));
-    for (guint i = 0, mean = bf_sheet_find(sheet, "Mean"); i < mean; i++) {
+    for (guint i = 0; i < sheet->width; i++) {
         const char *name = sheet->header[i];
         const char *value = bf_rows_get(sheet->rows, i);
-        if (i < method || g_str_equal(name, "Categories"))
-            bf_suite_option(suite, name, *name ? value : "", BF_FORM_QUIET);
-        else if (i > method && i <= last_setting)
+        Role role = find_role(sheet, i, in_order);
+        if (role == GROUP)
+            bf_suite_option(suite, name, value, BF_FORM_QUIET);
+        else if (role == SETTING)
             add_setting(suite, name, value);
-        else if (i > method && !g_str_equal(value, "?"))
-            add_parameter(suite, name, value);
+        else if (role == PARAMETER && !g_str_equal(value, "?"))
+            add_parameter(suite, name, bf_sheet_parameter(sheet, i, FALSE));
     }
-    if (!bf_suite_put(suite, &mean_time, summarise(suite, sheet), error))
+}
+
+static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
+    /* A spreadsheet's total has no job. */
+    if (!*bf_sheet_get(sheet, "Job")) {
+        bf_sheet_report_skipped(sheet);
+        return TRUE;
+    }
+    begin(suite, bf_sheet_get(sheet, "Method"), bf_sheet_position(sheet));
+    BfCell cell = summarise(suite, sheet);
+    add_labels(suite, sheet);
+    if (!bf_suite_put(suite, &mean_time, cell, error))
         return FALSE;
     BfPrinted bytes = get_bytes(sheet, "Allocated");
     if (bytes.known && !bf_suite_put_named(suite, &allocated, (BfCell){.value = bytes}, error))
@@ -296,9 +372,8 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GError **error) {
 
 static gboolean read_rows(BfSuite *suite, GError **error) {
     g_autoptr(BfSheet) sheet = bf_sheet_new(suite->reading, columns, error);
-    for (guint i = 0; sheet && i < sheet->width; i++)
-        if (i > bf_sheet_find(sheet, "Mean") && !bf_sheet_is_among(sheet, i, figures))
-            bf_sheet_report_unused(sheet, i);
+    if (sheet)
+        report_columns(sheet);
     while (sheet && bf_sheet_next(sheet))
         if (!read_row(suite, sheet, error))
             return FALSE;

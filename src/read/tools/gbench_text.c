@@ -1,6 +1,7 @@
 /* The CSV and the console output of Google Benchmark, which have the rows of its JSON. */
 #include "model/time_units.h"
 #include "read/signature.h"
+#include "read/tables/columns.h"
 #include "read/tools/rewritten.h"
 #include "read/tools/sheet.h"
 
@@ -85,8 +86,20 @@ static gboolean is_added(const BfSheet *sheet, guint field) {
            !bf_sheet_is_among(sheet, field, remarks);
 }
 
-static guint find_first_own(const BfSheet *sheet) {
-    return MIN(bf_sheet_find(sheet, "name"), bf_sheet_find(sheet, "real_time"));
+/* How many columns a script put before the name. Where the times come first, columns were moved. */
+static guint count_leading(const BfSheet *sheet) {
+    guint name = bf_sheet_find(sheet, "name");
+    return name < bf_sheet_find(sheet, "real_time") ? name : 0;
+}
+
+static void report_leading_numbers(const BfSheet *sheet) {
+    for (guint i = 0; i < count_leading(sheet); i++)
+        if (is_added(sheet, i) && bf_typed_is_number(bf_rows_get(sheet->rows, i)))
+            bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "guessed-role",
+                              bf_rows_position(sheet->rows, i),
+                              "the column \"%s\" is taken for a parameter; if it is a counter, "
+                              "move it after \"name\"",
+                              sheet->header[i]);
 }
 
 /* Text that a script put before the name tells rows apart, as the parts of a name do. */
@@ -97,7 +110,7 @@ static char *name_row(const BfSheet *sheet) {
     const char *suffix = strrchr(name->str, '_');
     gsize end =
         suffix && g_strv_contains(suffixes, suffix) ? (gsize)(suffix - name->str) : name->len;
-    for (guint i = find_first_own(sheet); i-- > 0;) {
+    for (guint i = count_leading(sheet); i-- > 0;) {
         const char *text = bf_rows_get(sheet->rows, i);
         g_autofree char *part = g_strdup_printf("/%s:%s", sheet->header[i], text);
         if (is_added(sheet, i) && *text)
@@ -108,7 +121,7 @@ static char *name_row(const BfSheet *sheet) {
 
 static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
     g_autofree char *name = name_row(sheet);
-    const char *unit = bf_sheet_get(sheet, "time_unit");
+    g_autofree char *unit = bf_unit_tidy(bf_sheet_get(sheet, "time_unit"));
     gboolean failed = *bf_sheet_get(sheet, "error_occurred") != '\0';
     /* Only a failure and a ratio have no unit. */
     if (!*unit && bf_sheet_find(sheet, "time_unit") < sheet->width && !failed &&
@@ -126,9 +139,11 @@ static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
         bf_rewriting_add_text(out, "label", bf_sheet_get(sheet, "label"));
     for (const char *const *figure = figures; *figure; figure++)
         bf_rewriting_add_number(out, *figure, bf_sheet_number(sheet, *figure).number);
-    for (guint i = find_first_own(sheet); i < sheet->width; i++)
-        if (is_added(sheet, i))
+    for (guint k = 0, leading = count_leading(sheet); k < sheet->width; k++) {
+        guint i = sheet->by_name[k];
+        if (i >= leading && is_added(sheet, i))
             bf_rewriting_add_number(out, sheet->header[i], bf_sheet_number_at(sheet, i).number);
+    }
     g_string_append_c(out->text, '}');
 }
 
@@ -138,8 +153,11 @@ static gboolean rewrite_csv(BfRewriting *out, GError **error) {
         return FALSE;
     BfSpan above = {out->reading->source->text, sheet->rows->start};
     g_string_append(out->text, "{\"benchmarks\":[");
-    while (bf_sheet_next(sheet))
+    for (gboolean first = TRUE; bf_sheet_next(sheet); first = FALSE) {
+        if (first)
+            report_leading_numbers(sheet);
         rewrite_row(out, sheet);
+    }
     add_context(out, above);
     return bf_sheet_check(sheet, error);
 }

@@ -182,6 +182,21 @@ static gboolean read_entries(BfSuite *suite, GError **error) {
 static const char *const columns[] = {"Score Error", "Benchmark", "Mode", "Samples",
                                       "Score",       "Unit",      NULL};
 
+static void add_labels(BfSuite *suite, BfSheet *sheet) {
+    gboolean is_padded = bf_sheet_is_padded(sheet, "Samples");
+    for (guint k = 0; k < sheet->width; k++) {
+        guint i = sheet->by_name[k];
+        if (g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) == 0)
+            bf_suite_option(suite, sheet->header[i] + strlen(PARAMETER_PREFIX),
+                            bf_sheet_parameter(sheet, i, is_padded), BF_FORM_NAMED);
+    }
+    /* A column that the tester added, as to join the files of two JDKs. */
+    for (guint i = 0; i < sheet->width; i++)
+        if (!bf_sheet_is_among(sheet, i, columns) && i != bf_sheet_find(sheet, "Threads") &&
+            g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) != 0)
+            bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
+}
+
 /* The rows of secondary metrics, named "BENCHMARK:METRIC", follow that of the score. */
 static gboolean read_row(BfSuite *suite, BfSheet *sheet, GString *score_unit, GError **error) {
     if (!*bf_sheet_get(sheet, "Mode")) {
@@ -190,18 +205,12 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GString *score_unit, GE
     }
     g_auto(GStrv) names = g_strsplit(bf_sheet_get(sheet, "Benchmark"), ":", 2);
     begin(suite, names[0] ? names[0] : "", bf_sheet_position(sheet));
-    for (guint i = 0; i < sheet->width; i++)
-        if (g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) == 0)
-            bf_suite_option(suite, sheet->header[i] + strlen(PARAMETER_PREFIX),
-                            bf_rows_get(sheet->rows, i), BF_FORM_NAMED);
-        /* A column that the tester added, as to join the files of two JDKs. */
-        else if (i < bf_sheet_find(sheet, "Benchmark") || i > bf_sheet_find(sheet, "Unit"))
-            bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
+    BfPrinted score = bf_sheet_number(sheet, "Score").number;
+    BfPrinted margin = bf_sheet_number(sheet, "Score Error").number;
+    add_labels(suite, sheet);
     const char *mode = bf_sheet_get(sheet, "Mode");
     const char *unit = bf_sheet_get(sheet, "Unit");
     add_mode(suite, mode, bf_sheet_count(sheet, "Threads"));
-    BfPrinted score = bf_sheet_number(sheet, "Score").number;
-    BfPrinted margin = bf_sheet_number(sheet, "Score Error").number;
     BfCell cell = summarise(suite, mode, score, margin, bf_sheet_count(sheet, "Samples"));
     gboolean secondary = names[0] && names[1];
     if (!secondary)

@@ -6,6 +6,9 @@
 #include <string.h>
 
 #define MAX_COLUMNS 1000u
+#define PADDING ".0"
+
+typedef enum { UNSEEN, LITERAL, FRACTIONS, WHOLE_NUMBERS } Spelling;
 
 static gboolean is_column(const char *heading, const char *name) {
     for (;; heading++, name++) {
@@ -56,12 +59,24 @@ gboolean bf_sheet_detect(const BfSource *source, const char *const *required) {
     return !bf_span_is_empty(find_header(&(Search){source, required, 0}));
 }
 
+static int by_heading(gconstpointer a, gconstpointer b, gpointer data) {
+    GStrv header = data;
+    return strcmp(header[*(const guint *)a], header[*(const guint *)b]);
+}
+
 static void take_header(BfSheet *sheet) {
     g_strfreev(sheet->header);
     sheet->header = bf_rows_copy(sheet->rows);
     sheet->width = sheet->rows->width;
     g_free(sheet->is_numeric);
     sheet->is_numeric = g_new0(gboolean, sheet->width);
+    sheet->body = sheet->rows->next;
+    g_free(sheet->spellings);
+    sheet->spellings = g_new0(guint8, sheet->width);
+    sheet->by_name = g_renew(guint, sheet->by_name, sheet->width);
+    for (guint i = 0; i < sheet->width; i++)
+        sheet->by_name[i] = i;
+    g_qsort_with_data(sheet->by_name, (int)sheet->width, sizeof(guint), by_heading, sheet->header);
     sheet->style.is_numeric = sheet->is_numeric;
     sheet->style.columns = sheet->width;
 }
@@ -93,6 +108,9 @@ void bf_sheet_free(BfSheet *sheet) {
     bf_rows_free(sheet->rows);
     g_strfreev(sheet->header);
     g_free(sheet->is_numeric);
+    g_free(sheet->spellings);
+    g_free(sheet->by_name);
+    g_free(sheet->parameter);
     g_clear_error(&sheet->error);
     g_free(sheet);
 }
@@ -182,6 +200,53 @@ BfTyped bf_sheet_number_at(BfSheet *sheet, guint field) {
 
 BfTyped bf_sheet_number(BfSheet *sheet, const char *column) {
     return bf_sheet_number_at(sheet, bf_sheet_find(sheet, column));
+}
+
+/* "1,100" beside "1,2" is a list, and "1.0" beside "1.5" lacks nothing. */
+static void survey_columns(BfSheet *sheet, char decimal_mark) {
+    const BfRows *from = sheet->rows;
+    g_autoptr(BfRows) rows =
+        bf_rows_new(from->source, from->separator, from->mode, sheet->body, BF_LOOK_AHEAD_BYTES);
+    memset(sheet->spellings, WHOLE_NUMBERS, sheet->width);
+    while (bf_rows_next(rows) && !is_header(rows, sheet->required)) {
+        for (guint i = 0; i < MIN(rows->width, sheet->width); i++) {
+            const char *text = bf_rows_get(rows, i);
+            if (sheet->spellings[i] == LITERAL || bf_typed_parse(text).kind == BF_TYPED_BLANK)
+                continue;
+            g_autofree char *plain = bf_typed_respell(text, decimal_mark);
+            if (!plain || (strchr(plain, '.') && !g_str_has_suffix(plain, PADDING)))
+                sheet->spellings[i] = plain ? FRACTIONS : LITERAL;
+        }
+    }
+}
+
+const char *bf_sheet_parameter(BfSheet *sheet, guint field, gboolean is_padded) {
+    const char *text = bf_rows_get(sheet->rows, field);
+    char decimal_mark = sheet->style.seen_comma && !sheet->style.seen_point ? ',' : '.';
+    g_free(sheet->parameter);
+    char *plain = sheet->parameter = bf_typed_respell(text, decimal_mark);
+    if (!plain || field == sheet->width ||
+        (g_str_equal(plain, text) && !(is_padded && g_str_has_suffix(plain, PADDING))))
+        return text;
+    if (sheet->spellings[field] == UNSEEN)
+        survey_columns(sheet, decimal_mark);
+    if (is_padded && sheet->spellings[field] == WHOLE_NUMBERS && g_str_has_suffix(plain, PADDING))
+        plain[strlen(plain) - strlen(PADDING)] = '\0';
+    if (sheet->spellings[field] == LITERAL || g_str_equal(plain, text))
+        return text;
+    if (!sheet->reported_respelling)
+        bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "respelled-name",
+                          bf_rows_position(sheet->rows, field),
+                          "the parameter \"%s\" is read as %s, and others likewise, since a "
+                          "spreadsheet seems to have respelled them",
+                          text, plain);
+    sheet->reported_respelling = TRUE;
+    return plain;
+}
+
+gboolean bf_sheet_is_padded(const BfSheet *sheet, const char *count_column) {
+    const char *count = bf_sheet_get(sheet, count_column);
+    return g_str_has_suffix(count, PADDING) || g_str_has_suffix(count, ",0");
 }
 
 guint bf_sheet_count(BfSheet *sheet, const char *column) {

@@ -9,10 +9,15 @@ typedef struct {
     BfRows *rows;
     GStrv header;
     guint width;
+    guint *by_name; /* the fields in the order of their headings, in which tools put parameters */
     gboolean after_header; /* the current row is the first of a file that was joined on */
     /* Private. */
     const char *const *required;
     gboolean *is_numeric;
+    const char *body;  /* where the rows below the header begin */
+    guint8 *spellings; /* of each column of parameters */
+    char *parameter;
+    gboolean reported_respelling;
     BfNumberStyle style;
     GError *error;
 } BfSheet;
@@ -46,6 +51,14 @@ BfPosition bf_sheet_position(const BfSheet *sheet);
 /* The number is unknown if the field has none. The unit is the field's, or else the header's. */
 BfTyped bf_sheet_number(BfSheet *sheet, const char *column);
 BfTyped bf_sheet_number_at(BfSheet *sheet, guint field);
+
+/* A parameter as the tool wrote it. A column of numbers loses a spreadsheet's marks between
+ * thousands, its decimal comma and, if `is_padded`, the ".0" of whole numbers. Read the row's
+ * measurements first, for they show the decimal mark. The text holds until the next call. */
+const char *bf_sheet_parameter(BfSheet *sheet, guint field, gboolean is_padded);
+
+/* Whether a count, which no tool writes with a point, has gained a ".0". */
+gboolean bf_sheet_is_padded(const BfSheet *sheet, const char *count_column);
 
 /* A whole number above 0 that fits; else 0. */
 guint bf_sheet_count(BfSheet *sheet, const char *column);
