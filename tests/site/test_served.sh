@@ -21,7 +21,7 @@ cp -r "$here/../../data" data
 for name in "Zürich & 100% #1?" run-{1..30}; do
     printf 'test,run,value,unit\nSort,old,10,Seconds\nSort,new,8,Seconds\n' >"data/$name.csv"
 done
-articles=36
+articles=37
 site=www/lab/reports
 "$BENCHFOLIO" build data -o "$site" --base-url "$base" --quiet
 [[ -f $site/page-2.html ]] || fail "the index has one page"
