@@ -43,7 +43,7 @@ gboolean bf_builder_fail_unknown(BfBuilder *builder, BfPosition position, const 
 
 const BfStory *bf_builder_get_story(BfBuilder *builder);
 
-/* For names and captions, in plain text. NULL on failure. */
+/* For names and captions, in plain text. */
 BfWriter *bf_builder_get_writer(BfBuilder *builder);
 
 void bf_builder_start_page(BfBuilder *builder, const char *heading);
@@ -91,8 +91,8 @@ char *bf_builder_parse_line(BfBuilder *builder, const char *markdown, guint line
 void bf_add_systems(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_specs(BfBuilder *builder, GPtrArray *blocks);
 /* With `derived`, the results are its dataset's. */
-gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
-                     const BfDerived *derived);
+void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
+                 const BfDerived *derived);
 void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_sweep_table(BfBuilder *builder, GPtrArray *blocks, const BfSweep *sweep);
 void bf_add_description(BfBuilder *builder, GPtrArray *blocks);

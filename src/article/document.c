@@ -101,9 +101,7 @@ const BfStory *bf_builder_get_story(BfBuilder *builder) {
 }
 
 BfWriter *bf_builder_get_writer(BfBuilder *builder) {
-    if (!builder->book)
-        builder->book = bf_phrasebook_load(builder->source->templates, builder->error);
-    if (builder->book && !builder->writer) {
+    if (!builder->writer) {
         builder->writer =
             bf_writer_new(bf_builder_get_story(builder), builder->source, builder->book);
         builder->writer->style = BF_STYLE_PLAIN;
@@ -238,6 +236,7 @@ static BfDocument *document_new(const BfArticleSource *source, const BfAnalysis 
     document->updated_text = source->updated ? bf_spell_date(source->updated) : g_strdup("");
     document->draft = source->draft;
     document->analysis = analysis;
+    document->aside = bf_indexes_new();
     document->pages = g_ptr_array_new_with_free_func(page_free);
     document->charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
     document->images = g_ptr_array_new_with_free_func((GDestroyNotify)bf_image_free);
@@ -407,12 +406,19 @@ BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *ana
                                  .links = g_array_new(FALSE, FALSE, sizeof(PendingLink)),
                                  .error = error};
     g_array_set_clear_func(builder.links, pending_link_clear);
-    return build(&builder) ? g_steal_pointer(&document) : NULL;
+    builder.book = bf_phrasebook_load(source->templates, error);
+    if (!builder.book || !build(&builder))
+        return NULL;
+    if (builder.told)
+        g_array_append_vals(document->aside, bf_builder_get_story(&builder)->aside->data,
+                            bf_builder_get_story(&builder)->aside->len);
+    return g_steal_pointer(&document);
 }
 
 void bf_document_free(BfDocument *document) {
     if (!document)
         return;
+    g_array_unref(document->aside);
     g_free(document->title);
     g_free(document->kicker);
     g_free(document->summary);

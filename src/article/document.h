@@ -101,6 +101,7 @@ typedef struct {
     GPtrArray *charts;          /* BfChart *: each that a block or the headline uses, once */
     GPtrArray *images;          /* BfImage *, each once */
     const BfChart *headline;    /* for the front page and link previews */
+    GArray *aside;              /* guint: the results that the headline and its means leave out */
     GHashTable *anchor_pages;   /* private */
     GPtrArray *memory;          /* private: what its charts borrow */
 } BfDocument;

@@ -87,8 +87,9 @@ GArray *bf_every_result(const BfStory *story);
 /* A result that goes from or to zero in the lead, for the worse if any does; or NULL. */
 BfFact *bf_fact_at_zero(const BfStory *story, const GArray *results);
 
-/* For the conclusion: the work that has most at stake, and how many tests follow the mean. */
-BfFinder bf_find_stakes, bf_find_breadth;
+/* For the conclusion: the work that has most at stake, how many tests follow the mean, and which
+ * run suits which work. */
+BfFinder bf_find_stakes, bf_find_breadth, bf_find_choices;
 
 /* Changes that have no ratio, and results that a mean cannot take. */
 BfFinder bf_find_zeros, bf_find_omissions;

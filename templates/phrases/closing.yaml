@@ -18,8 +18,13 @@ conclusion-work: >-
   {{#rest}}the remaining {{results}} tests {{> average}}.{{/rest}}
   {{#has_still}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference.{{/has_still}}
 conclusion-everywhere: >-
-  {{#sweep}}{{#results_many}}in all, {{results}} tests{{/results_many}}{{^results_many}}only {{what}}{{/results_many}}
-  {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^results_many}}s{{/results_many}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}.{{/sweep}}
+  {{#sweep}}{{#results_many}}a {{> clear}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{/results_many}}
+  {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
+conclusion-spared: "{{#level}}taken together, the tests come out about even{{> where}}.{{/level}}"
+conclusion-choice:
+  - "{{#each}}{{#first}}{{who}} comes out ahead in {{/first}}{{joint}}{{work}}{{/each}}."
+  - "for {{#each}}{{joint}}{{work}}{{/each}}, {{#each}}{{#first}}{{who}} does best{{/first}}{{/each}}."
+  - "{{#each}}{{#first}}{{who}} has the edge in {{/first}}{{joint}}{{work}}{{/each}}."
 conclusion-large: >-
   {{#sweep}}the {{> toll}} exceeds a tenth {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
 conclusion-order: >-

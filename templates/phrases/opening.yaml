@@ -12,6 +12,7 @@ headline-cost: >-
   {{#up}}{{#times}}make{{^feature_many}}s{{/feature_many}} things {{> faster}}{{/times}}{{^times}}add{{^feature_many}}s{{/feature_many}} {{size}}{{/times}}{{/up}}
   {{^times}}{{^level}}{{^other}}{{#down}}of{{/down}}{{#up}}to{{/up}} performance{{/other}}{{/level}}{{/times}}{{> across}}{{/main}}
   {{#other}}, but cost{{^feature_many}}s{{/feature_many}} {{size}}{{> where}}{{/other}}{{#level}}, but {{#single}}{{#main.down}}{{#below}}only {{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}little{{/main.up}}{{/single}}{{^single}}little{{/single}}{{> where}}{{/level}}
+  {{#further}}{{^times}}{{^main.times}}, or {{size}}{{> with}}{{/main.times}}{{/times}}{{/further}}
 headline-level: >-
   {{#all}}{{#feature}}{{feature}} change{{^feature_many}}s{{/feature_many}} performance by
   {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}

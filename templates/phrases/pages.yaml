@@ -86,16 +86,16 @@ remark-lead:
   - "{{#all}}with {{#feature}}{{feature}} alone{{/feature}}{{^feature}}{{who}}{{/feature}} it stays within {{bound}}{{^feature}} of {{base}}{{/feature}}.{{/all}}"
   - "{{#all}}{{#feature}}{{feature}} alone move{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} moves{{/feature}} it by no more than {{bound}}.{{/all}}"
 remark-widest:
-  - "{{#peak}}the lead of {{who}} over {{base}} is widest{{> in-test}}, at {{size}}.{{/peak}}"
+  - "{{#peak}}the lead over {{base}} is widest{{> in-test}}, at {{size}}.{{/peak}}"
   - "{{#peak}}{{> the-test}} stretches the lead to {{size}}.{{/peak}}"
 remark-upset:
   - "{{#peak}}{{#test}}in {{> the-test}}{{/test}}{{^test}}in one test{{/test}}, though, {{who}} is {{> ahead}} {{base}}.{{/peak}}"
   - "{{#peak}}{{who}} beats {{base}}{{> in-test}}, by {{size}}.{{/peak}}"
   - "{{#peak}}the order turns{{> in-test}}, where {{who}} is {{> faster}} {{> than}} {{base}}.{{/peak}}"
 remark-last:
-  - "{{#last}}{{who}} comes last, {{> ahead}} the leader.{{/last}}"
-  - "{{#last}}at the other end, {{who}} is {{> faster}} than {{base}}.{{/last}}"
-  - "{{#last}}{{who}} trails the field, {{> ahead}} {{base}}.{{/last}}"
+  - "{{#last}}{{who}} comes last{{#averaged}} on average{{/averaged}}, {{> ahead}} the leader.{{/last}}"
+  - "{{#last}}at the other end, {{who}} is {{> faster}} than {{base}}{{#averaged}} on average{{/averaged}}.{{/last}}"
+  - "{{#last}}{{who}} trails the field{{#averaged}} on average{{/averaged}}, {{> ahead}} {{base}}.{{/last}}"
 remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."
   - "there is no result for {{#each}}{{joint}}{{who}}{{> where}}, which failed{{#total_many}} {{> the-test}}{{/total_many}}{{/each}}."

@@ -36,8 +36,8 @@ static void test_stories(void) {
           "tests that every system ran"},
          "on the C240M4"},
         {"data/haswell-mitigation-costs.txt",
-         {"Mitigations cost 12.5%", "Turning SMT off costs a further 7.2%",
-          "Kernel-heavy work loses 28%"},
+         {"Mitigations cost 12.5% of performance, or 18.8% with SMT off\n",
+          "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 28%"},
          "set aside"},
         {"data/mds-mitigation-impact.txt",
          {"MDS mitigations cost 4.2% to 9.1%", "Kernel-heavy work pays most"},
@@ -97,6 +97,7 @@ static void test_contest(void) {
     bf_assert_contains(text, "The EPYC 9654 is the fastest of four");
     bf_assert_contains(text, "of the 37 tests");
     bf_assert_contains(text, "The EPYC 9754 comes last");
+    bf_assert_contains(text, "The EPYC 9754 has the edge in rendering");
 }
 
 static void test_story_and_feature(void) {
@@ -165,11 +166,13 @@ static void test_excluded_among_several(void) {
 
 static void test_house_style(void) {
     g_autofree char *data = bf_test_source_path(LINUX);
-    g_free(bf_test_write("house/phrases/ours.yaml", "heading-findings: key results\n"));
+    g_free(bf_test_write("house/phrases/ours.yaml",
+                         "heading-findings: key results\ncolumn-system: server\n"));
     bf_test_do("benchfolio", "build", data, "--templates", "house", "--format", "html");
     g_autofree char *path = bf_test_scratch_path("out/linux-66-epyc-xeon/index.html");
     g_autofree char *page = bf_test_slurp(path);
     bf_assert_contains(page, ">Key results<");
+    bf_assert_contains(page, ">Server<");
     bf_assert_contains(page, ">How we tested<");
     g_free(bf_test_write("house/phrases/ours.yaml", "\nheading-finding: x\n"));
     g_autoptr(BfTestRun) run =

@@ -1,9 +1,8 @@
 /* The two short tables: results as rows that open their charts, and the systems in brief. */
-#include "article/builder.h"
+#include "article/generated/wording.h"
 
 #include "analysis/components.h"
 #include "article/english.h"
-#include "article/writing/writer.h"
 #include "model/units.h"
 
 #include <math.h>
@@ -92,12 +91,10 @@ static gboolean pairs_up(const BfAnalysis *analysis) {
     return alike;
 }
 
-gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
-                     const BfDerived *derived) {
+void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
+                 const BfDerived *derived) {
     const BfAnalysis *analysis = derived ? derived->analysis : builder->analysis;
     BfWriter *writer = bf_builder_get_writer(builder);
-    if (!writer)
-        return FALSE;
     gboolean by_system = pairs_up(analysis);
     g_autofree char *label = g_strdup_printf("Table %u", ++builder->tables);
     BfTable *table = bf_blocks_add_table(
@@ -129,7 +126,6 @@ gboolean bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *result
             builder, block->children,
             bf_builder_make_chart(builder, analysis, (BfChartSpec){.result = index}));
     }
-    return TRUE;
 }
 
 /* A column for each component that some run names; graphics only where they differ. */
@@ -179,12 +175,13 @@ void bf_add_specs(BfBuilder *builder, GPtrArray *blocks) {
         choose_components(analysis->dataset, runs, analysis->groups->len == 1);
     if (names->len == 0)
         return;
-    BfTable *table = bf_blocks_add_table(blocks, names->len + (runs->len > 1), "Systems in brief");
+    BfTable *table = bf_blocks_add_table(blocks, names->len + (runs->len > 1),
+                                         bf_phrase(builder, "table-specs"));
     table->header_rows = 1;
     table->header_columns = runs->len > 1;
     bf_table_add_row(table);
     if (runs->len > 1)
-        bf_table_add_cell(table, "System");
+        bf_table_add_cell(table, bf_phrase(builder, "column-system"));
     for (guint c = 0; c < names->len; c++)
         bf_table_add_cell(table, names->pdata[c]);
     for (guint i = 0; i < runs->len; i++) {

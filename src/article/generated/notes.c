@@ -1,5 +1,5 @@
 /* What the data says about itself, and what the checks say about the data. */
-#include "article/builder.h"
+#include "article/generated/wording.h"
 
 #include "article/english.h"
 #include "base/text.h"
@@ -37,8 +37,9 @@ void bf_add_description(BfBuilder *builder, GPtrArray *blocks) {
     if (g_strv_length(words) == MIN_SENTENCE_WORDS)
         add_lines(blocks, builder->subject->dataset->description);
     else if (*line && !g_str_equal(line, builder->document->title))
-        bf_spans_printf(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
-                        "The result file's own description is “%s”.", line);
+        bf_spans_add(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
+                     bf_phrase(builder, "own-description", "text",
+                               bf_verbatim(bf_builder_get_writer(builder), line)));
     add_lines(blocks, builder->subject->dataset->notes);
 }
 
@@ -50,7 +51,7 @@ void bf_add_source(BfBuilder *builder, GPtrArray *blocks) {
     for (const char *at = url; *at; at++)
         safe &= !g_ascii_iscntrl(*at);
     GPtrArray *spans = bf_blocks_add_paragraph(blocks, FALSE);
-    bf_spans_add(spans, BF_PLAIN, "The results were published at ");
+    bf_spans_printf(spans, BF_PLAIN, "%s ", bf_phrase(builder, "published-at"));
     bf_spans_add(spans, (BfSpan){.link = safe ? url : NULL}, url);
     bf_spans_add(spans, BF_PLAIN, ".");
 }

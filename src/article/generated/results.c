@@ -1,5 +1,5 @@
 /* The table of every value. */
-#include "article/builder.h"
+#include "article/generated/wording.h"
 
 #include "model/units.h"
 #include "story/courses.h"
@@ -89,14 +89,16 @@ void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks) {
         return;
     const BfDataset *dataset = builder->subject->dataset;
     const GArray *runs = builder->analysis->shown_runs;
-    BfTable *table = bf_blocks_add_table(blocks, runs->len + 1, "All results");
-    bf_table_add_run_header(table, builder->analysis, "Test", runs, BF_ALIGN_RIGHT);
+    BfTable *table =
+        bf_blocks_add_table(blocks, runs->len + 1, bf_phrase(builder, "table-results"));
+    bf_table_add_run_header(table, builder->analysis, bf_phrase(builder, "column-test"), runs,
+                            BF_ALIGN_RIGHT);
     gboolean has_gaps = FALSE;
     for (guint i = 0; i < dataset->results->len; i++)
         if (!has_own_table(builder, builder->analysis->sweep_of[i]))
             has_gaps |= add_row(builder, table, bf_dataset_get_result(dataset, i), runs);
     if (builder->analysis->has_errors || has_gaps)
-        table->caption = g_strstrip(g_strconcat(
-            builder->analysis->has_errors ? "The figure after ± is the standard error." : "",
-            has_gaps ? " A dash marks a run without that result." : "", NULL));
+        table->caption = g_strdup(bf_phrase(builder, "results-caption", "errors",
+                                            builder->analysis->has_errors ? "yes" : "", "gaps",
+                                            has_gaps ? "yes" : ""));
 }

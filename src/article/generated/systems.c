@@ -1,6 +1,6 @@
 /* The system table. A few runs fit one table. More would not fit a page's width, so components are
  * divided by what they follow: nothing, the system, the variant, or the single run. */
-#include "article/builder.h"
+#include "article/generated/wording.h"
 
 #include <string.h>
 
@@ -18,6 +18,7 @@ typedef struct {
 } Component;
 
 typedef struct {
+    BfBuilder *builder;
     const BfSubject *subject;
     GPtrArray *blocks;
     GPtrArray *components; /* Component * */
@@ -72,10 +73,11 @@ static Follows classify(const BfSubject *subject, const Component *component) {
     return analysis->two_factor && !varies_in_variant ? FOLLOWS_VARIANT : FOLLOWS_RUN;
 }
 
-static const char *head_of(const BfSubject *subject, guint run, Follows follows) {
+static const char *head_of(const Systems *systems, guint run, Follows follows) {
+    const BfSubject *subject = systems->subject;
     switch (follows) {
     case FOLLOWS_NOTHING:
-        return "All runs";
+        return bf_phrase(systems->builder, "column-all-runs");
     case FOLLOWS_GROUP:
         return bf_subject_get_group(subject, subject->analysis->runs[run].group)->name;
     case FOLLOWS_VARIANT:
@@ -86,25 +88,15 @@ static const char *head_of(const BfSubject *subject, guint run, Follows follows)
     return bf_dataset_get_run(subject->dataset, run)->name;
 }
 
-static const char *label_of(Follows follows) {
-    static const char *const labels[] = {
-        [FOLLOWS_NOTHING] = "Components that all runs share",
-        [FOLLOWS_GROUP] = "Components of each system",
-        [FOLLOWS_VARIANT] = "Components of each configuration",
-        [FOLLOWS_RUN] = "Components of each run",
-    };
-    return labels[follows];
-}
-
-static const char *lead_in_of(Follows follows) {
-    static const char *const sentences[] = {
-        [FOLLOWS_NOTHING] = "The rest is the same throughout:",
-        [FOLLOWS_GROUP] = "These components differ from one system to another:",
-        [FOLLOWS_VARIANT] =
-            "These components change with the configuration, alike on every system:",
-        [FOLLOWS_RUN] = "These components differ between runs that are compared:",
-    };
-    return sentences[follows];
+/* The phrase of this stem for such components; a `part` of 0 is the whole. */
+static const char *say_of(const Systems *systems, const char *stem, Follows follows, guint part) {
+    static const char *const endings[] = {[FOLLOWS_NOTHING] = "shared",
+                                          [FOLLOWS_GROUP] = "by-system",
+                                          [FOLLOWS_VARIANT] = "by-variant",
+                                          [FOLLOWS_RUN] = "by-run"};
+    g_autofree char *phrase = g_strconcat(stem, "-", endings[follows], NULL);
+    g_autofree char *number = part ? g_strdup_printf("%u", part) : NULL;
+    return bf_phrase(systems->builder, phrase, "part", number);
 }
 
 static BfTableCell *add_value(const Systems *systems, BfTable *table, const Component *component,
@@ -112,7 +104,7 @@ static BfTableCell *add_value(const Systems *systems, BfTable *table, const Comp
     BfTableCell *cell = bf_table_add_cell(table, value_of(component, run));
     cell->marked = differs_from_baseline(systems->subject, component, run);
     if (cell->marked && !table->caption)
-        table->caption = g_strdup("Marked entries differ from the baseline.");
+        table->caption = g_strdup(bf_phrase(systems->builder, "components-marked"));
     return cell;
 }
 
@@ -135,19 +127,19 @@ static void add_merged_row(const Systems *systems, BfTable *table, const Compone
 
 static void add_across(const Systems *systems, const GPtrArray *components, const GArray *runs,
                        Follows follows, guint part) {
-    g_autofree char *label = part ? g_strdup_printf("%s, part %u", label_of(follows), part)
-                                  : g_strdup(label_of(follows));
+    const char *label = say_of(systems, "components", follows, part);
     BfTable *table = bf_blocks_add_table(systems->blocks, runs->len + 1, label);
     BfAlign align = runs->len > 1 ? BF_ALIGN_CENTRE : BF_ALIGN_LEFT;
     if (follows == FOLLOWS_RUN) {
-        bf_table_add_run_header(table, systems->subject->analysis, "Component", runs, align);
+        bf_table_add_run_header(table, systems->subject->analysis,
+                                bf_phrase(systems->builder, "column-component"), runs, align);
     } else {
         table->header_rows = 1;
         bf_table_add_row(table);
-        bf_table_add_cell(table, "Component");
+        bf_table_add_cell(table, bf_phrase(systems->builder, "column-component"));
         for (guint i = 0; i < runs->len; i++)
-            bf_table_add_cell(table, head_of(systems->subject, bf_index_at(runs, i), follows))
-                ->align = align;
+            bf_table_add_cell(table, head_of(systems, bf_index_at(runs, i), follows))->align =
+                align;
     }
     for (guint i = 0; i < components->len; i++)
         add_merged_row(systems, table, components->pdata[i], runs);
@@ -155,15 +147,17 @@ static void add_across(const Systems *systems, const GPtrArray *components, cons
 
 static void add_down(const Systems *systems, const GPtrArray *components, const GArray *runs,
                      Follows follows) {
-    BfTable *table = bf_blocks_add_table(systems->blocks, components->len + 1, label_of(follows));
+    BfTable *table = bf_blocks_add_table(systems->blocks, components->len + 1,
+                                         say_of(systems, "components", follows, 0));
     table->header_rows = 1;
     bf_table_add_row(table);
-    bf_table_add_cell(table, follows == FOLLOWS_GROUP ? "System" : "Run");
+    bf_table_add_cell(table, bf_phrase(systems->builder,
+                                       follows == FOLLOWS_GROUP ? "column-system" : "column-run"));
     for (guint i = 0; i < components->len; i++)
         bf_table_add_cell(table, ((Component *)components->pdata[i])->name);
     for (guint row = 0; row < runs->len; row++) {
         bf_table_add_row(table);
-        bf_table_add_cell(table, head_of(systems->subject, bf_index_at(runs, row), follows));
+        bf_table_add_cell(table, head_of(systems, bf_index_at(runs, row), follows));
         for (guint i = 0; i < components->len; i++)
             add_value(systems, table, components->pdata[i], bf_index_at(runs, row));
     }
@@ -198,7 +192,7 @@ static void add_section(const Systems *systems, Follows follows) {
         return;
     if (components->len < systems->components->len)
         bf_spans_add(bf_blocks_add_paragraph(systems->blocks, FALSE), BF_PLAIN,
-                     lead_in_of(follows));
+                     say_of(systems, "lead-in", follows, 0));
     g_autoptr(GArray) runs = choose_runs(systems->subject, follows);
     guint most = follows == FOLLOWS_GROUP ? MAX_GROUP_COLUMNS : MAX_RUN_COLUMNS;
     if (runs->len > most && components->len <= MAX_COMPONENT_COLUMNS) {
@@ -217,10 +211,9 @@ static void add_section(const Systems *systems, Follows follows) {
     }
 }
 
-static void add_uncut_text(GPtrArray *blocks, const char *text) {
+static void add_uncut_text(BfBuilder *builder, GPtrArray *blocks, const char *text) {
     bf_spans_add(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
-                 "The source's system table has lost its cell boundaries, and they could not be "
-                 "restored with certainty. This is its text, uncut:");
+                 bf_phrase(builder, "components-uncut"));
     bf_spans_add(bf_blocks_add_paragraph(blocks, TRUE), BF_PLAIN, text);
 }
 
@@ -228,7 +221,7 @@ void bf_add_systems(BfBuilder *builder, GPtrArray *blocks) {
     const BfDataset *dataset = builder->subject->dataset;
     g_autoptr(GPtrArray) components = g_ptr_array_new_with_free_func(component_free);
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    Systems systems = {builder->subject, blocks, components};
+    Systems systems = {builder, builder->subject, blocks, components};
     for (guint run = 0; run < dataset->runs->len; run++)
         gather(&systems, by_name, run, bf_dataset_get_run(dataset, run)->hardware);
     for (guint run = 0; run < dataset->runs->len; run++)
@@ -250,8 +243,8 @@ void bf_add_systems(BfBuilder *builder, GPtrArray *blocks) {
         add_section(&systems, FOLLOWS_NOTHING);
     }
     if (*dataset->system_text)
-        add_uncut_text(blocks, dataset->system_text);
+        add_uncut_text(builder, blocks, dataset->system_text);
     else if (components->len == 0)
         bf_spans_add(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
-                     "The data does not describe the hardware or software.");
+                     bf_phrase(builder, "components-unknown"));
 }

@@ -230,7 +230,7 @@ static const char **name_panels(const BfCall *call, const GArray *results) {
 
 static gboolean expand_panels(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_shown(call);
-    if (!results || !bf_builder_get_writer(call->builder))
+    if (!results)
         return FALSE;
     guint count = results->len;
     g_autofree const char **names = count > 1 ? name_panels(call, results) : NULL;
@@ -258,11 +258,12 @@ static gboolean expand_rows(const BfCall *call) {
     g_autoptr(GArray) results = bf_call_find_shown(call);
     int divisor = -1;
     const BfAnalysis *analysis = NULL;
-    return results && bf_call_find_per(call, &divisor) &&
-           bf_call_divide(call, results, &analysis) &&
-           (results->len == 0 ||
-            bf_add_rows(call->builder, call->blocks, results,
-                        divisor < 0 ? NULL : call->subject->analysis->derived[divisor]));
+    if (!results || !bf_call_find_per(call, &divisor) || !bf_call_divide(call, results, &analysis))
+        return FALSE;
+    if (results->len > 0)
+        bf_add_rows(call->builder, call->blocks, results,
+                    divisor < 0 ? NULL : call->subject->analysis->derived[divisor]);
+    return TRUE;
 }
 
 static gboolean check_top_level(const BfCall *call) {

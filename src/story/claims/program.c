@@ -87,9 +87,8 @@ static void remark_on_variant(const BfStory *story, BfSection *section, guint va
 
 /* An untested gain from a feature that is a cost overall. */
 static gboolean is_doubtful_gain(const BfStory *story, const BfFact *peak) {
-    int comparison = story->analysis->runs[bf_pair_at(peak->pairs, 0).run].comparison;
     return story->shape == &bf_shape_cost && peak->ups > 0 && !peak->tested &&
-           bf_subject_get_comparison(story->subject, comparison)->geomean.ratio < 1;
+           bf_pull(story, story->basis, story->lead) < 0;
 }
 
 static void tell_change(const BfStory *story, BfSection *section, const GArray *pairs,

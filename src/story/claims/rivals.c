@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define MAX_LISTED_WINNERS 4
+#define MAX_CHOICES 3
 
 /* The run of the field with the best value, or -1 for a tie. */
 static int find_winner(const BfStory *story, guint result) {
@@ -73,6 +74,36 @@ static void add_lead(const BfStory *story, GArray *claims, const GArray *results
     BfClaim *claim = bf_claim_add(story, claims, phrase, weight);
     bf_claim_set(claim, "lead", lead);
     bf_claim_set(claim, "peak", results->len > 1 ? peak : NULL);
+}
+
+/* For each of the first few runs, the kinds of work in which it is well ahead of all others. */
+void bf_find_choices(const BfStory *story, GArray *claims) {
+    GArray *found = bf_claims_new(story);
+    for (guint r = 0; r < MIN(story->field->len, MAX_LISTED_WINNERS) && found->len < MAX_CHOICES;
+         r++) {
+        GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+        g_autoptr(GPtrArray) leads = g_ptr_array_new();
+        for (guint i = 0; i < story->kinds->len; i++) {
+            const GArray *results = ((BfWork *)story->kinds->pdata[i])->results;
+            const GArray *order = bf_rank_runs(story, story->field, results);
+            if (bf_ranked_at(order, 0).index != bf_index_at(story->field, r))
+                continue;
+            const GArray *top = bf_story_pair(
+                story, (BfPair){bf_ranked_at(order, 0).index, bf_ranked_at(order, 1).index});
+            BfFact *lead = bf_fact_mean(story, results, top);
+            if (lead->ups == 0 || !bf_fact_peak(story, results, top, BF_TREND_UP))
+                continue;
+            g_array_append_val(ranked, ((BfRanked){leads->len, bf_fact_reach(lead)}));
+            g_ptr_array_add(leads, lead);
+        }
+        bf_rank(ranked);
+        BfClaim *claim = ranked->len ? bf_claim_add(story, found, "conclusion-choice", 0.5) : NULL;
+        for (guint i = 0; i < MIN(ranked->len, MAX_CHOICES); i++)
+            bf_claim_list(claim, "each", leads->pdata[bf_ranked_at(ranked, i).index]);
+    }
+    /* With one run ahead everywhere, there is no choice to make. */
+    if (found->len > 1)
+        g_array_append_vals(claims, found->data, found->len);
 }
 
 static void add_widest(const BfStory *story, GArray *claims) {

@@ -101,6 +101,16 @@ static BfClaim *headline_of_level(const BfStory *story, const BfFact *all) {
     return claim;
 }
 
+/* The one other variant, if it goes on from the lead the same way. Its roles are step and whole. */
+static BfClaim *find_further(const BfStory *story) {
+    GArray *claims = bf_claims_new(story);
+    bf_find_step(story, claims);
+    return claims->len == 1 && g_str_equal(bf_claim_at(claims, 0)->phrase, "finding-further") &&
+                   bf_claim_at(claims, 0)->roles->len > 1
+               ? bf_claim_at(claims, 0)
+               : NULL;
+}
+
 static BfClaim *headline(const BfStory *story) {
     BfClaim *claim = headline_of_failure(story);
     if (claim)
@@ -116,16 +126,19 @@ static BfClaim *headline(const BfStory *story) {
         bf_claim_set(claim, "other", means_where(story, BF_TREND_DOWN));
     else
         bf_claim_set(claim, "level", means_where(story, BF_TREND_LEVEL));
+    const BfClaim *further = story->lead->len == 1 ? find_further(story) : NULL;
+    if (further)
+        bf_claim_set(claim, "further", g_array_index(further->roles, BfRole, 1).fact);
     return claim;
 }
 
 static BfClaim *title(const BfStory *story) {
-    GArray *claims = bf_claims_new(story);
-    bf_find_step(story, claims);
-    if (claims->len == 1 && g_str_equal(bf_claim_at(claims, 0)->phrase, "finding-further")) {
-        bf_claim_at(claims, 0)->phrase = "title-further";
-        return bf_claim_at(claims, 0);
+    BfClaim *further = find_further(story);
+    if (further) {
+        further->phrase = "title-further";
+        return further;
     }
+    GArray *claims = bf_claims_new(story);
     bf_find_tiers(story, claims);
     gboolean split =
         claims->len > 0 && story->candidates->len == 1 &&
@@ -176,6 +189,9 @@ static void conclusion(const BfStory *story, GArray *claims) {
                  bf_fact_each(story, story->basis, story->lead));
     bf_find_stakes(story, claims);
     bf_find_breadth(story, claims);
+    const BfFact *level = means_where(story, BF_TREND_LEVEL);
+    if (bf_trend_moves(bf_prevailing_trend(story)) && level->pairs->len > 0)
+        bf_claim_set(bf_claim_add(story, claims, "conclusion-spared", 0.5), "level", level);
 }
 
 /* The headline's chart shows the tiers, unless it has other variants or rests on unlike results. */

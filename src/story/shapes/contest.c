@@ -161,6 +161,8 @@ static void conclusion(const BfStory *story, GArray *claims) {
     for (guint i = 2; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
         bf_claim_list(claim, "each", gap(story, i, 0));
     bf_find_wins(story, claims);
+    if (story->shape == &bf_shape_contest)
+        bf_find_choices(story, claims);
 }
 
 static BfFinder *const findings[] = {bf_find_failures, bf_find_aside,       bf_find_leads,
