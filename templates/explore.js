@@ -58,6 +58,7 @@
     const words = fold(state.get('q') ?? '').split(/\s+/).filter(Boolean);
     const wanted = state.getAll('topic');
     const chosen = results.filter((result) => words.every((word) => result.text.includes(word))
+      && !(result.aside && state.has('aside'))
       && (!wanted.length || wanted.includes(topics[result.topic]))
       && arranged.some((group) => group.runs.some((run) => result.cells.has(run))));
     const sort = state.get('sort');
@@ -121,6 +122,7 @@
       return [heading, element('p', { className: 'fine' },
         'A mean needs two runs that share a result, and a direction in which it is better.')];
     }
+    const aside = new Set(chosen.filter((result) => result.aside && result.counted).map(({ title }) => title));
     const counts = new Set(means.map(({ count }) => count));
     const basis = counts.size === 1 ? plural(means[0].count, 'result') : 'the results that each has';
     return [heading,
@@ -130,7 +132,9 @@
         length: mean.ratio - 1,
         text: counts.size > 1 && plural(mean.count, 'result'),
         change: wordChange(mean.ratio),
-      })))];
+      }))),
+      aside.size > 0 && element('p', { className: 'fine' }, `This counts ${[...aside].join(' and ')}, which the article’s figures leave out.`),
+    ].filter(Boolean);
   }
 
   function drawResult(result, arranged, wantsRelative) {
@@ -170,6 +174,8 @@
     grouped && chips('Only these systems', 'checkbox', 'system', alone(groups.map(({ name }) => name))),
     chips('Only this kind of work', 'checkbox', 'topic', alone(topics)),
     field('Only tests named', element('input', { type: 'search', name: 'q', autocomplete: 'off', spellcheck: false })),
+    results.some((result) => result.aside) && element('div', { className: 'chips' },
+      element('label', {}, element('input', { type: 'checkbox', name: 'aside', value: 'out' }), 'Leave out what the article does')),
     chips('Runs', 'checkbox', 'run', alone(variants)),
     runs.length > 1 && field('Baseline', baseline),
     runs.length > 1 && chips('Bars show', 'radio', 'show', [['', 'Values'], ['relative', `Relative ${quantity}`]]),

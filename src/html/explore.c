@@ -111,6 +111,10 @@ void bf_explore_set_data(const BfBlockWriter *writer, json_t *variables) {
     json_t *results = bf_variable_add_list(data, "results");
     for (guint i = 0; i < analysis->dataset->results->len; i++)
         add_result(bf_variable_add_item(results), writer, i);
+    const GArray *aside = writer->document->aside;
+    for (guint i = 0; aside && i < aside->len; i++)
+        bf_variable_set_flag(json_array_get(results, g_array_index(aside, guint, i)), "aside",
+                             TRUE);
 
     g_autofree char *text = json_dumps(data, JSON_COMPACT | JSON_REAL_PRECISION(DIGITS));
     g_autoptr(GString) safe = g_string_sized_new(strlen(text));

@@ -10,8 +10,8 @@
 
 /* Each gives what else the name says, and what it turns off. */
 static const char *const switches[] = {
-    "^(?<rest>.*[ ,(]|)(?:no[ _-]|without |w/o "
-    "|-f?m?no-|--(?:no|disable|without)-)(?<what>[^,()]+)\\)?$",
+    ("^(?<rest>.*[ ,(]|)(?:no[ _-]|without |w/o "
+     "|-f?m?no-|--(?:no|disable|without)-)(?<what>[^,()]+)\\)?$"),
     "^(?<rest>.*[,(] ?|.* (?=\\S+=)|)(?<what>[^,()=]+?)(?:[ =_-]|: )(?:off|disabled)\\)?$",
     "^(?<rest>.*[ ,]|)no(?<what>[^aeiouy\\W]{2,5})$",
     "^(?<rest>)(?<what>.+?) (?<flaw>vulnerable|unmitigated)$",

@@ -83,6 +83,10 @@ for (const [where, root] of [['a server', served.url], ['a file', onDisk]]) {
 test('exploring copes with gaps, and works by keyboard on a phone', async (t) => {
   const { page, takeFaults } = await open(t, 'site/centos7-mitigations/explore.html#baseline=Default', { width: 360 });
   await assertMeans(page, compare(GAPS));
+  const aside = page.getByRole('checkbox', { name: 'Leave out what the article does' });
+  await aside.press('Space');
+  await assertMeans(page, compare(GAPS, '--exclude=Systemd*'));
+  await aside.press('Space');
   const topic = page.getByRole('group', { name: 'Only this kind of work' }).getByRole('checkbox').first();
   await topic.press('Space');
   assert.match(page.url(), /topic=/);
