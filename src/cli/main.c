@@ -1,3 +1,4 @@
+#include "base/resources.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
@@ -77,6 +78,15 @@ static const Command *find_command(const char *name, GError **error) {
     return NULL;
 }
 
+/* Without its catalogue the program would know no unit, and misread files in silence. */
+static gboolean has_resources(GError **error) {
+    g_autofree char *folder = bf_resource_path("catalogue");
+    return g_file_test(folder, G_FILE_TEST_IS_DIR) ||
+           bf_fail(error, BF_ERROR_IO, bf_position_of_file(folder),
+                   "benchfolio's own files are not here; install it whole, or set "
+                   "BENCHFOLIO_RESOURCES");
+}
+
 static BfExit run(int argc, char **argv, GError **error) {
     if (argc < 2) {
         print_usage(stderr);
@@ -101,7 +111,7 @@ static BfExit run(int argc, char **argv, GError **error) {
         print_help(command);
         return BF_EXIT_DONE;
     }
-    return command->run(arguments, error);
+    return has_resources(error) ? command->run(arguments, error) : BF_EXIT_UNUSABLE;
 }
 
 int main(int argc, char **argv) {

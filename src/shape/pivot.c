@@ -117,7 +117,9 @@ static const BfLabel *find_x(const BfView *view, const BfRun *run) {
 /* Where a run's label lies along the axis, each of its levels has a result of its own. */
 static BfResult *find_point(BfDataset *results, BfResult *result, const BfLabel *x,
                             GHashTable *points, GError **error) {
-    BfResult *point = x ? g_hash_table_lookup(points, x->value) : result;
+    if (!x)
+        return result;
+    BfResult *point = g_hash_table_lookup(points, x->value);
     if (point)
         return point;
     point = bf_dataset_add_like(results, result, result->position, error);

@@ -24,6 +24,9 @@ static void test_usage(void) {
     REFUSED("-o DIR", "figures", "a.xml");
     REFUSED("either --git", "publish");
     REFUSED("base URL", "build", "a.xml", "--base-url", "example.org");
+    g_autoptr(BfTestRun) bare =
+        bf_test_expect(2, "env", "BENCHFOLIO_RESOURCES=gone", BF_TEST_PROGRAM, "compare", "a.xml");
+    bf_assert_contains(bare->err, "own files are not here");
     REFUSED("gone.xml: error: cannot open the file: No such file", "compare", "gone.xml");
 }
 
