@@ -110,8 +110,6 @@ static void ignore_names_of_points(Choosing *choosing) {
 typedef enum { TURN_SHOWN, TURN_FILE, TURN_QUIET, TURN_TIME } Turn;
 
 static Turn turn_of(const Choosing *choosing, const BfDimension *dimension) {
-    if (is_time(dimension))
-        return TURN_TIME;
     if (is_named(dimension, BF_DIMENSION_SYSTEM) || is_named(dimension, BF_DIMENSION_VARIANT))
         return TURN_SHOWN;
     for (guint i = 0; i < choosing->runs->len; i++) {
@@ -120,6 +118,9 @@ static Turn turn_of(const Choosing *choosing, const BfDimension *dimension) {
         if (label && label->form != BF_FORM_QUIET)
             return TURN_SHOWN;
     }
+    /* Only a stamp: a date or commit that names its run has had its turn. */
+    if (is_time(dimension))
+        return TURN_TIME;
     return is_named(dimension, BF_DIMENSION_FILE) ? TURN_FILE : TURN_QUIET;
 }
 

@@ -138,6 +138,20 @@ static void test_dates(void) {
     assert_changes("days.csv --x date", "b / a: t-2024-01-01 +100% t-2024-02-01 +300%");
 }
 
+/* Different code is no repeat, with or without dates beside it. */
+static void test_commits_beside_systems(void) {
+    bf_test_put("dated.csv", "date,commit,system,test,time_s\n"
+                             "2024-01-01,aa,x,T,1\n2024-01-01,aa,y,T,2\n2024-01-02,bb,x,T,2\n"
+                             "2024-01-02,bb,y,T,1\n2024-01-03,cc,x,T,4\n2024-01-03,cc,y,T,1\n");
+    bf_test_do("sh", "-c", "cut -d, -f2- dated.csv >plain.csv");
+    const char *by_commit = "aa: y / aa: x: t -50%\nbb: y / bb: x: t +100%\ncc: y / cc: x: t +300%";
+    assert_changes("dated.csv", by_commit);
+    assert_changes("plain.csv", by_commit);
+    bf_test_do("benchfolio", "export", "dated.csv", "--compare=commit", "--to=json", "-o", "c.json");
+    assert_changes("c.json", "x: bb / x: aa: t -50%\nx: cc / x: aa: t -75%\n"
+                             "y: bb / y: aa: t +100%\ny: cc / y: aa: t +100%");
+}
+
 static void test_go_names(void) {
     assert_changes("@go-pkg-old.txt @go-pkg-new.txt",
                    "go-pkg-new / go-pkg-old: parse-example-com-json -50%");
@@ -259,6 +273,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/view/templates-and-metrics", test_templates_and_metrics);
     g_test_add_func("/view/three-factors", test_three_factors);
     g_test_add_func("/view/dates", test_dates);
+    g_test_add_func("/view/commits-beside-systems", test_commits_beside_systems);
     g_test_add_func("/view/go-names", test_go_names);
     g_test_add_func("/view/one-name-twice", test_one_name_twice);
     g_test_add_func("/view/twins", test_twins);

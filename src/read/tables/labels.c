@@ -2,6 +2,7 @@
 #include "read/tables/table.h"
 
 #include "base/text.h"
+#include "base/limits.h"
 #include "read/pts/labels.h"
 #include "read/tables/calendar.h"
 
@@ -88,10 +89,14 @@ static void add_description(const BfCsvTable *table, const BfCsvColumn *column, 
         bf_set_text(&bf_labels_at(options, first)->name, column->header);
 }
 
-/* The view pools a history of commits, but two of them are there to be compared. */
-static const char *name_of_runs(const BfCsvColumn *column) {
-    gboolean is_commit = g_ascii_strcasecmp(column->header, BF_DIMENSION_COMMIT) == 0;
-    return is_commit && column->levels <= 2 && !column->in_view ? "revision" : column->header;
+/* Beside other runs a quiet commit would be pooled, and different code is no repeat. */
+static BfForm form_of_commits(const BfCsvTable *table, const BfCsvColumn *commits) {
+    double others = 1;
+    for (guint i = 0; i < table->rows->width; i++) {
+        const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
+        others *= column->role == BF_COLUMN_RUN ? MAX(column->levels, 1) : 1;
+    }
+    return others > 1 && others * commits->levels <= BF_MAX_RUNS ? BF_FORM_BARE : BF_FORM_QUIET;
 }
 
 static void add_label(BfCsvTable *table, guint index, const char *text) {
@@ -101,7 +106,7 @@ static void add_label(BfCsvTable *table, guint index, const char *text) {
     text = restored ? restored : text;
     if (column->role == BF_COLUMN_RUN) {
         text = bf_entries_respell(table->entries, index, text, bf_rows_locate(table->rows, index));
-        bf_labels_add(table->run_labels, name_of_runs(column), text, BF_FORM_BARE);
+        bf_labels_add(table->run_labels, column->header, text, BF_FORM_BARE);
     } else if (column->role == BF_COLUMN_OPTION) {
         bf_labels_add(table->heading.options, column->header, text, BF_FORM_NAMED);
     } else if (column->role == BF_COLUMN_DESCRIPTION) {
@@ -112,7 +117,7 @@ static void add_label(BfCsvTable *table, guint index, const char *text) {
                       date ? date : text, BF_FORM_QUIET);
     } else if (column->role == BF_COLUMN_COMMIT) {
         bf_labels_add(table->run_labels, column->in_view ? column->header : BF_DIMENSION_COMMIT,
-                      text, BF_FORM_QUIET);
+                      text, form_of_commits(table, column));
     } else if (column->in_view && !bf_column_is_measured(column)) {
         /* Only --where asks for it. */
         bf_labels_add(column->role == BF_COLUMN_COMPONENT ? table->run_labels
