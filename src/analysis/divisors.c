@@ -14,6 +14,7 @@ struct BfDivisors {
     BfDivisor divisor;
     double *given;        /* for each run, from the user; else 0 */
     GHashTable *by_title; /* a test's title to the results (GArray of guint) that may go with it */
+    GArray *named;        /* guint: results whose title begins with a test's */
     GArray *general;      /* guint: results that are about no one test, such as a Price column */
     gboolean ambiguous;   /* those have several titles */
     const char *sensor;   /* of several monitors, the description of the one that is used */
@@ -23,8 +24,15 @@ struct BfDivisors {
     GHashTable *refused;   /* BfCell * that were reported */
 };
 
+static gboolean is_chosen(const BfDivisors *divisors, guint index) {
+    return index < divisors->analysis->dataset->results->len;
+}
+
+/* The indexes go on past the dataset's results, through those that --test has left. */
 static const BfResult *get_result(const BfDivisors *divisors, guint index) {
-    return bf_dataset_get_result(divisors->analysis->dataset, index);
+    const BfDataset *dataset = divisors->analysis->dataset;
+    return is_chosen(divisors, index) ? bf_dataset_get_result(dataset, index)
+                                      : dataset->unchosen->pdata[index - dataset->results->len];
 }
 
 static const char *get_noun(const BfDivisors *divisors) {
@@ -88,13 +96,41 @@ static gboolean may_be_general(const BfResult *result) {
            !bf_catalogue_find_title(result->title) && !bf_glob_matches("*idle*", result->title);
 }
 
+/* As "Quake power" is, which says nothing of Doom. */
+static gboolean is_named_after_test(const BfDivisors *divisors, const BfResult *figure) {
+    g_autofree char *lead = g_strdup(figure->title);
+    for (char *space; (space = strrchr(lead, ' '));) {
+        *space = '\0';
+        if (g_hash_table_contains(divisors->by_title, lead))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_general(BfDivisors *divisors, guint index) {
+    const BfResult *result = get_result(divisors, index);
+    if (is_named_after_test(divisors, result)) {
+        g_array_append_val(divisors->named, index);
+        return;
+    }
+    guint first = divisors->general->len ? g_array_index(divisors->general, guint, 0) : index;
+    gboolean rival = !g_str_equal(get_result(divisors, first)->title, result->title);
+    /* --test may choose among several. */
+    if (rival && is_chosen(divisors, first) && !is_chosen(divisors, index))
+        return;
+    g_array_append_val(divisors->general, index);
+    divisors->ambiguous |= rival;
+}
+
 static void index_results(BfDivisors *divisors) {
-    guint count = divisors->analysis->dataset->results->len;
+    const BfDataset *dataset = divisors->analysis->dataset;
+    guint count = dataset->results->len + dataset->unchosen->len;
     gboolean any = FALSE;
     for (guint i = 0; !any && i < count; i++)
         any = bf_result_get_kind(get_result(divisors, i)) != BF_KIND_SPEED;
     for (guint i = 0; any && i < count; i++)
-        if (bf_analysis_is_headline(divisors->analysis, i))
+        if (is_chosen(divisors, i) ? bf_analysis_is_headline(divisors->analysis, i)
+                                   : bf_result_get_kind(get_result(divisors, i)) == BF_KIND_SPEED)
             g_hash_table_insert(divisors->by_title, get_result(divisors, i)->title,
                                 bf_index_array_new());
     for (guint i = 0; any && i < count; i++) {
@@ -105,11 +141,8 @@ static void index_results(BfDivisors *divisors) {
             g_array_append_val(kin, i);
         if (kin && figure && result->origin == BF_ORIGIN_MONITOR && !divisors->sensor)
             divisors->sensor = result->description;
-        if (kin || !figure || !may_be_general(result))
-            continue;
-        g_array_append_val(divisors->general, i);
-        const BfResult *first = get_result(divisors, g_array_index(divisors->general, guint, 0));
-        divisors->ambiguous |= !g_str_equal(first->title, result->title);
+        if (!kin && figure && may_be_general(result))
+            add_general(divisors, i);
     }
 }
 
@@ -122,6 +155,7 @@ BfDivisors *bf_divisors_new(const BfAnalysis *analysis, const BfSelection *selec
         .given = g_new0(double, analysis->dataset->runs->len),
         .by_title =
             g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref),
+        .named = bf_index_array_new(),
         .general = bf_index_array_new(),
         .currency = g_strdup(""),
         .refused = g_hash_table_new(NULL, NULL),
@@ -137,6 +171,7 @@ BfDivisors *bf_divisors_new(const BfAnalysis *analysis, const BfSelection *selec
 void bf_divisors_free(BfDivisors *divisors) {
     g_free(divisors->given);
     g_hash_table_unref(divisors->by_title);
+    g_array_unref(divisors->named);
     g_array_unref(divisors->general);
     g_free(divisors->currency);
     g_hash_table_unref(divisors->refused);
@@ -153,6 +188,8 @@ static gboolean monitors(const BfDivisors *divisors, guint monitor, guint test) 
         g_autofree char *ending = g_strconcat(" ", result->arguments, NULL);
         return g_str_has_suffix(readings->arguments, ending);
     }
+    if (!is_chosen(divisors, monitor))
+        return FALSE;
     for (guint i = test + 1; i < monitor; i++)
         if (bf_analysis_is_headline(divisors->analysis, i) &&
             !g_str_has_prefix(get_result(divisors, i)->description, result->description))
@@ -213,7 +250,8 @@ static void take_own(BfDivisors *divisors, guint test, double *figures, GArray *
         const BfResult *other = get_result(divisors, index);
         if (!is_figure(divisors, other)) {
             if (divisors->divisor == BF_PER_WATT && is_per_watt_of(other, result)) {
-                g_array_append_val(stored, index);
+                if (is_chosen(divisors, index))
+                    g_array_append_val(stored, index);
                 quotient = other;
             }
         } else if (other->origin == BF_ORIGIN_MONITOR
@@ -230,9 +268,9 @@ static void take_own(BfDivisors *divisors, guint test, double *figures, GArray *
 static void take_general(BfDivisors *divisors, const BfResult *result, double *figures) {
     g_autofree char *lead = g_strconcat(result->title, " ", NULL);
     for (guint pass = 0; pass < (divisors->ambiguous ? 1 : 3); pass++) {
-        for (guint i = 0; i < divisors->general->len; i++) {
-            const BfResult *other =
-                get_result(divisors, g_array_index(divisors->general, guint, i));
+        const GArray *candidates = pass == 0 ? divisors->named : divisors->general;
+        for (guint i = 0; i < candidates->len; i++) {
+            const BfResult *other = get_result(divisors, g_array_index(candidates, guint, i));
             if ((pass > 0 || g_str_has_prefix(other->title, lead)) &&
                 g_str_equal(other->description, pass < 2 ? result->description : ""))
                 take_readings(divisors, other, figures);
@@ -244,7 +282,7 @@ gboolean bf_divisors_find(BfDivisors *divisors, guint result, double *figures, G
     const BfDataset *dataset = divisors->analysis->dataset;
     memcpy(figures, divisors->given, dataset->runs->len * sizeof *figures);
     take_own(divisors, result, figures, stored);
-    if (divisors->general->len)
+    if (divisors->named->len || divisors->general->len)
         take_general(divisors, get_result(divisors, result), figures);
     gboolean any = FALSE;
     for (guint run = 0; run < dataset->runs->len; run++) {

@@ -6,6 +6,9 @@
 
 #define MIN_RESULTS_TO_DOMINATE 10
 #define DOMINANT_SHIFT 0.02
+#define STRAY_RATIO 2.0
+#define MIN_WITNESSES 2
+#define MAX_SYSTEMS 32
 
 gboolean bf_ratio_is_implausible(double a, double b) {
     /* The slack keeps a ratio of exactly ten, after log and exp, on the plausible side. */
@@ -90,4 +93,53 @@ GArray *bf_comparison_find_influences(const BfAnalysis *analysis, const BfCompar
     }
     g_array_sort_with_data(influences, most_moving_first, &mean);
     return influences;
+}
+
+/* A system without the others' baseline answers another question. */
+static gboolean has_common_question(const BfAnalysis *analysis, const BfComparison *comparison) {
+    const BfGroup *group = analysis->groups->pdata[comparison->group];
+    return comparison->geomean.results->len > 0 && !group->lacks_baseline;
+}
+
+/* A twofold change with no samples behind it, of which no other system shows even half. */
+static gboolean is_stray(const BfAnalysis *analysis, const BfComparison *comparison, guint result) {
+    const BfChange *change = &comparison->changes[result];
+    if (change->verdict != BF_VERDICT_UNTESTED || fabs(log(change->ratio)) < log(STRAY_RATIO))
+        return FALSE;
+    guint systems = 1;
+    guint witnesses = 0;
+    for (guint i = 0; i < analysis->comparisons->len; i++) {
+        const BfComparison *other = analysis->comparisons->pdata[i];
+        if (other == comparison || !has_common_question(analysis, other) ||
+            analysis->runs[other->candidate].variant !=
+                analysis->runs[comparison->candidate].variant)
+            continue;
+        const BfChange *there = &other->changes[result];
+        if (++systems > MAX_SYSTEMS ||
+            (there->known && log(there->ratio) / log(change->ratio) > 0.5))
+            return FALSE;
+        witnesses += there->known;
+    }
+    return witnesses >= MIN_WITNESSES;
+}
+
+gboolean *bf_find_doubted_results(const BfAnalysis *analysis) {
+    gboolean *doubted = g_new0(gboolean, analysis->dataset->results->len);
+    for (guint c = 0; c < analysis->comparisons->len; c++) {
+        const BfComparison *comparison = analysis->comparisons->pdata[c];
+        if (!has_common_question(analysis, comparison))
+            continue;
+        g_autoptr(GArray) influences = bf_comparison_find_influences(analysis, comparison);
+        for (guint p = 0; p < influences->len; p++) {
+            const BfInfluence *influence = &g_array_index(influences, BfInfluence, p);
+            gboolean carries =
+                fabs(log(influence->without)) < fabs(log(comparison->geomean.ratio)) / 2;
+            for (guint i = 0; influence->dominant && i < influence->results->len; i++) {
+                guint result = g_array_index(influence->results, guint, i);
+                doubted[result] |= bf_change_is_in_doubt(&comparison->changes[result]) ||
+                                   (carries && is_stray(analysis, comparison, result));
+            }
+        }
+    }
+    return doubted;
 }

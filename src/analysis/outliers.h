@@ -33,5 +33,9 @@ GArray *bf_comparison_find_influences(const BfAnalysis *analysis, const BfCompar
 /* The runs differ more than tenfold, and no samples confirm it. */
 gboolean bf_change_is_in_doubt(const BfChange *change);
 
+/* For each result, whether it would decide some comparison's mean and cannot be believed: it is in
+ * doubt, or untested and unlike every other system. The caller frees the array. */
+gboolean *bf_find_doubted_results(const BfAnalysis *analysis);
+
 /* Whether one positive number is more than BF_IMPLAUSIBLE_RATIO times the other. */
 gboolean bf_ratio_is_implausible(double a, double b);

@@ -33,7 +33,9 @@ static gboolean are_reciprocal(const BfResult *earlier, const BfResult *later) {
         if (bf_cell_is_positive(cell) && bf_cell_is_positive(other))
             products[count++] = log(cell->value.value) + log(other->value.value);
     }
-    return count >= 2 && bf_summarise(products, count).se * sqrt(count) < MAX_RECIPROCAL_SPREAD;
+    /* Any two unchanged results have a constant product, but a peak is no inverse of a mean. */
+    return count >= 2 && bf_summarise(products, count).se * sqrt(count) < MAX_RECIPROCAL_SPREAD &&
+           bf_unit_is_extreme(earlier->unit) == bf_unit_is_extreme(later->unit);
 }
 
 /* Counted results so far, as GArray of guint by heading. */

@@ -106,6 +106,7 @@ BfDataset *bf_dataset_new(const char *file) {
         .runs = g_ptr_array_new_with_free_func((GDestroyNotify)bf_run_free),
         .results = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
         .excluded = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
+        .unchosen = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
         .unused = g_ptr_array_new_with_free_func((GDestroyNotify)bf_result_free),
         .dimensions = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dimension_free),
         .position = bf_position_of_file(file),
@@ -127,6 +128,7 @@ void bf_dataset_free(BfDataset *dataset) {
     g_ptr_array_unref(dataset->runs);
     g_ptr_array_unref(dataset->results);
     g_ptr_array_unref(dataset->excluded);
+    g_ptr_array_unref(dataset->unchosen);
     g_ptr_array_unref(dataset->unused);
     g_ptr_array_unref(dataset->dimensions);
     g_free(dataset);
@@ -215,6 +217,7 @@ void bf_dataset_reorder_runs(BfDataset *dataset, const GArray *order) {
     }
     renumber_cells(dataset->results, new_indexes, order->len);
     renumber_cells(dataset->excluded, new_indexes, order->len);
+    renumber_cells(dataset->unchosen, new_indexes, order->len);
 }
 
 BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError **error) {

@@ -99,6 +99,7 @@ typedef struct {
     GPtrArray *runs;     /* BfRun * */
     GPtrArray *results;  /* BfResult *, in source order */
     GPtrArray *excluded; /* BfResult * that the user set aside; their cells index the same runs */
+    GPtrArray *unchosen; /* likewise, those that --test leaves: they may give power and prices */
     GPtrArray
         *unused; /* BfResult * of metrics that are off, for `inspect`; their cells mean nothing */
     GPtrArray *dimensions;    /* BfDimension *, each with the use that the view gave it */

@@ -224,6 +224,15 @@ BfKind bf_result_get_kind(const BfResult *result) {
     return result->direction == BF_DIRECTION_NONE ? BF_KIND_COUNTER : BF_KIND_SPEED;
 }
 
+gboolean bf_unit_is_extreme(const char *unit) {
+    static const char *const central[] = {"avg", "average", "mean", "median", "total", NULL};
+    g_auto(GStrv) words = bf_catalogue_split_words(unit);
+    for (guint i = 0; words[i]; i++)
+        if ((role_in_context(words, i) & ROLE_STATISTIC) && !g_strv_contains(central, words[i]))
+            return TRUE;
+    return FALSE;
+}
+
 double bf_unit_watts(const char *unit) {
     g_autofree char *lower_case = g_ascii_strdown(unit, -1);
     Word word = find_word(lower_case);

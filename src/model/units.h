@@ -21,6 +21,9 @@ void bf_result_infer_metric(BfResult *result);
 /* The stated kind; failing that, speed if it has a direction, and else a counter. */
 BfKind bf_result_get_kind(const BfResult *result);
 
+/* Whether the unit is that of a least or greatest value, as "max-MB/s" is. */
+gboolean bf_unit_is_extreme(const char *unit);
+
 /* How many watts one of the unit is; 0 unless it is a unit of power. */
 double bf_unit_watts(const char *unit);
 

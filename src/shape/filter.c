@@ -174,8 +174,10 @@ static void carry_out(const Fate *fates, BfDataset *dataset) {
     guint kept = 0;
     for (guint i = 0; i < dataset->results->len; i++) {
         BfResult *result = g_steal_pointer(&dataset->results->pdata[i]);
-        if (!fates[i].wanted) {
+        if (!fates[i].wanted && fates[i].exclusion) {
             bf_result_free(result);
+        } else if (!fates[i].wanted) {
+            g_ptr_array_add(dataset->unchosen, result);
         } else if (fates[i].exclusion) {
             const char *reason = fates[i].exclusion->value;
             bf_set_text(&result->exclusion, reason ? reason : "");

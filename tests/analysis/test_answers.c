@@ -119,6 +119,30 @@ static const Case cases[] = {
      "printf 'card,Doom (FPS),Quake (FPS),Doom power (W),Quake power "
      "(W)\\nA,10,10,100,100\\nB,10,10,400,100\\n' >w.csv; compare w.csv",
      0, "0/means/2/kind=per-watt|0/means/2/ratio=0.5"},
+    {"power-of-another-test",
+     "printf 'card,Doom (FPS),Quake (FPS),Quake power (W)\\nA,10,10,100\\nB,90,10,400\\n' >w.csv; "
+     "! compare w.csv --test Doom | grep per-watt && compare w.csv",
+     0, "0/means/2/kind=per-watt|0/means/2/ratio=0.25|0/means/2/tests=1"},
+    {"power-outlives-the-choice-of-tests", "compare gpu.csv --test Cyberpunk --run 'RTX*'", 0,
+     "0/means/1/kind=per-watt|0/means/1/ratio=0.9195|0/means/2/ratio=0.7104|!\"Power\""},
+    {"choice-of-power",
+     WIDE "'Board (W),Wall (W)' 100,150 400,450 1,1 >w.csv; compare w.csv --test Doom --test Wall",
+     0, "0/means/2/kind=per-watt|0/means/2/ratio=0.5"},
+    {"derived-error-is-explained", "benchfolio compare per-watt.xml", 0,
+     "takes its test's relative"},
+    {"peak-is-no-inverse", "compare " PAIR("go-min"), 0,
+     "0/results/2/unit=max-MB/s|0/results/2/verdict=same|0/geomean/tests=4"},
+    {"rows-agree-with-their-mean",
+     "printf 'run,test,value\\na,T,8\\nb,T,4\\n' >t.csv; benchfolio compare t.csv --direction "
+     "lower",
+     0, "+100.0% better|+100.0% faster"},
+    {"doubted-on-one-system",
+     "echo system,build,test,time_s >t.csv; for s in x y z; do for t in A B C D E F G H I J; do "
+     "echo $s,old,$t,10; echo $s,new,$t,10; done; done | "
+     "sed 's/x,new,A,10/x,new,A,2/;s/y,new,A,10/y,new,A,9/' >>t.csv; "
+     "benchfolio compare t.csv | grep -c 'Without A, which needs repeating: 0.0%' | sed 's/$/ "
+     "times/'",
+     0, "3 times"},
     {"which-power",
      "printf 'card,Doom (FPS),Board (W),Wall (W)\\nA,10,100,150\\nB,20,400,450\\n' >w.csv; "
      "benchfolio check w.csv",

@@ -147,7 +147,8 @@ static void test_commits_beside_systems(void) {
     const char *by_commit = "aa: y / aa: x: t -50%\nbb: y / bb: x: t +100%\ncc: y / cc: x: t +300%";
     assert_changes("dated.csv", by_commit);
     assert_changes("plain.csv", by_commit);
-    bf_test_do("benchfolio", "export", "dated.csv", "--compare=commit", "--to=json", "-o", "c.json");
+    bf_test_do("benchfolio", "export", "dated.csv", "--compare=commit", "--to=json", "-o",
+               "c.json");
     assert_changes("c.json", "x: bb / x: aa: t -50%\nx: cc / x: aa: t -75%\n"
                              "y: bb / y: aa: t +100%\ny: cc / y: aa: t +100%");
 }

@@ -78,6 +78,9 @@ static void remark_on_derived(const BfAnalysis *analysis, GPtrArray *sentences) 
             sentences,
             "The watts are from: %s. For a time, speed per watt compares the energy used.",
             per_watt->basis);
+    if ((per_watt || analysis->derived[BF_PER_PRICE]) && analysis->has_errors)
+        bf_add_sentence(sentences, "A value per watt or for the price takes its test's relative "
+                                   "standard error; power and price count as exact.");
     for (guint i = 0; i < MIN(analysis->troubles->len, BF_LISTING_LENGTH); i++) {
         const BfDiagnostic *trouble = analysis->troubles->pdata[i];
         bf_add_sentence(sentences, "%s: %s.", trouble->level == BF_LEVEL_ERROR ? "Error" : "Note",

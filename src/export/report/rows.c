@@ -1,18 +1,22 @@
 #include "export/report/rows.h"
 
+#include "analysis/outliers.h"
+
 #include <math.h>
 #include <string.h>
 
 BfReport bf_report_begin(const BfAnalysis *analysis, const BfReportOptions *options) {
     const BfDataset *dataset = analysis->dataset;
-    BfReport report = {analysis, options, g_new(BfDisplay, dataset->results->len)};
+    BfReport report = {analysis, options, .displays = g_new(BfDisplay, dataset->results->len)};
     for (guint i = 0; i < dataset->results->len; i++)
         report.displays[i] = bf_result_display(bf_dataset_get_result(dataset, i));
+    report.doubted = bf_find_doubted_results(analysis);
     return report;
 }
 
 void bf_report_clear(BfReport *report) {
     g_free(report->displays);
+    g_free(report->doubted);
 }
 
 const char *bf_role_reason(BfRoleKind kind) {
@@ -38,6 +42,9 @@ BfPhrasing bf_result_phrasing(const BfReport *report, const BfResult *result) {
     if (speed && result->direction != BF_DIRECTION_NONE &&
         bf_unit_quantity(result->unit) == (lower ? BF_QUANTITY_TIME : BF_QUANTITY_RATE))
         return (BfPhrasing){lower && report->options->of_value, {"slower", "faster"}};
+    /* As in the mean that it enters. */
+    if (speed && lower && !report->options->of_value)
+        return (BfPhrasing){FALSE, {"worse", "better"}};
     /* Nobody calls a quarter of the memory a gain of 300%. */
     return lower ? (BfPhrasing){TRUE, {"higher", "lower"}}
                  : (BfPhrasing){FALSE, {"lower", "higher"}};

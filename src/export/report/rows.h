@@ -9,6 +9,7 @@ typedef struct {
     const BfAnalysis *analysis;
     const BfReportOptions *options;
     BfDisplay *displays; /* for each result; they depend on all its runs, so are worked out once */
+    gboolean *doubted;   /* for each result, as bf_find_doubted_results has it */
 } BfReport;
 
 BfReport bf_report_begin(const BfAnalysis *analysis, const BfReportOptions *options);

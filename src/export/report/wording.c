@@ -125,15 +125,47 @@ static void remark_on_mean(const NamedMean *named, GPtrArray *sentences) {
                     range ? ")" : "");
 }
 
+/* The mean that an article leads with: it leaves a doubted program out on every system. Returns
+ * whether each program is one of those. */
+static gboolean *remark_on_doubted_programs(const BfReport *report, const BfComparison *comparison,
+                                            GPtrArray *sentences) {
+    const BfAnalysis *analysis = report->analysis;
+    guint count = analysis->dataset->results->len;
+    gboolean *aside = g_new0(gboolean, analysis->program_count);
+    g_autoptr(BfListing) names = bf_listing_new();
+    for (guint i = 0; i < count; i++) {
+        if (report->doubted[i] && !aside[analysis->results[i].program])
+            bf_listing_add(names, "%s", bf_dataset_get_result(analysis->dataset, i)->title);
+        aside[analysis->results[i].program] |= report->doubted[i];
+    }
+    if (names->count == 0)
+        return aside;
+    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < count; i++)
+        if (aside[analysis->results[i].program])
+            g_array_append_val(results, i);
+    double ratio;
+    if (bf_geomean_without(comparison, (guint *)(void *)results->data, results->len, &ratio)) {
+        g_autofree char *list = bf_listing_to_text(names);
+        g_autofree char *change =
+            bf_phrase_change(phrase_mean(report, &comparison->geomean), ratio);
+        bf_add_sentence(sentences, "Without %s, which need%s repeating: %s.", list,
+                        names->count == 1 ? "s" : "", change);
+    }
+    return aside;
+}
+
 static void remark_on_influence(const BfReport *report, const BfComparison *comparison,
                                 GPtrArray *sentences) {
     const BfAnalysis *analysis = report->analysis;
     BfPhrasing phrasing = phrase_mean(report, &comparison->geomean);
+    g_autofree gboolean *aside = remark_on_doubted_programs(report, comparison, sentences);
     g_autoptr(GArray) doubted = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(BfListing) names = bf_listing_new();
     for (guint i = 0; i < comparison->geomean.results->len; i++) {
         guint result = g_array_index(comparison->geomean.results, guint, i);
-        if (!bf_change_is_in_doubt(&comparison->changes[result]))
+        if (!bf_change_is_in_doubt(&comparison->changes[result]) ||
+            aside[analysis->results[result].program])
             continue;
         g_array_append_val(doubted, result);
         bf_list_result(analysis, names, bf_dataset_get_result(analysis->dataset, result));
@@ -151,7 +183,8 @@ static void remark_on_influence(const BfReport *report, const BfComparison *comp
         const BfInfluence *influence = &g_array_index(influences, BfInfluence, i);
         guint first = g_array_index(influence->results, guint, 0);
         g_autofree char *change = bf_phrase_change(phrasing, influence->without);
-        if (influence->dominant && !(influence->doubtful && influence->results->len == 1))
+        if (influence->dominant && !aside[influence->program] &&
+            !(influence->doubtful && influence->results->len == 1))
             bf_add_sentence(sentences, "Without %s, which weighs heavily: %s.",
                             bf_dataset_get_result(analysis->dataset, first)->title, change);
     }

@@ -1,8 +1,8 @@
 /* The labels of a table's row; declared in table.h. */
 #include "read/tables/table.h"
 
-#include "base/text.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "read/pts/labels.h"
 #include "read/tables/calendar.h"
 
