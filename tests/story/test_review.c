@@ -214,7 +214,8 @@ static void test_mistakes(void) {
         {"{{< chart price per=watt >}}", "none of these results"},
         {"{{< lows cyberpunk >}}", "100 frames"},
         {"{{< price >}}", "one run"},
-        {"---\ntests: cyberpunk\n---\n{{< ranking per=price >}}", "no prices"}};
+        {"---\nexclusions: [{test: price, reason: Stale.}]\n---\n{{< ranking per=price >}}",
+         "no prices"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(BfTestArticle) article = review_gpus(cases[i][0]);
         g_assert_nonnull(article->error);
