@@ -30,7 +30,7 @@ conclusion-large: >-
 conclusion-order: >-
   by the geometric mean of {{basis_count}} results,
   {{#second}}{{#up}}{{who}} comes first, {{> ahead}} {{base}}{{/up}}{{^up}}{{who}} and {{base}} are {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}} at the top{{/up}}{{/second}}.
-  {{#has_each}}{{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{#first}} with {{base}}{{/first}}{{/equal}}{{^equal}}{{#first}}{{> ahead}} {{base}}{{/first}}{{^first}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/first}}{{/equal}}{{/each}}.{{/has_each}}
+  {{#has_each}}{{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{#first}} with the leader{{/first}}{{/equal}}{{^equal}}{{#first}}{{> ahead}} the leader{{/first}}{{^first}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/first}}{{/equal}}{{/each}}.{{/has_each}}
 conclusion-wins: >-
   counted test by test, {{#leader}}{{who}} wins {{> wins}}{{/leader}}{{#each}}{{#first}}; {{/first}}{{joint}}{{who}} {{#first}}takes {{/first}}{{count}}{{/each}}.
 
