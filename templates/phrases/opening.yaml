@@ -62,7 +62,7 @@ standfirst-profile: >-
   {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
   {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
 standfirst-range: >-
-  {{#best}}the best figure comes from {{> the-test}}{{/best}}, and {{#worst}}the worst from {{> the-test}}{{/worst}}.
+  {{#high}}the highest figure comes from {{> the-test}}{{/high}}, and {{#low}}the lowest from {{> the-test}}{{/low}}.
 standfirst-value: this is the only result, so there is nothing to compare it with.
 standfirst-never-ran: >-
   {{#all}}{{#results_many}}none of the {{results}} tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}

@@ -14,16 +14,17 @@ static gboolean is_worse(const BfStory *story, guint result, const BfChange *cha
 static GArray *find_zeros(const BfStory *story, const GArray *results, guint most) {
     GArray *facts = bf_story_array(story, sizeof(BfFact *));
     g_autoptr(GHashTable) programs = g_hash_table_new(NULL, NULL);
-    for (guint pass = 0; pass < 2 * story->lead->len; pass++) {
-        BfPair pair = bf_pair_at(story->lead, pass % story->lead->len);
+    guint systems = story->lead->len;
+    for (guint pass = 0; pass < 2 * systems; pass++) {
+        gboolean worse = pass < systems;
+        BfPair pair = bf_pair_at(story->lead, worse ? pass : pass - systems);
         int comparison = story->analysis->runs[pair.run].comparison;
         for (guint i = 0; comparison >= 0 && i < results->len && facts->len < most; i++) {
             guint result = bf_index_at(results, i);
             const BfChange *change =
                 &bf_subject_get_comparison(story->subject, comparison)->changes[result];
             if (story->analysis->results[result].kind != BF_ROLE_COUNTED || !change->plain ||
-                change->before == change->after ||
-                is_worse(story, result, change) != (pass < story->lead->len) ||
+                change->before == change->after || is_worse(story, result, change) != worse ||
                 !g_hash_table_add(programs, story->program_of[result]))
                 continue;
             BfFact *fact = bf_fact_new(story, BF_FACT_NAMES, bf_story_list_of(story, result),

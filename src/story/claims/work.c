@@ -136,7 +136,7 @@ void bf_find_broad_work(const BfStory *story, GArray *claims) {
     g_autoptr(GHashTable) programs = g_hash_table_new(NULL, NULL);
     for (guint i = 0; top && i < top->results->len; i++)
         g_hash_table_add(programs, story->program_of[bf_index_at(top->results, i)]);
-    if (g_hash_table_size(programs) <= MAX_NAMED)
+    if (!top || g_hash_table_size(programs) <= MAX_NAMED)
         return;
     BfClaim *claim = bf_claim_add(story, claims, "finding-work", 0.91);
     bf_claim_set(claim, "top", top);
@@ -251,8 +251,10 @@ void bf_find_carrier(const BfStory *story, GArray *claims) {
         BfPair pair = bf_pair_at(moving, i);
         double with = log(bf_mean(story, story->basis, pair));
         const BfWork *program = find_heaviest(story, pair, with);
-        const GArray *rest = program ? basis_without(story, program) : NULL;
-        double without = rest ? bf_mean(story, rest, pair) : 0;
+        if (!program)
+            continue;
+        const GArray *rest = basis_without(story, program);
+        double without = bf_mean(story, rest, pair);
         if (without == 0 || log(without) / with > 0.5 ||
             fabs(with - log(without)) < story->analysis->margin)
             continue;

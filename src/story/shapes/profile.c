@@ -29,8 +29,8 @@ static const BfCell *cell_of(const BfStory *story, guint result) {
     return bf_result_get_cell(bf_dataset_get_result(story->dataset, result), 0);
 }
 
-/* Of a single run: the results (BfRanked), best first, that share the first one's program and unit,
- * if they are at least half of all. */
+/* Of a single run: the results (BfRanked), highest first, that share the first one's program and
+ * unit, if they are at least half of all. */
 static GArray *rank_alike(const BfStory *story) {
     const GArray *results = bf_every_result(story);
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
@@ -38,13 +38,10 @@ static GArray *rank_alike(const BfStory *story) {
         guint index = bf_index_at(results, i);
         const BfResult *first = bf_dataset_get_result(story->dataset, bf_index_at(results, 0));
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
-        if (result->kind != BF_RESULT_BARS || result->direction == BF_DIRECTION_NONE ||
-            !g_str_equal(result->title, first->title) || !g_str_equal(result->unit, first->unit) ||
-            !bf_cell_has_value(cell_of(story, index)))
+        if (result->kind != BF_RESULT_BARS || !g_str_equal(result->title, first->title) ||
+            !g_str_equal(result->unit, first->unit) || !bf_cell_has_value(cell_of(story, index)))
             continue;
-        double value = cell_of(story, index)->value.value;
-        g_array_append_val(
-            ranked, ((BfRanked){index, result->direction == BF_DIRECTION_LOWER ? -value : value}));
+        g_array_append_val(ranked, ((BfRanked){index, cell_of(story, index)->value.value}));
     }
     bf_rank(ranked);
     return 2 * ranked->len >= results->len ? ranked : g_array_set_size(ranked, 0);
@@ -74,15 +71,8 @@ static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
         bf_ranked_at(ranked, 0).score == bf_ranked_at(ranked, ranked->len - 1).score)
         return claim_of_all(story, claims, phrases.other);
     BfClaim *claim = bf_claim_add(story, claims, phrases.range, 1);
-    const BfFact *best = fact_of_value(story, bf_ranked_at(ranked, 0));
-    const BfFact *worst = fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1));
-    gboolean rises =
-        bf_dataset_get_result(story->dataset, bf_ranked_at(ranked, 0).index)->direction ==
-        BF_DIRECTION_HIGHER;
-    bf_claim_set(claim, "best", best);
-    bf_claim_set(claim, "worst", worst);
-    bf_claim_set(claim, "low", rises ? worst : best);
-    bf_claim_set(claim, "high", rises ? best : worst);
+    bf_claim_set(claim, "high", fact_of_value(story, bf_ranked_at(ranked, 0)));
+    bf_claim_set(claim, "low", fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1)));
     return claim;
 }
 
