@@ -5,7 +5,7 @@ kicker: >-
 
 headline-change: >-
   {{#main}}{{who}} is {{> faster}}{{^level}}{{^other}} {{> than}} {{base}}{{/other}}{{/level}}{{> across}}{{/main}}
-  {{#other}}, but {{> faster}}{{> where}}{{/other}}{{#level}}, and level{{> where}}{{/level}}
+  {{#other}}, but {{> faster}}{{> where}}{{/other}}{{#level}}, and {{#unsure}}not clearly different{{/unsure}}{{^unsure}}level{{/unsure}}{{> where}}{{/level}}
 headline-cost: >-
   {{#main}}{{feature}}
   {{#down}}{{#times}}make{{^feature_many}}s{{/feature_many}} things {{> faster}}{{/times}}{{^times}}cost{{^feature_many}}s{{/feature_many}} {{size}}{{/times}}{{/down}}

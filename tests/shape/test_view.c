@@ -180,6 +180,9 @@ static void test_twins(void) {
     assert_changes(
         "@hf2-old.json @hf2-new.json --run-pattern './gz-{build} -{level} -c blob' --compare build",
         "1: new / 1: old: wall-clock-time +84%\n9: new / 9: old: wall-clock-time -12%");
+    assert_says("draft @hf2-old.json @hf2-new.json --run-pattern './gz-{build} -{level} -c blob' "
+                "--compare build",
+                0, ", and not clearly different");
 }
 
 static void test_scales(void) {
