@@ -1,5 +1,5 @@
 /* The run of each group that the others are compared with. */
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 #include "analysis/steps.h"
 #include "base/error.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "analysis/components.h"
 
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 
 #include <string.h>
 

@@ -62,7 +62,7 @@ static gboolean can_reach_significance(guint a, guint b) {
 
 static BfBlindness find_blindness(const BfResult *result, const BfChange *change,
                                   const BfCell *base, const BfCell *cell, const BfGate *gate) {
-    if (!bf_cell_has_value(base) || !bf_cell_has_value(cell))
+    if (!base || !cell || !bf_cell_has_value(base) || !bf_cell_has_value(cell))
         return BF_BLIND_UNSHARED;
     if (result->direction == BF_DIRECTION_NONE)
         return BF_BLIND_UNDIRECTED;

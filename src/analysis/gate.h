@@ -20,7 +20,7 @@ typedef struct {
 } BfGate;
 
 /* A bit for each fault of one result in one comparison, whether or not it trips the gate. */
-guint bf_find_faults(const BfAnalysis *analysis, const BfComparison *comparison, guint result,
+guint bf_find_faults(const BfAnalysis *analysis, const BfComparison *comparison, guint index,
                      const BfGate *gate);
 
 /* Why a result of a comparison can never be worse, as far as a gate can see. */

@@ -1,5 +1,5 @@
 /* Lists the groups and variants that shaping gave the runs. */
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 #include "analysis/steps.h"
 
 static guint add_group(BfAnalysis *analysis, const char *name) {

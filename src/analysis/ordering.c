@@ -1,5 +1,5 @@
 /* The order in which groups, variants and runs are shown. It never changes a baseline. */
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 #include "analysis/steps.h"
 #include "stats/ratio.h"
 

@@ -1,5 +1,5 @@
 /* Which results count in the summaries. */
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 #include "analysis/steps.h"
 #include "model/units.h"
 #include "stats/summary.h"

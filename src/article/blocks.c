@@ -8,7 +8,7 @@
 #define MAX_JOINED_LENGTH 4096
 
 static void span_free(gpointer data) {
-    BfSpan *span = data;
+    BfStyledText *span = data;
     g_free(span->text);
     g_free(span->link);
     g_free(span);
@@ -18,15 +18,15 @@ GPtrArray *bf_spans_new(void) {
     return g_ptr_array_new_with_free_func(span_free);
 }
 
-static gboolean same_style(const BfSpan *a, const BfSpan *b) {
+static gboolean same_style(const BfStyledText *a, const BfStyledText *b) {
     return a->bold == b->bold && a->italic == b->italic && a->code == b->code &&
            a->struck == b->struck && a->muted == b->muted && g_strcmp0(a->link, b->link) == 0;
 }
 
-void bf_spans_add(GPtrArray *spans, BfSpan style, const char *text) {
+void bf_spans_add(GPtrArray *spans, BfStyledText style, const char *text) {
     if (!*text)
         return;
-    BfSpan *span = spans->len ? spans->pdata[spans->len - 1] : NULL;
+    BfStyledText *span = spans->len ? spans->pdata[spans->len - 1] : NULL;
     gsize kept = span ? strnlen(span->text, MAX_JOINED_LENGTH) : 0;
     if (!span || kept == MAX_JOINED_LENGTH || !same_style(span, &style)) {
         span = g_memdup2(&style, sizeof style);
@@ -42,7 +42,7 @@ void bf_spans_add(GPtrArray *spans, BfSpan style, const char *text) {
     *out = '\0';
 }
 
-void bf_spans_printf(GPtrArray *spans, BfSpan style, const char *format, ...) {
+void bf_spans_printf(GPtrArray *spans, BfStyledText style, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
@@ -51,10 +51,10 @@ void bf_spans_printf(GPtrArray *spans, BfSpan style, const char *format, ...) {
 }
 
 void bf_spans_trim(GPtrArray *spans) {
-    while (spans->len && !*g_strchomp(((BfSpan *)spans->pdata[spans->len - 1])->text))
+    while (spans->len && !*g_strchomp(((BfStyledText *)spans->pdata[spans->len - 1])->text))
         g_ptr_array_remove_index(spans, spans->len - 1);
     guint blank = 0;
-    while (blank < spans->len && !*g_strchug(((BfSpan *)spans->pdata[blank])->text))
+    while (blank < spans->len && !*g_strchug(((BfStyledText *)spans->pdata[blank])->text))
         blank++;
     if (blank > 0)
         g_ptr_array_remove_range(spans, 0, blank);
@@ -63,7 +63,7 @@ void bf_spans_trim(GPtrArray *spans) {
 char *bf_spans_flatten(const GPtrArray *spans) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < spans->len; i++)
-        g_string_append(text, ((BfSpan *)spans->pdata[i])->text);
+        g_string_append(text, ((BfStyledText *)spans->pdata[i])->text);
     return bf_squeeze(text->str);
 }
 

@@ -3,15 +3,16 @@
 
 #include "article/document.h"
 
-#define BF_PLAIN ((BfSpan){0})
-#define BF_BOLD ((BfSpan){.bold = TRUE})
-#define BF_MUTED ((BfSpan){.muted = TRUE})
+#define BF_PLAIN ((BfStyledText){0})
+#define BF_BOLD ((BfStyledText){.bold = TRUE})
+#define BF_MUTED ((BfStyledText){.muted = TRUE})
 
 GPtrArray *bf_spans_new(void);
 
 /* Copies the text, in the style of the given span. Control characters but "\n" become spaces. */
-void bf_spans_add(GPtrArray *spans, BfSpan style, const char *text);
-void bf_spans_printf(GPtrArray *spans, BfSpan style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void bf_spans_add(GPtrArray *spans, BfStyledText style, const char *text);
+void bf_spans_printf(GPtrArray *spans, BfStyledText style, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* Removes white space from both ends. */
 void bf_spans_trim(GPtrArray *spans);

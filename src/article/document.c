@@ -12,7 +12,8 @@
 typedef struct {
     char *anchor;
     BfPosition position;
-    BfSpan *optional; /* loses its link if there is no such anchor; NULL makes that an error */
+    BfStyledText
+        *optional;    /* loses its link if there is no such anchor; NULL makes that an error */
     gboolean to_page; /* it takes the heading and the anchor of the page that has the anchor */
 } PendingLink;
 
@@ -148,7 +149,7 @@ void bf_builder_link_result(BfBuilder *builder, GPtrArray *spans, const char *te
     if (!*text)
         return;
     g_autofree char *url = g_strconcat("#", key, NULL);
-    bf_spans_add(spans, (BfSpan){.link = url}, text);
+    bf_spans_add(spans, (BfStyledText){.link = url}, text);
     PendingLink link = {g_strdup(key), {0}, spans->pdata[spans->len - 1], FALSE};
     g_array_append_val(builder->links, link);
 }

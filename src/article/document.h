@@ -6,7 +6,7 @@
 #include "chart/chart.h"
 #include "story/story.h"
 
-/* A stretch of text in one style. A list of them is a GPtrArray of BfSpan *. */
+/* A stretch of text in one style. A list of them is a GPtrArray of BfStyledText *. */
 typedef struct {
     char *text; /* "\n" is a hard line break */
     gboolean bold, italic, code, struck;
@@ -14,7 +14,7 @@ typedef struct {
     /* NULL; an http, https or mailto URL; a relative URL; or "#anchor" of a page, heading or chart
      * that exists in this document. */
     char *link;
-} BfSpan;
+} BfStyledText;
 
 typedef enum { BF_ALIGN_LEFT, BF_ALIGN_CENTRE, BF_ALIGN_RIGHT } BfAlign;
 

@@ -49,9 +49,10 @@ static void append_cell(GString *out, const char *text, gboolean numeric) {
 }
 
 void bf_grid_append_csv(const BfGrid *grid, GString *out) {
-    for (guint i = 0; i < grid->cells->len; i++) {
-        append_cell(out, grid->cells->pdata[i],
-                    i >= grid->columns && grid->numeric[i % grid->columns]);
-        g_string_append_c(out, (i + 1) % grid->columns ? ',' : '\n');
+    for (guint row = 0; row < bf_grid_count_rows(grid); row++) {
+        for (guint column = 0; column < grid->columns; column++) {
+            append_cell(out, bf_grid_get(grid, row, column), row > 0 && grid->numeric[column]);
+            g_string_append_c(out, column + 1 < grid->columns ? ',' : '\n');
+        }
     }
 }

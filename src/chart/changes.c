@@ -1,6 +1,6 @@
 /* One comparison's changes, result by result. */
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/ratios.h"
 #include "chart/scope.h"
 

@@ -1,6 +1,6 @@
 /* A chart's life, whatever its kind. */
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/scope.h"
 #include "chart/sweep.h"
 

@@ -1,7 +1,7 @@
 /* Rows by comparisons, shaded. Columns that do not fit continue in further blocks. */
 #include "chart/heat.h"
 
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/ratios.h"
 #include "chart/scope.h"
 

@@ -1,6 +1,6 @@
 /* Every result of every comparison, as a heat table. */
 #include "chart/heat.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/ratios.h"
 #include "chart/scope.h"
 

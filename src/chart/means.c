@@ -1,6 +1,6 @@
 /* Each candidate's geometric mean against its baseline: plain, or with its range. */
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/ratios.h"
 #include "chart/result.h"
 #include "chart/scope.h"

@@ -2,7 +2,7 @@
 #include "chart/panels.h"
 
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/scope.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Runs on one scale, over the results that all of them have: ranked, or group by group. */
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"
 

@@ -2,7 +2,7 @@
 #include "chart/result.h"
 
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/scope.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Speed against power or price, with a labelled dot for each run. */
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/plot.h"
 #include "chart/result.h"
 #include "chart/scope.h"

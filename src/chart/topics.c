@@ -1,7 +1,7 @@
 /* Geometric means by kind of work: a heat table, or bars where there is one comparison. */
 #include "base/text.h"
 #include "chart/heat.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"
 

@@ -1,6 +1,6 @@
 /* How many results each comparison won, lost or left open, as one divided bar. */
 #include "base/text.h"
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "chart/scope.h"
 
 #include <math.h>

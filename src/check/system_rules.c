@@ -1,6 +1,6 @@
 /* Rules about the runs and how they were set up. */
 #include "analysis/components.h"
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 #include "base/text.h"
 #include "check/finding.h"
 

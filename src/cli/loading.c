@@ -1,7 +1,7 @@
 #include "cli/loading.h"
 
 #include "cli/terminal.h"
-#include "load/names.h"
+#include "load/folder_names.h"
 #include "site/guard.h"
 
 static gboolean read_lists(const BfArguments *arguments, BfSelection *selection, GError **error) {

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "export/report/markdown.h"
 #include "export/report/terminal.h"
-#include "history/naming.h"
+#include "history/wording.h"
 #include "stats/steps.h"
 
 #define MAX_NAMED 8 /* tests in a remark */

@@ -1,7 +1,7 @@
 #include "history/events.h"
 
 #include "base/error.h"
-#include "history/naming.h"
+#include "history/wording.h"
 #include "stats/steps.h"
 
 #include <math.h>

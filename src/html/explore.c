@@ -1,6 +1,6 @@
 #include "html/explore.h"
 
-#include "chart/names.h"
+#include "chart/labelling.h"
 #include "model/units.h"
 #include "stats/order.h"
 

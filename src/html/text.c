@@ -31,7 +31,7 @@ static void open_link(const BfBlockWriter *writer, const char *link, GString *ou
     g_string_append(out, "\">");
 }
 
-static void append_styled(const BfSpan *span, GString *out) {
+static void append_styled(const BfStyledText *span, GString *out) {
     const struct {
         gboolean wanted;
         const char *open, *close;
@@ -54,7 +54,7 @@ static void append_styled(const BfSpan *span, GString *out) {
 void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out) {
     const char *link = NULL;
     for (guint i = 0; i < spans->len; i++) {
-        const BfSpan *span = spans->pdata[i];
+        const BfStyledText *span = spans->pdata[i];
         if (g_strcmp0(span->link, link) != 0) {
             if (link)
                 g_string_append(out, "</a>");
@@ -71,7 +71,7 @@ void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, G
 static gsize measure_spans(const GPtrArray *spans) {
     gsize length = 0;
     for (guint i = 0; i < spans->len; i++)
-        length += strlen(((const BfSpan *)spans->pdata[i])->text);
+        length += strlen(((const BfStyledText *)spans->pdata[i])->text);
     return length;
 }
 

@@ -1,7 +1,7 @@
 #include "load/inputs.h"
 
+#include "load/folder_names.h"
 #include "load/items.h"
-#include "load/names.h"
 #include "load/pairing.h"
 #include "load/search.h"
 

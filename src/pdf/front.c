@@ -104,7 +104,7 @@ static double set_entry(BfFlow *flow, const Entry *entry, BfPdfMeasure measure, 
     g_autofree char *shortened =
         bf_text_shorten(flow->fonts, (BfTextStyle){BF_FACE_REGULAR, ENTRY.size, FALSE},
                         entry->title, (measure.width - NUMBER_WIDTH) * ENTRY_LINES * 0.85);
-    BfSpan span = {.text = shortened};
+    BfStyledText span = {.text = shortened};
     g_autoptr(GPtrArray) spans = g_ptr_array_new();
     g_autoptr(GArray) title = g_array_new(FALSE, FALSE, sizeof(BfMark));
     g_ptr_array_add(spans, &span);

@@ -19,7 +19,7 @@ typedef struct {
 
 /* A stretch of a line in one style and one direction. */
 typedef struct {
-    const BfSpan *span;
+    const BfStyledText *span;
     const char *text;
     guint8 level;
     double width;
@@ -45,7 +45,7 @@ static void text_init(Text *text, BfFlow *flow, const GPtrArray *spans, const Bf
                    .text = g_string_new(NULL),
                    .span_ends = g_new(gsize, spans->len)};
     for (guint i = 0; i < spans->len; i++) {
-        const BfSpan *span = spans->pdata[i];
+        const BfStyledText *span = spans->pdata[i];
         bf_append_printable(text->text, span->text);
         text->span_ends[i] = text->text->len;
     }
@@ -70,7 +70,7 @@ static guint find_span(const Text *text, gsize position) {
     return low;
 }
 
-static BfTextStyle style_of(const BfType *type, const BfSpan *span) {
+static BfTextStyle style_of(const BfType *type, const BfStyledText *span) {
     BfTextStyle style = {BF_FACE_REGULAR, type->size, type->tabular};
     gboolean bold = span->bold || (type->bold && !span->muted);
     if (span->muted && type->muted_size > 0)
@@ -199,7 +199,7 @@ static const char *keep_link(BfFlow *flow, const char *link) {
 
 static void append_fragment(Setter *setter, const Fragment *fragment, double x, double scale) {
     const BfType *type = setter->text->type;
-    const BfSpan *span = fragment->span;
+    const BfStyledText *span = fragment->span;
     BfMark mark = {.kind = BF_MARK_TEXT,
                    .paint = span->muted ? BF_PAINT_MUTED : type->paint,
                    .x = (float)x,
@@ -392,7 +392,7 @@ void bf_lines_add(BfFlow *flow, const GPtrArray *spans, const BfType *type, BfPd
 
 void bf_lines_add_plain(BfFlow *flow, const char *text, const BfType *type, BfPdfMeasure measure,
                         guint break_cost) {
-    BfSpan span = {.text = (char *)text};
+    BfStyledText span = {.text = (char *)text};
     g_autoptr(GPtrArray) spans = g_ptr_array_new();
     g_ptr_array_add(spans, &span);
     bf_lines_add(flow, spans, type, measure, break_cost);
@@ -401,6 +401,6 @@ void bf_lines_add_plain(BfFlow *flow, const char *text, const BfType *type, BfPd
 char *bf_spans_to_line(const GPtrArray *spans) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < spans->len; i++)
-        g_string_append(text, ((const BfSpan *)spans->pdata[i])->text);
+        g_string_append(text, ((const BfStyledText *)spans->pdata[i])->text);
     return bf_printable_line(text->str);
 }

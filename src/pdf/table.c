@@ -127,10 +127,10 @@ static guint set_cell(Builder *builder, guint row, const Piece *piece, guint lin
 static guint set_stacked_label(Builder *builder, guint row, const BfTableCell *label) {
     g_autoptr(GPtrArray) spans = bf_spans_new();
     for (guint i = 0; i < label->spans->len; i++) {
-        const BfSpan *span = label->spans->pdata[i];
+        const BfStyledText *span = label->spans->pdata[i];
         g_autoptr(GString) text = g_string_new(span->text);
         g_string_replace(text, "\n", " · ", 0);
-        BfSpan style = *span;
+        BfStyledText style = *span;
         style.bold = style.bold || (i == 0 && !style.muted);
         bf_spans_add(spans, style, text->str);
     }

@@ -1,8 +1,8 @@
 #include "read/state.h"
 
 #include "base/text.h"
+#include "model/file_labels.h"
 #include "model/keys.h"
-#include "model/naming.h"
 #include "read/json.h"
 #include "read/pts/labels.h"
 #include "read/redact.h"

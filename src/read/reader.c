@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "model/naming.h"
+#include "model/file_labels.h"
 #include "read/dates.h"
 #include "read/redact.h"
 #include "read/repeats.h"

@@ -1,8 +1,8 @@
 #include "shape/merge.h"
 
 #include "base/text.h"
+#include "model/file_labels.h"
 #include "model/footnotes.h"
-#include "model/naming.h"
 #include "model/time_units.h"
 
 #include <math.h>

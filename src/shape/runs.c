@@ -1,7 +1,7 @@
 #include "shape/runs.h"
 
 #include "base/text.h"
-#include "model/naming.h"
+#include "model/file_labels.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "shape/runs.h"
 
 #include "base/text.h"
-#include "model/naming.h"
+#include "model/file_labels.h"
 #include "read/pts/labels.h"
 #include "shape/timeline.h"
 

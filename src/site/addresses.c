@@ -1,7 +1,7 @@
 #include "site/addresses.h"
 
 #include "base/text.h"
-#include "load/names.h"
+#include "load/folder_names.h"
 
 #include <string.h>
 

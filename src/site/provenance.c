@@ -50,7 +50,7 @@ guint bf_place_match(const char *place, const char *path) {
     return own && g_str_equal(own, place) ? depth : 0;
 }
 
-/* It reverses load/names.c, which names a second run.xml "FOLDER-run" or "run-xml". */
+/* It reverses load/folder_names.c, which names a second run.xml "FOLDER-run" or "run-xml". */
 void bf_provenance_infer(BfProvenance *origin, const char *name, const char *source) {
     bf_set_text(&origin->name, name);
     if (!*source || bf_path_is_composite(source))

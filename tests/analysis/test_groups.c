@@ -1,5 +1,5 @@
 /* Groups, variants, baselines and their order. */
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 #include "support/sketch.h"
 
 #include <string.h>

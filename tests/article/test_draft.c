@@ -160,7 +160,7 @@ static void assert_no_markup(const GPtrArray *blocks) {
         g_assert_true(block->kind != BF_BLOCK_IMAGE && block->kind != BF_BLOCK_CODE &&
                       block->kind != BF_BLOCK_QUOTE && block->kind != BF_BLOCK_RULE);
         for (guint s = 0; s < block->spans->len; s++) {
-            const BfSpan *span = block->spans->pdata[s];
+            const BfStyledText *span = block->spans->pdata[s];
             g_assert_false(span->code || span->struck || (span->link && *span->link != '#'));
         }
         assert_no_markup(block->children);

@@ -33,7 +33,7 @@ static const BfBlock *block_at(const BfTestArticle *article, guint page, guint i
     return blocks->pdata[index];
 }
 
-static const BfSpan *span_at(const BfBlock *block, guint index) {
+static const BfStyledText *span_at(const BfBlock *block, guint index) {
     g_assert_cmpuint(index, <, block->spans->len);
     return block->spans->pdata[index];
 }

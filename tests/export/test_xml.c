@@ -18,8 +18,8 @@ static void assert_valid(const char *xml) {
     static const char *const faults[] = {
         "/*[not(Generated/LastModified and System and Result)]",
         "//System[not(TimeStamp)] | //Result[not(Data/Entry)]",
-        "(//LastModified|//TimeStamp)[translate(., '123456789', '000000000') != '0000-00-00 "
-        "00:00:00']",
+        ("(//LastModified|//TimeStamp)"
+         "[translate(., '123456789', '000000000') != '0000-00-00 00:00:00']"),
         "//Generated/Title[string-length() < 1 or string-length() > 126]",
         "//Generated/Description[string-length() > 2048]",
         "(//System|//Entry)/Identifier[string-length() < 1 or string-length() > 128]",

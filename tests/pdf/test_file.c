@@ -176,7 +176,7 @@ static void test_internal_links(void) {
 static void assert_link(const char *link, const char *base_url, const char *expected) {
     g_autoptr(BfTestPdf) article = bf_test_pdf_new("Text.\n", 1, 2);
     const BfPage *page = article->document->pages->pdata[0];
-    BfSpan *span = ((const BfBlock *)page->blocks->pdata[0])->spans->pdata[0];
+    BfStyledText *span = ((const BfBlock *)page->blocks->pdata[0])->spans->pdata[0];
     span->link = (char *)link;
     article->options.url = base_url;
     bf_test_pdf_write(article);

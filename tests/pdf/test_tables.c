@@ -13,7 +13,7 @@ typedef struct {
 } Fixture;
 
 static void free_span(gpointer span) {
-    g_free(((BfSpan *)span)->text);
+    g_free(((BfStyledText *)span)->text);
     g_free(span);
 }
 
@@ -38,7 +38,7 @@ static void tear_down(Fixture *fixture, gconstpointer unused) {
 
 /* Takes the text. */
 static BfTableCell *add_cell(Fixture *fixture, guint column_span, char *text) {
-    BfSpan *span = g_new0(BfSpan, 1);
+    BfStyledText *span = g_new0(BfStyledText, 1);
     span->text = text;
     BfTableCell *cell = g_new0(BfTableCell, 1);
     cell->spans = g_ptr_array_new_with_free_func(free_span);

@@ -1,6 +1,6 @@
 #include "support/reading.h"
 
-#include "model/naming.h"
+#include "model/file_labels.h"
 #include "read/components.h"
 #include "read/redact.h"
 

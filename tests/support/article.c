@@ -49,7 +49,7 @@ void bf_test_article_free(BfTestArticle *article) {
 
 static void append_spans(GString *out, const GPtrArray *spans) {
     for (guint i = 0; i < spans->len; i++) {
-        g_autofree char *text = g_strdup(((BfSpan *)spans->pdata[i])->text);
+        g_autofree char *text = g_strdup(((BfStyledText *)spans->pdata[i])->text);
         g_string_append(out, g_strdelimit(text, "\n", '/'));
     }
 }

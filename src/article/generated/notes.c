@@ -16,7 +16,7 @@
 #define MIN_FOLDED_FINDINGS 3
 
 /* Adds text as a sentence: with a full stop, unless it has an ending of its own. */
-static void add_sentence(GPtrArray *spans, BfSpan style, const char *text) {
+static void add_sentence(GPtrArray *spans, BfStyledText style, const char *text) {
     g_autofree char *line = bf_squeeze(text);
     bf_spans_add(spans, style, line);
     if (*line && !strchr(".!?", line[strlen(line) - 1]))
@@ -52,7 +52,7 @@ void bf_add_source(BfBuilder *builder, GPtrArray *blocks) {
         safe &= !g_ascii_iscntrl(*at);
     GPtrArray *spans = bf_blocks_add_paragraph(blocks, FALSE);
     bf_spans_printf(spans, BF_PLAIN, "%s ", bf_phrase(builder, "published-at"));
-    bf_spans_add(spans, (BfSpan){.link = safe ? url : NULL}, url);
+    bf_spans_add(spans, (BfStyledText){.link = safe ? url : NULL}, url);
     bf_spans_add(spans, BF_PLAIN, ".");
 }
 
@@ -227,8 +227,8 @@ static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic
     bf_spans_add(spans, BF_PLAIN, count > 1 ? " results " : *rest == ' ' ? " " : "");
     add_sentence(spans, BF_PLAIN, rest);
     if (finding->accepted) {
-        bf_spans_add(spans, (BfSpan){.italic = TRUE}, " Accepted: ");
-        add_sentence(spans, (BfSpan){.italic = TRUE}, finding->accepted);
+        bf_spans_add(spans, (BfStyledText){.italic = TRUE}, " Accepted: ");
+        add_sentence(spans, (BfStyledText){.italic = TRUE}, finding->accepted);
     }
 }
 

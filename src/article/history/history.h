@@ -2,7 +2,7 @@
 #pragma once
 
 #include "article/builder.h"
-#include "history/naming.h"
+#include "history/wording.h"
 
 /* Fills in all of the draft but its parts, which the functions of the table write. */
 void bf_word_history_top(BfWriter *writer, BfDraft *draft);

@@ -133,7 +133,7 @@ static void add_event(const BfCall *call, BfWriter *writer, BfTable *table, cons
             add_levels(table, step, TRUE);
         }
         GPtrArray *spans = bf_table_add_cell(table, NULL)->spans;
-        bf_spans_add(spans, (BfSpan){.link = url}, commits ? commits : "");
+        bf_spans_add(spans, (BfStyledText){.link = url}, commits ? commits : "");
         for (guint k = 0; k < event->swaps->len; k++) {
             const BfSwap *swap = &g_array_index(event->swaps, BfSwap, k);
             bf_spans_printf(spans, BF_PLAIN, "%s%s: %s → %s", commits || k ? "\n" : "", swap->name,

@@ -58,7 +58,7 @@ static void end_paragraph(Flow *flow) {
     flow->spans = empty;
 }
 
-static gboolean add_text(Walker *walker, Flow *flow, BfSpan style, const char *text) {
+static gboolean add_text(Walker *walker, Flow *flow, BfStyledText style, const char *text) {
     while (*text) {
         const BfShortcode *shortcode = NULL;
         g_autofree char *plain = bf_masked_take(walker->masked, &text, &shortcode);
@@ -74,7 +74,7 @@ static gboolean add_text(Walker *walker, Flow *flow, BfSpan style, const char *t
 }
 
 /* HTML is shown as the text that it is, but for comments. */
-static gboolean add_html(Walker *walker, Flow *flow, BfSpan style, cmark_node *node) {
+static gboolean add_html(Walker *walker, Flow *flow, BfStyledText style, cmark_node *node) {
     const char *text = cmark_node_get_literal(node);
     while (g_str_has_prefix(text + strspn(text, " \n"), "<!--")) {
         const char *end = strstr(text, "-->");
@@ -87,13 +87,13 @@ static gboolean add_html(Walker *walker, Flow *flow, BfSpan style, cmark_node *n
     return add_text(walker, flow, style, line);
 }
 
-static gboolean add_inlines(Walker *walker, Flow *flow, BfSpan style, cmark_node *parent);
+static gboolean add_inlines(Walker *walker, Flow *flow, BfStyledText style, cmark_node *parent);
 
-static gboolean add_nested(Walker *walker, const Flow *flow, BfSpan style, cmark_node *node) {
+static gboolean add_nested(Walker *walker, const Flow *flow, BfStyledText style, cmark_node *node) {
     return add_inlines(walker, &(Flow){flow->spans, NULL}, style, node);
 }
 
-static gboolean add_link(Walker *walker, const Flow *flow, BfSpan style, cmark_node *node) {
+static gboolean add_link(Walker *walker, const Flow *flow, BfStyledText style, cmark_node *node) {
     g_autofree char *url = bf_masked_restore(walker->masked, cmark_node_get_url(node));
     style.link = url;
     return bf_builder_check_link(walker->builder, url, locate(walker, node)) &&
@@ -116,7 +116,7 @@ static gboolean add_image(Walker *walker, Flow *flow, cmark_node *node) {
     return add_text(walker, &(Flow){block->spans, NULL}, BF_PLAIN, cmark_node_get_title(node));
 }
 
-static gboolean add_inline(Walker *walker, Flow *flow, BfSpan style, cmark_node *node) {
+static gboolean add_inline(Walker *walker, Flow *flow, BfStyledText style, cmark_node *node) {
     cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_TEXT)
         return add_text(walker, flow, style, cmark_node_get_literal(node));
@@ -140,7 +140,7 @@ static gboolean add_inline(Walker *walker, Flow *flow, BfSpan style, cmark_node 
     return add_nested(walker, flow, style, node);
 }
 
-static gboolean add_inlines(Walker *walker, Flow *flow, BfSpan style, cmark_node *parent) {
+static gboolean add_inlines(Walker *walker, Flow *flow, BfStyledText style, cmark_node *parent) {
     gboolean added = descend(walker, parent);
     for (cmark_node *node = cmark_node_first_child(parent); added && node;
          node = cmark_node_next(node))

@@ -86,7 +86,7 @@ static gboolean check_arguments(const BfCall *call, const BfShortcodeKind *kind)
 }
 
 gboolean bf_shortcode_expand(BfBuilder *builder, const BfShortcode *shortcode, GPtrArray *blocks,
-                             GPtrArray *spans, BfSpan style) {
+                             GPtrArray *spans, BfStyledText style) {
     const BfCall *call = &(BfCall){builder, builder->subject, shortcode, blocks, spans, style};
     if (!shortcode->name)
         return bf_call_fail(call, "this shortcode is not of the form {{< name KEY option=\"value\" "

@@ -9,7 +9,7 @@ typedef struct {
     const BfShortcode *shortcode;
     GPtrArray *blocks;
     GPtrArray *spans;
-    BfSpan style;
+    BfStyledText style;
 } BfCall;
 
 typedef struct {

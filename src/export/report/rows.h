@@ -30,10 +30,10 @@ typedef struct {
 
 /* Whether the result is compared at all, and either run has it. */
 gboolean bf_comparison_has_row(const BfAnalysis *analysis, const BfComparison *comparison,
-                               guint result);
+                               guint index);
 
 BfComparisonRow *bf_comparison_row_new(const BfReport *report, const BfComparison *comparison,
-                                       guint result);
+                                       guint index);
 void bf_comparison_row_free(BfComparisonRow *row);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfComparisonRow, bf_comparison_row_free)
 

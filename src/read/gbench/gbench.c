@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "model/time_units.h"
-#include "read/gbench/names.h"
+#include "read/gbench/name_parts.h"
 #include "read/repeats.h"
 #include "stats/summary.h"
 

@@ -47,7 +47,8 @@ typedef gboolean (*BfListEnd)(const BfSavedPage *page, BfSpan rest);
 const char *bf_lexicon_read(BfLexicon *lexicon, BfSavedPage *page, BfSpan text, BfListEnd ends,
                             GArray *numbers);
 
-/* naming.c: finds the names in the options, the details notes or the heads, and adds the runs. */
+/* run_names.c: finds the names in the options, the details notes or the heads, and adds the runs.
+ */
 BfRuns *bf_page_find_runs(BfSavedPage *page, GError **error);
 
 /* systems.c: reads the system table, whose cells start at the given place. */

@@ -46,7 +46,8 @@ static void read_row_value(BfSpan rest, BfBarLine *row) {
         return;
     }
     row->value = bf_span_take_word(&rest);
-    const char *bar = memchr(row->value.start, '|', bf_span_length(row->value));
+    const char *bar =
+        row->value.start ? memchr(row->value.start, '|', bf_span_length(row->value)) : NULL;
     if (bar && bar > row->value.start && is_bar((BfSpan){bar, row->value.end}))
         row->value.end = rest.start = bar;
     row->end = rest.start;

@@ -2,7 +2,7 @@
 #include "read/tables/table.h"
 
 #include "base/text.h"
-#include "model/naming.h"
+#include "model/file_labels.h"
 #include "read/tables/roles.h"
 #include "read/tables/size.h"
 

@@ -1,6 +1,6 @@
 /* The JSON and the summary CSV of BenchmarkDotNet. */
 #include "base/text.h"
-#include "model/naming.h"
+#include "model/file_labels.h"
 #include "model/units.h"
 #include "read/tables/columns.h"
 #include "read/tools/sheet.h"

@@ -2,7 +2,7 @@
 #include "read/tools/suite.h"
 
 #include "base/text.h"
-#include "model/naming.h"
+#include "model/file_labels.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "model/naming.h"
+#include "model/file_labels.h"
 
 #include <string.h>
 

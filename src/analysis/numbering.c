@@ -1,4 +1,4 @@
-#include "analysis/names.h"
+#include "analysis/numbering.h"
 
 guint bf_name_number(GHashTable *numbers, const char *name) {
     gpointer number = NULL;

@@ -1,4 +1,4 @@
-#include "read/gbench/names.h"
+#include "read/gbench/name_parts.h"
 
 #include "base/number.h"
 #include "read/pts/labels.h"

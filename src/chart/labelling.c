@@ -1,4 +1,4 @@
-#include "chart/names.h"
+#include "chart/labelling.h"
 
 #include <string.h>
 

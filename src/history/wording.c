@@ -1,4 +1,4 @@
-#include "history/naming.h"
+#include "history/wording.h"
 
 #include "model/units.h"
 

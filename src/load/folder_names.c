@@ -1,4 +1,4 @@
-#include "load/names.h"
+#include "load/folder_names.h"
 
 #include "base/text.h"
 #include "load/search.h"
