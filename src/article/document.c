@@ -305,7 +305,8 @@ static gboolean build_top(BfBuilder *builder, gboolean automatic) {
         return FALSE;
     const char *summary = source->summary ? source->summary
                           : headlined     ? draft->summary
-                                          : draft->abstract;
+                          : draft         ? draft->abstract
+                                          : "";
     document->summary = bf_builder_parse_line(builder, summary, source->summary_line);
     builder->unstyled = FALSE;
     return document->summary != NULL;
