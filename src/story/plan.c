@@ -272,6 +272,31 @@ static void plan_pages(const BfStory *story, BfPlan *plan) {
     }
 }
 
+static gboolean findings_quote(const BfPlan *plan, const BfFact *fact) {
+    for (guint i = 0; i < plan->findings->len; i++) {
+        const GArray *roles = bf_claim_at(plan->findings, i)->roles;
+        for (guint r = 0; r < roles->len; r++) {
+            const BfRole *role = &g_array_index(roles, BfRole, r);
+            if (g_str_equal(role->name, "peak") &&
+                bf_arrays_equal(role->fact->results, fact->results) &&
+                bf_arrays_equal(role->fact->pairs, fact->pairs))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Where a finding is about the system that moves most, its section turns to the other end. */
+static void avoid_echoes(const BfPlan *plan, const GArray *sections) {
+    for (guint i = 0; i < sections->len; i++) {
+        const GArray *remarks = bf_section_at(sections, i)->remarks;
+        BfClaim *first = remarks->len > 0 ? bf_claim_at(remarks, 0) : NULL;
+        if (first && g_str_equal(first->phrase, "remark-systems") &&
+            findings_quote(plan, g_array_index(first->roles, BfRole, 0).fact))
+            first->phrase = "remark-least";
+    }
+}
+
 static void mention_aside(const BfStory *story, GArray *claims, const char *phrase) {
     if (story->aside->len > 0 && story->lead->len > 0)
         bf_claim_set(bf_claim_add(story, claims, phrase, 1), "aside",
@@ -307,5 +332,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
         mention_aside(story, plan->conclusion, "conclusion-aside");
     }
     plan_pages(story, plan);
+    for (guint i = 0; i < plan->pages->len; i++)
+        avoid_echoes(plan, g_array_index(plan->pages, BfPlannedPage, i).sections);
     return plan;
 }

@@ -16,11 +16,14 @@ conclusion-work: >-
   {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most
   {{#top}}{{#first}}for {{work}}, where the {{> toll}} is {{size}}{{> somewhere}}{{/first}}{{^first}}, and then for {{work}}, at {{size}}{{> somewhere}}{{/first}}{{/top}}.
   {{#rest}}the remaining {{results}} tests {{> average}}.{{/rest}}
+  {{#beyond}}among the other tests, the largest {{> clear}}{{> gain}} is {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}, in {{what}}{{> where}}.{{/beyond}}
   {{#has_still}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference.{{/has_still}}
 conclusion-everywhere: >-
   {{#sweep}}{{#results_many}}a {{> clear}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{/results_many}}
   {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
-conclusion-spared: "{{#level}}taken together, the tests come out about even{{> where}}.{{/level}}"
+conclusion-spared: >-
+  {{#level}}taken together, the tests come out about even{{> where}}{{/level}}
+  {{#peak}}, though {{what}} is still {{> faster}}{{#level.systems_many}}{{> where}}{{/level.systems_many}}{{^level.systems_many}} there{{/level.systems_many}}{{/peak}}.
 conclusion-choice:
   - "{{#each}}{{#first}}{{who}} comes out ahead in {{/first}}{{joint}}{{work}}{{/each}}."
   - "for {{#each}}{{joint}}{{work}}{{/each}}, {{#each}}{{#first}}{{who}} does best{{/first}}{{/each}}."

@@ -49,7 +49,7 @@ standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
 standfirst-wins: >-
-  {{#leader}}{{#count}}{{who}} has the best result in {{> wins}}{{/count}}
+  {{#leader}}{{#count}}{{who}}{{#more}}, top by the mean,{{/more}} has the best result in {{> wins}}{{/count}}
   {{^count}}{{#has_each}}{{who}} wins no test outright{{/has_each}}{{^has_each}}every test ends in a tie for first place{{/has_each}}{{/count}}{{/leader}}
   {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
   {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.

@@ -60,7 +60,10 @@ remark-where:
 remark-systems:
   - "{{#most}}{{systems}} {{> verb}} most, {{#value}}going {{> from-to}}{{/value}}{{^value}}{{size}}{{/value}}{{/most}}, while {{#least}}{{systems}} {{> gains}}{{/least}}."
   - "{{#most}}the {{> gain}} is largest{{> where}}{{#value}}, which goes {{> from-to}}{{/value}}{{^value}}, at {{size}}{{/value}}{{/most}}. {{#least}}{{> where}} it is {{size}}{{/least}}."
-  - "{{#least}}{{systems}} {{> gains}}{{/least}}, well short of {{#most}}{{systems}} at {{size}}{{/most}}."
+  - "{{#least}}{{systems}} {{> gains}}{{/least}}, {{#most}}{{#up}}well short of{{/up}}{{#down}}much less than{{/down}} {{systems}} at {{size}}{{/most}}."
+remark-least:
+  - "{{#least}}the smallest of those {{#up}}gains{{/up}}{{#down}}losses{{/down}} is{{> where}}, which goes {{> from-to}}.{{/least}}"
+  - "{{#least}}at the mild end of that range, {{systems}} goes {{> from-to}}.{{/least}}"
 verb: "{{#up}}gains{{/up}}{{#down}}loses{{/down}}"
 remark-still:
   - "{{#still}}{{> systems-stay}}.{{/still}}"

@@ -7,6 +7,8 @@ dual: dual {{name}}
 mitigations: "{{#flaw}}{{flaw}} {{/flaw}}mitigations"
 test: "the {{name}} test{{#settings}} with {{settings}}{{/settings}}"
 setting: "{{name}} set to {{value}}"
+amount: "a{{#vowel}}n{{/vowel}} {{name}} of {{value}}"
+argument: argument {{value}}
 tests: the {{names}} tests
 nameless-test: this test
 one-result: "{{program}}{{#test}} ({{test}}){{/test}}"
@@ -23,6 +25,7 @@ listed-systems: "{{#machines}}the {{/machines}}{{names}}"
 title-nouns: compilation, compression, kernel, encoding, total, boot, time, file
 plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case, resolution
 setting-nouns: level, size, depth, length, width, quality, preset, version, scale, speed, effort
+amount-nouns: count, size, depth, length, width, factor
 ordinary-names: >-
   old, new, before, after, base, baseline, default, defaults, stock, main, master, head, current,
   previous, next, patched, patch, original, candidate, control, test, run, first, second, fast, slow,

@@ -68,6 +68,15 @@ static void test_cost_reads_one_way(void) {
         text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }
 
+static void test_nothing_is_said_twice(void) {
+    g_autofree char *dead = text_of("tests/story/cases/lastdead.xml", NULL);
+    g_assert_null(strstr(strstr(dead, "“c3” failed") + 1, "“c3” failed"));
+    g_autofree char *kernel = text_of(LINUX, NULL);
+    g_assert_null(strstr(strstr(kernel, "from 133,873") + 1, "from 133,873"));
+    bf_assert_contains(kernel, "The smallest of those gains is on the Xeon");
+    bf_assert_contains(kernel, "with a device count of 500");
+}
+
 static void test_small_shapes(void) {
     static const char *const cases[][2] = {
         {"Parse,old,100,ms\nParse,new,100,ms\nEmit,old,0,B/op\nEmit,new,512,B/op\n",
@@ -185,6 +194,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/articles/stories", test_stories);
     g_test_add_func("/articles/accepting-puts-back", test_accepting_puts_back);
     g_test_add_func("/articles/cost-reads-one-way", test_cost_reads_one_way);
+    g_test_add_func("/articles/nothing-is-said-twice", test_nothing_is_said_twice);
     g_test_add_func("/articles/small-shapes", test_small_shapes);
     g_test_add_func("/articles/contest", test_contest);
     g_test_add_func("/articles/story-and-feature", test_story_and_feature);

@@ -63,6 +63,10 @@ static void test_wording(void) {
     g_autofree char *strangers =
         tell_go("Parse/1 1 Parse/2 2 Parse/4 4 Sort/1 9 Sort/2 18 Sort/4 36");
     g_assert_null(strstr(strangers, "beats"));
+    g_autofree char *operations = tell_go("D/op=Read/1 1 D/op=Read/2 2 D/op=Read/4 4 "
+                                          "D/op=Write/1 9 D/op=Write/2 19 D/op=Write/4 36");
+    bf_assert_contains(operations, "in proportion to n for both");
+    g_assert_null(strstr(operations, "as fast as"));
 }
 
 /* The same work, as Google Benchmark reports it before version 1.9 and since. */

@@ -73,6 +73,12 @@ static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean i
     }
     gboolean keeps_name = !g_str_equal(brief, label->value) ||
                           (g_ascii_isdigit(*label->value) && !strchr(label->value, ' '));
+    /* A number alone is no name for a test. */
+    if (in_words && label->form == BF_FORM_BARE && *label->value &&
+        !label->value[strspn(label->value, G_CSET_DIGITS)]) {
+        *setting = TRUE;
+        return bf_words(writer, "argument", "value", bf_verbatim(writer, label->value), NULL);
+    }
     if (label->form != BF_FORM_NAMED || !keeps_name ||
         bf_words_include(writer, "plain-labels", name)) {
         g_autofree char *whole = bf_label_word(label);
@@ -87,6 +93,13 @@ static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean i
         !bf_words_include(writer, "setting-nouns", name))
         return bf_words(writer, "setting", "name", bf_verbatim(writer, name), "value",
                         bf_verbatim(writer, label->value), NULL);
+    g_autofree char *head = g_strndup(name, length);
+    const char *noun = strrchr(head, ' ');
+    if (in_words && noun && g_ascii_islower(*name) &&
+        bf_words_include(writer, "amount-nouns", noun + 1))
+        return bf_words(writer, "amount", "name", bf_verbatim(writer, name), "value",
+                        bf_verbatim(writer, label->value), "vowel",
+                        strchr("aeio", *name) ? "yes" : "", NULL);
     if (counts && g_str_equal(label->value, "1"))
         memmove(name + length - 1, name + length, strlen(name + length) + 1);
     return bf_verbatim(writer, bf_text(writer, "%s %s", counts ? label->value : name,

@@ -46,7 +46,11 @@ const char *bf_name_sweep(BfWriter *writer, const BfSweep *sweep, gboolean alway
     }
     if (!others && !always)
         return "";
-    return bf_words(writer, "course-name", "title", bf_verbatim(writer, sweep->title), "options",
+    const BfWork *program = writer->story->program_of[bf_index_at(sweep->results, 0)];
+    const char *title = g_str_equal(program->title, sweep->title)
+                            ? bf_name_program(writer, program)
+                            : bf_verbatim(writer, sweep->title);
+    return bf_words(writer, "course-name", "title", title, "options",
                     word_own_options(writer, sweep), "unit",
                     unit ? bf_verbatim(writer, sweep->model->unit) : "", NULL);
 }
@@ -171,10 +175,13 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
     bf_set_word(object, "measure", measure);
     bf_set_flag(object, "pair", course->count == 2);
     bf_set_word(object, "within", lines > 1 && course->pattern != BF_COURSE_ENDS ? name : "");
-    bf_set_word(object, "who",
-                lines == 1       ? name
-                : course->of_all ? ""
-                                 : word_line(writer, sweep, course->spots[0].line));
+    const char *who = lines == 1       ? name
+                      : course->of_all ? ""
+                                       : word_line(writer, sweep, course->spots[0].line);
+    bf_set_word(object, "who", who);
+    /* Only a single word takes a possessive well. */
+    bf_set_flag(object, "wordy", strpbrk(who, " /%") != NULL);
+    bf_set_flag(object, "uncounted", g_str_has_suffix(sweep->axis, "s"));
     bf_set_word(object, "all", course->of_all ? bf_spell_count(lines).text : "");
     bf_set_flag(object, "two", lines == 2);
     bf_set_flag(object, "duel", lines == 2 || writer->story->analysis->variants->len == 2);

@@ -1,5 +1,6 @@
 #include "story/courses.h"
 
+#include "base/text.h"
 #include "stats/ratio.h"
 
 #include <math.h>
@@ -315,6 +316,25 @@ static void add_race(Field field, guint from, guint end, GArray *courses) {
         g_array_append_val(courses, course);
 }
 
+/* Whether the lines do the same work. Reading is no rival of writing, whatever their chart. */
+static gboolean are_rivals(const BfSweep *sweep) {
+    static const char *const operations[] = {
+        "read",   "write",  "get",     "set",     "put",      "insert",     "update", "delete",
+        "encode", "decode", "encrypt", "decrypt", "compress", "decompress", "send",   "receive"};
+    guint uneven = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(operations); i++) {
+        guint having = 0;
+        for (guint line = 0; line < sweep->lines->len; line++) {
+            const char *name = bf_sweep_get_line(sweep, line)->name;
+            g_autofree char *lower = g_ascii_strdown(name ? name : "", -1);
+            having += bf_has_word(lower, operations[i]);
+        }
+        uneven += having > 0 && having < sweep->lines->len;
+    }
+    /* One such word may be a name, as "set" is beside "vector". */
+    return sweep->rivals && uneven < 2;
+}
+
 /* Of three or more lines, one that every other clearly beats everywhere. */
 static void add_straggler(Field field, guint from, guint end, GArray *courses) {
     Gap nearest = {0}, furthest = {0};
@@ -338,7 +358,7 @@ static void add_straggler(Field field, guint from, guint end, GArray *courses) {
     BfCourse course =
         course_of(BF_COURSE_TRAILS, 0.62, 4,
                   (BfSpot[]){nearest.second, nearest.best, furthest.second, furthest.best});
-    if (furthest.size > 0 && field.sweep->rivals)
+    if (furthest.size > 0 && are_rivals(field.sweep))
         g_array_append_val(courses, course);
 }
 
@@ -357,7 +377,7 @@ static void add_races(Field field, GArray *courses) {
     /* Tests that may do different work, and runs that the article compares on several systems,
      * are told only where they cross. */
     gboolean told =
-        courses->len > 0 && ((sweep->rivals && field.story->analysis->groups->len == 1) ||
+        courses->len > 0 && ((are_rivals(sweep) && field.story->analysis->groups->len == 1) ||
                              g_array_index(courses, BfCourse, 0).pattern == BF_COURSE_CROSSES);
     g_array_set_size(courses, told ? MIN(courses->len, MAX_TOLD_RACES) : 0);
 }
@@ -384,7 +404,7 @@ const BfCourse *bf_find_finisher(const BfStory *story, const BfSweep *lead) {
             continue;
         Gap gap = find_gap(field, 0, sweep->lines->len, sweep->places->len - 1);
         const char *name = bf_sweep_name_line(analysis, sweep, gap.best.line);
-        if (!sweep->rivals || gap.size == 0 || !beats(field, gap.best, gap.second) ||
+        if (!are_rivals(sweep) || gap.size == 0 || !beats(field, gap.best, gap.second) ||
             !g_str_equal(sweep->axis, lead->axis) || (winner && !g_str_equal(winner, name)))
             return NULL;
         winner = name;

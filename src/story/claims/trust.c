@@ -56,9 +56,21 @@ static GArray *failed_throughout(const BfStory *story, const GArray *results) {
     return failed;
 }
 
-/* The runs that failed most, as a list under the phrase. */
+static gboolean finished_nothing(const BfStory *story, guint run) {
+    guint failed = 0;
+    for (guint i = 0; i < story->dataset->results->len; i++) {
+        if (has_failed(story, i, run))
+            failed++;
+        else if (bf_result_get_cell(bf_dataset_get_result(story->dataset, i), run))
+            return FALSE;
+    }
+    return failed > 0;
+}
+
+/* The runs that failed most, as a list under the phrase. Unless `always`, there is none for a lone
+ * run that finished nothing, which the first page says once. */
 static void add_failures(const BfStory *story, GArray *claims, const char *phrase,
-                         const GArray *results, guint most) {
+                         const GArray *results, guint most, gboolean always) {
     if (bf_count_failures(story->subject, results) == 0)
         return;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
@@ -68,6 +80,8 @@ static void add_failures(const BfStory *story, GArray *claims, const char *phras
             g_array_append_val(ranked, ((BfRanked){run, failed->count}));
     }
     bf_rank(ranked);
+    if (!always && ranked->len == 1 && finished_nothing(story, bf_ranked_at(ranked, 0).index))
+        return;
     BfClaim *claim = ranked->len > 0 ? bf_claim_add(story, claims, phrase, 1) : NULL;
     for (guint i = 0; i < MIN(ranked->len, most); i++)
         bf_claim_list(claim, "each", bf_fact_failed(story, results, bf_ranked_at(ranked, i).index));
@@ -85,14 +99,15 @@ GArray *bf_every_result(const BfStory *story) {
 void bf_find_failures(const BfStory *story, GArray *claims) {
     const GArray *results = bf_every_result(story);
     const GArray *failed = failed_throughout(story, results);
-    add_failures(story, claims, "finding-failed", results, MAX_FAILING_RUNS);
+    add_failures(story, claims, "finding-failed", results, MAX_FAILING_RUNS, TRUE);
     /* If all did, the headline says so. */
     if (failed->len < results->len)
         add_names(story, claims, "finding-never-ran", 0.4, failed);
 }
 
 void bf_describe_failures(const BfStory *story, BfSection *section) {
-    add_failures(story, section->remarks, "remark-failed", section->results, MAX_FAILING_REMARKS);
+    add_failures(story, section->remarks, "remark-failed", section->results, MAX_FAILING_REMARKS,
+                 FALSE);
     /* Where there is nothing else to tell, the failure is the news. */
     if (!section->heading && section->remarks->len == 1 &&
         bf_claim_at(section->remarks, 0)->roles->len == 1) {
@@ -163,7 +178,8 @@ static GArray *find_noisy(const BfStory *story) {
 static void add_unranked(const BfStory *story, GArray *claims) {
     GArray *unranked = bf_story_pairs(story);
     for (guint run = 0; story->field->len > 0 && run < story->dataset->runs->len; run++) {
-        if (!bf_indexes_have(story->field, run) && !bf_dataset_get_run(story->dataset, run)->apart)
+        if (!bf_indexes_have(story->field, run) &&
+            !bf_dataset_get_run(story->dataset, run)->apart && !finished_nothing(story, run))
             g_array_append_val(unranked, ((BfPair){run, run}));
     }
     if (unranked->len > 0)

@@ -174,6 +174,7 @@ void bf_find_stakes(const BfStory *story, GArray *claims) {
     bf_find_broad_work(story, told);
     if (rest->len > 1 && (tops > 1 || told->len == 0))
         bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
+    bf_claim_set(claim, "beyond", bf_fact_peak(story, rest, story->lead, leaning(story)));
 }
 
 void bf_find_breadth(const BfStory *story, GArray *claims) {

@@ -190,8 +190,12 @@ static void conclusion(const BfStory *story, GArray *claims) {
     bf_find_stakes(story, claims);
     bf_find_breadth(story, claims);
     const BfFact *level = means_where(story, BF_TREND_LEVEL);
-    if (bf_trend_moves(bf_prevailing_trend(story)) && level->pairs->len > 0)
-        bf_claim_set(bf_claim_add(story, claims, "conclusion-spared", 0.5), "level", level);
+    if (!bf_trend_moves(bf_prevailing_trend(story)) || level->pairs->len == 0)
+        return;
+    claim = bf_claim_add(story, claims, "conclusion-spared", 0.5);
+    bf_claim_set(claim, "level", level);
+    bf_claim_set(claim, "peak",
+                 bf_fact_peak(story, story->basis, level->pairs, bf_prevailing_trend(story)));
 }
 
 /* The headline's chart shows the tiers, unless it has other variants or rests on unlike results. */
