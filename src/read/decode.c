@@ -154,10 +154,14 @@ static const char *detect_encoding(const GString *sample) {
     UErrorCode status = U_ZERO_ERROR;
     UCharsetDetector *detector = ucsdet_open(&status);
     ucsdet_setText(detector, sample->str, (int32_t)sample->len, &status);
-    const UCharsetMatch *match = ucsdet_detect(detector, &status);
-    const char *name = match && ucsdet_getConfidence(match, &status) > NO_EVIDENCE
-                           ? g_intern_string(ucsdet_getName(match, &status))
-                           : NULL;
+    int32_t count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &status);
+    const char *name = NULL;
+    /* ICU takes some ASCII for Hebrew or Arabic EBCDIC, under names that it cannot convert. */
+    for (int32_t i = 0; i < count && !name; i++)
+        if (ucsdet_getConfidence(matches[i], &status) > NO_EVIDENCE &&
+            ucnv_countAliases(ucsdet_getName(matches[i], &status), &status))
+            name = g_intern_string(ucsdet_getName(matches[i], &status));
     ucsdet_close(detector);
     return name;
 }
@@ -179,7 +183,7 @@ static char *to_utf8(Span bytes, const char *encoding, BfPosition position, gsiz
     gsize size = (gsize)ucnv_convert("UTF-8", encoding, text, (int32_t)capacity,
                                      (const char *)bytes.data, (int32_t)bytes.size, &status);
     gboolean too_large = status == U_BUFFER_OVERFLOW_ERROR;
-    if (U_FAILURE(status) && !too_large) /* ICU has no converter for some names that it detects */
+    if (U_FAILURE(status) && !too_large)
         return refuse_undecodable(bytes, position, error);
     size = MIN(size, capacity);
     /* Editors and interrupted writes leave NULs or a Ctrl-Z after the text. */

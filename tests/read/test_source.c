@@ -42,6 +42,14 @@ static void test_unicode_encodings(void) {
     }
 }
 
+/* ICU's best match for these letters is Arabic in EBCDIC. */
+static void test_ascii_that_is_no_language(void) {
+    g_autoptr(GString) text = g_string_new("title: ");
+    for (int i = 0; i < 300; i++)
+        g_string_append(text, "Wm");
+    assert_text_decodes(text->str, text->str);
+}
+
 static void test_windows_1252(void) {
     static const char *const texts[] = {
         "Test,Unit,Zürich,Genève\n“Sort” – cold,µs,5 ± 1,6 ± 1\nCost,€,3,4\n",
@@ -208,6 +216,7 @@ static void test_file_labels(void) {
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/source/unicode-encodings", test_unicode_encodings);
+    g_test_add_func("/source/ascii-that-is-no-language", test_ascii_that_is_no_language);
     g_test_add_func("/source/windows-1252", test_windows_1252);
     g_test_add_func("/source/short-and-plain-texts", test_short_and_plain_texts);
     g_test_add_func("/source/code-page-is-named", test_code_page_is_named);
