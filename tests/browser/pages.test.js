@@ -131,12 +131,14 @@ test('text from a data file stays text', async (t) => {
 });
 
 test('dark mode reaches the charts, and print is light', async (t) => {
-  const { page } = await open(t, 'site/written/all.html', { width: 375, colorScheme: 'dark' });
+  const { page } = await open(t, 'site/centos7-mitigations/all.html', { width: 375, colorScheme: 'dark' });
   const text = page.locator('.chart text:visible');
-  await checkLayout(page);
-  const narrow = page.frames().find((frame) => frame.url().endsWith('.svg')).locator('text');
+  assert.ok(brightness(await style(text, 'fill')) > 150);
+  await page.locator('th > details > summary').first().click();
+  assert.deepEqual(await checkLayout(page), []);
+  const narrow = (await (await page.$('object:visible')).contentFrame()).locator('text');
   assert.ok(brightness(await style(page.locator('body'), 'backgroundColor')) < 50);
-  assert.ok(brightness(await style(narrow, 'fill')) > 150);
+  assert.ok(brightness(await style(narrow, 'fill')) > 150, 'in a chart that a row opens');
   await page.emulateMedia({ media: 'print' });
   assert.ok(brightness(await style(page.locator('body'), 'backgroundColor')) > 250);
   assert.ok(brightness(await style(text, 'fill')) < 120);

@@ -73,10 +73,9 @@ static void test_chart(void) {
     g_autoptr(BfTestPages) pages = build("{{< chart sort >}}\n\n{{< chart sort >}}\n");
     const char *page = "a/index.html";
     bf_assert_xpath(pages, page, "count(//figure[@id])", "2");
-    bf_assert_xpath(pages, page, "count(//figure[@id='sort']/svg[@role='img'])", "1");
+    bf_assert_xpath(pages, page, "count(//figure[@id='sort']/svg[@role='img'])", "2");
     bf_assert_xpath(pages, page, "//figure/svg[contains(@class, 'wide')]/@width", "760");
-    bf_assert_xpath(pages, page, "//figure/object/@data", "figures/narrow/sort.svg");
-    bf_assert_xpath(pages, "a/figures/narrow/sort.svg", "/n:svg/@width", "343");
+    bf_assert_xpath(pages, page, "//figure/svg[contains(@class, 'narrow')]/@width", "343");
     bf_assert_xpath(pages, page, "//a[.='CSV']/@href", "figures/sort.csv");
     bf_assert_xpath(pages, page, "//a[.='CSV']/@download", "a-sort.csv");
     bf_assert_xpath(pages, page, "contains(//figure/svg/@aria-label, 'Sort')", "true");
