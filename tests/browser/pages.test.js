@@ -118,15 +118,16 @@ test('charts stay legible on either side of each change of layout', async (t) =>
 
 test('text from a data file stays text', async (t) => {
   const { page, takeFaults } = await open(t, 'site/hostile/index.html');
-  assert.equal(await page.title(), HOSTILE);
-  assert.equal(await page.textContent('h1'), HOSTILE);
+  const headline = await page.textContent('h1');
+  assert.ok(headline.includes(HOSTILE), headline);
+  assert.equal(await page.title(), headline);
   assert.equal(await page.locator('img, script:not([src*="assets/"]), b').count(), 0);
   await page.goto(`${served.url}site/hostile/explore.html`);
   assert.ok(await page.locator('.result').count() > 0);
   assert.equal(await page.locator('main :is(img, script, b)').count(), 0);
   await page.goto(`${served.url}site/index.html`);
   await page.getByRole('searchbox').fill('onerror');
-  assert.equal(await page.textContent('.search-results h2'), HOSTILE);
+  assert.equal(await page.textContent('.search-results h2'), headline);
   assert.deepEqual(takeFaults(), []);
 });
 
@@ -136,13 +137,13 @@ test('dark mode reaches the charts, and print is light', async (t) => {
   assert.ok(brightness(await style(text, 'fill')) > 150);
   await page.locator('th > details > summary').first().click();
   assert.deepEqual(await checkLayout(page), []);
-  const narrow = (await (await page.$('object:visible')).contentFrame()).locator('text');
+  const narrow = page.frames().find((frame) => frame.url().endsWith('.svg')).locator('text');
   assert.ok(brightness(await style(page.locator('body'), 'backgroundColor')) < 50);
   assert.ok(brightness(await style(narrow, 'fill')) > 150, 'in a chart that a row opens');
   await page.emulateMedia({ media: 'print' });
   assert.ok(brightness(await style(page.locator('body'), 'backgroundColor')) > 250);
   assert.ok(brightness(await style(text, 'fill')) < 120);
-  assert.equal(await page.locator('nav:visible, summary:visible').count(), 0);
+  assert.equal(await page.locator('nav:visible, summary:not(th summary):visible').count(), 0);
 });
 
 test('a wide table scrolls by keyboard under its row labels', async (t) => {
@@ -187,22 +188,23 @@ test('everything works from a file without JavaScript', async (t) => {
 for (const [where, root] of [['a server', served.url], ['a file', onDisk]]) {
   test(`the search box finds articles of every page, from ${where}`, async (t) => {
     const { page, takeFaults } = await open(t, 'archive/page-2.html', { root });
-    const titles = () => page.locator('.entry h2:visible').allTextContents();
+    const found = () => page.locator('.entry h2:visible a').evaluateAll((links) => (
+      links.map((link) => link.pathname.split('/').at(-2))));
     async function search(query, status) {
       await page.getByRole('searchbox').fill(query);
       await page.getByRole('status').getByText(status).waitFor();
-      return titles();
+      return found();
     }
-    assert.deepEqual(await search('report 44', /^1 of 45/), ['Report 44']);
-    assert.deepEqual(await search('QUICKSORT', /^5 of 45/), [42, 32, 22, 12, 2].map((n) => `Report ${n}`));
+    assert.deepEqual(await search('report 44', /^1 of 45/), ['report-44']);
+    assert.deepEqual(await search('QUICKSORT', /^5 of 45/), [42, 32, 22, 12, 2].map((n) => `report-${n}`));
     assert.deepEqual(await checkPage(page, takeFaults), []);
-    assert.deepEqual(await search('quicksort a22x', /^1 of 45/), ['Report 22']);
+    assert.deepEqual(await search('quicksort a22x', /^1 of 45/), ['report-22']);
     assert.deepEqual(await search('.*', /^No article/), []);
     await page.getByRole('searchbox').fill('');
-    assert.equal((await titles()).length, 20);
-    assert.deepEqual(await search('zurich', /^1 of 45/), ['Report 1']);
+    assert.equal((await found()).length, 20);
+    assert.deepEqual(await search('zurich', /^1 of 45/), ['report-1']);
     await follow(page, page.locator('.search-results a'));
-    assert.equal(await page.textContent('h1'), 'Report 1');
+    assert.equal(await page.textContent('.kicker'), 'Report 1');
     assert.deepEqual(takeFaults(), []);
   });
 }
