@@ -16,7 +16,7 @@ static void inspect(Inspection *inspection, const BfInput *input, const BfLoadOp
     g_autoptr(BfStudy) study = bf_study_load(input, options, inspection->findings, &error);
     if (study && study->authored) {
         /* A wrong shortcode is a fault too. */
-        g_autoptr(BfDocument) document = bf_study_write(study, input, &error);
+        G_GNUC_UNUSED g_autoptr(BfDocument) document = bf_study_write(study, input, &error);
     }
     if (study) {
         inspection->checked++;
