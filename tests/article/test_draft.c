@@ -75,6 +75,17 @@ static void test_one_result(void) {
     assert_lacks(text, "geometric|\n# (?!Overview)");
 }
 
+static void test_baseline_outside_the_field(void) {
+    g_autofree char *text = text_of(HEADER ",Build,,,Seconds,lower,Birch,10,0.1,3\n"
+                                           ",Build,,,Seconds,lower,Cedar,9,0.1,3\n"
+                                           ",Build,,,Seconds,lower,Fir,7,0.1,3\n"
+                                           ",Sort,,,Seconds,lower,Ash,8,0.1,3\n"
+                                           ",Sort,,,Seconds,lower,Elm,10,0.1,3\n"
+                                           ",Hash,,,Seconds,lower,Ash,4,0.1,3\n"
+                                           ",Hash,,,Seconds,lower,Elm,5,0.1,3\n");
+    bf_assert_contains(text, "Ash is 25% faster than Elm");
+}
+
 static void test_no_direction(void) {
     g_autofree char *text = text_of(HEADER ",Count,,,Things,none,old,10,1,3\n"
                                            ",Count,,,Things,none,new,30,1,3\n");
@@ -275,6 +286,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/draft/every-shape", test_every_shape);
     g_test_add_func("/draft/any-data-has-an-article", test_any_data_has_an_article);
     g_test_add_func("/draft/one-result", test_one_result);
+    g_test_add_func("/draft/baseline-outside-the-field", test_baseline_outside_the_field);
     g_test_add_func("/draft/no-direction", test_no_direction);
     g_test_add_func("/draft/clean-sweep", test_clean_sweep);
     g_test_add_func("/draft/outlier-is-named", test_outlier_is_named);

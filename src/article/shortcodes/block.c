@@ -28,6 +28,18 @@ static gboolean expand_failures(const BfCall *call) {
     return results != NULL;
 }
 
+/* A baseline may have run none of the tests by which the field is ranked. */
+static BfChartSpec specify_contest(const BfStory *story) {
+    BfChartSpec spec = {.type = BF_CHART_GEOMEAN, .results = story->basis};
+    g_autoptr(BfChart) against_baseline = bf_chart_new(story->analysis, &spec);
+    if (!against_baseline) {
+        spec.type = BF_CHART_RANKING;
+        spec.runs = story->field;
+        spec.ranked = TRUE;
+    }
+    return spec;
+}
+
 static gboolean expand_geomean(const BfCall *call) {
     g_autoptr(GArray) without = bf_call_find_results(call, "without");
     if (!without)
@@ -37,8 +49,8 @@ static gboolean expand_geomean(const BfCall *call) {
         return FALSE;
     if (call->builder->told && without->len == 0 && !spec.results) {
         const BfStory *story = bf_builder_get_story(call->builder);
+        spec = story->field->len > 0 ? specify_contest(story) : spec;
         spec.name = "overall_geomean";
-        spec.results = story->field->len > 0 ? story->basis : NULL;
     } else if (without->len > 0) {
         spec.aside = without;
     }
