@@ -9,7 +9,7 @@ page-rest: other workloads
 page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no change{{/contest}}{{#partial}}, from {{first}}{{/partial}}"
 
 heading-name: "{{program}}"
-heading-quiet: "{{program}} shows little difference"
+heading-quiet: "{{program}} shows no clear difference"
 heading-aside: "{{program}} needs repeating"
 heading-failed:
   - "{{#each}}{{who}} fails {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
