@@ -8,8 +8,6 @@ typedef struct BfScene BfScene;
 void bf_scene_free(BfScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfScene, bf_scene_free)
 
-double bf_scene_get_height(const BfScene *scene);
-
 /* Draws at the origin of cr, with no background, using no group or recording surface. */
 void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme);
 

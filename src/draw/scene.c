@@ -31,10 +31,6 @@ void bf_scene_free(BfScene *scene) {
     g_free(scene);
 }
 
-double bf_scene_get_height(const BfScene *scene) {
-    return scene->height;
-}
-
 static gboolean look_alike(const BfLook *a, const BfLook *b) {
     return a->kind == b->kind && a->paint == b->paint && a->stroke == b->stroke &&
            a->anchor == b->anchor && a->style.size == b->style.size &&

@@ -119,19 +119,6 @@ BfResult *bf_reading_test(BfReading *reading, const char *title, const BfLabels 
     return test;
 }
 
-gboolean bf_reading_add_sample(BfReading *reading, BfResult *test, guint run, BfPrinted sample,
-                               BfPosition position, GError **error) {
-    BfCell *earlier = bf_result_get_cell(test, run);
-    if (earlier && earlier->kind == BF_CELL_VALUE && earlier->samples) {
-        g_array_append_val(earlier->samples, sample.value);
-        return TRUE;
-    }
-    BfCell cell = {.run = run, .position = position};
-    bf_cell_add_samples(&cell, &sample.value, 1);
-    cell.value = sample;
-    return bf_reading_put_cell(reading, test, &cell, error);
-}
-
 BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use) {
     BfDimension *dimension = bf_dimension_new(name, use);
     g_ptr_array_add(reading->dataset->dimensions, dimension);

@@ -48,11 +48,6 @@ BfResult *bf_reading_test(BfReading *reading, const char *title, const BfLabels 
 BfResult *bf_reading_add_test(BfReading *reading, const char *title, const BfLabels *options,
                               const BfMetric *metric, BfPosition position, GError **error);
 
-/* Adds one of the repeats that the source is meant to hold. Of a lone one the digits are kept. For
- * a cell that is already summed up, or failed, see bf_reading_put_cell. */
-gboolean bf_reading_add_sample(BfReading *reading, BfResult *test, guint run, BfPrinted sample,
-                               BfPosition position, GError **error);
-
 /* Lists, for `inspect`, a column or the like that gives no label: BF_USE_REPEAT or BF_USE_IGNORED.
  * The reader adds its first levels. */
 BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use);

@@ -33,10 +33,6 @@ static inline gboolean bf_trend_moves(BfTrend trend) {
 
 BfSurvey bf_survey(const BfSubject *subject, const GArray *results, const GArray *comparisons);
 
-static inline guint bf_survey_count_moved(const BfSurvey *survey) {
-    return survey->trends[BF_TREND_UP].count + survey->trends[BF_TREND_DOWN].count;
-}
-
 /* The results that are up in all of the comparisons, or down in all. */
 guint bf_count_sweeps(const BfSubject *subject, const GArray *results, const GArray *comparisons);
 
