@@ -81,6 +81,8 @@ static BfDataset *read_data(const BfInput *input, const BfContents *contents,
         file->name = g_strdup(input->labels->pdata[i]);
         g_ptr_array_add(files, file);
     }
+    if (timeline == BF_TIMELINE_IF_EVIDENT)
+        bf_selection_compare_rivals(source->selection, files, findings);
     return bf_shape_over_time(files, source->selection, timeline, findings, error);
 }
 

@@ -11,7 +11,7 @@
 typedef struct {
     BfSelection *selection;
     BfReadOptions reading;
-    gboolean for_article; /* results that are evidently a history are read as one */
+    gboolean for_article; /* an evident history, or contest within one run, is read as one */
     gboolean for_history; /* any are, and the study has no analysis */
 } BfLoadOptions;
 

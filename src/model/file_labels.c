@@ -4,6 +4,7 @@
 
 #define MAX_ENDING 8
 #define MAX_FOLDERS 8
+#define CRITERION_FOLDER "/target/criterion"
 
 static void drop_ending(char *name) {
     if (g_str_has_suffix(name, ".gz") && strlen(name) > 3)
@@ -19,6 +20,8 @@ static char *label_within(const char *path, guint folders, gboolean with_ending)
     if (!path || g_str_equal(path, "-") || g_str_equal(path, "<stdin>"))
         return g_strdup("stdin");
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    if (g_str_has_suffix(whole + 1, CRITERION_FOLDER))
+        whole[strlen(whole) - strlen(CRITERION_FOLDER)] = '\0';
     char *name = strrchr(whole, '/') + 1;
     if (!with_ending)
         drop_ending(name);

@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-/* "old" for "runs/old.json.gz", the folder's name for a composite.xml, and "stdin" for "-". */
+/* "old" for "runs/old.json.gz", the folder's name for a composite.xml or target/criterion, and
+ * "stdin" for "-". */
 char *bf_file_label(const char *path);
 
 /* A label for each path (char *), with as much of the folders or endings as tells them apart. */

@@ -8,7 +8,8 @@ typedef struct {
     /* Runs and results as the file tells them apart, so names may recur. Its dimensions are only
      * those that gave no label. */
     BfDataset *table;
-    char *name; /* what the user calls the file, or NULL */
+    char *name;         /* what the user calls the file, or NULL */
+    const char *rivals; /* static: the dimension whose levels the tool sets side by side, or NULL */
 } BfMeasurements;
 
 static inline void bf_measurements_free(BfMeasurements *measurements) {

@@ -91,7 +91,7 @@ BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
                             .tests = tests,
                             .optional = optional,
                             .labelled = labelled};
-    BfReading reading = {source, options, dataset, diagnostics, &state, pools};
+    BfReading reading = {source, options, dataset, diagnostics, &state, pools, NULL};
     guint earlier_findings = diagnostics->len;
     gboolean usable = reader->read(&reading, error) && finish(&reading, error);
     redact_findings(diagnostics, earlier_findings);
@@ -99,6 +99,7 @@ BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
         return NULL;
     BfMeasurements *measurements = g_new0(BfMeasurements, 1);
     measurements->table = g_steal_pointer(&dataset);
+    measurements->rivals = reading.rivals;
     return measurements;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     BfDiagnostics *diagnostics;
     BfReadingState *state; /* private */
     BfPools *pools;        /* private; see read/repeats.h */
+    const char *rivals;    /* the reader may set it, for BfMeasurements */
 } BfReading;
 
 /* As bf_diagnose, for a finding about a result (or NULL), which gains that result's key once there

@@ -18,6 +18,7 @@ typedef struct {
 #define HYPERFINE "run it with --export-json FILE"
 #define CRITERION "name the folder target/criterion"
 #define FIO "run it with --output-format=json"
+#define UNEDITED "use the file as it was written"
 #define TABLE "save its figures as a CSV table"
 
 /* clang-format off */
@@ -30,6 +31,9 @@ static const Format formats[] = {
     {"BenchmarkDotNet's CSV of measurements", DOTNET,   NULL, {"Target_Method", "Measurement_LaunchIndex"}},
     {"hyperfine's console output",           HYPERFINE, NULL, {"Time (mean ± σ):"}},
     {"hyperfine's Markdown table",           HYPERFINE, NULL, {"| Command | Mean [", "| Relative |"}},
+    {"BenchmarkDotNet's CSV without some of its columns", UNEDITED, NULL, {"AnalyzeLaunchVariance", "WarmupCount"}},
+    {"criterion's raw.csv without some of its columns", UNEDITED, NULL, {"sample_measured_value"}},
+    {"criterion's raw.csv without some of its columns", UNEDITED, NULL, {"throughput_type", "iteration_count"}},
     {"fio's text output",                    FIO,       NULL, {": (groupid=", ", jobs=", "): err="}},
     {"fio's terse output",                   FIO,       NULL, {";fio-", "%="}},
     {"benchstat's output",                   "name the files that it was given", NULL, {"│", "sec/op", "│"}},

@@ -2,6 +2,7 @@
 #include "shape/merge.h"
 
 #include "base/text.h"
+#include "model/file_labels.h"
 
 #include <string.h>
 
@@ -26,10 +27,21 @@ static void join_paragraphs(BfDataset *merged, const GPtrArray *files, glong off
     bf_set_text(&G_STRUCT_MEMBER(char *, merged, offset), joined);
 }
 
+/* A file without a title has its own name for one, which the user's name for it replaces. */
+static GPtrArray *list_titles(const GPtrArray *files) {
+    for (guint i = 0; files->len > 1 && i < files->len; i++) {
+        const BfMeasurements *file = files->pdata[i];
+        g_autofree char *own = file->name ? bf_file_label(file->table->position.file) : NULL;
+        if (own && g_str_equal(own, file->table->title))
+            bf_set_text(&file->table->title, file->name);
+    }
+    return distinct_texts(files, G_STRUCT_OFFSET(BfDataset, title));
+}
+
 BfDataset *bf_merge_descriptions(const GPtrArray *files) {
     BfDataset *merged = bf_dataset_new(bf_file_table(files, 0)->position.file);
     merged->position = bf_file_table(files, 0)->position;
-    g_autoptr(GPtrArray) titles = distinct_texts(files, G_STRUCT_OFFSET(BfDataset, title));
+    g_autoptr(GPtrArray) titles = list_titles(files);
     g_autoptr(GString) title = g_string_new(NULL);
     guint shown = titles->len > MAX_TITLES ? MAX_TITLES - 1 : titles->len;
     for (guint i = 0; i < shown; i++)

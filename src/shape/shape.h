@@ -16,6 +16,11 @@ typedef enum { BF_TIMELINE_NEVER, BF_TIMELINE_IF_EVIDENT, BF_TIMELINE_ALWAYS } B
 BfDataset *bf_shape_over_time(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
                               BfDiagnostics *diagnostics, GError **error);
 
+/* A lone run has no story, but may hold rivals, such as the functions of a criterion group. Where
+ * that is plain, and the user has chosen no view, this chooses to compare them. */
+void bf_selection_compare_rivals(BfSelection *selection, const GPtrArray *files,
+                                 BfDiagnostics *diagnostics);
+
 /* Chooses and renames results and runs by the names that the view gave them, and then groups the
  * runs. Excluded results move to dataset->excluded. Choices may use a run's old or new name. One
  * that matches nothing is an error that lists the near misses. */

@@ -6,7 +6,8 @@
 
 /* Three samples of 1,000 to 3,000 iterations, at 1% below, at and above this time. */
 static void save(const char *function, const char *baseline, int nanoseconds) {
-    g_autofree char *folder = g_strdup_printf("target/criterion/sort/%s/%s", function, baseline);
+    g_autofree char *folder =
+        g_strdup_printf("sorts/target/criterion/sort/%s/%s", function, baseline);
     g_autofree char *id_path = g_strconcat(folder, "/benchmark.json", NULL);
     g_autofree char *sample_path = g_strconcat(folder, "/sample.json", NULL);
     g_autofree char *id = g_strdup_printf(
@@ -35,12 +36,12 @@ static void test_criterion_folder_is_one_input(void) {
     save("merge", "base", 100);
     save("quick", "new", 50);
     save("quick", "base", 50);
-    bf_test_put("target/criterion/report/index.html", "<html></html>");
-    assert_exports("target/criterion", "merge criterion 100; quick criterion 50; ");
-    assert_exports("target/criterion/", "merge criterion 100; quick criterion 50; ");
-    assert_exports("target", "merge criterion 100; quick criterion 50; ");
-    assert_exports("target/criterion/sort/quick/new", "quick new 50; ");
-    bf_test_do("benchfolio", "build", "--format", "html", "-o", "site", "target");
+    bf_test_put("sorts/target/criterion/report/index.html", "<html></html>");
+    assert_exports("sorts/target/criterion", "merge sorts 100; quick sorts 50; ");
+    assert_exports("sorts/target/criterion/", "merge sorts 100; quick sorts 50; ");
+    assert_exports("sorts/target", "merge sorts 100; quick sorts 50; ");
+    assert_exports("sorts/target/criterion/sort/quick/new", "quick new 50; ");
+    bf_test_do("benchfolio", "build", "--format", "html", "-o", "site", "sorts/target");
     g_assert_true(bf_test_exists("site/criterion/index.html"));
 }
 
@@ -49,13 +50,14 @@ static void test_criterion_baselines_are_runs(void) {
     save("merge", "before", 100);
     save("merge", "after", 200);
     save("merge", "new", 200);
-    assert_exports("target/criterion", "merge before 100; merge after 200; ");
-    g_autoptr(BfTestRun) run =
-        bf_test_expect(1, "benchfolio", "compare", "--fail-on-regression", "target/criterion");
+    assert_exports("sorts/target/criterion", "merge before 100; merge after 200; ");
+    g_autoptr(BfTestRun) run = bf_test_expect(1, "benchfolio", "compare", "--fail-on-regression",
+                                              "sorts/target/criterion");
     bf_assert_contains(run->out, "−50.0%");
 
-    bf_test_put("target/criterion/sort/merge/after/sample.json", "{\"iters\":[1");
-    g_autoptr(BfTestRun) broken = bf_test_expect(2, "benchfolio", "compare", "target/criterion");
+    bf_test_put("sorts/target/criterion/sort/merge/after/sample.json", "{\"iters\":[1");
+    g_autoptr(BfTestRun) broken =
+        bf_test_expect(2, "benchfolio", "compare", "sorts/target/criterion");
     bf_assert_contains(broken->err, "after/sample.json:1:12: error: broken JSON");
 }
 

@@ -15,6 +15,8 @@ static const BfReadCase hyperfine[] = {
     {"respelled",
      HYPERFINE ",parameter_n\nf 10,1,0.1" REST ",10.0\nf 1000,2,0.1" REST ",\"1,000\"\n",
      WALL "|Seconds|lower: f 10=1 f 1000=2", "unused-spread:1 respelled-name:2"},
+    {"deleted-columns", "command,mean,stddev,user,min\na,1,0.1,0,1\nb,2,0.3,0,1\n",
+     WALL "|Seconds|lower: a=1 b=2", "unused-spread:1"},
     {"spelled-as-in-the-command",
      HYPERFINE ",parameter_n\nf 1.0,1,0.1" REST ",1.0\nf 2.0,2,0.1" REST ",2.0\n",
      WALL "|Seconds|lower: f 1.0=1 f 2.0=2", "unused-spread:1"},
@@ -34,6 +36,10 @@ static const BfReadCase jmh[] = {
     {"written-with-a-point", JMH SCORE("1", "1.5", "10.0"), READ("10.0", "1.5"), ""},
     {"lists", JMH SCORE("1", "1.5", "1,2") SCORE("1", "2.5", "1,100"),
      READ("1,2", "1.5") "\n" READ("1,100", "2.5"), ""},
+    {"retyped", JMH SCORE("1", "1.5", "list") SCORE("1", "2.5", "LIST"),
+     READ("list", "1.5") "\n" READ("LIST", "2.5"), "respelled-name:3"},
+    {"short-names", JMH SCORE("1", "1.5", "x") SCORE("1", "2.5", "X"),
+     READ("x", "1.5") "\n" READ("X", "2.5"), ""},
     {"moved",
      "Param: n,Unit,Score,Param: impl,Score Error (99.9%),Samples,Mode,Benchmark\n"
      "8,s/op,1.5,list,NaN,1,avgt,B.f\n",
@@ -45,6 +51,16 @@ static const BfReadCase gbench[] = {
      "BM_A||ns|lower: input=2.5/1", "not-compared:1"},
     {"retyped-unit", "name,iterations,real_time,cpu_time,time_unit\nBM_A,100,2.5,2.5,NS\n",
      "BM_A||ns|lower: input=2.5/1", ""},
+    {"deleted-columns", "name,real_time,time_unit\nBM_A,2.5,us\n", "BM_A||us|lower: input=2.5/1",
+     ""},
+    {"bad-counter", "name,real_time,time_unit,misses\nBM_A,2.5,us,#DIV/0!\n",
+     "BM_A||us|lower: input=2.5/1", "skipped-value:2"},
+    {"repeats-in-the-name",
+     "name,iterations,real_time,time_unit\nBM_A/repeats:4_mean,900,20,ns\nBM_A/"
+     "repeats:4_stddev,900,3,ns\n",
+     "BM_A|repeats: 4|ns|lower: input=20±1.5/4", ""},
+    {"namesakes", "name,real_time,time_unit\nAdd,2,us\nAdd,4,us\n", "Add||us|lower: input=3±1/2",
+     "repeated-result:2"},
     {"leading-number", "n,name,iterations,real_time,cpu_time,time_unit\n7,BM_A,100,2.5,2.5,ns\n",
      "BM_A|n: 7|ns|lower: input=2.5/1", "guessed-role:2"},
 };
@@ -56,6 +72,14 @@ static const BfReadCase dotnet[] = {
      "A|N: 10|ns|lower: input=5\nA|N: 20|ns|lower: input=7", "guessed-role:1"},
     {"parameter-called-max", "Method,Job,WarmupCount,Max,Mean\nA,Dry,1,\"1,000\",5.5 ns\n",
      "A|Max: 1000|ns|lower: input=5.5", "respelled-name:2"},
+    {"padded", "Method,Job,UnrollFactor,WarmupCount,N,Mean\nA,Dry,16.0,1.0,1000.0,5.5 ns\n",
+     "A|N: 1000|ns|lower: input=5.5", "respelled-name:2"},
+    {"thousands-points", "Method;Job;WarmupCount;N;Mean;Ratio\nA;Dry;1;1.000;5.5 ns;0,54\n",
+     "A|N: 1000|ns|lower: input=5.5", "respelled-name:2"},
+    {"fraction", "Method;Job;WarmupCount;N;Mean;Ratio\nA;Dry;1;1.125;5.5 ns;0.54\n",
+     "A|N: 1.125|ns|lower: input=5.5", ""},
+    {"no-mean", "Method,Job,AnalyzeLaunchVariance,WarmupCount,Error\nA,Dry,False,1,5 ns\n", NULL,
+     "1: this is BenchmarkDotNet's CSV without"},
     {"total", "Method,Job,WarmupCount,Mean\nA,Dry,1,5 ns\nSum,Dry,1,5 ns\nTotal,,2,10 ns\n",
      "A||ns|lower: input=5\nSum||ns|lower: input=5", "skipped-row:4"},
 };
@@ -64,6 +88,8 @@ static const BfReadCase criterion[] = {
     {"padded",
      "group,function,value,sample_measured_value,unit,iteration_count\ng,f,64.0,50.0,ns,10.0\n",
      "g|f/64|ns|lower: input=5/1", "respelled-name:2"},
+    {"no-group", "function,value,sample_measured_value,unit,iteration_count\nf,64,50,ns,10\n", NULL,
+     "1: this is criterion's raw.csv without"},
 };
 
 static void test_long_scan_is_one_run(void) {

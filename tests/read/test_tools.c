@@ -385,6 +385,34 @@ static void test_go_events(void) {
     g_assert_cmpuint(bf_test_finding(findings, "skipped-row")->position.line, ==, 4);
 }
 
+static void test_go_events_in_an_array(void) {
+    g_autoptr(BfDataset) dataset = bf_test_read_seed("go_json/array.json", NULL);
+    assert_cell(cell_of(dataset, "Parse", "ns/op", 0), 110, 10, 2);
+}
+
+static void test_gbench_spread_without_repetitions(void) {
+    g_autoptr(BfDataset) dataset =
+        bf_test_read_text("name,real_time,time_unit\nBM_A_mean,20,ns\nBM_A_stddev,3,ns\n", NULL);
+    assert_cell(cell_of(dataset, "BM_A", "ns", 0), 20, 0, 0);
+    g_assert_cmpstr(cell_of(dataset, "BM_A", "ns", 0)->note, ==, "SD 3 ns");
+}
+
+static void test_pytest_id_spells_numbers(void) {
+    g_autoptr(BfDataset) dataset =
+        bf_test_read_text("{\"machine_info\":{},\"benchmarks\":[{\"name\":\"t[10-2.0]\","
+                          "\"params\":{\"size\":10.0,\"load\":2.0},\"stats\":{\"mean\":1}}]}",
+                          NULL);
+    g_assert_cmpstr(bf_dataset_get_result(dataset, 0)->description, ==, "size: 10 - load: 2.0");
+}
+
+static void test_dotnet_title_is_the_class(void) {
+    g_autoptr(BfDataset) dataset =
+        bf_test_read_text("{\"Title\":\"Acme.Lists-20250102-030405\",\"HostEnvironmentInfo\":{},"
+                          "\"Benchmarks\":[{\"Method\":\"Sum\",\"Statistics\":{\"Mean\":5}}]}",
+                          NULL);
+    g_assert_cmpstr(dataset->title, ==, "Lists");
+}
+
 static void test_go_prints_and_flaky_repeats(void) {
     g_autoptr(BfDataset) printing = bf_test_read_seed("gobench/go-verbose-print.txt", NULL);
     g_assert_cmpuint(cell_of(printing, "Log", "ns/op", 0)->n, ==, 4);
@@ -456,5 +484,10 @@ int main(int argc, char **argv) {
     g_test_add_func("/tools/go-prints-and-flaky-repeats", test_go_prints_and_flaky_repeats);
     g_test_add_func("/tools/slower-is-worse", test_slower_is_worse);
     g_test_add_func("/tools/metrics-on-request", test_metrics_on_request);
+    g_test_add_func("/tools/go-events-in-an-array", test_go_events_in_an_array);
+    g_test_add_func("/tools/gbench-spread-without-repetitions",
+                    test_gbench_spread_without_repetitions);
+    g_test_add_func("/tools/pytest-id-spells-numbers", test_pytest_id_spells_numbers);
+    g_test_add_func("/tools/dotnet-title-is-the-class", test_dotnet_title_is_the_class);
     return g_test_run();
 }

@@ -5,6 +5,7 @@
 #include "model/time_units.h"
 #include "read/gbench/name_parts.h"
 #include "read/repeats.h"
+#include "read/tools/suite.h"
 #include "stats/summary.h"
 
 #include <math.h>
@@ -32,6 +33,7 @@ typedef struct {
     BfPrinted median;
     BfPrinted deviation;
     guint repetitions; /* as the file states them, or 0 */
+    gboolean aggregated;
     guint failures;
     guint invalid;
     GArray *counters; /* Counter; CPU time is one of them */
@@ -241,6 +243,7 @@ static gboolean read_row(Suite *suite, BfJson value, GError **error) {
         return FALSE;
     guint repetitions = bf_json_count(bf_json_get(&row, "repetitions"));
     benchmark->repetitions = MAX(benchmark->repetitions, repetitions);
+    benchmark->aggregated |= aggregate != NULL;
     if (aggregate)
         read_aggregate(suite, benchmark, &row, aggregate);
     else
@@ -279,6 +282,11 @@ static void summarise(Benchmark *benchmark) {
             cell->se = bf_printed_exact(benchmark->deviation.value / sqrt(cell->n));
     }
     GString *note = g_string_new(cell->note);
+    /* Without the number of repetitions, the SD gives no SE. */
+    g_autofree char *spread =
+        cell->n ? NULL : bf_word_spread("SD", benchmark->deviation, benchmark->result->unit);
+    if (spread)
+        g_string_append_printf(note, "%s%s", note->len ? ", " : "", spread);
     for (guint i = 0; i < benchmark->counters->len; i++)
         append_counter(note, &g_array_index(benchmark->counters, Counter, i),
                        benchmark->result->unit);
@@ -344,7 +352,11 @@ static gboolean finish_benchmark(BfReading *reading, Benchmark *benchmark, GErro
                           bf_plural(benchmark->failures), cell->text);
         g_clear_pointer(&cell->text, g_free);
     }
-    if (benchmark->repetitions && benchmark->times->len > benchmark->repetitions)
+    /* Repetitions are followed by their mean, so rows without one may only share a name. */
+    guint expected = benchmark->repetitions  ? benchmark->repetitions
+                     : benchmark->aggregated ? G_MAXUINT
+                                             : 1;
+    if (benchmark->times->len > expected)
         bf_reading_report(reading, result, BF_LEVEL_NOTE, "repeated-result", result->position,
                           "%s ran more than once; its %u samples are pooled", label, cell->n);
     for (guint i = 0; i < benchmark->counters->len; i++)

@@ -68,9 +68,7 @@ static BfPosition position_of(const BfEntries *entries, const char *at) {
     return bf_source_position(entries->reading->source, at);
 }
 
-/* A name without the slips of typing. Letter case matters in short names, and in flags: "-O" is
- * not "-o". */
-static void append_folded(GString *out, const char *name) {
+void bf_append_folded(GString *out, const char *name) {
     gsize start = out->len;
     g_autofree char *narrow = g_str_is_ascii(name) ? NULL : bf_narrow(name);
     g_string_append(out, narrow ? narrow : name);
@@ -86,7 +84,7 @@ const char *bf_entries_respell(BfEntries *entries, guint column, const char *nam
     if (entries->exact)
         return g_string_chunk_insert_const(entries->names, name);
     g_string_append_unichar(g_string_truncate(entries->scratch, 0), 'A' + column);
-    append_folded(entries->scratch, name);
+    bf_append_folded(entries->scratch, name);
     Spelling *spelling = g_hash_table_lookup(entries->spellings, entries->scratch->str);
     if (!spelling) {
         spelling = g_new0(Spelling, 1);

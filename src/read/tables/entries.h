@@ -19,6 +19,10 @@ BfEntries *bf_entries_new(BfReading *reading, gboolean exact);
 void bf_entries_free(BfEntries *entries);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfEntries, bf_entries_free)
 
+/* Appends a name without the slips of typing. Letter case matters in short names, and in flags:
+ * "-O" is not "-o". */
+void bf_append_folded(GString *out, const char *name);
+
 /* The spelling of a name that came first in a column. It lives as long as the entries. */
 const char *bf_entries_respell(BfEntries *entries, guint column, const char *name, const char *at);
 

@@ -23,6 +23,7 @@ typedef struct {
 static gboolean put_benchmark(Reader *reader, GError **error) {
     BfSuite *suite = reader->suite;
     const GPtrArray *path = reader->path;
+    suite->reading->rivals = path->len ? "benchmark" : BF_DIMENSION_TEST;
     bf_suite_begin(suite, path->len ? path->pdata[0] : reader->name->str, reader->position);
     for (guint i = 1; i < path->len; i++)
         bf_suite_option(suite, i == 1 ? "section" : NULL, path->pdata[i], BF_FORM_BARE);

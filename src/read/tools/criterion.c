@@ -14,6 +14,7 @@ typedef struct {
 
 void bf_criterion_begin(BfSuite *suite, const char *group, const char *function, const char *value,
                         BfPosition position) {
+    suite->reading->rivals = "function";
     bf_suite_begin(suite, group, position);
     bf_suite_option(suite, "function", function, BF_FORM_BARE);
     BfLabel *label = bf_suite_option(suite, "value", value, BF_FORM_BARE);
@@ -93,6 +94,13 @@ static gboolean read_folder(BfSuite *suite, GError **error) {
 }
 
 static const char *const columns[] = {"iteration_count", "group", "function", "value", NULL};
+static const char *const required[] = {"iteration_count",
+                                       "group",
+                                       "function",
+                                       "value",
+                                       "sample_measured_value|sample_time_nanos",
+                                       "unit|sample_time_nanos",
+                                       NULL};
 
 static gboolean is_added(const BfSheet *sheet, guint field) {
     static const char *const others[] = {"throughput_num",        "throughput_type",   "unit",
@@ -144,7 +152,7 @@ static gboolean read_benchmark(BfSuite *suite, BfSheet *sheet, gboolean *more, G
 }
 
 static gboolean read_rows(BfSuite *suite, GError **error) {
-    g_autoptr(BfSheet) sheet = bf_sheet_new(suite->reading, columns, error);
+    g_autoptr(BfSheet) sheet = bf_sheet_new(suite->reading, required, error);
     for (guint i = 0; sheet && i < sheet->width; i++)
         if (i > bf_sheet_find(sheet, "group") && is_added(sheet, i))
             bf_sheet_report_unused(sheet, i);
@@ -159,7 +167,7 @@ static gboolean is_folder(const BfSource *source) {
 }
 
 static gboolean detect_criterion(const BfSource *source) {
-    return is_folder(source) || bf_sheet_detect(source, columns);
+    return is_folder(source) || bf_sheet_detect(source, required);
 }
 
 static gboolean read_criterion(BfReading *reading, GError **error) {

@@ -179,14 +179,25 @@ static void read_host(BfSuite *suite, BfJson host) {
                           bf_suite_text(suite, bf_json_member(host, software[i][1])));
 }
 
-/* The title ends in the time of the run: "Sample.Lists-20200529-164431". */
-static void read_date(BfSuite *suite, const char *title) {
+/* "Lists" for "Sample.Lists-" and whatever follows. */
+static void set_title(BfReading *reading, const char *name, const char *end) {
+    const char *dot = memrchr(name, '.', (gsize)(end - name));
+    name = dot ? dot + 1 : name;
+    g_free(reading->dataset->title);
+    reading->dataset->title = g_strndup(name, (gsize)(end - name));
+}
+
+/* The title ends in the time of the run: "Sample.Lists-20200529-164431". A joined report has no
+ * class in it. */
+static void read_title(BfSuite *suite, const char *title) {
     const gsize length = strlen("20200529-164431");
     const char *at = title + (strlen(title) > length ? strlen(title) - length : strlen(title));
     g_autofree char *date = *at ? g_strdup_printf("%.4s-%.2s-%.2s %.2s:%.2s:%.2s", at, at + 4,
                                                   at + 6, at + 9, at + 11, at + 13)
                                 : NULL;
     bf_suite_date(suite, date ? date : "", "");
+    if (*suite->reading->dataset->date && !g_str_has_prefix(title, "BenchmarkRun"))
+        set_title(suite->reading, title, title + strcspn(title, "-"));
 }
 
 static gboolean read_benchmarks(BfSuite *suite, GError **error) {
@@ -194,7 +205,7 @@ static gboolean read_benchmarks(BfSuite *suite, GError **error) {
     if (!bf_json_parse_output(suite->reading, &root, error))
         return FALSE;
     read_host(suite, bf_json_member(root, "HostEnvironmentInfo"));
-    read_date(suite, bf_suite_text(suite, bf_json_member(root, "Title")));
+    read_title(suite, bf_suite_text(suite, bf_json_member(root, "Title")));
     for (BfJsonItems items = bf_json_member_items(root, "Benchmarks"); bf_json_next(&items);)
         if (!read_benchmark(suite, items.value, error))
             return FALSE;
@@ -330,6 +341,7 @@ static void report_columns(const BfSheet *sheet) {
 
 static void add_labels(BfSuite *suite, BfSheet *sheet) {
     gboolean in_order = is_in_order(sheet);
+    gboolean is_padded = bf_sheet_is_padded(sheet, "UnrollFactor");
     add_setting(suite, "Job", bf_sheet_get(sheet, "Job"));
     add_setting(suite, "Runtime", bf_sheet_get(sheet, "Runtime"));
     for (guint i = 0; i < sheet->width; i++) {
@@ -341,7 +353,7 @@ static void add_labels(BfSuite *suite, BfSheet *sheet) {
         else if (role == SETTING)
             add_setting(suite, name, value);
         else if (role == PARAMETER && !g_str_equal(value, "?"))
-            add_parameter(suite, name, bf_sheet_parameter(sheet, i, FALSE));
+            add_parameter(suite, name, bf_sheet_parameter(sheet, i, is_padded));
     }
 }
 
@@ -389,18 +401,12 @@ static gboolean detect_dotnet(const BfSource *source) {
 }
 
 /* The file of a class is "Namespace.Class-report.csv", or "-report-full.json" and the like. */
-static void set_title(BfReading *reading) {
-    g_autofree char *file = bf_file_label(reading->source->file);
-    char *ending = strstr(file, "-report");
-    if (!ending)
-        return;
-    *ending = '\0';
-    const char *dot = strrchr(file, '.');
-    bf_set_text(&reading->dataset->title, dot ? dot + 1 : file);
-}
-
 static gboolean read_dotnet(BfReading *reading, GError **error) {
-    set_title(reading);
+    g_autofree char *file = bf_file_label(reading->source->file);
+    const char *ending = strstr(file, "-report");
+    if (ending)
+        set_title(reading, file, ending);
+    reading->rivals = BF_DIMENSION_TEST;
     return bf_suite_read(reading, is_json(reading->source) ? read_benchmarks : read_rows, error);
 }
 

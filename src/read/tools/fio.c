@@ -2,6 +2,7 @@
 #include "read/tools/suite.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "read/json.h"
 
 #include <math.h>
@@ -205,7 +206,9 @@ static gboolean is_clone(BfJson job, BfJson other) {
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *one = bf_json_line(bf_json_member(job, names[i]));
         g_autofree char *two = bf_json_line(bf_json_member(other, names[i]));
-        if (!g_str_equal(one, two))
+        g_autofree char *first = bf_compose(one);
+        g_autofree char *second = bf_compose(two);
+        if (!g_str_equal(first, second))
             return FALSE;
     }
     return TRUE;

@@ -9,21 +9,29 @@
 #include <string.h>
 
 #define MAX_CONTEXT_LINES 100
+#define REPEATS "/repeats:"
 
 extern const BfReader bf_reader_gbench;
 
-static const char *const columns[] = {"real_time", "name", "iterations", "cpu_time", NULL};
+static const char *const columns[] = {"real_time", "name", "iterations|time_unit",
+                                      "cpu_time|time_unit", NULL};
 
 static BfPrinted parse_span(BfSpan word) {
     return bf_printed_parse(word.start, (gssize)bf_span_length(word));
 }
 
 /* An aggregate's iterations are its repetitions in every version that prints a "_cv" row. In early
- * ones they are those of one repetition. */
+ * ones they are those of one repetition. A name has them if the program, not a flag, set them. */
 static void add_name(BfRewriting *out, const char *name, BfPrinted iterations) {
     bf_rewriting_add_text(out, "name", name);
-    if (g_str_has_suffix(name, "_cv"))
+    const char *repeats = strstr(name, REPEATS);
+    if (repeats) {
+        repeats += strlen(REPEATS);
+        bf_rewriting_add_number(out, "repetitions",
+                                bf_printed_parse(repeats, (gssize)strspn(repeats, "0123456789")));
+    } else if (g_str_has_suffix(name, "_cv")) {
         bf_rewriting_add_number(out, "repetitions", iterations);
+    }
 }
 
 static void add_failure(BfRewriting *out, const char *message) {
@@ -119,6 +127,17 @@ static char *name_row(const BfSheet *sheet) {
     return g_string_free(name, FALSE);
 }
 
+/* A benchmark leaves the counters of others empty. The main reader reports a bad real time. */
+static void add_figure(BfRewriting *out, BfSheet *sheet, const char *name, guint field) {
+    BfPrinted number = bf_sheet_number_at(sheet, field).number;
+    const char *text = bf_rows_get(sheet->rows, field);
+    bf_rewriting_add_number(out, name, number);
+    if (!number.known && *text && !sheet->error && !g_str_equal(name, "real_time"))
+        bf_reading_report(sheet->reading, NULL, BF_LEVEL_WARNING, "skipped-value",
+                          bf_rows_position(sheet->rows, field),
+                          "this value of \"%s\" is not a finite number, and is left out", name);
+}
+
 static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
     g_autofree char *name = name_row(sheet);
     g_autofree char *unit = bf_unit_tidy(bf_sheet_get(sheet, "time_unit"));
@@ -138,11 +157,11 @@ static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
     if (*bf_sheet_get(sheet, "label"))
         bf_rewriting_add_text(out, "label", bf_sheet_get(sheet, "label"));
     for (const char *const *figure = figures; *figure; figure++)
-        bf_rewriting_add_number(out, *figure, bf_sheet_number(sheet, *figure).number);
+        add_figure(out, sheet, *figure, bf_sheet_find(sheet, *figure));
     for (guint k = 0, leading = count_leading(sheet); k < sheet->width; k++) {
         guint i = sheet->by_name[k];
         if (i >= leading && is_added(sheet, i))
-            bf_rewriting_add_number(out, sheet->header[i], bf_sheet_number_at(sheet, i).number);
+            add_figure(out, sheet, sheet->header[i], i);
     }
     g_string_append_c(out->text, '}');
 }

@@ -12,7 +12,9 @@ static void string_free(gpointer data) {
 }
 
 /* A line may be split over events, with those of other packages between. */
-static void add_output(BfRewriting *out, GHashTable *unfinished, BfJson event) {
+static void add_event(BfRewriting *out, GHashTable *unfinished, BfJson event) {
+    if (!bf_json_is(bf_json_member(event, "Action"), "output"))
+        return;
     char *package = bf_json_text(bf_json_member(event, "Package"));
     GString *line = g_hash_table_lookup(unfinished, package);
     if (line)
@@ -29,10 +31,29 @@ static void add_output(BfRewriting *out, GHashTable *unfinished, BfJson event) {
     g_string_truncate(line, 0);
 }
 
-static gboolean rewrite_events(BfRewriting *out, GError **error G_GNUC_UNUSED) {
+/* As `jq -s` joins them. */
+static gboolean is_array(const BfSource *source) {
+    const char *start = bf_json_find_start(source);
+    return start && *start == '[';
+}
+
+static gboolean rewrite_array(BfRewriting *out, GHashTable *unfinished, GError **error) {
+    BfJson root;
+    if (!bf_json_parse_output(out->reading, &root, error))
+        return FALSE;
+    for (BfJsonItems events = bf_json_items(root); bf_json_next(&events);) {
+        bf_rewriting_go_to(out, events.value.start);
+        add_event(out, unfinished, events.value);
+    }
+    return TRUE;
+}
+
+static gboolean rewrite_events(BfRewriting *out, GError **error) {
     const BfSource *source = out->reading->source;
     g_autoptr(GHashTable) unfinished =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, string_free);
+    if (is_array(source))
+        return rewrite_array(out, unfinished, error);
     for (BfSpan text = {source->text, source->text + source->length}; !bf_span_is_empty(text);) {
         BfSpan line = bf_span_trim(bf_span_take_line(&text));
         /* The rest is the standard error of the go command. */
@@ -45,14 +66,14 @@ static gboolean rewrite_events(BfRewriting *out, GError **error G_GNUC_UNUSED) {
             bf_reading_report(out->reading, NULL, BF_LEVEL_WARNING, "skipped-row",
                               bf_source_position(source, line.start),
                               "this event is broken JSON, and is left out");
-        else if (bf_json_is(bf_json_member(event, "Action"), "output"))
-            add_output(out, unfinished, event);
+        else
+            add_event(out, unfinished, event);
     }
     return TRUE;
 }
 
 static gboolean detect_events(const BfSource *source) {
-    return bf_json_has(source, "Action") &&
+    return bf_json_has(source, is_array(source) ? "*|Action" : "Action") &&
            (strstr(source->text, "\"goos: ") || strstr(source->text, " ns/op") ||
             strstr(source->text, "--- FAIL: Benchmark"));
 }

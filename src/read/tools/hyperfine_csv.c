@@ -11,6 +11,8 @@
 
 extern const BfReader bf_reader_hyperfine;
 
+static const char *const required[] = {"command", "mean",          "user|system",
+                                       "min|max", "median|stddev", NULL};
 static const char *const columns[] = {"median", "mean", "stddev",  "user", "system",
                                       "min",    "max",  "command", NULL};
 
@@ -75,7 +77,7 @@ static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
 }
 
 static gboolean rewrite_rows(BfRewriting *out, GError **error) {
-    g_autoptr(BfSheet) sheet = bf_sheet_new(out->reading, columns, error);
+    g_autoptr(BfSheet) sheet = bf_sheet_new(out->reading, required, error);
     if (!sheet)
         return FALSE;
     bf_reading_report(out->reading, NULL, BF_LEVEL_WARNING, "unused-spread",
@@ -99,7 +101,7 @@ static gboolean rewrite_rows(BfRewriting *out, GError **error) {
 }
 
 static gboolean detect_csv(const BfSource *source) {
-    return bf_sheet_detect(source, columns);
+    return bf_sheet_detect(source, required);
 }
 
 static gboolean read_csv(BfReading *reading, GError **error) {

@@ -238,6 +238,7 @@ static gboolean detect_jmh(const BfSource *source) {
 }
 
 static gboolean read_jmh(BfReading *reading, GError **error) {
+    reading->rivals = "method";
     return bf_suite_read(reading, is_json(reading->source) ? read_entries : read_rows, error);
 }
 

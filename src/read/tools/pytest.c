@@ -19,7 +19,16 @@ static gboolean is_plain(BfJson value) {
            !g_str_has_prefix(value.start, "\"UNSERIALIZABLE[");
 }
 
-static const char *word_as_python(BfSuite *suite, BfJson value) {
+/* A program that rewrote the JSON may have made 10.0 of 10, which the id shows. */
+static const char *word_as_python(BfSuite *suite, BfJson value, const char *id) {
+    if (bf_json_kind(value) == BF_JSON_NUMBER) {
+        const char *number = bf_suite_text(suite, value);
+        if (!g_str_has_suffix(number, ".0") || strstr(id, number))
+            return number;
+        value.end -= strlen(".0");
+        const char *whole = bf_suite_text(suite, value);
+        return strstr(id, whole) ? whole : number;
+    }
     if (bf_json_kind(value) == BF_JSON_BOOLEAN)
         return bf_json_is(value, "true") ? "True" : "False";
     return bf_json_kind(value) == BF_JSON_NULL ? "None" : bf_suite_text(suite, value);
@@ -38,7 +47,7 @@ static void add_parameters(BfSuite *suite, BfJson parameters, const char *id) {
             other = others++ ? "id" : name;
             continue;
         }
-        const char *value = word_as_python(suite, items.value);
+        const char *value = word_as_python(suite, items.value, id);
         g_autofree char *part = g_strconcat("-", value, "-", NULL);
         bf_suite_option(suite, name, value, BF_FORM_NAMED);
         g_string_replace(rest, part, "-", 1);

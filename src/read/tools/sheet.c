@@ -10,15 +10,22 @@
 
 typedef enum { UNSEEN, LITERAL, FRACTIONS, WHOLE_NUMBERS } Spelling;
 
-static gboolean is_column(const char *heading, const char *name) {
+static gboolean starts_as(const char *heading, const char *name) {
     for (;; heading++, name++) {
         heading += strspn(heading, " _");
         name += strspn(name, " _");
-        if (!*name)
+        if (!*name || *name == '|')
             return !*heading || strchr("[(", *heading) || g_str_has_prefix(heading, "（");
         if (g_ascii_tolower(*heading) != g_ascii_tolower(*name))
             return FALSE;
     }
+}
+
+static gboolean is_column(const char *heading, const char *names) {
+    for (const char *bar; !starts_as(heading, names); names = bar + 1)
+        if (!(bar = strchr(names, '|')))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean is_header(const BfRows *rows, const char *const *required) {
@@ -192,6 +199,7 @@ BfTyped bf_sheet_number_at(BfSheet *sheet, guint field) {
     if (!bf_number_style_read(&sheet->style, sheet->rows, field, &typed, &sheet->error) ||
         typed.kind != BF_TYPED_NUMBER)
         return (BfTyped){0};
+    sheet->has_units |= *typed.unit != '\0';
     const char *bracket = strchr(sheet->header[field], '[');
     if (!*typed.unit && bracket)
         g_strlcpy(typed.unit, bracket + 1, MIN(sizeof typed.unit, strcspn(bracket, "]")));
@@ -220,9 +228,23 @@ static void survey_columns(BfSheet *sheet, char decimal_mark) {
     }
 }
 
+/* A spreadsheet leaves "1.5 ns" alone as text, so then only bare numbers show its decimal mark. */
+static char find_decimal_mark(const BfSheet *sheet) {
+    if (sheet->style.seen_comma && !sheet->style.seen_point)
+        return ',';
+    for (guint i = 0; sheet->has_units && sheet->rows->separator != ',' && i < sheet->width; i++) {
+        BfTyped typed = bf_typed_parse(bf_rows_get(sheet->rows, i));
+        if (typed.kind == BF_TYPED_NUMBER && typed.decimal_mark == ',')
+            return ',';
+    }
+    return '.';
+}
+
 const char *bf_sheet_parameter(BfSheet *sheet, guint field, gboolean is_padded) {
     const char *text = bf_rows_get(sheet->rows, field);
-    char decimal_mark = sheet->style.seen_comma && !sheet->style.seen_point ? ',' : '.';
+    if (!sheet->decimal_mark || !sheet->has_units)
+        sheet->decimal_mark = find_decimal_mark(sheet);
+    char decimal_mark = sheet->decimal_mark;
     g_free(sheet->parameter);
     char *plain = sheet->parameter = bf_typed_respell(text, decimal_mark);
     if (!plain || field == sheet->width ||

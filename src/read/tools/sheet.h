@@ -17,6 +17,8 @@ typedef struct {
     const char *body;  /* where the rows below the header begin */
     guint8 *spellings; /* of each column of parameters */
     char *parameter;
+    char decimal_mark;  /* of the parameters; 0 before the first */
+    gboolean has_units; /* in the fields of measurements */
     gboolean reported_respelling;
     BfNumberStyle style;
     GError *error;
@@ -24,7 +26,7 @@ typedef struct {
 
 /* Whether a header has all these columns. The first name should be the rarest. A column matches
  * whatever its letter case and spacing, and whatever it adds in brackets: "Mean" finds "Mean [ns]".
- */
+ * After the first, "min|max" asks for either, since people delete columns. */
 gboolean bf_sheet_detect(const BfSource *source, const char *const *required);
 
 /* NULL if there is no such header. */

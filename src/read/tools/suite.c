@@ -4,6 +4,7 @@
 #include "model/units.h"
 #include "read/dates.h"
 #include "read/repeats.h"
+#include "read/tables/entries.h"
 #include "stats/summary.h"
 
 #include <math.h>
@@ -33,6 +34,8 @@ struct BfSuiteState {
     GArray *entries;
     BfLabels *condition_names; /* the first label of each name */
     BfDataset *system;         /* its one run holds the components and the timestamp */
+    GHashTable *spellings; /* the first of each name or value, by its dimension and folded form */
+    gboolean noted_spelling;
     gboolean noted_one_process;
     gboolean noted_no_error;
 };
@@ -45,7 +48,8 @@ static void entry_clear(gpointer data) {
 
 void bf_suite_begin(BfSuite *suite, const char *title, BfPosition position) {
     BfSuiteState *state = suite->state;
-    bf_set_text(&state->title, *title ? title : "Untitled");
+    g_free(state->title);
+    state->title = bf_compose(*title ? title : "Untitled");
     suite->position = position;
     suite->arguments = NULL;
     g_array_set_size(state->options, 0);
@@ -64,7 +68,8 @@ BfLabel *bf_suite_option(BfSuite *suite, const char *name, const char *value, Bf
                           suite->state->title, BF_MAX_LABELS);
         return NULL;
     }
-    return bf_labels_add(options, name && *name ? name : NULL, value, form);
+    g_autofree char *composed = bf_compose(value);
+    return bf_labels_add(options, name && *name ? name : NULL, composed, form);
 }
 
 void bf_suite_condition(BfSuite *suite, const char *name, const char *value, BfForm form) {
@@ -123,12 +128,36 @@ const char *bf_suite_text(BfSuite *suite, BfJson value) {
     return text;
 }
 
+/* To a program "sum" and "Sum" are two names, so they stay apart; but one may have been retyped. */
+static void check_spelling(BfSuite *suite, const char *dimension, const char *name) {
+    BfSuiteState *state = suite->state;
+    g_autoptr(GString) key = g_string_new(dimension);
+    bf_append_folded(g_string_append_c(key, '\n'), name);
+    const char *first = g_hash_table_lookup(state->spellings, key->str);
+    if (!first) {
+        g_hash_table_insert(state->spellings, g_strdup(key->str), g_strdup(name));
+    } else if (!g_str_equal(first, name) && !state->noted_spelling) {
+        state->noted_spelling = TRUE;
+        bf_reading_report(suite->reading, NULL, BF_LEVEL_WARNING, "respelled-name", suite->position,
+                          "\"%s\" is kept apart from \"%s\"; spell them alike if they are one",
+                          name, first);
+    }
+}
+
+static void check_spellings(BfSuite *suite) {
+    const BfLabels *options = suite->state->options;
+    check_spelling(suite, BF_DIMENSION_TEST, suite->state->title);
+    for (guint i = 0; i < options->len; i++)
+        check_spelling(suite, bf_labels_at(options, i)->name, bf_labels_at(options, i)->value);
+}
+
 gboolean bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GError **error) {
     BfSuiteState *state = suite->state;
     if (!bf_reading_wants(suite->reading, metric)) {
         bf_cell_clear(&cell);
         return TRUE;
     }
+    check_spellings(suite);
     BfResult *result = bf_reading_test(suite->reading, state->title, state->options, metric,
                                        suite->position, error);
     if (!result) {
@@ -319,6 +348,8 @@ gboolean bf_suite_read(BfReading *reading, gboolean (*read)(BfSuite *suite, GErr
     g_array_set_clear_func(entries, entry_clear);
     g_autoptr(BfDataset) system = bf_dataset_new(reading->source->file);
     bf_dataset_add_run(system, bf_run_new("", system->position));
+    g_autoptr(GHashTable) spellings =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     BfSuiteState state = {.options = options,
                           .conditions = bf_labels_new(),
                           .texts = texts,
@@ -326,7 +357,8 @@ gboolean bf_suite_read(BfReading *reading, gboolean (*read)(BfSuite *suite, GErr
                           .process_means = process_means,
                           .entries = entries,
                           .condition_names = condition_names,
-                          .system = system};
+                          .system = system,
+                          .spellings = spellings};
     BfSuite suite = {reading, run_labels, system->position, NULL, &state};
     gboolean done = read(&suite, error) && place_entries(&suite, error);
     g_array_unref(state.conditions);
