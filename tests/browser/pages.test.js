@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { checkAccessibility, checkCharts, checkScrolling } from './checks.js';
 import { HOSTILE, writeArchive, writeAwkward } from './datasets.js';
-import { build, serve, setUp } from './site.js';
+import { build, follow, serve, setUp } from './site.js';
 
 const { scratch, served, onDisk, open } = await setUp();
 const data = fileURLToPath(new URL('../../data', import.meta.url));
@@ -14,10 +14,6 @@ build([writeArchive(join(scratch, 'reports'))], join(scratch, 'www/archive'));
 const articles = readdirSync(join(scratch, 'www/site'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !/^(\.|assets$)/.test(entry.name))
   .map((entry) => entry.name);
-
-async function follow(page, link) {
-  await Promise.all([page.waitForEvent('load'), link.click()]);
-}
 
 async function checkLayout(page) {
   await page.evaluate(() => document.fonts.ready);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { checkAccessibility, checkScrolling } from './checks.js';
-import { build, setUp } from './site.js';
+import { build, follow, setUp } from './site.js';
 
 const { scratch, served, onDisk, open } = await setUp();
 const data = (name) => fileURLToPath(new URL(`../../data/${name}.txt`, import.meta.url));
@@ -45,7 +45,7 @@ async function assertMeans(page, expected) {
 for (const [where, root] of [['a server', served.url], ['a file', onDisk]]) {
   test(`exploring agrees with compare, from ${where}`, async (t) => {
     const { page, takeFaults } = await open(t, 'site/linux-66-epyc-xeon/index.html', { root });
-    await page.getByRole('link', { name: 'Explore' }).first().click();
+    await follow(page, page.getByRole('link', { name: 'Explore' }).first());
     await assertMeans(page, compare(LINUX));
     assert.ok(await page.locator('.result .better').count() > 0);
 
@@ -149,8 +149,8 @@ test('a pinned label hides a number whole, or not at all', async (t) => {
 
 test('"Single page" keeps the place', async (t) => {
   const { page } = await open(t, 'site/linux-66-epyc-xeon/index.html');
-  await page.locator('.sidebar a').nth(2).click();
+  await follow(page, page.locator('.sidebar a').nth(2));
   const heading = await page.locator('section > h2').textContent();
-  await page.getByRole('link', { name: 'Single page' }).click();
+  await follow(page, page.getByRole('link', { name: 'Single page' }));
   assert.equal(await page.locator(':target > h2').textContent(), heading);
 });

@@ -33,6 +33,11 @@ export async function serve(folder) {
   return { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close: () => server.close() };
 }
 
+// A click returns before the next page's scripts have run.
+export async function follow(page, link) {
+  await Promise.all([page.waitForEvent('load'), link.click()]);
+}
+
 // A scratch folder whose www/ is served, until the tests end.
 export async function setUpFolder() {
   const scratch = mkdtempSync(join(tmpdir(), 'benchfolio-browser-'));
