@@ -38,7 +38,6 @@ pkg_check_modules(JSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(XXHASH REQUIRED libxxhash>=0.8)
 pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(RSVG REQUIRED IMPORTED_TARGET librsvg-2.0>=2.46)
-pkg_check_modules(QPDF REQUIRED IMPORTED_TARGET libqpdf>=10.6)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET
                   cairo cairo-pdf cairo-ft pangocairo pangoft2 fontconfig harfbuzz harfbuzz-subset libpng)

@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
     build_packages=(gcc libc6-dev make cmake pkg-config libglib2.0-dev libcairo2-dev
         libpango1.0-dev libfontconfig-dev libharfbuzz-dev libxml2-dev libjansson-dev libyaml-dev
         libcsv-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libpng-dev libjpeg-dev zlib1g-dev
-        libxxhash-dev libicu-dev librsvg2-dev libqpdf-dev fonts-inter fonts-jetbrains-mono)
+        libxxhash-dev libicu-dev librsvg2-dev fonts-inter fonts-jetbrains-mono)
     test_packages=(qpdf poppler-utils librsvg2-bin libxml2-utils git rsync nginx nodejs npm chromium firefox-esr dpkg-dev
         file strace man-db bash-completion fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
         fonts-dejavu-core)

@@ -1,13 +1,21 @@
 #include "draw/pdf_file.h"
 
+#include "draw/pdf_objects.h"
+
 #include <cairo-pdf.h>
-#include <qpdf/qpdf-c.h>
+#include <string.h>
 
 /* That of the pages' templates too. */
 #define LANGUAGE "en"
 
+/* How Cairo begins some of its objects. */
+#define CATALOGUE "<< /Type /Catalog\n"
+#define ELEMENT "<< /Type /StructElem\n   /S /"
+#define RESOURCES "<<\n"
+#define PICTURE_LIST "\n   /XObject <<"
+
 struct BfPdfFile {
-    GByteArray *drawn;
+    GString *drawn;
     cairo_t *cr;
     GArray *tags; /* BfPdfTag: figures and cells, in the order of the structure */
     GStringChunk *alts;
@@ -15,17 +23,20 @@ struct BfPdfFile {
 };
 
 static cairo_status_t append_bytes(void *out, const unsigned char *data, unsigned int length) {
-    g_byte_array_append(out, data, length);
+    g_string_append_len(out, (const char *)data, length);
     return CAIRO_STATUS_SUCCESS;
 }
 
 BfPdfFile *bf_pdf_file_new(double width, double height, const char *date) {
     BfPdfFile *file = g_new0(BfPdfFile, 1);
-    file->drawn = g_byte_array_new();
+    file->drawn = g_string_new(NULL);
     file->tags = g_array_new(FALSE, FALSE, sizeof(BfPdfTag));
     file->alts = g_string_chunk_new(4096);
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_bytes, file->drawn, width, height);
+    /* In a later version of PDF, these would compress the objects that are still to be edited. */
+    if (cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 6))
+        cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "benchfolio " BF_VERSION);
     /* Always set, or Cairo reads the clock. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
@@ -36,7 +47,7 @@ BfPdfFile *bf_pdf_file_new(double width, double height, const char *date) {
 
 void bf_pdf_file_free(BfPdfFile *file) {
     g_clear_pointer(&file->cr, cairo_destroy);
-    g_byte_array_unref(file->drawn);
+    g_string_free(file->drawn, TRUE);
     g_array_unref(file->tags);
     g_string_chunk_free(file->alts);
     g_free(file);
@@ -58,48 +69,57 @@ void bf_pdf_file_begin_tag(BfPdfFile *file, const BfPdfTag *tag, const char *cai
     cairo_tag_begin(file->cr, tag->role, cairo_attributes);
 }
 
-static void complete_element(qpdf_data pdf, qpdf_oh element, const BfPdfTag *tag) {
-    if (tag->alt && *tag->alt)
-        qpdf_oh_replace_key(pdf, element, "/Alt", qpdf_oh_new_unicode_string(pdf, tag->alt));
-    if (!tag->scope && tag->column_span <= 1)
+static void append_text_string(GString *out, const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree gunichar2 *units = g_utf8_to_utf16(valid, -1, NULL, NULL, NULL);
+    g_string_append(out, "<FEFF");
+    for (const gunichar2 *unit = units; *unit; unit++)
+        for (int shift = 12; shift >= 0; shift -= 4)
+            g_string_append_c(out, "0123456789ABCDEF"[*unit >> shift & 15]);
+    g_string_append_c(out, '>');
+}
+
+/* Cairo numbers the elements as their tags begin, so they come in the order of our list. */
+static void complete_element(BfPdfFile *file, GString *object) {
+    const char *name = object->str + strlen(ELEMENT);
+    g_autofree char *role = g_strndup(name, strcspn(name, "\n"));
+    if (!is_figure_or_cell(role) || file->next_tag == file->tags->len)
         return;
-    g_autofree char *attributes =
-        g_strdup_printf("<< /O /Table /ColSpan %u %s%s >>", MAX(tag->column_span, 1),
-                        tag->scope ? "/Scope /" : "", tag->scope ? tag->scope : "");
-    qpdf_oh_replace_key(pdf, element, "/A", qpdf_oh_parse(pdf, attributes));
+    const BfPdfTag *tag = &g_array_index(file->tags, BfPdfTag, file->next_tag++);
+    g_autoptr(GString) keys = g_string_new(NULL);
+    if (tag->alt && *tag->alt)
+        append_text_string(g_string_append(keys, " /Alt "), tag->alt);
+    if (tag->scope || tag->column_span > 1)
+        g_string_append_printf(keys, " /A << /O /Table /ColSpan %u %s%s >>",
+                               MAX(tag->column_span, 1), tag->scope ? "/Scope /" : "",
+                               tag->scope ? tag->scope : "");
+    g_string_insert(object, strlen("<<"), keys->str);
 }
 
-/* Figures and cells never lie inside one another, so the walk ends at them. */
-static void complete_children(BfPdfFile *file, qpdf_data pdf, qpdf_oh parent) {
-    qpdf_oh children = qpdf_oh_wrap_in_array(pdf, qpdf_oh_get_key(pdf, parent, "/K"));
-    for (int i = 0, count = qpdf_oh_get_array_n_items(pdf, children); i < count; i++) {
-        qpdf_oh child = qpdf_oh_get_array_item(pdf, children, i);
-        if (!qpdf_oh_is_dictionary_of_type(pdf, child, "/StructElem", ""))
-            continue;
-        if (!is_figure_or_cell(qpdf_oh_get_name(pdf, qpdf_oh_get_key(pdf, child, "/S")) + 1))
-            complete_children(file, pdf, child);
-        else if (file->next_tag < file->tags->len)
-            complete_element(pdf, child, &g_array_index(file->tags, BfPdfTag, file->next_tag++));
-    }
+/* Cairo lists a colour emoji once for each use, but a dictionary may have a key only once. */
+static void drop_repeated_pictures(GString *resources) {
+    const char *list = strstr(resources->str, PICTURE_LIST);
+    if (!list)
+        return;
+    gssize start = list + strlen(PICTURE_LIST) - resources->str;
+    g_autofree char *listed = g_strndup(resources->str + start, strcspn(resources->str + start, ">"));
+    g_auto(GStrv) entries = g_strsplit(listed, "/", -1);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GString) kept = g_string_new(entries[0]);
+    for (char **entry = entries + 1; *entry; entry++)
+        if (g_hash_table_add(seen, *entry))
+            g_string_append(g_string_append_c(kept, '/'), *entry);
+    g_string_insert(g_string_erase(resources, start, (gssize)strlen(listed)), start, kept->str);
 }
 
-/* Writing the file anew also drops the keys that Cairo repeats for a colour emoji. */
-static gboolean rewrite(BfPdfFile *file, qpdf_data pdf) {
-    if (qpdf_read_memory(pdf, "PDF", (const char *)file->drawn->data, file->drawn->len, "") &
-        QPDF_ERRORS)
-        return FALSE;
-    qpdf_oh root = qpdf_get_root(pdf);
-    qpdf_oh_replace_key(pdf, root, "/Lang", qpdf_oh_new_string(pdf, LANGUAGE));
-    qpdf_oh_replace_key(pdf, root, "/ViewerPreferences",
-                        qpdf_oh_parse(pdf, "<< /DisplayDocTitle true >>"));
-    if (file->tags->len > 0)
-        complete_children(file, pdf, qpdf_oh_get_key(pdf, root, "/StructTreeRoot"));
-    qpdf_oh_release_all(pdf);
-    if (qpdf_has_error(pdf) || qpdf_init_write_memory(pdf) & QPDF_ERRORS)
-        return FALSE;
-    qpdf_set_stream_data_mode(pdf, qpdf_s_preserve);
-    qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
-    return !(qpdf_write(pdf) & QPDF_ERRORS);
+static void complete_object(GString *object, gpointer file) {
+    if (g_str_has_prefix(object->str, ELEMENT))
+        complete_element(file, object);
+    else if (g_str_has_prefix(object->str, RESOURCES))
+        drop_repeated_pictures(object);
+    else if (g_str_has_prefix(object->str, CATALOGUE))
+        g_string_insert(object, strlen("<<"),
+                        " /Lang (" LANGUAGE ") /ViewerPreferences << /DisplayDocTitle true >>");
 }
 
 static void fail(const char *cause, GError **error) {
@@ -118,15 +138,8 @@ GBytes *bf_pdf_file_finish(BfPdfFile *file, GError **error) {
         fail(cairo_status_to_string(status), error);
         return NULL;
     }
-
-    qpdf_data pdf = qpdf_init();
-    qpdf_silence_errors(pdf);
-    qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
-    GBytes *bytes = NULL;
-    if (rewrite(file, pdf))
-        bytes = g_bytes_new(qpdf_get_buffer(pdf), qpdf_get_buffer_length(pdf));
-    else
-        fail(qpdf_get_error_full_text(pdf, qpdf_get_error(pdf)), error);
-    qpdf_cleanup(&pdf);
+    GBytes *bytes = bf_pdf_edit_objects(file->drawn, complete_object, file);
+    if (!bytes)
+        fail("this version of Cairo writes no plain table of objects", error);
     return bytes;
 }

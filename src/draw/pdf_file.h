@@ -1,4 +1,4 @@
-/* A PDF being written: drawn by Cairo, then completed by libqpdf with what Cairo cannot write. */
+/* A PDF being written: drawn by Cairo, then completed with what Cairo cannot write. */
 #pragma once
 
 #include "base/error.h"

@@ -31,6 +31,5 @@ GBytes *bf_pdf_render(const BfDocument *document, BfFonts *fonts, const BfPdfOpt
     set_metadata(surface, document);
     bf_pdf_paint(file, layout, document, options);
     bf_navigation_add_bookmarks(surface, layout);
-    g_clear_pointer(&layout, bf_pdf_layout_free); /* libqpdf can use its memory */
     return bf_pdf_file_finish(file, error);
 }
