@@ -11,7 +11,8 @@
 #define AS_EMOJI "\ufe0f" /* asks for a colour font, even if the theme's has the sign before it */
 #define STYLE_COUNT (BF_FACE_COUNT * 2)
 
-/* A space, or what lies between two; or a whole line, if some of it runs right to left. */
+/* A space, a tabular digit, or what lies between those; or a whole line, if some of it runs right
+ * to left. */
 typedef struct {
     const char *text;
     gsize length;
@@ -30,6 +31,7 @@ struct BfShaper {
     PangoContext *own, *machine;
     PangoAttrList *attributes[2][STYLE_COUNT]; /* for each of those, likewise */
     GHashTable *words;
+    const Word *single[STYLE_COUNT][128]; /* those of one byte, which are most of those asked for */
     GStringChunk *texts;
 };
 
@@ -80,6 +82,7 @@ void bf_shaper_free(BfShaper *shaper) {
 
 void bf_shaper_trim(BfShaper *shaper) {
     g_hash_table_remove_all(shaper->words);
+    memset(shaper->single, 0, sizeof shaper->single);
     g_string_chunk_clear(shaper->texts);
 }
 
@@ -189,28 +192,46 @@ static Words words_of(BfShaper *shaper, BfTextStyle style, const char *text, gsi
     return (Words){shaper, style, text, text + length, bf_text_has_right_to_left(text, length)};
 }
 
-/* NULL after the last. */
-static const Word *next_word(Words *words) {
-    const char *start = words->at, *end = words->end;
-    if (start == end)
-        return NULL;
-    const char *space = words->whole ? NULL : memchr(start, ' ', MIN(end - start, LONGEST_WORD));
-    if (space) {
-        end = MAX(space, start + 1);
-    } else if (end - start > LONGEST_WORD) {
-        const char *character = g_utf8_find_prev_char(start, start + LONGEST_WORD);
-        end = character && character > start ? character : start + LONGEST_WORD;
-    }
-    words->at = end;
-    Word key = {.text = start,
-                .length = end - start,
-                .style = words->style.face * 2 + !!words->style.tabular};
-    Word *word = g_hash_table_lookup(words->shaper->words, &key);
+/* Tabular digits are not kerned, so a number need not be shaped as a whole. A mark may join one. */
+static gboolean stands_alone(const Words *words, const char *at) {
+    return *at == ' ' || (words->style.tabular && g_ascii_isdigit(*at) &&
+                          (at + 1 == words->end || (guchar)at[1] < 0x80));
+}
+
+static const char *find_word_end(const Words *words) {
+    const char *start = words->at, *at = start + 1;
+    if (!words->whole && stands_alone(words, start))
+        return at;
+    for (; at < words->end && (words->whole || !stands_alone(words, at)); at++)
+        if (at - start >= LONGEST_WORD && (*at & 0xc0) != 0x80)
+            break;
+    return at;
+}
+
+static const Word *find_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
+    Word *word = g_hash_table_lookup(shaper->words, key);
     if (!word) {
-        word = new_word(words->shaper, words->style, &key);
-        g_hash_table_add(words->shaper->words, word);
+        word = new_word(shaper, style, key);
+        g_hash_table_add(shaper->words, word);
     }
     return word;
+}
+
+/* NULL after the last. */
+static const Word *next_word(Words *words) {
+    const char *start = words->at;
+    if (start == words->end)
+        return NULL;
+    words->at = find_word_end(words);
+    Word key = {.text = start,
+                .length = words->at - start,
+                .style = words->style.face * 2 + !!words->style.tabular};
+    if (key.length > 1 || (guchar)*start >= 0x80)
+        return find_word(words->shaper, words->style, &key);
+    const Word **single = &words->shaper->single[key.style][(guchar)*start];
+    if (!*single)
+        *single = find_word(words->shaper, words->style, &key);
+    return *single;
 }
 
 double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
