@@ -1,6 +1,7 @@
 /* A document in the making: what the Markdown parser and the shortcodes share. */
 #pragma once
 
+#include "model/units.h"
 #include "article/blocks.h"
 #include "article/draft.h"
 #include "article/writing/writer.h"
@@ -90,6 +91,14 @@ char *bf_builder_parse_line(BfBuilder *builder, const char *markdown, guint line
 /* The generated blocks. */
 void bf_add_systems(BfBuilder *builder, GPtrArray *blocks);
 void bf_add_specs(BfBuilder *builder, GPtrArray *blocks);
+/* Where a column for each run would be mostly empty, begins a table of two columns; else NULL. */
+BfTable *bf_add_sparse_table(BfBuilder *builder, GPtrArray *blocks, const BfDataset *dataset,
+                             const char *label, const char *corner);
+
+/* The second cell of such a table's row: a line for each run that has the result. */
+void bf_add_listed_values(BfTable *table, const BfDataset *dataset, const BfResult *result,
+                          const BfDisplay *display);
+
 /* With `derived`, the results are its dataset's. */
 void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
                  const BfDerived *derived);

@@ -5,6 +5,7 @@ column-error: error
 column-component: component
 column-system: system
 column-run: run
+column-values: value of each run
 column-all-runs: all runs
 
 components-shared: components that all runs share{{#part}}, part {{part}}{{/part}}

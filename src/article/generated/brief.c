@@ -42,13 +42,11 @@ static guint baseline_first(const BfAnalysis *analysis, guint place) {
     return bf_index_at(analysis->shown_runs, turned ? place ^ 1 : place);
 }
 
-/* The values are those of `result`, and the name is that of the story's result `index`. */
-static void add_row(BfWriter *writer, BfTable *table, const BfResult *result, guint index,
-                    gboolean by_system) {
+/* The unit is that of `result`, and the name is that of the story's result `index`. */
+static void add_label(BfWriter *writer, BfTable *table, const BfResult *result, guint index,
+                      const BfDisplay *display) {
     const BfStory *story = writer->story;
-    BfDisplay display = bf_result_display(result);
-    g_autofree char *unit = bf_spell_unit(display.unit);
-    bf_table_add_row(table);
+    g_autofree char *unit = bf_spell_unit(display->unit);
     const char *name =
         story->program_of[index]
             ? bf_finish(writer, bf_words(writer, "row", "program",
@@ -60,22 +58,26 @@ static void add_row(BfWriter *writer, BfTable *table, const BfResult *result, gu
         result->direction == BF_DIRECTION_NONE ? "" : bf_direction_name(result->direction);
     bf_spans_printf(label, BF_MUTED, " %s",
                     bf_finish(writer, bf_words(writer, "row-unit", "unit",
-                                               bf_verbatim(writer, *unit ? unit : display.unit),
+                                               bf_verbatim(writer, *unit ? unit : display->unit),
                                                "way", way, way, "yes", NULL)));
-    const GArray *runs = story->analysis->shown_runs;
+}
+
+static void add_values(BfTable *table, const BfAnalysis *analysis, const BfResult *result,
+                       const BfDisplay *display, gboolean by_system) {
+    const GArray *runs = analysis->shown_runs;
     BfTableCell *cell = NULL;
     for (guint i = 0; i < runs->len; i++) {
-        guint run = by_system ? baseline_first(story->analysis, i) : bf_index_at(runs, i);
+        guint run = by_system ? baseline_first(analysis, i) : bf_index_at(runs, i);
         if (by_system && i % MAX_VALUES_OF_CELL > 0) {
             bf_spans_add(cell->spans, BF_MUTED,
-                         bf_value_extent(result).high * display.factor >= LONG_VALUE ? "\n→ "
+                         bf_value_extent(result).high * display->factor >= LONG_VALUE ? "\n→ "
                                                                                      : " → ");
         } else {
             cell = bf_table_add_cell(table, NULL);
             cell->align = BF_ALIGN_RIGHT;
             cell->numeric = TRUE;
         }
-        add_value(cell->spans, result, run, &display);
+        add_value(cell->spans, result, run, display);
     }
 }
 
@@ -91,37 +93,51 @@ static gboolean pairs_up(const BfAnalysis *analysis) {
     return alike;
 }
 
+static BfTable *add_table_of_runs(BfWriter *writer, GPtrArray *blocks, const BfAnalysis *analysis,
+                                  const char *label, const char *corner, gboolean by_system) {
+    BfTable *table = bf_blocks_add_table(
+        blocks, 1 + (by_system ? analysis->groups->len : analysis->shown_runs->len), label);
+    if (!by_system) {
+        bf_table_add_run_header(table, analysis, corner, analysis->shown_runs, BF_ALIGN_RIGHT);
+        return table;
+    }
+    table->header_rows = 1;
+    bf_table_add_row(table);
+    bf_table_add_cell(table, corner);
+    for (guint i = 0; i < analysis->groups->len; i++)
+        bf_table_add_cell(table, ((BfGroup *)analysis->groups->pdata[i])->name)->align =
+            BF_ALIGN_RIGHT;
+    const char *sides[MAX_VALUES_OF_CELL];
+    for (guint i = 0; i < MAX_VALUES_OF_CELL; i++)
+        sides[i] =
+            bf_verbatim(writer, bf_analysis_get_variant(analysis, baseline_first(analysis, i)));
+    table->caption = g_strdup(bf_finish(
+        writer, bf_words(writer, "rows-caption", "from", sides[0], "to", sides[1], NULL)));
+    return table;
+}
+
 void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
                  const BfDerived *derived) {
     const BfAnalysis *analysis = derived ? derived->analysis : builder->analysis;
     BfWriter *writer = bf_builder_get_writer(builder);
     gboolean by_system = pairs_up(analysis);
     g_autofree char *label = g_strdup_printf("Table %u", ++builder->tables);
-    BfTable *table = bf_blocks_add_table(
-        blocks, 1 + (by_system ? analysis->groups->len : analysis->shown_runs->len), label);
-    BfBlock *block = blocks->pdata[blocks->len - 1];
     const char *corner = bf_finish(writer, bf_words(writer, "rows-corner", NULL));
-    const char *sides[MAX_VALUES_OF_CELL] = {0};
-    if (by_system) {
-        table->header_rows = 1;
-        bf_table_add_row(table);
-        bf_table_add_cell(table, corner);
-        for (guint i = 0; i < analysis->groups->len; i++)
-            bf_table_add_cell(table, ((BfGroup *)analysis->groups->pdata[i])->name)->align =
-                BF_ALIGN_RIGHT;
-        for (guint i = 0; i < MAX_VALUES_OF_CELL; i++)
-            sides[i] =
-                bf_verbatim(writer, bf_analysis_get_variant(analysis, baseline_first(analysis, i)));
-    } else {
-        bf_table_add_run_header(table, analysis, corner, analysis->shown_runs, BF_ALIGN_RIGHT);
-    }
-    if (by_system)
-        table->caption = g_strdup(bf_finish(
-            writer, bf_words(writer, "rows-caption", "from", sides[0], "to", sides[1], NULL)));
+    BfTable *sparse = bf_add_sparse_table(builder, blocks, analysis->dataset, label, corner);
+    BfTable *table =
+        sparse ? sparse : add_table_of_runs(writer, blocks, analysis, label, corner, by_system);
+    BfBlock *block = blocks->pdata[blocks->len - 1];
     for (guint i = 0; i < results->len; i++) {
         guint index = bf_index_at(results, i);
-        add_row(writer, table, bf_dataset_get_result(analysis->dataset, index),
-                derived ? bf_index_at(derived->sources, index) : index, by_system);
+        const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
+        BfDisplay display = bf_result_display(result);
+        bf_table_add_row(table);
+        add_label(writer, table, result, derived ? bf_index_at(derived->sources, index) : index,
+                  &display);
+        if (sparse)
+            bf_add_listed_values(table, analysis->dataset, result, &display);
+        else
+            add_values(table, analysis, result, &display, by_system);
         bf_builder_add_chart(
             builder, block->children,
             bf_builder_make_chart(builder, analysis, (BfChartSpec){.result = index}));

@@ -4,8 +4,9 @@
 #include "model/units.h"
 #include "story/courses.h"
 
-/* In a wider table, neighbouring gaps share a cell, so that sparse data stays small. */
-#define MAX_COLUMNS_WITH_SINGLE_GAPS 24
+/* With more runs than this, and values in less than this share of the cells, runs get no columns. */
+#define FEW_RUNS 12
+#define SPARSE_SHARE 0.25
 
 static void add_label(BfBuilder *builder, BfTable *table, const BfResult *result,
                       const BfDisplay *display) {
@@ -28,44 +29,66 @@ static void add_label(BfBuilder *builder, BfTable *table, const BfResult *result
         bf_spans_add(spans, BF_MUTED, "\nmean of the readings");
 }
 
-static void fill_cell(BfTableCell *out, const BfCell *cell, const BfDisplay *display) {
+static void add_value(GPtrArray *spans, const BfCell *cell, const BfDisplay *display,
+                      const char *before_error) {
     switch (cell->kind) {
     case BF_CELL_VALUE:
     case BF_CELL_SERIES:
-        out->numeric = TRUE;
-        bf_spans_add(out->spans, BF_PLAIN, bf_display_value(display, cell->value).text);
-        if (cell->se.known) {
-            bf_spans_add(out->spans, BF_MUTED, "\n±");
-            bf_spans_add(out->spans, BF_MUTED, bf_display_error(display, cell->se).text);
-        }
+        bf_spans_add(spans, BF_PLAIN, bf_display_value(display, cell->value).text);
+        if (cell->se.known)
+            bf_spans_printf(spans, BF_MUTED, "%s±%s", before_error,
+                            bf_display_error(display, cell->se).text);
         break;
     case BF_CELL_OUTCOME:
-        bf_spans_add(out->spans, BF_PLAIN, cell->text ? cell->text : "");
+        bf_spans_add(spans, BF_PLAIN, cell->text ? cell->text : "");
         break;
     case BF_CELL_FAILED:
-        bf_spans_add(out->spans, BF_MUTED, "failed");
+        bf_spans_add(spans, BF_MUTED, "failed");
         break;
     }
 }
 
-/* Returns whether some run is missing. */
-static gboolean add_row(BfBuilder *builder, BfTable *table, const BfResult *result,
-                        const GArray *runs) {
-    BfDisplay display = bf_result_display(result);
+static gboolean is_sparse(const BfDataset *dataset) {
+    double cells = 0;
+    for (guint i = 0; i < dataset->results->len; i++)
+        cells += bf_dataset_get_result(dataset, i)->cells->len;
+    return dataset->runs->len > FEW_RUNS &&
+           cells < SPARSE_SHARE * dataset->runs->len * dataset->results->len;
+}
+
+BfTable *bf_add_sparse_table(BfBuilder *builder, GPtrArray *blocks, const BfDataset *dataset,
+                             const char *label, const char *corner) {
+    if (!is_sparse(dataset))
+        return NULL;
+    BfTable *table = bf_blocks_add_table(blocks, 2, label);
+    table->header_rows = 1;
     bf_table_add_row(table);
-    add_label(builder, table, result, &display);
-    BfTableCell *gap = NULL;
+    bf_table_add_cell(table, corner);
+    bf_table_add_cell(table, bf_phrase(builder, "column-values"));
+    return table;
+}
+
+void bf_add_listed_values(BfTable *table, const BfDataset *dataset, const BfResult *result,
+                          const BfDisplay *display) {
+    GPtrArray *spans = bf_table_add_cell(table, NULL)->spans;
+    for (guint i = 0; i < result->cells->len; i++) {
+        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+        bf_spans_printf(spans, BF_MUTED, "%s%s: ", i > 0 ? "\n" : "",
+                        bf_dataset_get_run(dataset, cell->run)->name);
+        add_value(spans, cell, display, " ");
+    }
+}
+
+/* Returns whether some run is missing. */
+static gboolean add_values(BfTable *table, const BfResult *result, const BfDisplay *display,
+                           const GArray *runs) {
     for (guint i = 0; i < runs->len; i++) {
         const BfCell *cell = bf_result_get_cell(result, bf_index_at(runs, i));
-        if (!cell && gap && runs->len > MAX_COLUMNS_WITH_SINGLE_GAPS) {
-            gap->column_span++;
-            continue;
-        }
         BfTableCell *out = bf_table_add_cell(table, NULL);
         out->align = BF_ALIGN_RIGHT;
-        gap = cell ? NULL : out;
+        out->numeric = cell && (cell->kind == BF_CELL_VALUE || cell->kind == BF_CELL_SERIES);
         if (cell)
-            fill_cell(out, cell, &display);
+            add_value(out->spans, cell, display, "\n");
         else
             bf_spans_add(out->spans, BF_MUTED, "—");
     }
@@ -89,14 +112,25 @@ void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks) {
         return;
     const BfDataset *dataset = builder->subject->dataset;
     const GArray *runs = builder->analysis->shown_runs;
-    BfTable *table =
-        bf_blocks_add_table(blocks, runs->len + 1, bf_phrase(builder, "table-results"));
-    bf_table_add_run_header(table, builder->analysis, bf_phrase(builder, "column-test"), runs,
-                            BF_ALIGN_RIGHT);
+    const char *label = bf_phrase(builder, "table-results");
+    const char *corner = bf_phrase(builder, "column-test");
+    BfTable *sparse = bf_add_sparse_table(builder, blocks, dataset, label, corner);
+    BfTable *table = sparse ? sparse : bf_blocks_add_table(blocks, runs->len + 1, label);
+    if (!sparse)
+        bf_table_add_run_header(table, builder->analysis, corner, runs, BF_ALIGN_RIGHT);
     gboolean has_gaps = FALSE;
-    for (guint i = 0; i < dataset->results->len; i++)
-        if (!has_own_table(builder, builder->analysis->sweep_of[i]))
-            has_gaps |= add_row(builder, table, bf_dataset_get_result(dataset, i), runs);
+    for (guint i = 0; i < dataset->results->len; i++) {
+        if (has_own_table(builder, builder->analysis->sweep_of[i]))
+            continue;
+        const BfResult *result = bf_dataset_get_result(dataset, i);
+        BfDisplay display = bf_result_display(result);
+        bf_table_add_row(table);
+        add_label(builder, table, result, &display);
+        if (sparse)
+            bf_add_listed_values(table, dataset, result, &display);
+        else
+            has_gaps |= add_values(table, result, &display, runs);
+    }
     if (builder->analysis->has_errors || has_gaps)
         table->caption = g_strdup(bf_phrase(builder, "results-caption", "errors",
                                             builder->analysis->has_errors ? "yes" : "", "gaps",
