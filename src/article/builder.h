@@ -1,11 +1,11 @@
 /* A document in the making: what the Markdown parser and the shortcodes share. */
 #pragma once
 
-#include "model/units.h"
 #include "article/blocks.h"
 #include "article/draft.h"
 #include "article/writing/writer.h"
 #include "base/error.h"
+#include "model/units.h"
 
 /* How many of the largest changes stand for a single comparison. */
 #define BF_HEADLINE_CHANGES 8

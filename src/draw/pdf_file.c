@@ -102,7 +102,8 @@ static void drop_repeated_pictures(GString *resources) {
     if (!list)
         return;
     gssize start = list + strlen(PICTURE_LIST) - resources->str;
-    g_autofree char *listed = g_strndup(resources->str + start, strcspn(resources->str + start, ">"));
+    g_autofree char *listed =
+        g_strndup(resources->str + start, strcspn(resources->str + start, ">"));
     g_auto(GStrv) entries = g_strsplit(listed, "/", -1);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GString) kept = g_string_new(entries[0]);

@@ -41,7 +41,8 @@ static GArray *list_objects(const char *file, const char *table, const char *ent
 
 GBytes *bf_pdf_edit_objects(const GString *file, BfPdfObjectEditor edit, gpointer data) {
     const char *pointer = g_strrstr(file->str + file->len - MIN(file->len, 40), TABLE_POINTER);
-    const char *table = file->str + (pointer ? strtoul(pointer + strlen(TABLE_POINTER), NULL, 10) : 0);
+    const char *table =
+        file->str + (pointer ? strtoul(pointer + strlen(TABLE_POINTER), NULL, 10) : 0);
     if (!g_str_has_prefix(table, TABLE_HEAD))
         return NULL;
     char *entries;

@@ -146,9 +146,11 @@ static gboolean deal_cells(Pivot *pivot, const BfDataset *table, Slice *slice, G
             BfCell *cell = &g_array_index(cells, BfCell, k);
             BfRun *source = bf_dataset_get_run(table, cell->run);
             int run = GPOINTER_TO_INT(g_hash_table_lookup(runs, source)) - 1;
-            if (run < 0 && (run = ensure_run(pivot, source, slice->labels, error)) < 0)
-                return FALSE;
-            g_hash_table_insert(runs, source, GINT_TO_POINTER(run + 1));
+            if (run < 0) {
+                if ((run = ensure_run(pivot, source, slice->labels, error)) < 0)
+                    return FALSE;
+                g_hash_table_insert(runs, source, GINT_TO_POINTER(run + 1));
+            }
             cell->run = (guint)run;
             BfResult *point =
                 find_point(slice->results, result, find_x(pivot->view, source), points, error);

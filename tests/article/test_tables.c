@@ -1,6 +1,6 @@
 /* The tables of values, as the data thins out. */
 #include "support/article.h"
-#include "support/support.h"
+#include "support/harness.h"
 
 /* Each test has the run "base" and one more of `others`. */
 static char *build_table(guint others) {

@@ -71,7 +71,7 @@ static void add_values(BfTable *table, const BfAnalysis *analysis, const BfResul
         if (by_system && i % MAX_VALUES_OF_CELL > 0) {
             bf_spans_add(cell->spans, BF_MUTED,
                          bf_value_extent(result).high * display->factor >= LONG_VALUE ? "\n→ "
-                                                                                     : " → ");
+                                                                                      : " → ");
         } else {
             cell = bf_table_add_cell(table, NULL);
             cell->align = BF_ALIGN_RIGHT;

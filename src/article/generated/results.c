@@ -4,7 +4,8 @@
 #include "model/units.h"
 #include "story/courses.h"
 
-/* With more runs than this, and values in less than this share of the cells, runs get no columns. */
+/* With more runs than this, and values in less than this share of the cells, runs get no columns.
+ */
 #define FEW_RUNS 12
 #define SPARSE_SHARE 0.25
 

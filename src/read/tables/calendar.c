@@ -59,8 +59,16 @@ char *bf_calendar_normalise(const char *text, BfDateOrder order) {
     return normal;
 }
 
+/* Cells of equal text are one object, and a date mostly stands in many rows together. */
+static gboolean repeats_cell_above(const BfEvidence *evidence, guint row, guint column) {
+    return row > 0 &&
+           bf_evidence_get(evidence, row, column) == bf_evidence_get(evidence, row - 1, column);
+}
+
 static gboolean fits_order(const BfEvidence *evidence, guint column, BfDateOrder order) {
     for (guint row = 0; row < evidence->rows->len; row++) {
+        if (repeats_cell_above(evidence, row, column))
+            continue;
         const char *text = bf_evidence_get(evidence, row, column)->text;
         g_autofree char *date = bf_calendar_normalise(text, order);
         /* Nobody puts the month first between points. */
@@ -94,6 +102,8 @@ gboolean bf_calendar_settle(const BfEvidence *evidence, guint index, BfReading *
     const char *doubtful = NULL;
     gboolean spans_days = FALSE;
     for (guint row = 0; row < evidence->rows->len; row++) {
+        if (repeats_cell_above(evidence, row, index))
+            continue;
         const char *text = bf_evidence_get(evidence, row, index)->text;
         g_autofree char *date = bf_calendar_normalise(text, column->date_order);
         if (!date && *text) {

@@ -82,6 +82,8 @@ static void find_columns(Reader *reader) {
 static gboolean starts_second_table(const Reader *reader) {
     const BfCsvTable *table = &reader->table;
     const char *corner = bf_csv_layout_get_row(table->layout, table->layout->header)->fields[0];
+    if (table->layout->is_export || g_ascii_strcasecmp(bf_rows_get(table->rows, 0), corner) != 0)
+        return FALSE;
     guint named = 0;
     for (guint i = 0; i < table->measures->len; i++) {
         const char *text =
@@ -91,9 +93,7 @@ static gboolean starts_second_table(const Reader *reader) {
         named += bf_typed_parse(text).kind == BF_TYPED_TEXT &&
                  bf_typed_classify_text(text) == BF_CELL_VALUE;
     }
-    return named > 0 && !table->layout->is_export &&
-           g_ascii_strcasecmp(bf_rows_get(table->rows, 0), corner) == 0 &&
-           (*corner || named == table->measures->len);
+    return named > 0 && (*corner || named == table->measures->len);
 }
 
 /* A line of text, which a comma may have cut in two, rather than a row of the table. */
