@@ -145,6 +145,21 @@ static gboolean has_one_run_a_file(const GPtrArray *files) {
     return TRUE;
 }
 
+/* Files that share no result, as with one for each job, are parts of a run and no series. */
+static gboolean are_parts(const GPtrArray *files) {
+    if (files->len == 1 || !has_one_run_a_file(files))
+        return FALSE;
+    g_autoptr(GPtrArray) results = bf_files_list_results(files);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < results->len; i++) {
+        const BfResult *result = results->pdata[i];
+        g_autofree char *labels = bf_labels_identify(result->labels);
+        if (!g_hash_table_add(seen, g_strjoin("\n", result->title, result->metric, labels, NULL)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* A scan of one command compares its words, as in `-L cc gcc,clang`. With only numbers, it compares
  * the files, or else the first of the numbers. */
 static gboolean compare_scanned(Choosing *choosing, gboolean files_differ) {
@@ -195,7 +210,8 @@ gboolean bf_view_choose(BfView *view, const GPtrArray *files, const BfSelection 
     /* With an axis of options, there is a line to look at even if nothing is compared. */
     if (!compares && !selection->x->len && has_one_run_a_file(files))
         differ |= compare_scanned(&choosing, differ);
-    if (!compares && !differ && use_what_differs(&choosing, TURN_TIME, BF_USE_COMPARE))
+    if (!compares && !differ && !are_parts(files) &&
+        use_what_differs(&choosing, TURN_TIME, BF_USE_COMPARE))
         view->keeps_runs = FALSE;
     use_what_differs(&choosing, TURN_TIME, BF_USE_REPEAT);
     return TRUE;

@@ -397,6 +397,13 @@ static void test_gbench_spread_without_repetitions(void) {
     g_assert_cmpstr(cell_of(dataset, "BM_A", "ns", 0)->note, ==, "SD 3 ns");
 }
 
+static void test_gbench_timer_is_no_clock(void) {
+    g_autoptr(BfDataset) dataset = bf_test_read_text(
+        "Run on (8 X 24 MHz CPU s)\nBenchmark Time CPU Iterations\nBM_A 5 ns 5 ns 100\n", NULL);
+    g_assert_cmpstr(bf_fields_get(bf_dataset_get_run(dataset, 0)->hardware, "CPUs"), ==, "8");
+    g_assert_null(bf_fields_get(bf_dataset_get_run(dataset, 0)->details, "Processor"));
+}
+
 static void test_pytest_id_spells_numbers(void) {
     g_autoptr(BfDataset) dataset =
         bf_test_read_text("{\"machine_info\":{},\"benchmarks\":[{\"name\":\"t[10-2.0]\","
@@ -489,5 +496,6 @@ int main(int argc, char **argv) {
                     test_gbench_spread_without_repetitions);
     g_test_add_func("/tools/pytest-id-spells-numbers", test_pytest_id_spells_numbers);
     g_test_add_func("/tools/dotnet-title-is-the-class", test_dotnet_title_is_the_class);
+    g_test_add_func("/tools/gbench-timer-is-no-clock", test_gbench_timer_is_no_clock);
     return g_test_run();
 }

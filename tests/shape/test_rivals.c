@@ -68,6 +68,22 @@ static void test_labels_replace_file_names_in_the_title(void) {
     bf_assert_contains(run->out, "<Title>old vs new</Title>");
 }
 
+#define DATED(day, name)                                                                           \
+    "2025-01-0" day " 10:00:00\nBenchmark Time CPU Iterations\n" name " 5 ns 5 ns 9\n"
+
+static void test_parts_of_a_run_are_not_compared_by_date(void) {
+    bf_test_start_afresh();
+    bf_test_put("1.txt", DATED("1", "BM_Read"));
+    bf_test_put("2.txt", DATED("2", "BM_Write"));
+    bf_test_put("3.txt", DATED("3", "BM_Read"));
+    g_autoptr(BfTestRun) parts =
+        bf_test_expect(0, "benchfolio", "inspect", "ssd=1.txt", "ssd=2.txt");
+    bf_assert_contains(parts->out, "2 results of 1 run");
+    g_autoptr(BfTestRun) series =
+        bf_test_expect(0, "benchfolio", "inspect", "ssd=1.txt", "ssd=3.txt");
+    bf_assert_contains(series->out, "1 result of 2 runs");
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/rivals/plain", test_plain_rivals);
@@ -75,5 +91,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/rivals/choices-come-first", test_choices_come_first);
     g_test_add_func("/rivals/only-articles", test_only_articles);
     g_test_add_func("/rivals/labels-in-the-title", test_labels_replace_file_names_in_the_title);
+    g_test_add_func("/rivals/parts-of-a-run", test_parts_of_a_run_are_not_compared_by_date);
     return g_test_run();
 }

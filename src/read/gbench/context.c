@@ -2,6 +2,8 @@
 
 #include "read/dates.h"
 
+#define LEAST_CLOCK_MHZ 100
+
 static void read_caches(BfRun *run, BfJson caches) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (BfJsonItems items = bf_json_items(caches); bf_json_next(&items);) {
@@ -38,6 +40,8 @@ void bf_gbench_read_context(BfDataset *dataset, BfRun *run, BfJson context) {
     g_autoptr(GString) processor = g_string_new(NULL);
     guint clock = bf_json_count(bf_json_get(&fields, "mhz_per_cpu"));
     BfJson scaling = bf_json_get(&fields, "cpu_scaling_enabled");
+    /* On Apple's processors the library reports the 24 MHz of the timer. */
+    clock = clock < LEAST_CLOCK_MHZ ? 0 : clock;
     if (clock)
         g_string_printf(processor, "Clock: %u MHz", clock);
     if (bf_json_kind(scaling) == BF_JSON_BOOLEAN)
