@@ -22,7 +22,7 @@ static void word_top(BfWriter *writer, BfDraft *draft) {
     const char *own = writer->story->dataset->title;
     /* One word is the name of a file, and no title for a reader. */
     gboolean titled = strchr(own, ' ') != NULL;
-    gboolean has_finding = writer->story->basis->len > 0 || writer->plan->opening;
+    gboolean has_finding = !g_str_equal(writer->plan->headline->phrase, "headline-profile");
     writer->style = BF_STYLE_PLAIN;
     draft->title =
         g_strdup(titled && !has_finding ? bf_finish(writer, bf_verbatim(writer, own))

@@ -73,6 +73,12 @@ double bf_sweep_spot_gain(const BfAnalysis *analysis, const BfSweep *sweep, BfSp
 /* Whether the sweep has a section of its own. A small one may be a figure in its program's. */
 gboolean bf_sweep_has_section(const BfStory *story, const BfSweep *sweep);
 
+/* Sets `passed_over`. */
+void bf_thin_sweeps(BfStory *story);
+
+/* The few weightiest courses, as findings of another shape. */
+BfFinder bf_find_telling_courses;
+
 /* The sweep that the headline is about, or NULL. */
 const BfSweep *bf_lead_sweep(const BfStory *story);
 

@@ -33,7 +33,7 @@ typedef enum {
 
 typedef struct BfCourse BfCourse; /* story/courses.h */
 
-typedef struct {
+typedef struct BfFact {
     BfFactKind kind;
     const GArray *results;
     const GArray *pairs; /* BfPair; a run by itself is its own base */
@@ -43,9 +43,10 @@ typedef struct {
     gboolean tested;     /* every member is */
     double limit;        /* if so, the widest of their limits */
     guint count, earlier, total;
-    const BfCourse *course; /* what it says of a sweep; or NULL */
-    guint rank;             /* of the run in the field of `total`, from 1; or 0 */
-    const BfStory *story;   /* which says what its results are divided by */
+    const BfCourse *course;      /* what it says of a sweep; or NULL */
+    guint rank;                  /* of the run in the field of `total`, from 1; or 0 */
+    const BfStory *story;        /* which says what its results are divided by */
+    const struct BfFact *beside; /* the greater value that its own is quoted with; or NULL */
 } BfFact;
 
 BfFact *bf_fact_new(const BfStory *story, BfFactKind kind, const GArray *results,

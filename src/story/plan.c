@@ -5,8 +5,6 @@
 
 #define MAX_FINDINGS 5
 #define MAX_RESULTS_OF_ONE_PAGE 10
-#define MAX_SECTION_RESULTS 24
-#define STRETCH_RESULTS 12
 /* A page's length is counted in figures, of which one holds this many results. */
 #define RESULTS_OF_FIGURE 4
 #define FIGURES_OF_SWEEP 2
@@ -45,7 +43,9 @@ static void choose_findings(const BfStory *story, BfPlan *plan) {
         BfClaim *claim = bf_claim_at(claims, bf_ranked_at(ranked, i).index);
         const BfWork *subject = find_subject(story, claim);
         gboolean repeats = subject && !g_hash_table_add(subjects, (gpointer)subject);
-        if (!repeats || claim->closes)
+        /* The conclusion has its own word on a result that goes against the rest. */
+        if (plan->findings->len < MAX_FINDINGS ? !repeats || claim->closes
+                                               : !repeats && !claim->closes)
             g_array_append_val(plan->findings->len < MAX_FINDINGS ? plan->findings : plan->further,
                                claim);
     }
@@ -107,14 +107,11 @@ static void add_sections(const BfStory *story, guint program, GArray *sections) 
             !bf_find_per_of(story, bf_index_at(all, i)))
             bf_indexes_add(results, bf_index_at(all, i));
     }
-    guint parts = results->len > MAX_SECTION_RESULTS ? (results->len - 1) / STRETCH_RESULTS + 1 : 1;
-    for (guint part = 0; results->len > 0 && part < parts; part++) {
-        guint from = (guint)((guint64)results->len * part / parts);
-        guint end = (guint)((guint64)results->len * (part + 1) / parts);
-        GArray *stretch = g_array_append_vals(bf_story_list(story),
-                                              &g_array_index(results, guint, from), end - from);
-        BfSection *section = section_new(story, story->programs->pdata[program], stretch);
-        section->partial = parts > 1;
+    const GArray *parts = bf_divide_results(story, results);
+    for (guint i = 0; i < parts->len; i++) {
+        BfSection *section =
+            section_new(story, story->programs->pdata[program], g_array_index(parts, GArray *, i));
+        section->partial = parts->len > 1;
         g_array_append_val(sections, section);
     }
 }
@@ -142,7 +139,7 @@ static void add_pages(const BfStory *story, BfPlan *plan, const GArray *sections
     BfPlannedPage *page = NULL;
     for (guint i = 0, length = 0; i < sections->len; i++) {
         BfSection *section = bf_section_at(sections, i);
-        if (!page || (guint64)length * count >= total) {
+        if (!page || ((guint64)length * count >= total && !section->follows)) {
             page = add_page(story, plan);
             page->partial = count > 1;
             length = 0;
@@ -215,23 +212,35 @@ static int by_topic(gconstpointer a, gconstpointer b) {
            (int)(*(BfSection *const *)b)->program->topic;
 }
 
+gboolean bf_fits_one_page(const BfStory *story) {
+    guint length = story->dataset->results->len;
+    for (guint i = 0; i < story->analysis->sweeps->len; i++) {
+        const BfSweep *sweep = story->analysis->sweeps->pdata[i];
+        if (bf_sweep_has_section(story, sweep))
+            length = length - sweep->results->len + FIGURES_OF_SWEEP;
+    }
+    return length <= MAX_RESULTS_OF_ONE_PAGE;
+}
+
 /* The sections of sweeps come first, but for the one that opens the article. */
 static GArray *plan_sweeps(const BfStory *story, BfPlan *plan) {
     GArray *sections = bf_story_array(story, sizeof(BfSection *));
     const BfSweep *lead = bf_lead_sweep(story);
-    guint length = story->dataset->results->len;
     for (guint i = 0; i < story->analysis->sweeps->len; i++) {
         const BfSweep *sweep = story->analysis->sweeps->pdata[i];
         if (!bf_sweep_has_section(story, sweep))
             continue;
         BfSection *section = bf_sweep_section_new(story, sweep);
-        length = length - sweep->results->len + FIGURES_OF_SWEEP;
+        const BfSweep *before =
+            sections->len > 0 ? bf_section_at(sections, sections->len - 1)->sweep : NULL;
+        section->follows = before && bf_sweep_is_duplicate(story->analysis, sweep) &&
+                           g_str_equal(before->title, sweep->title) &&
+                           g_str_equal(before->description, sweep->description);
         if (sweep == lead)
             plan->opening = section;
         else
             g_array_append_val(sections, section);
     }
-    plan->one_page = length <= MAX_RESULTS_OF_ONE_PAGE;
     return sections;
 }
 
@@ -297,12 +306,6 @@ static void avoid_echoes(const BfPlan *plan, const GArray *sections) {
     }
 }
 
-static void mention_aside(const BfStory *story, GArray *claims, const char *phrase) {
-    if (story->aside->len > 0 && story->lead->len > 0)
-        bf_claim_set(bf_claim_add(story, claims, phrase, 1), "aside",
-                     bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
-}
-
 const BfPlan *bf_plan_new(const BfStory *story) {
     guint results = story->dataset->results->len;
     BfPlan *plan = bf_story_allocate(story, sizeof *plan);
@@ -312,12 +315,15 @@ const BfPlan *bf_plan_new(const BfStory *story) {
                      .further = bf_claims_new(story),
                      .caveats = bf_claims_new(story),
                      .conclusion = bf_claims_new(story),
+                     .one_page = bf_fits_one_page(story),
                      .pages = bf_story_array(story, sizeof(BfPlannedPage)),
                      .page_of = bf_story_allocate(story, results * sizeof(int))};
     for (guint i = 0; i < results; i++)
         plan->page_of[i] = -1;
     story->shape->standfirst(story, plan->standfirst);
-    mention_aside(story, plan->standfirst, "standfirst-aside");
+    if (story->aside->len > 0 && story->lead->len > 0)
+        bf_claim_set(bf_claim_add(story, plan->standfirst, "standfirst-aside", 1), "aside",
+                     bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
     plan->chart = story->shape->title ? story->shape->title(story) : NULL;
     GArray *work = bf_claims_new(story);
     if (story->field->len == 0)
@@ -329,7 +335,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
     bf_find_caveats(story, plan->caveats);
     if (story->shape->conclusion && story->basis->len > 1) {
         story->shape->conclusion(story, plan->conclusion);
-        mention_aside(story, plan->conclusion, "conclusion-aside");
+        bf_find_cautions(story, plan->conclusion);
     }
     plan_pages(story, plan);
     for (guint i = 0; i < plan->pages->len; i++)

@@ -18,6 +18,7 @@ typedef struct {
     double weight;         /* how much happens in it */
     gboolean partial;      /* its program has further stretches */
     gboolean quiet;        /* a table will do */
+    gboolean follows;      /* it is the section before it in another unit, and needs no heading */
 } BfSection;
 
 struct BfShape {
@@ -33,6 +34,10 @@ struct BfShape {
     BfFinder *conclusion; /* claims of weight 1 go before the overall chart, and the rest after */
 };
 
+/* The weights of the conclusion's two paragraphs. */
+#define BF_CONCLUSION_MEANING 0.5
+#define BF_CONCLUSION_CAUTION 0.25
+
 extern const BfShape bf_shape_change, bf_shape_cost, bf_shape_contest, bf_shape_profile,
     bf_shape_scaling;
 
@@ -46,6 +51,8 @@ gboolean bf_gather_field(BfStory *story, const GArray *runs, const GArray *resul
 /* The best subject of the field, or -1; and the run that is most like it in price, or in speed. */
 int bf_find_reviewed(const BfStory *story);
 guint bf_find_nearest_rival(const BfStory *story);
+
+gboolean bf_fits_one_page(const BfStory *story);
 
 /* Sets `per`. */
 void bf_gather_per(BfStory *story);
@@ -87,9 +94,16 @@ GArray *bf_every_result(const BfStory *story);
 /* A result that goes from or to zero in the lead, for the worse if any does; or NULL. */
 BfFact *bf_fact_at_zero(const BfStory *story, const GArray *results);
 
-/* For the conclusion: the work that has most at stake, how many tests follow the mean, and which
- * run suits which work. */
-BfFinder bf_find_stakes, bf_find_breadth, bf_find_choices;
+/* For the conclusion: how far the results behind one mean spread, what a change means for whom,
+ * which run suits which work, and what to distrust in any shape. */
+BfFinder bf_find_spread, bf_find_meaning, bf_find_choices, bf_find_cautions;
+
+/* Lists (GArray *) of a size for a section each: by the values of a label if one fits, or in turn.
+ */
+GArray *bf_divide_results(const BfStory *story, const GArray *results);
+
+/* Whether a clear change could as well be far smaller or larger. */
+gboolean bf_fact_scatters(const BfFact *peak);
 
 /* Changes that have no ratio, and results that a mean cannot take. */
 BfFinder bf_find_zeros, bf_find_omissions;

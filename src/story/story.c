@@ -1,4 +1,4 @@
-#include "story/shape.h"
+#include "story/courses.h"
 
 #include <string.h>
 
@@ -196,6 +196,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
                        .topics = g_ptr_array_new(),
                        .kinds = g_ptr_array_new(),
                        .program_of = g_new0(BfWork *, analysis->dataset->results->len),
+                       .passed_over = g_hash_table_new(NULL, NULL),
                        .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                        .memory = g_ptr_array_new_with_free_func(g_free)};
     story->basis = bf_story_list(story);
@@ -218,6 +219,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
         story->shape->arrange(story);
     }
     gather_kinds(story);
+    bf_thin_sweeps(story);
     bf_gather_per(story);
     return story;
 }
@@ -233,6 +235,7 @@ void bf_story_free(BfStory *story) {
     g_ptr_array_unref(story->topics);
     g_ptr_array_unref(story->kinds);
     g_free(story->program_of);
+    g_hash_table_unref(story->passed_over);
     g_ptr_array_unref(story->arrays);
     g_ptr_array_unref(story->memory);
     g_free(story);

@@ -56,6 +56,7 @@ struct BfStory {
     GPtrArray *topics;   /* BfWork *, parallel to the analysis's */
     GPtrArray *kinds;    /* BfWork *: topics in the basis, and the programs that have no topic */
     BfWork **program_of; /* for each result; NULL for a stored summary */
+    GHashTable *passed_over;    /* sweeps too like others of their program to have a section */
     GPtrArray *arrays, *memory; /* private: what the story frees */
     /* The same story with each result over power, and over price; NULL unless two runs have the
      * figure. Such a story has a basis, lead and field of its own, and `derived`. */

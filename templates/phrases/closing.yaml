@@ -4,36 +4,65 @@ page-overall: overall results
 heading-conclusion: conclusion
 
 conclusion-means: >-
-  by the geometric mean{{^system_count}} of {{basis_count}} results{{/system_count}},
+  taken {{> system}} by {{> system}},
   {{#feature}}{{#all.below}}{{^all.times}}{{feature}} cost{{^feature_many}}s{{/feature_many}} {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{/all.times}}
   {{#all.times}}{{> means-with-feature}}{{/all.times}}{{/all.below}}{{^all.below}}{{> means-with-feature}}{{/all.below}}{{/feature}}
-  {{^feature}}{{candidate}} is {{> each-mean}}{{^system_count}} {{#all}}{{#equal}}with{{/equal}}{{^equal}}{{> than}}{{/equal}}{{/all}} {{baseline}}{{/system_count}}{{/feature}}.
+  {{^feature}}{{candidate}} is {{> each-mean}}{{/feature}}.
+conclusion-spread: >-
+  {{#all}}test by test, {{#contest}}the gap between {{who}} and {{base}}{{/contest}}{{^contest}}the effect of {{feature}}{{^feature}}{{who}}{{/feature}}{{/contest}} runs from {{change}}.{{/all}}
+conclusion-alike: >-
+  {{#all}}the mean hides no outlier: {{#equal}}every result is the same for both{{/equal}}{{^equal}}test by test, the difference is {{change}}{{/equal}}.{{/all}}
 means-with-feature: the tests with {{feature}} on are {{> each-mean}}
 each-mean: "{{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}"
-conclusion-aside: "{{#aside}}none of this counts {{what}}.{{/aside}}"
+conclusion-aside: "{{#aside}}none of this counts {{what}}, which should be run again before anyone relies on {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}}.{{/aside}}"
+conclusion-untested: as the data has no standard errors, trust the broad pattern more than any one small difference.
+conclusion-hinge: >-
+  the mean depends on the mix of tests: {{#program}}leave out {{what}}, and {{/program}}
+  {{#without}}{{#with.below}}{{#below}}{{> hinge-size}}{{/below}}{{^below}}{{> hinge-change}}{{/below}}{{/with.below}}
+  {{^with.below}}{{#with.above}}{{#above}}{{> hinge-size}}{{/above}}{{^above}}{{> hinge-change}}{{/above}}{{/with.above}}{{^with.above}}{{> hinge-change}}{{/with.above}}{{/with.below}}{{/without}}.
+hinge-size: "{{#with.times}}{{> hinge-change}}{{/with.times}}{{^with.times}}the overall {{> toll}}{{> where}} is {{size}} instead of {{with.size}}{{/with.times}}"
+hinge-change: the overall figure{{> where}} is {{change}} instead of {{with.change}}
+conclusion-contrary: >-
+  {{#peak}}{{#down}}{{#all.downs_many}}the regressions are worth checking against your own work, above all {{what}}, which is{{/all.downs_many}}
+  {{^all.downs_many}}the one regression is worth checking against your own work: {{what}} is{{/all.downs_many}} {{> faster}}{{> where}}.{{/down}}
+  {{#up}}{{#tested}}{{#scattered}}{{> doubt-gain}}its repeats scatter widely.{{/scattered}}{{^scattered}}not everything loses: {{what}} is {{> faster}}{{> where}}.{{/scattered}}{{/tested}}
+  {{^tested}}{{> doubt-gain}}should be measured again.{{/tested}}{{/up}}{{/peak}}
+doubt-gain: "do not count on the {{^times}}{{size}} {{/times}}gain in {{what}}{{> where}}: it goes against the trend, and "
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
+conclusion-users: >-
+  those who rely on {{#top}}{{joint}}{{work}}{{/top}} have most to {{#top}}{{#first}}{{#up}}gain from{{/up}}{{#down}}lose to{{/down}}{{/first}}{{/top}}
+  {{feature}}{{^feature}}{{candidate}}{{/feature}}{{> stake}}. {{> beyond}}
+  {{#calm}}anyone whose work is mostly {{#still}}{{joint}}{{work}}{{/still}} is unlikely to notice{{> calm}}{{/calm}}
 conclusion-work: >-
-  {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most
-  {{#top}}{{#first}}for {{work}}, where the {{> toll}} is {{size}}{{> somewhere}}{{/first}}{{^first}}, and then for {{work}}, at {{size}}{{> somewhere}}{{/first}}{{/top}}.
-  {{#rest}}the remaining {{results}} tests {{> average}}.{{/rest}}
-  {{#beyond}}among the other tests, the largest {{> clear}}{{> gain}} is {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}, in {{what}}{{> where}}.{{/beyond}}
-  {{#has_still}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference.{{/has_still}}
+  {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most to code that resembles {{#top}}{{joint}}{{work}}{{/top}}{{> stake}}. {{> beyond}}
+  {{#calm}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference{{> calm}}{{/calm}}
+stake: >-
+  {{#stake}}{{^everywhere}}, above all{{> where}}{{/everywhere}}: {{#averaged}}those tests average{{/averaged}}{{^averaged}}that test is{{/averaged}} {{> faster}}{{^everywhere}} there{{/everywhere}}{{/stake}}
+beyond: "{{#beyond}}other work can {{#up}}gain{{/up}}{{#down}}suffer{{/down}} too: {{what}} is {{> faster}}{{> where}}.{{/beyond}}"
+calm: >-
+  {{^equal}}, as {{#results_many}}none of those tests moves{{/results_many}}{{^results_many}}it does not move{{/results_many}} by more than {{bound}}{{/equal}}.
+  {{#unless}}that changes with {{> variant}}, which leaves {{#results_many}}them{{/results_many}}{{^results_many}}it{{/results_many}} {{> faster}}{{#averaged}} on average{{/averaged}}.{{/unless}}
+conclusion-groups: >-
+  few workloads will see the overall figure itself, as it blends two groups.
+  {{#top}}the {{results}} tests that {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}} are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
 conclusion-everywhere: >-
   {{#sweep}}{{#results_many}}a {{> clear}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{/results_many}}
   {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
 conclusion-spared: >-
-  {{#level}}taken together, the tests come out about even{{> where}}{{/level}}
+  {{#level}}{{> where}} there is little at stake overall{{/level}}
   {{#peak}}, though {{what}} is still {{> faster}}{{#level.systems_many}}{{> where}}{{/level.systems_many}}{{^level.systems_many}} there{{/level.systems_many}}{{/peak}}.
 conclusion-choice:
-  - "{{#each}}{{#first}}{{who}} comes out ahead in {{/first}}{{joint}}{{work}}{{/each}}."
+  - "the right choice depends on the work. {{#each}}{{#first}}{{who}} comes out ahead in {{/first}}{{joint}}{{work}}{{/each}}."
   - "for {{#each}}{{joint}}{{work}}{{/each}}, {{#each}}{{#first}}{{who}} does best{{/first}}{{/each}}."
   - "{{#each}}{{#first}}{{who}} has the edge in {{/first}}{{joint}}{{work}}{{/each}}."
+conclusion-decider: >-
+  the ranking rests on this mix of tests: {{#kind}}leave out {{work}}, and {{who}} moves ahead of {{base}}.{{/kind}}
+conclusion-firm: "{{#second}}no one kind of work decides the ranking: {{who}} stays first whichever is left out.{{/second}}"
 conclusion-large: >-
   {{#sweep}}the {{> toll}} exceeds a tenth {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
 conclusion-order: >-
-  by the geometric mean of {{basis_count}} results,
-  {{#second}}{{#up}}{{who}} comes first, {{> ahead}} {{base}}{{/up}}{{^up}}{{who}} and {{base}} are {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}} at the top{{/up}}{{/second}}.
-  {{#has_each}}{{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{#first}} with the leader{{/first}}{{/equal}}{{^equal}}{{#first}}{{> ahead}} the leader{{/first}}{{^first}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/first}}{{/equal}}{{/each}}.{{/has_each}}
+  {{#second}}{{^up}}the order at the top is too close to mean much. {{/up}}measured from {{who}}{{/second}}, over {{basis_count}} results,
+  {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.
 conclusion-wins: >-
   counted test by test, {{#leader}}{{who}} wins {{> wins}}{{/leader}}{{#each}}{{#first}}; {{/first}}{{joint}}{{who}} {{#first}}takes {{/first}}{{count}}{{/each}}.
 
@@ -54,7 +83,7 @@ method-verdicts: >-
 method-mean: the geometric mean weighs every result alike, whatever its unit.
 method-range: >-
   its sensitivity range is a jackknife estimate of how far it could move with another choice of benchmarks.
-  They are no random sample, so the range is not a confidence interval.
+  The benchmarks are not a random sample, so the range is not a confidence interval.
 method-omitted: >-
   it takes only results that the compared runs all have.
 method-omissions: >-

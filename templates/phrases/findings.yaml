@@ -3,7 +3,7 @@
 finding-sweep:
   - >-
     {{#sweep}}**{{what}} {{> gains}}{{> where}}.**{{/sweep}}
-    {{#peak}}the largest {{> gain}} is{{> in-test}}{{> where}}, {{> from-to}}.{{/peak}}
+    {{#peak}}the {{#sweep.two}}larger{{/sweep.two}}{{^sweep.two}}largest{{/sweep.two}} {{> gain}} is{{> in-test}}{{> where}}, {{> from-to}}.{{/peak}}
     {{#values}}it goes {{> from-to}}.{{/values}}
     {{#still}}{{> systems-stay}}.{{/still}}
   - >-
@@ -16,8 +16,8 @@ finding-peak:
   - >-
     {{#peak}}**{{program}} is as much as {{> faster}}**,{{> in-test}}{{> where}}{{/peak}}{{#still}}, while {{> systems-stay}}{{/still}}.
 finding-work: >-
-  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average over {{results}} tests.{{/top}}
-  {{#rest}}the other {{results}} {{> average}}.{{/rest}}
+  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average{{#complete}} over {{results}} tests{{/complete}}.{{/top}}
+  {{#rest}}the other {{#complete}}{{results}}{{/complete}}{{^complete}}tests{{/complete}} {{> average}}.{{/rest}}
 average: >-
   {{#below}}average a loss of {{size}}{{/below}}{{#above}}average a gain of {{size}}{{/above}}{{^below}}{{^above}}average {{change}}{{/above}}{{/below}}{{#systems_many}}, depending on the {{> system}}{{/systems_many}}
 finding-contrary: >-
@@ -75,6 +75,14 @@ finding-failed: >-
   {{^first}}{{who}} failed {{count}} test{{#count_many}}s{{/count_many}}{{> where}}.{{/first}}{{/each}}
   {{#basis_count}}the means cover only what was finished.{{/basis_count}}
 finding-never-ran: "{{#all}}**{{what}} failed in {{#run_count_many}}every run{{/run_count_many}}{{^run_count_many}}this run{{/run_count_many}}.**{{/all}}"
+
+finding-range:
+  - >-
+    {{#high}}**{{program}} reaches {{value}}**{{> in-test}}.{{/high}} {{#low}}its lowest figure is {{value}}{{> in-test}}.{{/low}}
+  - >-
+    {{#low}}**{{program}} ranges from {{value}} to {{high.value}}.**{{/low}} {{#high}}{{#test}}the highest figure comes from {{test}}.{{/test}}{{/high}}
+  - >-
+    {{#high}}**{{program}} measures up to {{value}}**{{> in-test}}{{/high}}, {{#low}}and as little as {{value}}{{> in-test}}.{{/low}}
 
 finding-stronghold: >-
   {{#lead}}**{{who}} is strongest in {{work}}**, {{> ahead}} {{base}}.{{/lead}}

@@ -1,7 +1,8 @@
 # The headline, the sentence under it, and the rest of the first page.
 
 kicker: >-
-  {{#title}}{{title}} · {{/title}}{{#contest}}{{field_count}} runs compared{{/contest}}{{^contest}}{{#candidate}}{{candidate}} against {{baseline}}{{/candidate}}{{^candidate}}Scaling{{/candidate}}{{/contest}}
+  {{title}}{{#contest}}{{> dot}}{{field_count}} runs compared{{/contest}}{{^contest}}{{#candidate}}{{> dot}}{{candidate}} against {{baseline}}{{/candidate}}{{^candidate}}{{#scaling}}{{> dot}}Scaling{{/scaling}}{{/candidate}}{{/contest}}
+dot: "{{#title}} · {{/title}}"
 
 headline-change: >-
   {{#main}}{{who}} is {{> faster}}{{^level}}{{^other}} {{> than}} {{base}}{{/other}}{{/level}}{{> across}}{{/main}}
@@ -31,9 +32,12 @@ headline-shared: >-
 headline-dead-heat: >-
   {{#last}}all {{total}} runs finish {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}}{{/last}}
 headline-profile: >-
-  {{#all}}{{#program_count_many}}{{results}} benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
+  {{#all}}{{#program_count_many}}benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
 headline-range: >-
-  {{#low}}{{program}} ranges from {{value}}{{/low}} to {{high.value}}, depending on the test
+  {{#program_count_many}}results range from {{low.value}} to {{high.value}} across {{program_count}} benchmarks{{/program_count_many}}
+  {{^program_count_many}}{{#low}}{{program}} ranges from {{value}}{{/low}} to {{high.value}}, depending on the test{{/program_count_many}}
+headline-ranges: >-
+  {{#one}}{{program}} measures {{value}}{{/one}}{{#one_high}} to {{value}}{{/one_high}}, and {{#two}}{{program}} {{value}}{{/two}}{{#two_high}} to {{value}}{{/two_high}}
 headline-value: "{{#all}}{{what}} measures {{value}}{{/all}}"
 headline-never-ran: >-
   {{#all}}{{#program_count_many}}every benchmark{{/program_count_many}}{{^program_count_many}}{{program}}{{/program_count_many}}
@@ -42,7 +46,7 @@ headline-never-ran: >-
 standfirst-work: >-
   {{#top}}{{joint}}{{work}}{{/top}}
   {{#top}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/top}}{{^top_many}}s{{/top_many}} most.
-  {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}.{{/has_still}}
+  {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}{{#unless}}, except with {{> variant}}{{/unless}}.{{/has_still}}
 standfirst-tally: >-
   {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
 standfirst-finished: >-
@@ -54,7 +58,7 @@ standfirst-wins: >-
   {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
   {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.
 standfirst-values: "{{#all}}{{what}}: {{value}} for {{who}}, against {{base_value}} for {{base}}.{{/all}}"
-standfirst-test: "{{#all}}the test is {{what}}.{{/all}}"
+standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the results run from {{base_value}} to {{value}}{{/equal}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
   {{#all}}{{results}} result{{#results_many}}s{{/results_many}}
@@ -62,7 +66,8 @@ standfirst-profile: >-
   {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
   {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
 standfirst-range: >-
-  {{#high}}the highest figure comes from {{> the-test}}{{/high}}, and {{#low}}the lowest from {{> the-test}}{{/low}}.
+  the highest figure comes from {{#high}}{{> source-of-figure}}{{/high}}, and the lowest from {{#low}}{{> source-of-figure}}{{/low}}.
+source-of-figure: "{{#program_count_many}}{{what}}{{/program_count_many}}{{^program_count_many}}{{> the-test}}{{/program_count_many}}"
 standfirst-value: this is the only result, so there is nothing to compare it with.
 standfirst-never-ran: >-
   {{#all}}{{#results_many}}none of the {{results}} tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}
@@ -105,7 +110,7 @@ setup: >-
   {{^contest}}{{#variants}}figures are for {{candidate}} against {{baseline}}, unless the text says otherwise.{{/variants}}{{/contest}}{{/profile}}
 caveat-untested: the data has no standard errors, so a small difference may be noise.
 caveat-uneven: the {{> system}}s did not all run the same tests, so their means are not strictly comparable.
-caveat-unranked: "{{#all}}{{who}} ran too few of the tests to be ranked.{{/all}}"
+caveat-unranked: "{{#all}}{{who}} {{#basis_count_many}}ran too few of the tests to be ranked{{/basis_count_many}}{{^basis_count_many}}{{#who_many}}have{{/who_many}}{{^who_many}}has{{/who_many}} no result to rank{{/basis_count_many}}.{{/all}}"
 caveat-undirected: >-
   {{#all}}the data does not say whether more or less is better in {{what}}, so no verdict is given there.{{/all}}
 caveat-noisy: "{{#all}}repeats scatter widely in {{what}}, where only a large difference can be told from noise.{{/all}}"

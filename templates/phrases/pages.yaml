@@ -1,12 +1,14 @@
 # The pages of charts. Wordings in a list take turns, and a remark that a page has no fresh wording
 # for is left out.
 
-page-results: "results{{#partial}}, from {{first}}{{/partial}}"
-page-span: "{{#to}}from {{from}} to {{to}}{{/to}}{{^to}}{{from}}, from {{first}}{{/to}}"
+page-results: "results{{#partial}}: {{> page-ends}}{{/partial}}"
+page-span: "{{#to}}from {{from}} to {{to}}{{/to}}{{^to}}{{from}}: {{> page-ends}}{{/to}}"
+page-ends: "{{first}}{{#second}} {{#more}}to {{last}}{{/more}}{{^more}}and {{second}}{{/more}}{{/second}}"
 page-topic: "{{topic}}"
-page-programs: "{{#topic}}{{#more}}{{topic}}: {{/more}}{{/topic}}{{first}}{{#second}} and {{second}}{{/second}}{{#more}} and others{{/more}}"
+page-programs: "{{#topic}}{{#more}}{{topic}}: {{/more}}{{/topic}}{{> page-some}}"
+page-some: "{{first}}{{#second}}{{#more}}, {{second}} and others{{/more}}{{^more}} and {{second}}{{/more}}{{/second}}"
 page-rest: other workloads
-page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no change{{/contest}}{{#partial}}, from {{first}}{{/partial}}"
+page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no change{{/contest}}{{#partial}}: {{> page-ends}}{{/partial}}"
 
 heading-name: "{{program}}"
 heading-quiet: "{{program}} shows no clear difference"
@@ -70,8 +72,14 @@ remark-still:
   - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}it {{> stays}}{{/errors}}.{{/still}}"
   - "{{#still}}{{> unmoved}} is seen{{> where}}.{{/still}}"
 remark-untested-gain:
-  - with no standard errors, that gain cannot be told from noise.
+  - with no standard errors, the gain cannot be told from noise.
   - the gain has no standard error behind it, and may be chance.
+remark-scattered:
+  - "{{#peak}}the {{#times}}largest {{/times}}{{^times}}{{size}} {{/times}}{{> gain}} rests on repeats that scatter widely, so its size is uncertain.{{/peak}}"
+  - "{{#peak}}repeats scatter widely{{> in-test}}{{> where}}, so take that figure as rough.{{/peak}}"
+remark-absent:
+  - "{{#all}}{{program}} was not run{{> where}}.{{/all}}"
+  - "{{#all}}there is no {{program}} result{{> where}}.{{/all}}"
 remark-contrary:
   - "{{#peak}}against that, {{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} is {{> faster}}{{> where}}.{{/peak}}"
   - "{{#peak}}{{#test}}{{> the-test}} goes{{/test}}{{^test}}it goes{{/test}} the other way{{> where}}, by {{size}}.{{/peak}}"
@@ -80,8 +88,15 @@ remark-variant:
   - "{{#mean}}with {{> variant}}{{#switch}} too{{/switch}}, {{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} {{> outcome}}.{{/mean}}"
   - "{{#mean}}{{> turning}} {{#moves}}{{#switch}}as well {{/switch}}leaves it {{> faster}}{{#up}} {{> than}} {{base}}{{/up}}{{/moves}}{{^moves}}leaves it within {{bound}} of {{base}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
   - "{{#mean}}{{#averaged}}on average {{/averaged}}it {{> outcome}} {{#switch}}once {{switch}} is off{{/switch}}{{^switch}}under {{who}}{{/switch}}.{{/mean}}"
+remark-averages:
+  - "{{#own}}on average {{program}} {{> outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} it {{> outcome}}.{{/mean}}"
+  - "{{#mean}}{{> turning}}{{#switch}} as well{{/switch}} takes the average of its tests from {{own.change}} to {{change}}.{{/mean}}"
+  - "{{#own}}taken together, its tests change by {{change}}{{/own}}, or by {{#mean}}{{change}} with {{> variant}}.{{/mean}}"
+remark-variant-contrary:
+  - "{{#peak}}{{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} goes the other way, ending {{> faster}} with {{> variant}}{{> where}}.{{/peak}}"
+  - "{{#peak}}with {{> variant}}, though, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} is {{> faster}}{{> where}}.{{/peak}}"
 turning: "{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}moving to {{who}}{{/switch}}"
-outcome: "{{#moves}}is {{> faster}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
+outcome: "{{#moves}}is {{> faster}}{{#up}}{{#switch}} {{> than}} {{base}}{{/switch}}{{/up}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
 remark-same-variant:
   - "{{#step}}{{> turning}} makes little further difference{{#averaged}} on average{{/averaged}}.{{/step}}"
   - "{{#step}}{{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} is much the same with {{> variant}}.{{/step}}"
@@ -103,11 +118,11 @@ remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."
   - "there is no result for {{#each}}{{joint}}{{who}}{{> where}}, which failed{{#total_many}} {{> the-test}}{{/total_many}}{{/each}}."
 remark-never-ran:
-  - "{{#all}}no run finished {{#test}}{{> the-test}}{{/test}}{{^test}}{{#results_many}}the {{results}} tests below{{/results_many}}{{^results_many}}this test{{/results_many}}{{/test}}.{{/all}}"
-  - "{{#all}}{{what}} failed in every run.{{/all}}"
+  - "{{#all}}{{#test}}no run finished {{> the-test}}{{/test}}{{^test}}{{#results_many}}{{results}} of its tests gave no result at all{{/results_many}}{{^results_many}}no run finished this test{{/results_many}}{{/test}}.{{/all}}"
+  - "{{#all}}{{what}} failed{{#run_count_many}} in every run{{/run_count_many}}.{{/all}}"
 remark-lone:
-  - not every run has this test, so the overall figure leaves it out.
-  - "{{all.what}} lacks the pair of results that a comparison needs."
+  - "{{#lacking}}{{what}} was not run with {{who}}{{> where}}{{/lacking}}{{^lacking}}not every run has this test{{/lacking}}, so the overall figure leaves it out."
+  - "{{#lacking}}with no result for {{who}}{{> where}}{{/lacking}}{{^lacking}}as some runs skipped it{{/lacking}}, {{all.what}} does not count towards the mean."
 remark-aside: these results are shown as measured, but count in none of the means.
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}

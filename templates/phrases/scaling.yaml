@@ -1,7 +1,8 @@
 # Sweeps. A course has its pattern as a flag, the spots a to f, and the steps between them.
 # docs/scaling.md lists them.
 
-page-sweeps: "scaling{{#partial}}, from {{first}}{{/partial}}"
+page-sweeps: "{{#partial}}{{> how-it-scales}}{{/partial}}{{^partial}}{{#more}}scaling{{/more}}{{^more}}{{> how-it-scales}}{{/more}}{{/partial}}"
+how-it-scales: "how {{> page-some}} scale{{^second}}s{{/second}}"
 method-sweeps: >-
   {{#errors}}along a line, a difference is called clear if the samples show at 95% confidence that it exceeds {{margin}}.{{/errors}}
   {{^errors}}the data has no standard errors, so a small gap between two points may be noise, and none under 5% is called clear.{{/errors}}
@@ -19,7 +20,7 @@ course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-p
 course-finding: "{{#course}}**{{> course-point}}.** {{> course-figures}}{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
 
-course-all: "{{#two}}both{{/two}}{{^two}}all {{all}}{{/two}}"
+course-all: "{{#two}}both {{first_line}} and {{last_line}}{{/two}}{{^two}}all {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}"
 course-who: "{{#all}}{{> course-all}}{{/all}}{{^all}}{{who}}{{^who}}{{measure}}{{/who}}{{/all}}"
 course-s: "{{^all}}s{{/all}}"
 course-what: "{{#wordy}}{{measure}} for {{who}}{{/wordy}}{{^wordy}}{{#who}}{{who}}’s {{/who}}{{measure}}{{/wordy}}"
@@ -29,6 +30,7 @@ course-example: "{{#all}}for {{a.line}}, {{/all}}"
 course-more: "{{#plural}}more {{axis}}{{/plural}}{{^plural}}a higher {{axis}}{{/plural}}"
 course-every: "{{#plural}}every number of {{axis}}{{/plural}}{{^plural}}every {{#uncounted}}value of {{/uncounted}}{{axis}}{{/plural}}"
 course-range: "it goes from {{a.value}} at {{a.at}} to {{b.value}} at {{b.at}}"
+course-factor: "{{#ab.times}}, a factor of {{ab.factor}}{{/ab.times}}"
 course-best: "{{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}}"
 course-widest: "{{#cd}}{{> faster}} {{> than}}{{/cd}} {{c.line}} at {{d.at}}"
 
@@ -44,9 +46,9 @@ course-point: >-
   {{axis}}{{> course-late}}{{> course-for}}{{/square}}{{#power}}{{> course-what}} grows as {{axis}} to the power
   {{ab.power}}{{/power}}{{#bends}}{{> course-what}} changes little up to {{b.at}}, then
   {{#bc.rising}}rises{{/bc.rising}}{{^bc.rising}}falls{{/bc.rising}}{{/bends}}{{#peaks}}{{> course-what}} peaks at
-  {{b.at}}{{/peaks}}{{#dips}}{{> course-what}} is lowest at {{b.at}}{{/dips}}{{#rises}}{{> course-what}} rises with
-  {{axis}}{{/rises}}{{#falls}}{{> course-what}} falls as {{axis}} grow{{^plural}}s{{/plural}}{{/falls}}{{#wanders}}{{> course-what}}
-  shows no clear trend with {{axis}}{{/wanders}}{{#leads}}{{b.line}}
+  {{b.at}}{{> course-for}}{{/peaks}}{{#dips}}{{> course-what}} is lowest at {{b.at}}{{> course-for}}{{/dips}}{{#rises}}{{> course-what}} rises with
+  {{axis}}{{> course-for}}{{/rises}}{{#falls}}{{> course-what}} falls as {{axis}} grow{{^plural}}s{{/plural}}{{#all}},{{/all}}{{> course-for}}{{/falls}}{{#wanders}}{{> course-what}}
+  shows no clear trend with {{axis}}{{> course-for}}{{/wanders}}{{#leads}}{{b.line}}
   {{#uniform}}is about {{#cd}}{{> faster}} {{> than}}{{/cd}} {{a.line}}{{/uniform}}{{^uniform}}{{#duel}}beats {{a.line}}{{/duel}}{{^duel}}is the {{> course-best}}{{/duel}}{{/uniform}} at
   {{> course-every}}{{/leads}}{{#mostly}}{{b.line}} {{#duel}}beats {{a.line}}{{/duel}}{{^duel}}leads{{/duel}}
   {{#once}}only at {{b.at}}{{/once}}{{^once}}at {{count}} of {{total}} points{{/once}}{{/mostly}}{{#crosses}}{{f.line}}
@@ -67,11 +69,11 @@ course-figures: >-
   {{#reverses}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.
   at {{c.at}} it is down to {{ac.speedup}}.{{/reverses}}
   {{#stalls}}the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}.{{/stalls}}
-  {{#slows}}the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}.{{/slows}}
+  {{#slows}}at {{b.at}} it is {{#ab}}{{> faster}}{{/ab}} than at {{a.at}}.{{/slows}}
   {{#steady}}{{#ab.equal}}it is {{a.value}} throughout{{/ab.equal}}{{^ab.equal}}it stays between {{a.value}} and {{b.value}}{{/ab.equal}}.{{/steady}}
   {{#wanders}}it ranges from {{a.value}} at {{a.at}} to {{b.value}} at {{b.at}}.{{/wanders}}
   {{#linear}}{{> course-range}}.{{/linear}}{{#square}}{{> course-range}}.{{/square}}{{#power}}{{> course-range}}.{{/power}}
-  {{#rises}}{{> course-range}}, a factor of {{ab.factor}}.{{/rises}}{{#falls}}{{> course-range}}, a factor of {{ab.factor}}.{{/falls}}
+  {{#rises}}{{> course-range}}{{> course-factor}}.{{/rises}}{{#falls}}{{> course-range}}{{> course-factor}}.{{/falls}}
   {{#bends}}from {{b.value}} there it goes to {{c.value}} at {{c.at}}, a factor of {{bc.factor}}.{{/bends}}
   {{#peaks}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/peaks}}
   {{#dips}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/dips}}

@@ -14,7 +14,7 @@ nameless-test: this test
 one-result: "{{program}}{{#test}} ({{test}}){{/test}}"
 some-results: "{{count}} {{program}} tests"
 some-runs: "{{count}} runs"
-stretch: "{{program}}{{#test}}: {{test}} and onward{{/test}}"
+stretch: "{{program}}{{#test}} ({{test}} to {{last}}){{/test}}"
 row: "{{program}}{{#test}}: {{test}}{{/test}}"
 all-systems: "{{#two}}both{{/two}}{{^two}}all {{count}}{{/two}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
 some-systems: "{{count}} of the {{total}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"

@@ -150,7 +150,7 @@ static void test_failed_results_share_a_table(void) {
                                i, i == 3 ? "5" : "", i < 2 ? "{\"error\":\"No disk\"}" : "");
     g_autofree char *text = text_of(g_string_append(xml, "</PhoronixTestSuite>")->str);
     bf_assert_contains(text,
-                       "No run finished the three tests below.\n[chart p-t3]\n| Test | "
+                       "Three of its tests gave no result at all.\n[chart p-t3]\n| Test | "
                        "Error |\n| P: T0/P: T1 | No disk |\n| P: T2 | Failed, with no message |\n");
     assert_lacks(text, "chart p-t[012]");
 }

@@ -105,8 +105,9 @@ static void check_place(const BfStory *story, const BfFact *fact) {
 
 /* What the phrases say of a role, whatever their words. */
 static void check_role(const BfClaim *claim, const BfRole *role) {
-    static const char *const moving[] = {"main", "sweep", "peak", "other",   "most",   "least",
-                                         "rule", "upper", "top",  "reached", "spread", NULL};
+    static const char *const moving[] = {"main",   "sweep", "peak",   "other",  "most",
+                                         "least",  "rule",  "upper",  "top",    "reached",
+                                         "spread", "stake", "beyond", "unless", NULL};
     BfTrend trend = bf_fact_trend(role->fact);
     if (g_strv_contains(moving, role->name))
         g_assert_true(bf_trend_moves(trend));

@@ -46,7 +46,8 @@ static void test_wording(void) {
          "FindBinary/8 30 FindBinary/64 60 FindBinary/512 80",
          "Binary overtakes Linear between n = 8 and 64", "times as fast as Linear at n = 512"},
         {"F/threads=1 80 F/threads=2 80 F/threads=4 99 F/threads=8 160",
-         "is slower from 4 threads on", "0.5×"},
+         "is slower from 4 threads on", "2.0 times slower than at 1 thread"},
+        {"F/threads=1 80 F/threads=2 40 F/threads=4 8000", "then falls back", "down to 0.010×"},
         {"A/k=slow/1 9 A/k=slow/2 9 A/k=slow/4 9 A/k=fast/1 10 A/k=fast/2 3 A/k=fast/4 3 "
          "B/k=slow/1 9 B/k=slow/2 9 B/k=slow/4 9 B/k=fast/1 3 B/k=fast/2 3 B/k=fast/4 3",
          "fast is the fastest at the largest n in both sweeps", "In A, fast overtakes slow"},

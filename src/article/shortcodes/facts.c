@@ -10,6 +10,7 @@
 #define MAX_LISTED_OUTCOMES 4
 #define FACTOR_FROM 2.0
 #define MAX_ROUNDED_DECIMALS 6
+#define BORROWED_DIGITS 4
 #define WHOLE_FROM 1000
 
 typedef enum {
@@ -91,6 +92,24 @@ static BfNumberText spell_rounded(const BfDisplay *display, BfPrinted number) {
                : bf_display_value(display, number);
 }
 
+/* In the unit in which the result that `like=` names is shown. */
+static gboolean borrow_unit(const BfCall *call, const BfResult *result, BfDisplay *display) {
+    g_autoptr(GArray) found = bf_call_find_results(call, "like");
+    if (!found || found->len == 0)
+        return found != NULL;
+    const BfResult *model = bf_dataset_get_result(call->subject->dataset, bf_index_at(found, 0));
+    if (!g_str_equal(model->unit, result->unit))
+        return bf_call_fail(call, "like= needs a result in \"%s\"", result->unit);
+    BfDisplay other = bf_result_display(model);
+    int shift = (int)round(log10(display->factor / other.factor));
+    BfPrinted shown = bf_printed_exact(bf_value_extent(result).high * other.factor);
+    display->decimals =
+        CLAMP(display->decimals + shift, 0, bf_printed_decimals(shown, BORROWED_DIGITS));
+    display->factor = other.factor;
+    display->unit = other.unit;
+    return TRUE;
+}
+
 static gboolean expand_value(const BfCall *call) {
     int stat = bf_call_choose(call, "stat", "value min max se");
     int no_unit = stat < 0 ? -1 : bf_call_choose(call, "unit", "yes no");
@@ -110,6 +129,8 @@ static gboolean expand_value(const BfCall *call) {
         return bf_call_fail(call, "the data gives no %s for \"%s\"", bf_call_get(call, "stat"),
                             result->key);
     BfDisplay display = bf_result_display(result);
+    if (!borrow_unit(call, result, &display))
+        return FALSE;
     if (stat == STAT_SE)
         bf_say_range(call, bf_display_error(&display, low), bf_display_error(&display, high));
     else if (rounded)
@@ -325,7 +346,7 @@ static gboolean expand_count(const BfCall *call) {
 }
 
 const BfShortcodeKind bf_fact_shortcodes[] = {
-    {"value", expand_value, 1, 1, BF_RUN_OPTIONS " of stat unit round"},
+    {"value", expand_value, 1, 1, BF_RUN_OPTIONS " of stat unit round like"},
     {"spread", expand_spread, 1, 1, BF_RUN_OPTIONS},
     {"name", expand_name, 0, 1, BF_RUN_OPTIONS " of"},
     {"baseline", expand_side, 0, 0, BF_RUN_OPTIONS},

@@ -100,7 +100,9 @@ gboolean bf_expand_between(const BfCall *call) {
     else if (form == AS_SIZE || form == AS_FACTOR)
         bf_say(call, "%s%s", bf_spell_factor(far).text, form == AS_SIZE ? " times" : "");
     else if (form == AS_SPEEDUP)
-        bf_say(call, "%s×", bf_spell_factor(gain).text);
+        bf_say(call, "%s×",
+               gain < 0.1 ? bf_format_grouped(gain, 1 - (int)floor(log10(gain))).text
+                          : bf_spell_factor(gain).text);
     else if (form == AS_BOUND)
         bf_say_bound(call, far - 1);
     else if (form == AS_IDEAL)

@@ -2,11 +2,11 @@
 #include "article/writing/sweeps.h"
 
 #include "analysis/frames.h"
+#include "article/writing/plain_names.h"
 #include "base/text.h"
 
 #define MAX_PANELS 6
 #define MAX_CHARTED_SERIES 2
-#define MAX_NAMED_PROGRAMS 2
 
 static const BfTopicResults *topic_at(const BfWriter *writer, const BfPlannedPage *page, guint i) {
     return writer->story->analysis->topics->pdata[bf_index_at(page->topics, i)];
@@ -16,44 +16,86 @@ static const char *name_section(BfWriter *writer, const BfSection *section) {
     if (section->sweep)
         return bf_name_sweep(writer, section->sweep, TRUE);
     const char *name = bf_name_program(writer, section->program);
-    return !section->partial
-               ? name
-               : bf_words(writer, "stretch", "program", name, "test",
-                          bf_name_test(writer, bf_index_at(section->results, 0), FALSE), NULL);
+    const char *part = section->partial ? bf_name_part(writer, section->results) : name;
+    guint last = bf_index_at(section->results, section->results->len - 1);
+    return part ? part
+                : bf_words(writer, "stretch", "program", name, "test",
+                           bf_name_test(writer, bf_index_at(section->results, 0), FALSE), "last",
+                           bf_name_test(writer, last, FALSE), NULL);
 }
 
-/* One of a single run's many pages, which go through the topics in turn. */
-static const char *name_span(BfWriter *writer, const BfSection *first, const BfSection *last) {
-    guint from = first->program->topic;
-    guint to = last->program->topic;
-    return bf_finish(writer, bf_words(writer, "page-span", "from", bf_name_topic(writer, from).text,
-                                      "to", from == to ? "" : bf_name_topic(writer, to).text,
-                                      "first", name_section(writer, first), NULL));
+/* One program's page, of several: by the options that it holds, or by its first and last test. */
+static const char *name_share(BfWriter *writer, const BfPlannedPage *page) {
+    BfSection all = {.program = bf_section_at(page->sections, 0)->program, .partial = TRUE};
+    GArray *results = bf_story_list(writer->story);
+    for (guint i = 0; i < page->sections->len; i++) {
+        const GArray *own = bf_section_at(page->sections, i)->results;
+        g_array_append_vals(results, own->data, own->len);
+    }
+    all.results = results;
+    return name_section(writer, &all);
+}
+
+/* The first two programs or sweeps that differ in name. */
+typedef struct {
+    const char *first, *second, *last;
+    gboolean more;
+} Contents;
+
+static Contents list_contents(BfWriter *writer, const BfPlannedPage *page) {
+    Contents contents = {0};
+    for (guint i = 0; i < page->sections->len; i++) {
+        const BfSection *section = bf_section_at(page->sections, i);
+        const char *name = section->sweep ? bf_name_sweep_title(writer, section->sweep)
+                                          : bf_name_program(writer, section->program);
+        contents.last = name;
+        if (!contents.first)
+            contents.first = name;
+        else if (!contents.second && !g_str_equal(name, contents.first))
+            contents.second = name;
+        else if (!g_str_equal(name, contents.first) && !g_str_equal(name, contents.second))
+            contents.more = TRUE;
+    }
+    const BfSection *first = bf_section_at(page->sections, 0);
+    const BfProgram *whole =
+        g_hash_table_lookup(writer->story->subject->programs_by_title, first->program->title);
+    gboolean shared = FALSE;
+    for (guint i = 0; page->partial && !contents.second && i < whole->results->len; i++)
+        shared |= writer->plan->page_of[bf_index_at(whole->results, i)] !=
+                  writer->plan->page_of[bf_index_at(first->results, 0)];
+    if (shared)
+        contents.first = name_share(writer, page);
+    return contents;
+}
+
+static const char *choose_page_phrase(const BfWriter *writer, const BfPlannedPage *page,
+                                      gboolean one_topic, gboolean few) {
+    gboolean single = writer->story->dataset->runs->len == 1;
+    return writer->plan->one_page                                      ? "page-results"
+           : bf_section_at(page->sections, 0)->sweep                   ? "page-sweeps"
+           : single && page->partial && writer->story->topics->len > 1 ? "page-span"
+           : single                                                    ? "page-results"
+           : page->topics->len == 0                                    ? "page-quiet"
+           : one_topic && !page->partial                               ? "page-topic"
+           : few || page->partial                                      ? "page-programs"
+           : writer->plan->pages->len == 1                             ? "page-results"
+                                                                       : "page-rest";
 }
 
 const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
-    const BfSection *first = bf_section_at(page->sections, 0);
-    const BfSection *last = bf_section_at(page->sections, page->sections->len - 1);
+    guint from = bf_section_at(page->sections, 0)->program->topic;
+    guint to = bf_section_at(page->sections, page->sections->len - 1)->program->topic;
     gboolean one_topic =
         page->topics->len == 1 && !g_str_equal(topic_at(writer, page, 0)->id, "other");
-    const char *topic = one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "";
-    gboolean few = page->sections->len <= MAX_NAMED_PROGRAMS || first->program == last->program;
-    if (page->partial && !first->sweep && writer->story->dataset->runs->len == 1 &&
-        writer->story->topics->len > 1)
-        return name_span(writer, first, last);
-    const char *phrase = first->sweep && !writer->plan->one_page ? "page-sweeps"
-                         : writer->plan->one_page || writer->story->dataset->runs->len == 1
-                             ? "page-results"
-                         : page->topics->len == 0        ? "page-quiet"
-                         : one_topic && !page->partial   ? "page-topic"
-                         : few || page->partial          ? "page-programs"
-                         : writer->plan->pages->len == 1 ? "page-results"
-                                                         : "page-rest";
+    Contents contents = list_contents(writer, page);
     return bf_finish(
         writer,
-        bf_words(writer, phrase, "topic", topic, "first", name_section(writer, first), "second",
-                 few && first->program != last->program ? name_section(writer, last) : "", "more",
-                 few ? "" : "yes", "partial", page->partial ? "yes" : "", "contest",
+        bf_words(writer, choose_page_phrase(writer, page, one_topic, !contents.more), "topic",
+                 one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "", "from",
+                 bf_name_topic(writer, from).text, "to",
+                 from == to ? "" : bf_name_topic(writer, to).text, "first", contents.first,
+                 "second", contents.second, "last", contents.last, "more",
+                 contents.more ? "yes" : "", "partial", page->partial ? "yes" : "", "contest",
                  writer->story->field->len > 0 ? "yes" : "", NULL));
 }
 
@@ -237,7 +279,8 @@ void bf_write_pages(BfWriter *writer) {
             continue;
         }
         for (guint i = 0; i < page->sections->len; i++)
-            write_section(writer, bf_section_at(page->sections, i), !alone);
+            write_section(writer, bf_section_at(page->sections, i),
+                          !alone && !bf_section_at(page->sections, i)->follows);
     }
     bf_write_per_pages(writer);
 }

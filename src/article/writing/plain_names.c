@@ -1,5 +1,5 @@
 /* Programs, tests, runs and systems as a reader would call them. */
-#include "article/writing/writer.h"
+#include "article/writing/plain_names.h"
 
 #include "article/english.h"
 #include "base/text.h"
@@ -14,10 +14,17 @@
 #define DUAL "2 x "
 /* In a huge program, a result is told only from this many on either side, to keep time linear. */
 #define SIBLING_REACH 64
+#define MAX_SEARCHED_RESULTS 1000
+/* A title's tail of more words than this spells out what its head means. */
+#define MIN_SUBTITLE_WORDS 3
 
 /* As the catalogue has it, and with no capitals on common nouns: "Linux kernel compilation". */
 static char *shorten_title(BfWriter *writer, const char *title) {
     g_autofree char *brief = bf_catalogue_short_title(title);
+    char *dash = strstr(brief, " - ");
+    g_auto(GStrv) tail = g_strsplit(dash ? dash + strlen(" - ") : "", " ", -1);
+    if (dash && g_strv_length(tail) > MIN_SUBTITLE_WORDS)
+        *dash = '\0';
     g_auto(GStrv) words = g_strsplit(brief, " ", -1);
     for (guint i = 1; words[0] && words[i]; i++) {
         if (bf_words_include(writer, "title-nouns", words[i]))
@@ -198,6 +205,60 @@ static gboolean is_one_program(const BfStory *story, const GArray *results) {
     return TRUE;
 }
 
+/* A repeat in another unit, or a figure of another kind, is not what a part's name speaks of. */
+static gboolean is_peer(const BfStory *story, guint index, guint first) {
+    return story->analysis->results[index].kind != BF_ROLE_DUPLICATE &&
+           bf_result_get_kind(bf_dataset_get_result(story->dataset, index)) ==
+               bf_result_get_kind(bf_dataset_get_result(story->dataset, first));
+}
+
+/* Those of the first result's peers in the list that have the label. */
+static GArray *keep_labelled(const BfStory *story, const GArray *results, guint first,
+                             const BfLabel *label) {
+    GArray *kept = bf_indexes_new();
+    for (guint i = 0; i < results->len; i++) {
+        guint index = bf_index_at(results, i);
+        if (is_peer(story, index, first) &&
+            (!label || has_label(bf_dataset_get_result(story->dataset, index), label)))
+            bf_indexes_add(kept, index);
+    }
+    return kept;
+}
+
+const char *bf_name_part(BfWriter *writer, const GArray *results) {
+    const BfStory *story = writer->story;
+    guint first = bf_index_at(results, 0);
+    const BfWork *program = story->program_of[first];
+    const BfProgram *whole = g_hash_table_lookup(story->subject->programs_by_title, program->title);
+    if (!is_one_program(story, results) || whole->results->len > MAX_SEARCHED_RESULTS)
+        return NULL;
+    g_autoptr(GArray) own = keep_labelled(story, results, first, NULL);
+    g_autoptr(GArray) left = keep_labelled(story, whole->results, first, NULL);
+    const BfLabels *labels = bf_dataset_get_result(story->dataset, first)->labels;
+    const char *name = "";
+    for (guint l = 0; l < labels->len && left->len > own->len; l++) {
+        const BfLabel *label = bf_labels_at(labels, l);
+        g_autoptr(GArray) sharing = keep_labelled(story, own, first, label);
+        if (sharing->len < own->len)
+            continue;
+        g_autoptr(GArray) before = g_steal_pointer(&left);
+        left = keep_labelled(story, before, first, label);
+        gboolean setting;
+        if (left->len < before->len)
+            name = with_comma(writer, name, word_label(writer, label, FALSE, &setting));
+    }
+    return *name && left->len == own->len
+               ? bf_words(writer, "one-result", "program", bf_name_program(writer, program), "test",
+                          name, NULL)
+               : NULL;
+}
+
+static const char *name_result(BfWriter *writer, guint index) {
+    return bf_words(writer, "one-result", "program",
+                    bf_name_program(writer, writer->story->program_of[index]), "test",
+                    bf_name_test(writer, index, FALSE), NULL);
+}
+
 BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work) {
     const BfStory *story = writer->story;
     if (results->len == 0)
@@ -210,12 +271,19 @@ BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work
         return bf_name_topic(writer, topic->topic);
     const char *program = bf_name_program(writer, story->program_of[first]);
     if (results->len == 1)
-        return (BfName){bf_words(writer, "one-result", "program", program, "test",
-                                 bf_name_test(writer, first, FALSE), NULL),
-                        FALSE};
+        return (BfName){name_result(writer, first), FALSE};
     g_autoptr(GPtrArray) programs = name_whole_programs(writer, results, MAX_LISTED);
     if (programs)
         return (BfName){bf_joined(writer, programs), programs->len > 1};
+    const char *part = bf_name_part(writer, results);
+    if (part)
+        return (BfName){part, FALSE};
+    if (results->len == 2 && !alone) {
+        g_autoptr(GPtrArray) both = g_ptr_array_new();
+        for (guint i = 0; i < results->len; i++)
+            g_ptr_array_add(both, (gpointer)name_result(writer, bf_index_at(results, i)));
+        return (BfName){bf_joined(writer, both), TRUE};
+    }
     return (BfName){bf_words(writer, "some-results", "count", bf_spell_count(results->len).text,
                              "program", alone ? program : "", NULL),
                     TRUE};
@@ -300,23 +368,37 @@ BfName bf_name_runs(BfWriter *writer, const GArray *pairs, gboolean bases) {
                     count > 1};
 }
 
-/* "The EPYC 9654 and 9754": a later name drops the first word if the one before has it too. */
+/* The length of the first word and its space, if all the chosen start with it; else 0. */
+static gsize measure_stem(const GPtrArray *groups, const gboolean *chosen) {
+    const char *first = NULL;
+    gsize stem = 0;
+    for (guint i = 0; i < groups->len; i++) {
+        const char *name = ((BfGroup *)groups->pdata[i])->name;
+        if (!chosen[i])
+            continue;
+        first = first ? first : name;
+        stem = strcspn(name, " ") + 1;
+        if (stem <= 3 || stem >= strlen(name) || strncmp(name, first, stem) != 0)
+            return 0;
+    }
+    return stem;
+}
+
+/* "The EPYC 9654 and 9754": later names drop a first word that all have. */
 static const char *list_systems(BfWriter *writer, const gboolean *chosen) {
     const GPtrArray *groups = writer->story->analysis->groups;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const char *before = "";
+    gsize stem = writer->story->subject->groups_are_systems ? measure_stem(groups, chosen) : 0;
     for (guint i = 0; i < groups->len; i++) {
         const char *name = ((BfGroup *)groups->pdata[i])->name;
-        gsize shared = strcspn(name, " ") + 1;
         if (!chosen[i])
             continue;
-        gboolean elided = writer->story->subject->groups_are_systems && shared > 3 &&
-                          shared < strlen(name) && strncmp(name, before, shared) == 0;
         gboolean dual = g_str_has_prefix(name, DUAL);
-        const char *text = bf_verbatim(writer, name + (dual ? strlen(DUAL) : elided ? shared : 0));
+        const char *text = bf_verbatim(writer, name + (dual         ? strlen(DUAL)
+                                                       : names->len ? stem
+                                                                    : 0));
         g_ptr_array_add(names,
                         (gpointer)(dual ? bf_words(writer, "dual", "name", text, NULL) : text));
-        before = name;
     }
     return bf_joined(writer, names);
 }

@@ -157,13 +157,15 @@ void bf_write_conclusion(BfWriter *writer) {
         bf_write_paragraph(writer, story->basis->len > MAX_UNCUT_CHANGES
                                        ? "{{< changes limit=" G_STRINGIFY(CUT_CHANGES) " >}}"
                                        : "{{< changes >}}");
-    const char *closing = bf_word_claims(writer, plan->conclusion, 0, 0.99);
+    const char *meaning =
+        bf_word_claims(writer, plan->conclusion, BF_CONCLUSION_MEANING, BF_CONCLUSION_MEANING);
     g_autoptr(GString) further = g_string_new(bf_word_claims(writer, plan->further, 0, 1));
     g_string_replace(further, "**", "", 0);
-    if (*closing || further->len > 0)
+    if (*meaning || further->len > 0)
         bf_write_heading(writer, 2, say(writer, "heading-conclusion"));
-    bf_write_paragraph(writer, closing);
+    bf_write_paragraph(writer, meaning);
     bf_write_paragraph(writer, further->str);
+    bf_write_paragraph(writer, bf_word_claims(writer, plan->conclusion, 0, BF_CONCLUSION_CAUTION));
 }
 
 static void write_reading(BfWriter *writer) {

@@ -10,6 +10,8 @@
 #define MAX_RELATIVE_LINES 4
 /* In a huge suite, a sweep is simply called in full. */
 #define MAX_COMPARED_SWEEPS 256
+/* Values further apart than this are easier to read in units of their own. */
+#define MAX_SPAN_OF_UNIT 1e4
 
 /* The options that some other sweep of its title lacks. */
 static const char *word_own_options(BfWriter *writer, const BfSweep *sweep) {
@@ -30,10 +32,18 @@ static const char *word_own_options(BfWriter *writer, const BfSweep *sweep) {
     return bf_verbatim(writer, text);
 }
 
+const char *bf_name_sweep_title(BfWriter *writer, const BfSweep *sweep) {
+    const BfWork *program = writer->story->program_of[bf_index_at(sweep->results, 0)];
+    return g_str_equal(program->title, sweep->title) ? bf_name_program(writer, program)
+                                                     : bf_verbatim(writer, sweep->title);
+}
+
 const char *bf_name_sweep(BfWriter *writer, const BfSweep *sweep, gboolean always) {
     const BfAnalysis *analysis = writer->story->analysis;
     gboolean huge = analysis->sweeps->len > MAX_COMPARED_SWEEPS;
-    gboolean others = huge, unit = FALSE;
+    gboolean others = huge || (writer->story->shape != &bf_shape_scaling &&
+                               writer->story->programs->len > 1),
+             unit = FALSE;
     for (guint i = 0; !huge && i < analysis->sweeps->len; i++) {
         const BfSweep *other = analysis->sweeps->pdata[i];
         gboolean twin = other != sweep && g_str_equal(other->title, sweep->title);
@@ -46,11 +56,7 @@ const char *bf_name_sweep(BfWriter *writer, const BfSweep *sweep, gboolean alway
     }
     if (!others && !always)
         return "";
-    const BfWork *program = writer->story->program_of[bf_index_at(sweep->results, 0)];
-    const char *title = g_str_equal(program->title, sweep->title)
-                            ? bf_name_program(writer, program)
-                            : bf_verbatim(writer, sweep->title);
-    return bf_words(writer, "course-name", "title", title, "options",
+    return bf_words(writer, "course-name", "title", bf_name_sweep_title(writer, sweep), "options",
                     word_own_options(writer, sweep), "unit",
                     unit ? bf_verbatim(writer, sweep->model->unit) : "", NULL);
 }
@@ -77,6 +83,9 @@ static const char *word_place(BfWriter *writer, const BfSweep *sweep, guint plac
 static const char *word_line(BfWriter *writer, const BfSweep *sweep, guint line) {
     const BfStory *story = writer->story;
     const BfSweepLine *own = bf_sweep_get_line(sweep, line);
+    /* A name such as "/" or "1:1" is set off. */
+    if (own->name && !strpbrk(own->name, G_CSET_a_2_z G_CSET_A_2_Z) && g_str_is_ascii(own->name))
+        return bf_words(writer, "quoted", "name", bf_verbatim(writer, own->name), NULL);
     if (own->name || story->analysis->groups->len > 1)
         return bf_verbatim(writer, bf_sweep_name_line(story->analysis, sweep, line));
     return bf_name_runs(writer, bf_story_pair(story, (BfPair){own->run, own->run}), FALSE).text;
@@ -94,15 +103,41 @@ static const char *choose_point(BfWriter *writer, const BfSweep *sweep, BfSpot s
             : bf_argument(writer, run_name, bf_dataset_get_run(dataset, point.run)->name));
 }
 
-static json_t *describe_spot(BfWriter *writer, const BfSweep *sweep, BfSpot spot) {
+const char *bf_choose_unit(BfWriter *writer, const BfResult *result, const BfResult *greatest) {
+    double least = bf_value_extent(result).low;
+    return bf_result_display(result).factor != bf_result_display(greatest).factor &&
+                   least * MAX_SPAN_OF_UNIT >= bf_value_extent(greatest).high
+               ? bf_argument(writer, "like", greatest->key)
+               : "";
+}
+
+static const BfResult *result_at(const BfStory *story, const BfSweep *sweep, BfSpot spot) {
+    return bf_dataset_get_result(
+        story->dataset, bf_sweep_get_point(story->analysis, sweep, spot.line, spot.place).result);
+}
+
+static const BfResult *find_greatest(const BfStory *story, const BfCourse *course) {
+    const BfResult *greatest = result_at(story, course->sweep, course->spots[0]);
+    for (guint i = 1; i < course->spot_count; i++) {
+        const BfResult *result = result_at(story, course->sweep, course->spots[i]);
+        greatest =
+            bf_value_extent(result).high > bf_value_extent(greatest).high ? result : greatest;
+    }
+    return greatest;
+}
+
+static json_t *describe_spot(BfWriter *writer, const BfCourse *course, BfSpot spot) {
+    const BfSweep *sweep = course->sweep;
     json_t *object = json_object();
     g_autofree char *level = bf_sweep_name_place(sweep, spot.place);
     bf_set_word(object, "at", word_place(writer, sweep, spot.place));
     bf_set_word(object, "level", bf_verbatim(writer, level));
     bf_set_word(object, "line", word_line(writer, sweep, spot.line));
     bf_set_word(object, "value",
-                bf_text(writer, "\xfe{{< value%s round=yes >}}\xff",
-                        choose_point(writer, sweep, spot, NULL, "run")));
+                bf_text(writer, "\xfe{{< value%s%s round=yes >}}\xff",
+                        choose_point(writer, sweep, spot, NULL, "run"),
+                        bf_choose_unit(writer, result_at(writer->story, sweep, spot),
+                                       find_greatest(writer->story, course))));
     return object;
 }
 
@@ -159,7 +194,7 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
     bf_set_flag(object, bf_pattern_name(course->pattern), TRUE);
     for (guint i = 0; i < course->spot_count; i++)
         json_object_set_new(object, (char[]){(char)('a' + i), '\0'},
-                            describe_spot(writer, sweep, course->spots[i]));
+                            describe_spot(writer, course, course->spots[i]));
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
         if ((guint)(steps[i][1] - 'a') < course->spot_count)
             json_object_set_new(object, steps[i],
@@ -180,10 +215,13 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
                                        : word_line(writer, sweep, course->spots[0].line);
     bf_set_word(object, "who", who);
     /* Only a single word takes a possessive well. */
-    bf_set_flag(object, "wordy", strpbrk(who, " /%") != NULL);
+    bf_set_flag(object, "wordy", strpbrk(who, " /%") || strstr(who, "”"));
     bf_set_flag(object, "uncounted", g_str_has_suffix(sweep->axis, "s"));
     bf_set_word(object, "all", course->of_all ? bf_spell_count(lines).text : "");
     bf_set_flag(object, "two", lines == 2);
+    bf_set_flag(object, "of_runs", !bf_sweep_get_line(sweep, 0)->name);
+    bf_set_word(object, "first_line", word_line(writer, sweep, 0));
+    bf_set_word(object, "last_line", word_line(writer, sweep, lines - 1));
     bf_set_flag(object, "duel", lines == 2 || writer->story->analysis->variants->len == 2);
     bf_set_flag(object, "speed",
                 bf_measure_of(writer->story->subject, sweep->results) == BF_MEASURE_SPEED);

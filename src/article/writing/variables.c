@@ -104,9 +104,14 @@ static void set_values(BfWriter *writer, json_t *object, const BfFact *fact) {
     if (fact->results->len != 1 || fact->pairs->len > 1 || fact->story->derived)
         return;
     BfPair pair = bf_pair_at(fact->pairs, 0);
-    const char *key = bf_argument(
-        writer, NULL,
-        bf_dataset_get_result(writer->story->dataset, bf_index_at(fact->results, 0))->key);
+    const BfDataset *dataset = writer->story->dataset;
+    const BfResult *result = bf_dataset_get_result(dataset, bf_index_at(fact->results, 0));
+    const char *key = bf_argument(writer, NULL, result->key);
+    if (fact->beside)
+        key = bf_text(
+            writer, "%s%s", key,
+            bf_choose_unit(writer, result,
+                           bf_dataset_get_result(dataset, bf_index_at(fact->beside->results, 0))));
     bf_set_word(object, "value",
                 shortcode(writer, "value", key,
                           bf_text(writer, "%s round=yes", choose_run(writer, "run", pair.run))));
@@ -144,6 +149,10 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
                 bf_words(writer,
                          bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
                          NULL));
+    bf_set_flag(object, "complete",
+                fact->pairs->len == 1 ||
+                    bf_results_shared(fact->story, fact->results, fact->pairs)->len ==
+                        fact->results->len);
     set_count(writer, object, "members", fact->ratios.count);
     set_count(writer, object, "ups", fact->ups);
     set_count(writer, object, "downs", fact->downs);

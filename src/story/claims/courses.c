@@ -221,7 +221,7 @@ static gboolean are_alike(const BfCourse *a, const BfCourse *b) {
         return same;
     for (guint i = 0; same && i < a->spot_count; i++)
         same = a->spots[i].place == b->spots[i].place;
-    return same && a->pattern <= BF_COURSE_SQUARE;
+    return same && a->pattern != BF_COURSE_POWER && a->pattern != BF_COURSE_BENDS;
 }
 
 static void add_lines(Field field, GArray *courses) {
@@ -316,11 +316,25 @@ static void add_race(Field field, guint from, guint end, GArray *courses) {
         g_array_append_val(courses, course);
 }
 
+/* Whether the first line is named after what it was given to work on. */
+static gboolean names_input(const BfSweep *sweep) {
+    static const char *const inputs[] = {"input", "scene", "resolution",
+                                         "model", "file",  "dataset"};
+    for (gsize i = 0; i < G_N_ELEMENTS(inputs); i++) {
+        const BfLabel *label = bf_labels_find(sweep->model->labels, inputs[i]);
+        if (label && g_strcmp0(label->value, bf_sweep_get_line(sweep, 0)->name) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Whether the lines do the same work. Reading is no rival of writing, whatever their chart. */
 static gboolean are_rivals(const BfSweep *sweep) {
     static const char *const operations[] = {
-        "read",   "write",  "get",     "set",     "put",      "insert",     "update", "delete",
-        "encode", "decode", "encrypt", "decrypt", "compress", "decompress", "send",   "receive"};
+        "read",       "write",      "get",      "set",     "put",         "insert",
+        "update",     "delete",     "encode",   "decode",  "encrypt",     "decrypt",
+        "compress",   "decompress", "send",     "receive", "compression", "decompression",
+        "encryption", "decryption", "encoding", "decoding"};
     guint uneven = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(operations); i++) {
         guint having = 0;
@@ -332,7 +346,7 @@ static gboolean are_rivals(const BfSweep *sweep) {
         uneven += having > 0 && having < sweep->lines->len;
     }
     /* One such word may be a name, as "set" is beside "vector". */
-    return sweep->rivals && uneven < 2;
+    return sweep->rivals && uneven < 2 && !names_input(sweep);
 }
 
 /* Of three or more lines, one that every other clearly beats everywhere. */

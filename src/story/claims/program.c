@@ -81,8 +81,20 @@ static void remark_on_variant(const BfStory *story, BfSection *section, guint va
                bf_fact_each(story, section->compared, pairs));
     else if (told == 0 && bf_fact_trend(step) == BF_TREND_LEVEL)
         remark(story, section, "remark-same-variant", OPTIONAL, "step", step);
+    else if (mean->kind == BF_FACT_MEAN && told == 0)
+        /* The heading gave the extremes, which no average may be set against. */
+        bf_claim_set(remark(story, section, "remark-averages", 1, "mean", mean), "own",
+                     bf_fact_mean(story, section->compared, story->lead));
     else
         remark(story, section, "remark-variant", 1, "mean", mean);
+    /* An average must not hide a test that goes far the other way. */
+    BfTrend trend = bf_fact_trend(mean);
+    const BfFact *contrary =
+        variant > 0 && bf_trend_moves(trend)
+            ? bf_fact_peak(story, section->compared, pairs, bf_trend_opposite(trend))
+            : NULL;
+    if (bf_fact_reach(contrary) > 2 * QUIET_MARGINS * story->analysis->margin)
+        remark(story, section, "remark-variant-contrary", 1, "peak", contrary);
 }
 
 /* An untested gain from a feature that is a cost overall. */
@@ -118,6 +130,8 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
         remark(story, section, "remark-where", OPTIONAL, "peak", peak);
     if (is_news(story, contrary))
         remark(story, section, "remark-contrary", 1, "peak", contrary);
+    if (bf_fact_scatters(peak))
+        remark(story, section, "remark-scattered", 1, "peak", peak);
     if (is_doubtful_gain(story, peak) ||
         (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
         remark(story, section, "remark-untested-gain", OPTIONAL, "all", all);
@@ -204,7 +218,13 @@ void bf_describe_contest(const BfStory *story, BfSection *section) {
 
 BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results) {
     BfClaim *claim = bf_claim_add(story, NULL, "remark-quiet", 1);
-    bf_claim_set(claim, "all", bf_fact_each(story, results, story->lead));
+    /* The table shows every variant, so the bound holds of them all. */
+    GArray *pairs = g_array_append_vals(bf_story_pairs(story), story->lead->data, story->lead->len);
+    for (guint i = 1; story->field->len == 0 && i < story->candidates->len; i++) {
+        const GArray *more = story->candidates->pdata[i];
+        g_array_append_vals(pairs, more->data, more->len);
+    }
+    bf_claim_set(claim, "all", bf_fact_each(story, results, pairs));
     const BfFact *leaning = NULL;
     for (guint i = 0; story->field->len == 0 && i < results->len; i++) {
         for (guint p = 0; p < story->lead->len; p++) {

@@ -5,6 +5,7 @@
 
 #define MAX_LISTED_WINNERS 4
 #define MAX_CHOICES 3
+#define MIN_KINDS 3
 
 /* The run of the field with the best value, or -1 for a tie. */
 static int find_winner(const BfStory *story, guint result) {
@@ -76,6 +77,38 @@ static void add_lead(const BfStory *story, GArray *claims, const GArray *results
     bf_claim_set(claim, "peak", results->len > 1 ? peak : NULL);
 }
 
+/* The kind of work without which another run would lead by most; or that there is none. */
+static void add_decider(const BfStory *story, GArray *claims) {
+    const BfWork *decider = NULL;
+    BfPair turned = {0};
+    double most = 0;
+    if (story->kinds->len < MIN_KINDS)
+        return;
+    for (guint r = 1; r < story->field->len; r++) {
+        BfPair pair = {bf_index_at(story->field, r), bf_index_at(story->field, 0)};
+        double all = log(bf_mean(story, story->basis, pair)) * story->basis->len;
+        for (guint i = 0; i < story->kinds->len; i++) {
+            const BfWork *kind = story->kinds->pdata[i];
+            double lead = (all - log(bf_mean(story, kind->results, pair)) * kind->results->len) /
+                          (story->basis->len - kind->results->len);
+            if (lead > most) {
+                most = lead;
+                decider = kind;
+                turned = pair;
+            }
+        }
+    }
+    const BfFact *first = bf_fact_standing(story, bf_index_at(story->field, 0));
+    if (first->ups == 0)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, decider ? "conclusion-decider" : "conclusion-firm",
+                                  BF_CONCLUSION_CAUTION);
+    bf_claim_set(claim, "second", first);
+    if (decider)
+        bf_claim_set(claim, "kind",
+                     bf_fact_mean(story, decider->results, bf_story_pair(story, turned)));
+}
+
 /* For each of the first few runs, the kinds of work in which it is well ahead of all others. */
 void bf_find_choices(const BfStory *story, GArray *claims) {
     GArray *found = bf_claims_new(story);
@@ -97,13 +130,16 @@ void bf_find_choices(const BfStory *story, GArray *claims) {
             g_ptr_array_add(leads, lead);
         }
         bf_rank(ranked);
-        BfClaim *claim = ranked->len ? bf_claim_add(story, found, "conclusion-choice", 0.5) : NULL;
+        BfClaim *claim =
+            ranked->len ? bf_claim_add(story, found, "conclusion-choice", BF_CONCLUSION_MEANING)
+                        : NULL;
         for (guint i = 0; i < MIN(ranked->len, MAX_CHOICES); i++)
             bf_claim_list(claim, "each", leads->pdata[bf_ranked_at(ranked, i).index]);
     }
     /* With one run ahead everywhere, there is no choice to make. */
     if (found->len > 1)
         g_array_append_vals(claims, found->data, found->len);
+    add_decider(story, claims);
 }
 
 static void add_widest(const BfStory *story, GArray *claims) {

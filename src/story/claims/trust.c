@@ -105,6 +105,52 @@ void bf_find_failures(const BfStory *story, GArray *claims) {
         add_names(story, claims, "finding-never-ran", 0.4, failed);
 }
 
+static gboolean has_tried(const BfStory *story, const GArray *results, guint run) {
+    for (guint i = 0; i < results->len; i++) {
+        if (bf_result_get_cell(bf_dataset_get_result(story->dataset, bf_index_at(results, i)), run))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A heading that names only some systems would suggest that the rest stood still. */
+static void remark_on_absent(const BfStory *story, BfSection *section) {
+    GArray *absent = bf_story_pairs(story);
+    for (guint p = 0; p < story->lead->len; p++) {
+        BfPair pair = bf_pair_at(story->lead, p);
+        if (!has_tried(story, section->results, pair.run) &&
+            !has_tried(story, section->results, pair.base))
+            g_array_append_val(absent, pair);
+    }
+    if (absent->len > 0 && absent->len < story->lead->len)
+        bf_claim_set(bf_claim_add(story, section->remarks, "remark-absent", 0.5), "all",
+                     bf_fact_new(story, BF_FACT_NAMES, section->results, absent));
+}
+
+/* Where the lead has no two results to compare, the runs that lack one. */
+static void remark_on_lone(const BfStory *story, BfSection *section) {
+    GArray *lacking = bf_story_pairs(story);
+    for (guint p = 0; p < story->lead->len; p++) {
+        guint runs[] = {bf_pair_at(story->lead, p).base, bf_pair_at(story->lead, p).run};
+        for (guint i = 0; i < section->results->len; i++) {
+            const BfResult *result =
+                bf_dataset_get_result(story->dataset, bf_index_at(section->results, i));
+            if (bf_result_get_cell(result, runs[0]) && bf_result_get_cell(result, runs[1]))
+                return;
+        }
+        for (gsize i = 0; i < G_N_ELEMENTS(runs); i++) {
+            if (!has_tried(story, section->results, runs[i]))
+                g_array_append_val(lacking, ((BfPair){runs[i], runs[i]}));
+        }
+    }
+    BfClaim *claim = bf_claim_add(story, section->remarks, "remark-lone", 1);
+    bf_claim_set(claim, "all",
+                 bf_fact_new(story, BF_FACT_NAMES, section->results, all_runs(story)));
+    if (lacking->len == 1)
+        bf_claim_set(claim, "lacking",
+                     bf_fact_new(story, BF_FACT_NAMES, section->results, lacking));
+}
+
 void bf_describe_failures(const BfStory *story, BfSection *section) {
     add_failures(story, section->remarks, "remark-failed", section->results, MAX_FAILING_REMARKS,
                  FALSE);
@@ -125,18 +171,12 @@ void bf_describe_failures(const BfStory *story, BfSection *section) {
         return;
     }
     add_names(story, section->remarks, "remark-never-ran", 1, failed);
-    if (story->lead->len == 0 || section->heading || section->quiet || section->remarks->len > 0)
-        return;
-    gboolean paired = FALSE;
-    for (guint i = 0; i < section->results->len; i++) {
-        const BfResult *result =
-            bf_dataset_get_result(story->dataset, bf_index_at(section->results, i));
-        for (guint p = 0; p < story->lead->len; p++)
-            paired |= bf_result_get_cell(result, bf_pair_at(story->lead, p).run) &&
-                      bf_result_get_cell(result, bf_pair_at(story->lead, p).base);
-    }
-    if (!paired)
-        add_names(story, section->remarks, "remark-lone", 1, section->results);
+    if (story->lead->len > 0 && story->field->len == 0 && section->heading &&
+        !section->program->aside)
+        remark_on_absent(story, section);
+    else if (story->lead->len > 0 && !section->heading && !section->quiet &&
+             section->remarks->len == 0)
+        remark_on_lone(story, section);
 }
 
 /* The widest gap among the doubted results, and the mean that it would move most. */
@@ -185,6 +225,14 @@ static void add_unranked(const BfStory *story, GArray *claims) {
     if (unranked->len > 0)
         bf_claim_set(bf_claim_add(story, claims, "caveat-unranked", 1), "all",
                      bf_fact_new(story, BF_FACT_NAMES, story->basis, unranked));
+}
+
+void bf_find_cautions(const BfStory *story, GArray *claims) {
+    if (story->aside->len > 0)
+        bf_claim_set(bf_claim_add(story, claims, "conclusion-aside", BF_CONCLUSION_CAUTION),
+                     "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
+    if (!story->analysis->has_errors)
+        add_names(story, claims, "conclusion-untested", BF_CONCLUSION_CAUTION, story->basis);
 }
 
 /* Those of weight 1 belong on the first page, and the rest with the method. */

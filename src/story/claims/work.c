@@ -11,8 +11,6 @@
 #define STANDS_OUT 1.25
 /* The runner-up is named too if it comes this near. */
 #define NEAR 0.5
-/* The phrase conclusion-large calls this a tenth. */
-#define LARGE 0.1
 /* An interval that reaches this far past its estimate is worth a warning. */
 #define SCATTER 0.2
 
@@ -53,9 +51,17 @@ static void list_still(const BfStory *story, BfClaim *claim, double top) {
             g_array_append_val(still, ((BfRanked){i, results->len}));
     }
     bf_rank(still);
-    for (guint i = 0; i < MIN(still->len, MAX_NAMED); i++)
-        bf_claim_list(claim, "still",
-                      bf_fact_mean(story, results_at(story->kinds, still, i), story->lead));
+    GArray *all = bf_story_list(story);
+    for (guint i = 0; i < MIN(still->len, MAX_NAMED); i++) {
+        const GArray *results = results_at(story->kinds, still, i);
+        bf_claim_list(claim, "still", bf_fact_mean(story, results, story->lead));
+        g_array_append_vals(all, results->data, results->len);
+    }
+    /* Unsaid, it would seem to hold of the other variant too. */
+    const BfFact *other =
+        story->candidates->len == 2 ? bf_fact_mean(story, all, story->candidates->pdata[1]) : NULL;
+    if (other && bf_trend_moves(bf_fact_trend(other)) && bf_fact_reach(other) > 3 * margin)
+        bf_claim_set(claim, "unless", other);
 }
 
 void bf_find_work(const BfStory *story, GArray *claims) {
@@ -148,51 +154,8 @@ void bf_find_broad_work(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "rest", bf_fact_mean(story, rest, top->pairs));
 }
 
-void bf_find_stakes(const BfStory *story, GArray *claims) {
-    guint before = claims->len;
-    bf_find_work(story, claims);
-    if (claims->len == before)
-        return;
-    BfClaim *claim = bf_claim_at(claims, before);
-    claim->phrase = "conclusion-work";
-    claim->weight = 0.5;
-    g_autofree gboolean *named = g_new0(gboolean, story->dataset->results->len);
-    guint tops = 0;
-    for (guint i = 0; i < claim->roles->len; i++) {
-        const BfRole *role = &g_array_index(claim->roles, BfRole, i);
-        tops += g_str_equal(role->name, "top");
-        for (guint r = 0; i < tops && r < role->fact->results->len; r++)
-            named[bf_index_at(role->fact->results, r)] = TRUE;
-    }
-    GArray *rest = bf_story_list(story);
-    for (guint i = 0; i < story->basis->len; i++) {
-        if (!named[bf_index_at(story->basis, i)])
-            bf_indexes_add(rest, bf_index_at(story->basis, i));
-    }
-    /* The first page has given the mean without a single broad kind of work. */
-    GArray *told = bf_claims_new(story);
-    bf_find_broad_work(story, told);
-    if (rest->len > 1 && (tops > 1 || told->len == 0))
-        bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
-    bf_claim_set(claim, "beyond", bf_fact_peak(story, rest, story->lead, leaning(story)));
-}
-
-void bf_find_breadth(const BfStory *story, GArray *claims) {
-    BfTrend trend = bf_prevailing_trend(story);
-    if (!bf_trend_moves(trend))
-        return;
-    const GArray *moving = bf_results_where(story, story->basis, story->lead, trend);
-    gboolean alone = story->lead->len == 1;
-    GArray *found = bf_story_list(story);
-    for (guint i = 0; i < moving->len; i++) {
-        BfMove move = bf_move(story, bf_index_at(moving, i), bf_pair_at(story->lead, 0));
-        if (!alone || fabs(move.ratio - 1) > LARGE)
-            bf_indexes_add(found, bf_index_at(moving, i));
-    }
-    if (found->len > 0 && found->len < story->basis->len)
-        bf_claim_set(
-            bf_claim_add(story, claims, alone ? "conclusion-large" : "conclusion-everywhere", 1),
-            "sweep", bf_fact_each(story, found, story->lead));
+gboolean bf_fact_scatters(const BfFact *peak) {
+    return peak && peak->tested && peak->limit - fabs(peak->ratios.high - 1) > SCATTER;
 }
 
 /* What goes against the rest, or that nothing does. */
@@ -214,7 +177,7 @@ void bf_find_contrary(const BfStory *story, GArray *claims) {
     claim->closes = TRUE;
     bf_claim_set(claim, "peak", peak);
     bf_claim_set(claim, "all", all);
-    if (peak && peak->tested && peak->limit - fabs(peak->ratios.high - 1) > SCATTER)
+    if (bf_fact_scatters(peak))
         bf_claim_set(claim, "scattered", peak);
 }
 

@@ -169,7 +169,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
                      bf_fact_each(story, story->basis, story->lead));
 }
 
-static void conclusion(const BfStory *story, GArray *claims) {
+static void add_means(const BfStory *story, GArray *claims) {
     double sign = bf_prevailing_trend(story) == BF_TREND_DOWN ? -1 : 1;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
     for (guint i = 0; i < story->lead->len; i++) {
@@ -185,17 +185,17 @@ static void conclusion(const BfStory *story, GArray *claims) {
             bf_claim_list(claim, "each",
                           bf_fact_mean(story, story->basis, bf_story_pair(story, pair)));
     }
-    bf_claim_set(bf_claim_add(story, claims, "conclusion-tally", 1), "all",
-                 bf_fact_each(story, story->basis, story->lead));
-    bf_find_stakes(story, claims);
-    bf_find_breadth(story, claims);
-    const BfFact *level = means_where(story, BF_TREND_LEVEL);
-    if (!bf_trend_moves(bf_prevailing_trend(story)) || level->pairs->len == 0)
-        return;
-    claim = bf_claim_add(story, claims, "conclusion-spared", 0.5);
-    bf_claim_set(claim, "level", level);
-    bf_claim_set(claim, "peak",
-                 bf_fact_peak(story, story->basis, level->pairs, bf_prevailing_trend(story)));
+}
+
+/* The headline has given one system's mean, and the standfirst may have given the tally. */
+static void conclusion(const BfStory *story, GArray *claims) {
+    (story->lead->len > 1 ? add_means : bf_find_spread)(story, claims);
+    GArray *told = bf_claims_new(story);
+    standfirst(story, told);
+    if (!g_str_equal(bf_claim_at(told, 0)->phrase, "standfirst-tally"))
+        bf_claim_set(bf_claim_add(story, claims, "conclusion-tally", 1), "all",
+                     bf_fact_each(story, story->basis, story->lead));
+    bf_find_meaning(story, claims);
 }
 
 /* The headline's chart shows the tiers, unless it has other variants or rests on unlike results. */

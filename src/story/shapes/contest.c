@@ -145,7 +145,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
     } else {
         bf_claim_set(
             bf_claim_add(story, claims, last == 1 ? "standfirst-values" : "standfirst-test", 1),
-            "all", gap(story, 0, 1));
+            "all", gap(story, 0, last));
     }
     /* Without a clear winner, the headline has named the last. */
     if (last > 1 && bf_fact_trend(gap(story, 0, 1)) == BF_TREND_UP &&
@@ -156,11 +156,22 @@ static void standfirst(const BfStory *story, GArray *claims) {
 }
 
 static void conclusion(const BfStory *story, GArray *claims) {
-    BfClaim *claim = bf_claim_add(story, claims, "conclusion-order", 1);
-    bf_claim_set(claim, "second", gap(story, 0, 1));
-    for (guint i = 2; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
-        bf_claim_list(claim, "each", gap(story, i, 0));
-    bf_find_wins(story, claims);
+    if (story->field->len == 2) {
+        bf_find_spread(story, claims);
+    } else {
+        BfClaim *claim = bf_claim_add(story, claims, "conclusion-order", 1);
+        bf_claim_set(claim, "second", gap(story, 0, 1));
+        for (guint i = 1; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
+            bf_claim_list(claim, "each", gap(story, i, 0));
+        bf_find_wins(story, claims);
+        /* The standfirst has counted the wins of two runs. */
+        const GArray *roles = bf_claim_at(claims, claims->len - 1)->roles;
+        guint winners = 0;
+        for (guint i = 0; i < roles->len; i++)
+            winners += g_array_index(roles, BfRole, i).listed;
+        if (winners < 2 && story->shape != &bf_shape_review)
+            g_array_set_size(claims, claims->len - 1);
+    }
     if (story->shape == &bf_shape_contest)
         bf_find_choices(story, claims);
 }

@@ -1,5 +1,10 @@
 /* One run, or runs that cannot be compared: what was measured. */
-#include "story/shape.h"
+#include "story/courses.h"
+
+#define MAX_RANGES 3
+/* A range is a finding if it covers one result in this many, and its ends lie this far apart. */
+#define MAX_RANGE_SHARE 10
+#define MIN_RANGE 1.5
 
 static gboolean fits(const BfStory *story G_GNUC_UNUSED, gboolean asked G_GNUC_UNUSED) {
     return TRUE;
@@ -29,27 +34,47 @@ static const BfCell *cell_of(const BfStory *story, guint result) {
     return bf_result_get_cell(bf_dataset_get_result(story->dataset, result), 0);
 }
 
-/* Of a single run: the results (BfRanked), highest first, that share the first one's program and
- * unit, if they are at least half of all. */
-static GArray *rank_alike(const BfStory *story) {
-    const GArray *results = bf_every_result(story);
+/* Of a single run: the results (BfRanked), highest first, that have the model's unit. */
+static GArray *rank_like(const BfStory *story, const GArray *results, guint model) {
+    const char *unit = bf_dataset_get_result(story->dataset, model)->unit;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
     for (guint i = 0; story->dataset->runs->len == 1 && i < results->len; i++) {
         guint index = bf_index_at(results, i);
-        const BfResult *first = bf_dataset_get_result(story->dataset, bf_index_at(results, 0));
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
-        if (result->kind != BF_RESULT_BARS || !g_str_equal(result->title, first->title) ||
-            !g_str_equal(result->unit, first->unit) || !bf_cell_has_value(cell_of(story, index)))
-            continue;
-        g_array_append_val(ranked, ((BfRanked){index, cell_of(story, index)->value.value}));
+        if (result->kind == BF_RESULT_BARS && g_str_equal(result->unit, unit) &&
+            bf_cell_has_value(cell_of(story, index)))
+            g_array_append_val(ranked, ((BfRanked){index, cell_of(story, index)->value.value}));
     }
     bf_rank(ranked);
-    return 2 * ranked->len >= results->len ? ranked : g_array_set_size(ranked, 0);
+    return ranked;
 }
 
-static const BfFact *fact_of_value(const BfStory *story, BfRanked result) {
+/* The same of all results, if the headline can speak for them: they have one unit, or are half of
+ * all and of one program. */
+static GArray *rank_alike(const BfStory *story) {
+    const GArray *results = bf_every_result(story);
+    if (results->len == 0)
+        return bf_story_array(story, sizeof(BfRanked));
+    GArray *ranked = rank_like(story, results, bf_index_at(results, 0));
+    gboolean whole = ranked->len == results->len;
+    return whole || (story->programs->len == 1 && 2 * ranked->len >= results->len)
+               ? ranked
+               : g_array_set_size(ranked, 0);
+}
+
+static BfFact *fact_of_value(const BfStory *story, BfRanked result) {
     return bf_fact_new(story, BF_FACT_NAMES, bf_story_list_of(story, result.index),
                        bf_story_pair(story, (BfPair){0, 0}));
+}
+
+static BfClaim *add_range(const BfStory *story, GArray *claims, const char *phrase, double weight,
+                          const GArray *ranked) {
+    BfClaim *claim = bf_claim_add(story, claims, phrase, weight);
+    BfFact *low = fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1));
+    low->beside = fact_of_value(story, bf_ranked_at(ranked, 0));
+    bf_claim_set(claim, "high", low->beside);
+    bf_claim_set(claim, "low", low);
+    return claim;
 }
 
 typedef struct {
@@ -70,13 +95,36 @@ static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
     if (ranked->len < 2 ||
         bf_ranked_at(ranked, 0).score == bf_ranked_at(ranked, ranked->len - 1).score)
         return claim_of_all(story, claims, phrases.other);
-    BfClaim *claim = bf_claim_add(story, claims, phrases.range, 1);
-    bf_claim_set(claim, "high", fact_of_value(story, bf_ranked_at(ranked, 0)));
-    bf_claim_set(claim, "low", fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1)));
+    return add_range(story, claims, phrases.range, 1, ranked);
+}
+
+/* Each of two programs in one unit has its own range; NULL if the data is otherwise. */
+static BfClaim *headline_of_two(const BfStory *story) {
+    static const char *const roles[][2] = {{"one", "one_high"}, {"two", "two_high"}};
+    const GArray *all = rank_alike(story);
+    if (story->programs->len != G_N_ELEMENTS(roles) || all->len == 0)
+        return NULL;
+    const BfFact *greatest = fact_of_value(story, bf_ranked_at(all, 0));
+    BfClaim *claim = bf_claim_add(story, NULL, "headline-ranges", 1);
+    for (guint p = 0; p < story->programs->len; p++) {
+        const GArray *ranked = rank_like(story, ((BfWork *)story->programs->pdata[p])->results,
+                                         bf_ranked_at(all, 0).index);
+        if (ranked->len == 0)
+            return NULL;
+        BfRanked ends[] = {bf_ranked_at(ranked, ranked->len - 1), bf_ranked_at(ranked, 0)};
+        for (guint i = 0; i < (ends[0].score < ends[1].score ? 2U : 1U); i++) {
+            BfFact *end = fact_of_value(story, ends[i]);
+            end->beside = greatest;
+            bf_claim_set(claim, roles[p][i], end);
+        }
+    }
     return claim;
 }
 
 static BfClaim *headline(const BfStory *story) {
+    BfClaim *two = headline_of_two(story);
+    if (two)
+        return two;
     return tell(
         story, NULL,
         (Phrases){"headline-never-ran", "headline-value", "headline-range", "headline-profile"});
@@ -86,12 +134,45 @@ static void describe(const BfStory *story G_GNUC_UNUSED, BfSection *section G_GN
 }
 
 static void standfirst(const BfStory *story, GArray *claims) {
-    tell(story, claims,
-         (Phrases){"standfirst-never-ran", "standfirst-value", "standfirst-range",
-                   "standfirst-profile"});
+    if (headline_of_two(story))
+        claim_of_all(story, claims, "standfirst-profile");
+    else
+        tell(story, claims,
+             (Phrases){"standfirst-never-ran", "standfirst-value", "standfirst-range",
+                       "standfirst-profile"});
 }
 
-static BfFinder *const findings[] = {bf_find_failures, NULL};
+/* The programs with most results in one unit, other than sweeps. */
+static void find_ranges(const BfStory *story, GArray *claims) {
+    guint all = story->dataset->results->len;
+    for (guint p = 0, found = 0; p < story->programs->len && found < MAX_RANGES; p++) {
+        const GArray *own = ((BfWork *)story->programs->pdata[p])->results;
+        GArray *results = bf_story_list(story);
+        for (guint i = 0; i < own->len; i++) {
+            if (!story->analysis->sweep_of[bf_index_at(own, i)])
+                bf_indexes_add(results, bf_index_at(own, i));
+        }
+        const GArray *ranked =
+            results->len > 1 ? rank_like(story, results, bf_index_at(results, 0)) : results;
+        if (ranked->len < 2 || ranked->len * MAX_RANGE_SHARE < all ||
+            bf_ranked_at(ranked, 0).score <=
+                MIN_RANGE * bf_ranked_at(ranked, ranked->len - 1).score)
+            continue;
+        add_range(story, claims, "finding-range", 0.35, ranked);
+        found++;
+    }
+}
+
+/* On a single page, the charts themselves follow. */
+static void find_readings(const BfStory *story, GArray *claims) {
+    if (bf_fits_one_page(story))
+        return;
+    if (story->programs->len > 1 && story->shape == &bf_shape_profile)
+        find_ranges(story, claims);
+    bf_find_telling_courses(story, claims);
+}
+
+static BfFinder *const findings[] = {bf_find_failures, find_readings, NULL};
 
 const BfShape bf_shape_profile = {"profile", fits,       arrange,  headline, NULL,
                                   describe,  standfirst, findings, NULL};

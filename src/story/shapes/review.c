@@ -131,7 +131,7 @@ static void describe(const BfStory *story, BfSection *section) {
 
 static void conclusion(const BfStory *story, GArray *claims) {
     bf_shape_contest.conclusion(story, claims);
-    add_places(story, claims, "conclusion-places", 0.5);
+    add_places(story, claims, "conclusion-places", BF_CONCLUSION_MEANING);
 }
 
 static BfFinder *const findings[] = {bf_find_failures, bf_find_aside,       find_rivals,

@@ -7,6 +7,9 @@
 /* So few follow on the same page, under headings that say as much as a finding would. */
 #define MAX_UNLISTED_SWEEPS 4
 #define MAX_SECTION_COURSES 2
+/* In another shape, a program with more sweeps than this shows a sweep of each pattern. */
+#define MAX_SWEEPS_OF_PROGRAM 8
+#define MAX_PROFILE_COURSES 2
 
 static const BfWork *program_of(const BfStory *story, const BfSweep *sweep, guint i) {
     return story->program_of[bf_index_at(sweep->results, i)];
@@ -14,6 +17,7 @@ static const BfWork *program_of(const BfStory *story, const BfSweep *sweep, guin
 
 gboolean bf_sweep_has_section(const BfStory *story, const BfSweep *sweep) {
     return sweep && !program_of(story, sweep, 0)->aside &&
+           !g_hash_table_contains(story->passed_over, sweep) &&
            (story->shape == &bf_shape_scaling || story->dataset->runs->len == 1 ||
             (!sweep->scan && sweep->places->len >= MIN_SECTION_PLACES));
 }
@@ -62,6 +66,32 @@ static const BfCourse *course_at(const GArray *courses, guint i) {
     return &g_array_index(courses, BfCourse, i);
 }
 
+static void pass_over_repeats(BfStory *story, const GPtrArray *sweeps) {
+    guint patterns = 0;
+    for (guint i = 0; sweeps->len > MAX_SWEEPS_OF_PROGRAM && i < sweeps->len; i++) {
+        const GArray *courses = list_courses(story, sweeps->pdata[i]);
+        guint pattern = courses->len > 0 ? 1U << course_at(courses, 0)->pattern : 0;
+        if (!(pattern & ~patterns))
+            g_hash_table_add(story->passed_over, sweeps->pdata[i]);
+        patterns |= pattern;
+    }
+}
+
+void bf_thin_sweeps(BfStory *story) {
+    g_autoptr(GHashTable) by_title =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; story->shape != &bf_shape_scaling && i < story->analysis->sweeps->len; i++) {
+        BfSweep *sweep = story->analysis->sweeps->pdata[i];
+        if (!g_hash_table_contains(by_title, sweep->title))
+            g_hash_table_insert(by_title, (gpointer)sweep->title, g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(by_title, sweep->title), sweep);
+    }
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, by_title);
+    for (gpointer sweeps; g_hash_table_iter_next(&iterator, NULL, &sweeps);)
+        pass_over_repeats(story, sweeps);
+}
+
 const BfSweep *bf_lead_sweep(const BfStory *story) {
     if (story->shape != &bf_shape_scaling || story->basis->len > 0)
         return NULL;
@@ -101,14 +131,31 @@ BfSection *bf_sweep_section_new(const BfStory *story, const BfSweep *sweep) {
                            .compared = bf_story_list(story),
                            .remarks = bf_claims_new(story)};
     const GArray *courses = list_courses(story, sweep);
+    /* Where runs are compared, how their lines grow is said once on a page. */
     for (guint i = 0; i < MIN(courses->len, MAX_SECTION_COURSES); i++)
         add_claim(story, section->remarks, i ? "course-remark" : "course-evidence",
-                  course_at(courses, i), 1);
+                  course_at(courses, i), i > 0 && story->basis->len > 0 ? 0.5 : 1);
     if (courses->len > 0) {
         section->heading = add_claim(story, NULL, "course-heading", course_at(courses, 0), 1);
         bf_describe_failures(story, section);
     }
     return section;
+}
+
+void bf_find_telling_courses(const BfStory *story, GArray *claims) {
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    g_autoptr(GPtrArray) firsts = g_ptr_array_new();
+    for (guint i = 0; story->shape != &bf_shape_scaling && i < story->analysis->sweeps->len; i++) {
+        const GArray *courses = list_courses(story, story->analysis->sweeps->pdata[i]);
+        if (courses->len == 0)
+            continue;
+        g_array_append_val(ranked, ((BfRanked){firsts->len, course_at(courses, 0)->weight}));
+        g_ptr_array_add(firsts, courses->data);
+    }
+    bf_rank(ranked);
+    for (guint i = 0; i < MIN(ranked->len, MAX_PROFILE_COURSES); i++)
+        add_claim(story, claims, "course-finding-in", firsts->pdata[bf_ranked_at(ranked, i).index],
+                  0.3);
 }
 
 static BfClaim *headline(const BfStory *story) {

@@ -1,0 +1,193 @@
+/* The conclusion of a change or a cost: who is affected, who is not, and what to distrust. */
+#include "story/shape.h"
+
+#include <math.h>
+
+#define MIN_PROGRAMS 3
+/* The phrase conclusion-large calls this a tenth. */
+#define LARGE 0.1
+/* A system is among the most affected if it moves this share as far as the first. */
+#define NEAR 0.65
+
+/* The results of the facts in this role, in the basis's order; or those that are left. */
+static GArray *gather(const BfStory *story, const BfClaim *claim, const char *name,
+                      gboolean named) {
+    g_autofree gboolean *has = g_new0(gboolean, story->dataset->results->len);
+    for (guint i = 0; i < claim->roles->len; i++) {
+        const BfRole *role = &g_array_index(claim->roles, BfRole, i);
+        for (guint r = 0; g_str_equal(role->name, name) && r < role->fact->results->len; r++)
+            has[bf_index_at(role->fact->results, r)] = TRUE;
+    }
+    GArray *results = bf_story_list(story);
+    for (guint i = 0; i < story->basis->len; i++) {
+        if (has[bf_index_at(story->basis, i)] == named)
+            bf_indexes_add(results, bf_index_at(story->basis, i));
+    }
+    return results;
+}
+
+static const BfFact *mean_where_greatest(const BfStory *story, const GArray *results,
+                                         BfTrend trend) {
+    const BfFact *moving = bf_fact_mean(
+        story, results, bf_pairs_where(story, BF_FACT_MEAN, results, story->lead, trend));
+    GArray *pairs = bf_story_pairs(story);
+    for (guint i = 0; i < moving->pairs->len; i++) {
+        BfPair pair = bf_pair_at(moving->pairs, i);
+        if (fabs(log(bf_mean(story, results, pair))) >= NEAR * bf_fact_reach(moving))
+            g_array_append_val(pairs, pair);
+    }
+    return bf_fact_mean(story, results, pairs);
+}
+
+/* Without a kind of work that stands out, the tests that move may still be a group apart. */
+static void add_groups(const BfStory *story, GArray *claims) {
+    BfTrend trend = bf_prevailing_trend(story);
+    if (!bf_trend_moves(trend) || story->lead->len > 1)
+        return;
+    BfClaim *claim = bf_claim_add(story, NULL, "conclusion-groups", BF_CONCLUSION_MEANING);
+    const GArray *moving = bf_results_where(story, story->basis, story->lead, trend);
+    bf_claim_set(claim, "top", bf_fact_mean(story, moving, story->lead));
+    const GArray *rest = gather(story, claim, "top", FALSE);
+    bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
+    if (moving->len > 1 && rest->len > 1)
+        g_array_append_val(claims, claim);
+}
+
+static void add_stakes(const BfStory *story, GArray *claims) {
+    guint before = claims->len;
+    bf_find_work(story, claims);
+    if (claims->len == before) {
+        add_groups(story, claims);
+        return;
+    }
+    BfClaim *claim = bf_claim_at(claims, before);
+    const BfFact *top = g_array_index(claim->roles, BfRole, 0).fact;
+    BfTrend trend = bf_fact_trend(top);
+    /* People rely on a kind of work, and not on a microbenchmark. */
+    const BfWork *topic =
+        story->topics->pdata[story->analysis->results[bf_index_at(top->results, 0)].topic];
+    claim->phrase = top->results == topic->results ? "conclusion-users" : "conclusion-work";
+    claim->weight = BF_CONCLUSION_MEANING;
+    bf_claim_set(claim, "stake",
+                 mean_where_greatest(story, gather(story, claim, "top", TRUE), trend));
+    const BfFact *beyond =
+        bf_fact_peak(story, gather(story, claim, "top", FALSE), story->lead, trend);
+    if (bf_fact_reach(beyond) > 2 * story->analysis->margin)
+        bf_claim_set(claim, "beyond", beyond);
+    bf_claim_set(claim, "calm",
+                 bf_fact_each(story, gather(story, claim, "still", TRUE), story->lead));
+}
+
+static void add_spared(const BfStory *story, GArray *claims) {
+    BfTrend trend = bf_prevailing_trend(story);
+    const GArray *level =
+        bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, BF_TREND_LEVEL);
+    if (!bf_trend_moves(trend) || level->len == 0)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-spared", BF_CONCLUSION_MEANING);
+    bf_claim_set(claim, "level", bf_fact_mean(story, story->basis, level));
+    bf_claim_set(claim, "peak", bf_fact_peak(story, story->basis, level, trend));
+}
+
+static void add_breadth(const BfStory *story, GArray *claims) {
+    BfTrend trend = bf_prevailing_trend(story);
+    if (!bf_trend_moves(trend))
+        return;
+    const GArray *moving = bf_results_where(story, story->basis, story->lead, trend);
+    gboolean alone = story->lead->len == 1;
+    GArray *found = bf_story_list(story);
+    for (guint i = 0; i < moving->len; i++) {
+        BfMove move = bf_move(story, bf_index_at(moving, i), bf_pair_at(story->lead, 0));
+        if (!alone || fabs(move.ratio - 1) > LARGE)
+            bf_indexes_add(found, bf_index_at(moving, i));
+    }
+    if (found->len > 0 && found->len < story->basis->len)
+        bf_claim_set(
+            bf_claim_add(story, claims, alone ? "conclusion-large" : "conclusion-everywhere", 1),
+            "sweep", bf_fact_each(story, found, story->lead));
+}
+
+/* The logarithms of some known moves. */
+typedef struct {
+    double sum;
+    guint count;
+} Total;
+
+static Total total_of(const BfStory *story, const GArray *results, BfPair pair) {
+    Total total = {0};
+    for (guint i = 0; i < results->len; i++) {
+        BfMove move = bf_move(story, bf_index_at(results, i), pair);
+        total.sum += move.known ? log(move.ratio) : 0;
+        total.count += move.known;
+    }
+    return total;
+}
+
+/* The program whose absence would move some system's mean furthest, unless page 1 has told of one
+ * that carries it. */
+static void add_hinge(const BfStory *story, GArray *claims) {
+    GArray *told = bf_claims_new(story);
+    bf_find_carrier(story, told);
+    g_autoptr(GPtrArray) programs = g_ptr_array_new();
+    g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < story->basis->len; i++) {
+        BfWork *program = story->program_of[bf_index_at(story->basis, i)];
+        if (!g_hash_table_contains(parts, program)) {
+            g_hash_table_insert(parts, program, bf_story_list(story));
+            g_ptr_array_add(programs, program);
+        }
+        bf_indexes_add(g_hash_table_lookup(parts, program), bf_index_at(story->basis, i));
+    }
+    double most = story->analysis->margin / 4;
+    const BfFact *hinge = NULL;
+    for (guint p = 0; told->len == 0 && programs->len >= MIN_PROGRAMS && p < story->lead->len;
+         p++) {
+        BfPair pair = bf_pair_at(story->lead, p);
+        Total all = total_of(story, story->basis, pair);
+        for (guint i = 0; i < programs->len; i++) {
+            const GArray *results = g_hash_table_lookup(parts, programs->pdata[i]);
+            Total own = total_of(story, results, pair);
+            double shift =
+                own.count < all.count
+                    ? fabs((all.sum - own.sum) / (all.count - own.count) - all.sum / all.count)
+                    : 0;
+            hinge = shift > most ? bf_fact_mean(story, results, bf_story_pair(story, pair)) : hinge;
+            most = MAX(most, shift);
+        }
+    }
+    if (!hinge)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-hinge", BF_CONCLUSION_CAUTION);
+    bf_claim_set(claim, "program", hinge);
+    bf_claim_set(claim, "with", bf_fact_mean(story, story->basis, hinge->pairs));
+    bf_claim_set(claim, "without",
+                 bf_fact_mean(story, gather(story, claim, "program", FALSE), hinge->pairs));
+}
+
+/* A regression is something to act on, and a gain among losses something to doubt. */
+static void add_contrary(const BfStory *story, GArray *claims) {
+    GArray *found = bf_claims_new(story);
+    bf_find_contrary(story, found);
+    BfClaim *claim = found->len > 0 ? bf_claim_at(found, 0) : NULL;
+    if (!claim || !g_str_equal(claim->phrase, "finding-contrary"))
+        return;
+    claim->phrase = "conclusion-contrary";
+    claim->weight = g_array_index(claim->roles, BfRole, 0).fact->downs > 0 ? BF_CONCLUSION_MEANING
+                                                                           : BF_CONCLUSION_CAUTION;
+    g_array_append_val(claims, claim);
+}
+
+void bf_find_spread(const BfStory *story, GArray *claims) {
+    const BfFact *all = bf_fact_each(story, story->basis, story->lead);
+    gboolean alike = all->ratios.high / all->ratios.low <= 1 + story->analysis->margin;
+    bf_claim_set(bf_claim_add(story, claims, alike ? "conclusion-alike" : "conclusion-spread", 1),
+                 "all", all);
+}
+
+void bf_find_meaning(const BfStory *story, GArray *claims) {
+    add_breadth(story, claims);
+    add_stakes(story, claims);
+    add_spared(story, claims);
+    add_hinge(story, claims);
+    add_contrary(story, claims);
+}

@@ -1,0 +1,198 @@
+/* What an editor would strike out: restatement, unlike figures side by side, and dull names. */
+#include "support/article.h"
+#include "support/harness.h"
+
+#include <string.h>
+
+#define HEADER "key,title,version,description,unit,direction,run,value,se,n\n"
+
+static char *tell_file(const char *path, const char *markdown) {
+    g_autoptr(BfTestArticle) article = bf_test_article_new(path, markdown);
+    g_autofree char *body = bf_test_article_text(article);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s\n%s", article->document->title, body);
+    g_string_replace(text, "\u00a0", " ", 0);
+    return g_string_free(text, FALSE);
+}
+
+static char *tell(const char *data) {
+    g_autofree char *path = bf_test_write("results", data);
+    return tell_file(path, NULL);
+}
+
+static char *tell_example(const char *name, const char *markdown) {
+    g_autofree char *relative = g_strdup_printf("data/%s.txt", name);
+    g_autofree char *path = bf_test_source_path(relative);
+    return tell_file(path, markdown);
+}
+
+/* A row for each run, named by the words of `runs`, with the values in turn. */
+static void add_test(GString *csv, const char *title, const char *options, const char *runs,
+                     const guint *values) {
+    g_auto(GStrv) names = g_strsplit(runs, " ", -1);
+    for (guint i = 0; names[i]; i++)
+        g_string_append_printf(csv, ",%s,,%s,ops/s,higher,%s,%u,,\n", title, options, names[i],
+                               values[i]);
+}
+
+static void test_conclusion_has_its_own_words(void) {
+    static const char *const names[] = {"centos7-mitigations", "haswell-mitigation-costs",
+                                        "linux-66-epyc-xeon", "mds-mitigation-impact",
+                                        "server-mitigations-ubuntu-2004"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *text = tell_example(names[i], NULL);
+        char *last = strstr(text, "# Overall results");
+        *strstr(last, "# Method") = '\0';
+        bf_assert_contains(last, "## Conclusion\nThose who rely on ");
+        *strstr(text, "## How we tested") = '\0';
+        g_auto(GStrv) sentences = g_regex_split_simple("\\.\\s|\\n", last, 0, 0);
+        for (char **sentence = sentences; *sentence; sentence++)
+            g_assert_true(strlen(*sentence) < 20 || !strstr(text, *sentence));
+    }
+}
+
+static void test_conclusion_of_groups(void) {
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    for (guint i = 0; i < 12; i++)
+        add_test(csv, "Lib", (char[]){(char)('a' + i), 'x', '\0'}, "old new",
+                 (guint[]){100, i < 4 ? 150 : 100});
+    g_autofree char *text = tell(csv->str);
+    bf_assert_contains(text, "The four tests that gain are 50% faster on average");
+    /* The standfirst has the tally. */
+    g_assert_null(strstr(strstr(text, "Of 12 tests") + 1, "Of 12 tests"));
+}
+
+static void test_mean_without_a_program(void) {
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    for (guint i = 0; i < 12; i++)
+        add_test(csv, (char[]){'P', (char)('a' + i), '\0'}, "", "old new",
+                 (guint[]){100, i == 5 ? 180 : 120});
+    g_autofree char *text = tell(csv->str);
+    /* (1.2^11 × 1.8)^(1/12) = 1.2412 */
+    bf_assert_contains(text, "leave out Pf, and the overall gain is 20% instead of 24.1%");
+}
+
+static void test_what_decides_a_contest(void) {
+    for (guint lopsided = 0; lopsided < 2; lopsided++) {
+        g_autoptr(GString) csv = g_string_new(HEADER);
+        for (guint i = 0; i < 12; i++) {
+            guint ash = !lopsided ? 120 : i == 3 ? 400 : 104;
+            add_test(csv, (char[]){'P', (char)('a' + i), '\0'}, "", "Ash Elm Fir",
+                     (guint[]){ash, 110, 100});
+        }
+        g_autofree char *text = tell(csv->str);
+        bf_assert_contains(text, "Ash is the fastest of three");
+        bf_assert_contains(text, lopsided ? "leave out Pd, and Elm moves ahead of Ash"
+                                          : "Ash stays first whichever is left out");
+    }
+}
+
+static void test_three_variants(void) {
+    g_autofree char *text = tell_example("haswell-mitigation-costs", NULL);
+    /* An average beside an average. */
+    bf_assert_contains(text, "On average Redis is 11% slower, and with SMT off too it is 7.3%");
+    /* 3,630,085 to 5,082,198, in a program whose average falls. */
+    bf_assert_contains(text, "Semaphores test goes the other way, ending 40% faster with SMT off");
+    /* FS-Mark, 66.08 to 63.83 with SMT off, is in the table too. */
+    bf_assert_contains(text, "no measured difference exceeds 3.5%");
+    bf_assert_contains(text, "hardly move, except with SMT off");
+    bf_assert_contains(text, "Siege was not run with mitigations=off");
+}
+
+static void test_gaps_and_scatter(void) {
+    g_autofree char *uneven = tell_example("centos7-mitigations", NULL);
+    bf_assert_contains(uneven, "Compile Bench was not run on the Xeon E5-2650 v4");
+    bf_assert_contains(uneven, "The other tests average");
+    g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
+    bf_assert_contains(noisy, "The 60% gain rests on repeats that scatter widely");
+    bf_assert_contains(noisy, "Do not count on the 60% gain");
+}
+
+static void test_parts_of_a_large_program(void) {
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    g_autoptr(GString) unlabelled = g_string_new(HEADER);
+    for (guint i = 0; i < 30; i++) {
+        g_autofree char *options =
+            g_strdup_printf("Build: %s - Case: c%c", i % 2 ? "Plain" : "Vector", 'a' + i / 2);
+        add_test(csv, "Fourier", options, "old new", (guint[]){100, i % 2 ? 110 : 150});
+        g_autofree char *name = g_strdup_printf("%c%c", 'a' + i / 10, 'a' + i % 10);
+        add_test(unlabelled, "Fourier", name, "old", (guint[]){100});
+        if (i == 0)
+            add_test(unlabelled, "Fourier", name, "new", (guint[]){120});
+    }
+    g_autofree char *text = tell(csv->str);
+    bf_assert_contains(text, "## Fourier (Vector) gains 50%\n");
+    bf_assert_contains(text, "## Fourier (Plain) ");
+    g_autofree char *stretches = tell(unlabelled->str);
+    bf_assert_contains(stretches, "## Fourier (ba to bj)\n");
+}
+
+static void add_sweep(GString *csv, const char *title, guint number, guint step) {
+    for (guint size = 1; size <= 3; size++) {
+        g_autofree char *options = g_strdup_printf("Mode: m%c - Size: %u", 'a' + number, size);
+        add_test(csv, title, options, "only", (guint[]){1000 + step * size});
+    }
+}
+
+static void test_repeated_sweeps(void) {
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    for (guint i = 0; i < 12; i++)
+        add_sweep(csv, "Wave - Widely Adaptable Vector Engine", i, i == 7 ? 0 : 200);
+    for (guint i = 0; i < 40; i++)
+        g_string_append_printf(csv, ",P%c%c,,,ms,lower,only,5,,\n", 'a' + i / 10, 'a' + i % 10);
+    g_autofree char *text = tell(csv->str);
+    bf_assert_contains(text, "\n# How Wave scales\n");
+    bf_assert_contains(text, "Wave (Mode: ma) rises with size\n");
+    bf_assert_contains(text, "Wave (Mode: mh) hardly depends on size\n");
+    g_assert_null(strstr(text, "Wave (Mode: mb)"));
+    bf_assert_contains(text, "| Wave: mb, size 1");
+}
+
+static void test_one_unit_in_a_sentence(void) {
+    g_autofree char *text = tell("goos: linux\nBenchmarkF/1\t9\t50000 ns/op\n"
+                                 "BenchmarkF/10\t9\t500000 ns/op\n"
+                                 "BenchmarkF/100\t9\t5000000 ns/op\n");
+    g_assert_true(g_regex_match_simple("from 0\\.050* ms/op at n = 1 to 5[.0]* ms/op", text, 0, 0));
+}
+
+static void test_profiles(void) {
+    g_autofree char *two = tell("goos: linux\nBenchmarkLinear/8\t9\t10 ns/op\n"
+                                "BenchmarkLinear/64\t9\t80 ns/op\nBenchmarkBinary/8\t9\t12 ns/op\n"
+                                "BenchmarkBinary/64\t9\t24 ns/op\n");
+    bf_assert_contains(two, "Linear measures 10 ns/op to 80 ns/op, and Binary 12 ns/op to 24");
+    g_autoptr(GString) csv = g_string_new(HEADER ",Boot,,,s,lower,only,5,,\n");
+    for (guint i = 0; i < 12; i++)
+        add_test(csv, "Disk", (char[]){(char)('a' + i), 'x', '\0'}, "only",
+                 (guint[]){100 + 50 * i});
+    g_autofree char *many = tell(csv->str);
+    bf_assert_contains(many,
+                       "Disk reaches 650 ops/s in the lx test. Its lowest figure is 100 ops/s");
+}
+
+static void test_inputs_are_no_rivals(void) {
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    for (guint i = 0; i < 6; i++) {
+        g_autofree char *options =
+            g_strdup_printf("Input: %s - Size: %u", i < 3 ? "Short clip" : "Long film", i % 3 + 1);
+        add_test(csv, "Coder", options, "only", (guint[]){(i < 3 ? 400 : 300) + 50 * (i % 3)});
+    }
+    g_autofree char *text = tell(csv->str);
+    bf_assert_contains(text, "rises with size for both Short clip and Long film");
+    g_assert_null(strstr(text, "beats"));
+}
+
+int main(int argc, char **argv) {
+    bf_test_init(&argc, &argv);
+    g_test_add_func("/prose/conclusion-has-its-own-words", test_conclusion_has_its_own_words);
+    g_test_add_func("/prose/conclusion-of-groups", test_conclusion_of_groups);
+    g_test_add_func("/prose/mean-without-a-program", test_mean_without_a_program);
+    g_test_add_func("/prose/what-decides-a-contest", test_what_decides_a_contest);
+    g_test_add_func("/prose/three-variants", test_three_variants);
+    g_test_add_func("/prose/gaps-and-scatter", test_gaps_and_scatter);
+    g_test_add_func("/prose/parts-of-a-large-program", test_parts_of_a_large_program);
+    g_test_add_func("/prose/repeated-sweeps", test_repeated_sweeps);
+    g_test_add_func("/prose/one-unit-in-a-sentence", test_one_unit_in_a_sentence);
+    g_test_add_func("/prose/profiles", test_profiles);
+    g_test_add_func("/prose/inputs-are-no-rivals", test_inputs_are_no_rivals);
+    return g_test_run();
+}
