@@ -279,6 +279,12 @@ static gboolean read_line(Reader *reader, BfSpan text, GError **error) {
         break;
     case BF_GO_BENCHMARK:
     case BF_GO_OTHER:
+        /* A print without a line end hides the next result, from benchstat too. */
+        if (!g_str_has_prefix(text.start, "Benchmark") && bf_span_find(text, "Benchmark") &&
+            bf_span_find(text, " ns/op"))
+            bf_reading_report(reader->reading, NULL, BF_LEVEL_WARNING, "skipped-row",
+                              position_of(reader, text.start),
+                              "this result is left out, because other text precedes its name");
         break;
     }
     return TRUE;

@@ -37,6 +37,7 @@ static void test_criterion_folder_is_one_input(void) {
     save("quick", "new", 50);
     save("quick", "base", 50);
     bf_test_put("sorts/target/criterion/report/index.html", "<html></html>");
+    bf_test_put("sorts/target/criterion/plot.svg", "<svg/>");
     assert_exports("sorts/target/criterion", "merge sorts 100; quick sorts 50; ");
     assert_exports("sorts/target/criterion/", "merge sorts 100; quick sorts 50; ");
     assert_exports("sorts/target", "merge sorts 100; quick sorts 50; ");
@@ -59,6 +60,16 @@ static void test_criterion_baselines_are_runs(void) {
     g_autoptr(BfTestRun) broken =
         bf_test_expect(2, "benchfolio", "compare", "sorts/target/criterion");
     bf_assert_contains(broken->err, "after/sample.json:1:12: error: broken JSON");
+}
+
+static void test_criterion_namesakes_stay_apart(void) {
+    bf_test_start_afresh();
+    save("merge", "new", 100);
+    save("merge_2", "new", 9000);
+    bf_test_put("sorts/target/criterion/sort/merge_2/new/benchmark.json",
+                "{\"group_id\":\"sort\",\"function_id\":\"merge\",\"full_id\":\"sort/merge\","
+                "\"title\":\"sort/merge #2\"}");
+    assert_exports("sorts/target/criterion", "merge sorts 100; merge #2 sorts 9000; ");
 }
 
 static void test_pytest_storage_has_commits(void) {
@@ -103,5 +114,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/tool-folders/criterion-baselines", test_criterion_baselines_are_runs);
     g_test_add_func("/tool-folders/pytest-storage", test_pytest_storage_has_commits);
     g_test_add_func("/tool-folders/refused-by-name", test_refused_by_name);
+    g_test_add_func("/tool-folders/criterion-namesakes", test_criterion_namesakes_stay_apart);
     return g_test_run();
 }

@@ -390,6 +390,14 @@ static void test_go_events_in_an_array(void) {
     assert_cell(cell_of(dataset, "Parse", "ns/op", 0), 110, 10, 2);
 }
 
+static void test_go_hidden_result_is_reported(void) {
+    g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
+    g_autoptr(BfDataset) dataset =
+        bf_test_read_text("BenchmarkA-2 10 7 ns/op\nready.BenchmarkA-2 10 9 ns/op\n", findings);
+    assert_cell(cell_of(dataset, "A", "ns/op", 0), 7, 0, 1);
+    g_assert_cmpuint(bf_test_finding(findings, "skipped-row")->position.line, ==, 2);
+}
+
 static void test_gbench_spread_without_repetitions(void) {
     g_autoptr(BfDataset) dataset =
         bf_test_read_text("name,real_time,time_unit\nBM_A_mean,20,ns\nBM_A_stddev,3,ns\n", NULL);
@@ -497,5 +505,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/tools/pytest-id-spells-numbers", test_pytest_id_spells_numbers);
     g_test_add_func("/tools/dotnet-title-is-the-class", test_dotnet_title_is_the_class);
     g_test_add_func("/tools/gbench-timer-is-no-clock", test_gbench_timer_is_no_clock);
+    g_test_add_func("/tools/go-hidden-result", test_go_hidden_result_is_reported);
     return g_test_run();
 }

@@ -55,11 +55,24 @@ static gboolean put_samples(BfSuite *suite, const char *unit, Work work, GError 
            (!rate.value.known || bf_criterion_put_rate(suite, work.unit, rate, error));
 }
 
+/* Different benchmarks may have one id, and then only the " #2" of a title tells them apart. */
+static void add_copy_number(const BfJsonObject *id, char **part) {
+    g_autofree char *title = bf_json_line(bf_json_get(id, "title"));
+    const char *number = g_strrstr(title, " #");
+    g_autofree char *full = bf_json_line(bf_json_get(id, "full_id"));
+    if (!number || !g_ascii_isdigit(number[2]) || number[2 + strspn(number + 2, "0123456789")] ||
+        g_str_equal(full, title))
+        return;
+    g_autofree char *plain = *part;
+    *part = g_strconcat(plain, number, NULL);
+}
+
 static gboolean read_saved(BfSuite *suite, BfJson saved, GError **error) {
     BfJsonObject id = bf_json_object(bf_json_member(saved, "benchmark"));
     g_autofree char *group = bf_json_line(bf_json_get(&id, "group_id"));
     g_autofree char *function = bf_json_line(bf_json_get(&id, "function_id"));
     g_autofree char *value = bf_json_line(bf_json_get(&id, "value_str"));
+    add_copy_number(&id, *value ? &value : *function ? &function : &group);
     /* A line of the joined document is no place that the user could look up. */
     bf_criterion_begin(suite, group, function, value,
                        bf_position_of_file(suite->reading->source->file));

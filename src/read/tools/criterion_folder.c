@@ -62,8 +62,12 @@ static gboolean holds_baseline(const char *folder, guint depth) {
     return FALSE;
 }
 
-/* Criterion puts no file of its own at the top, so a folder with one is somebody else's. */
-static gboolean has_files(const char *folder) {
+/* Criterion puts no file of its own at the top, so a folder with one is somebody else's, unless it
+ * has criterion's name. */
+static gboolean is_foreign(const char *folder) {
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    if (g_str_has_suffix(whole, "/target/criterion"))
+        return FALSE;
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));)
         if (*name != '.' && has_file(folder, name))
@@ -72,7 +76,7 @@ static gboolean has_files(const char *folder) {
 }
 
 gboolean bf_criterion_is_folder(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_DIR) && (is_baseline(path) || !has_files(path)) &&
+    return g_file_test(path, G_FILE_TEST_IS_DIR) && (is_baseline(path) || !is_foreign(path)) &&
            holds_baseline(path, 0);
 }
 
