@@ -44,8 +44,22 @@ static void test_free(gpointer data) {
     g_free(data);
 }
 
+/* A dimension is one in any letter case, so "Size: 8" pairs with "size: 8". */
+static void fold_names(char *description, const BfLabels *labels) {
+    for (guint i = 0; i < labels->len; i++) {
+        const BfLabel *label = bf_labels_at(labels, i);
+        if (label->form != BF_FORM_NAMED)
+            continue;
+        g_autofree char *name = g_strconcat(label->name, ":", NULL);
+        char *found = strstr(description, name);
+        for (gsize k = 0; found && name[k]; k++)
+            found[k] = g_ascii_tolower(found[k]);
+    }
+}
+
 static Test *find_test(BfMerger *merger, const BfResult *result) {
     g_autofree char *spelled = g_strconcat(result->title, "\n", result->description, NULL);
+    fold_names(spelled + strlen(result->title), result->labels);
     g_autofree char *heading = bf_compose(spelled);
     Test *test = g_hash_table_lookup(merger->tests, heading);
     if (!test) {

@@ -143,6 +143,17 @@ static void test_compiler_options_differ_by_flag(void) {
     g_assert_cmpstr(bf_test_cell(merged, 0, "b")->note, ==, "-O3");
 }
 
+static void test_parameters_pair_in_any_case(void) {
+#define ROW ",Benchmark,Mode,Samples,Score,Score Error (99.9%),Unit\nlist,B.f,avgt,1,2,NaN,s/op\n"
+    g_autoptr(BfDataset) merged = bf_test_merge(
+        (const char *[]){"old.csv", "Param: impl" ROW, "new.csv", "Param: IMPL" ROW, NULL}, NULL,
+        NULL);
+#undef ROW
+    g_assert_cmpuint(merged->results->len, ==, 1);
+    g_assert_cmpuint(bf_dataset_get_result(merged, 0)->cells->len, ==, 2);
+    g_assert_cmpstr(bf_dataset_get_result(merged, 0)->description, ==, "f - impl: list");
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/merge/equal-run-names", test_equal_run_names);
@@ -152,5 +163,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/merge/equal-headings", test_equal_headings_pair_by_arguments);
     g_test_add_func("/merge/footnotes", test_footnotes_stay_with_their_runs);
     g_test_add_func("/merge/compiler-options", test_compiler_options_differ_by_flag);
+    g_test_add_func("/merge/parameters-in-any-case", test_parameters_pair_in_any_case);
     return g_test_run();
 }
