@@ -3,9 +3,6 @@
 
 #include "model/dataset.h"
 
-#define BF_FRAME_LOWS_DEFINITION                                                                   \
-    "A 1% low is the frame rate over the slowest 1% of the frames, and a 0.1% low likewise."
-
 typedef struct {
     double average;      /* frames over their total time */
     double low_percent;  /* the same over the slowest 1% */

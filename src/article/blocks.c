@@ -50,6 +50,18 @@ void bf_spans_printf(GPtrArray *spans, BfStyledText style, const char *format, .
     bf_spans_add(spans, style, text);
 }
 
+void bf_spans_add_marked(GPtrArray *spans, BfStyledText style, BfStyledText marked,
+                         const char *text) {
+    g_auto(GStrv) parts = g_strsplit(text, BF_MARK, -1);
+    for (guint i = 0; parts[i]; i++)
+        bf_spans_add(spans, i % 2 ? marked : style, parts[i]);
+}
+
+void bf_spans_take(GPtrArray *spans, BfStyledText style, char *text) {
+    bf_spans_add_marked(spans, style, BF_BOLD, text);
+    g_free(text);
+}
+
 void bf_spans_trim(GPtrArray *spans) {
     while (spans->len && !*g_strchomp(((BfStyledText *)spans->pdata[spans->len - 1])->text))
         g_ptr_array_remove_index(spans, spans->len - 1);
@@ -137,7 +149,7 @@ BfTableCell *bf_table_add_cell(BfTable *table, const char *text) {
 static void add_group_row(BfTable *table, const BfAnalysis *analysis, const GArray *runs) {
     table->header_rows++;
     bf_table_add_row(table);
-    bf_table_add_cell(table, "System");
+    bf_table_add_cell(table, bf_term("note-system"));
     BfTableCell *cell = NULL;
     for (guint i = 0; i < runs->len; i++) {
         guint group = analysis->runs[g_array_index(runs, guint, i)].group;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "article/document.h"
+#include "phrases/fill.h"
 
 #define BF_PLAIN ((BfStyledText){0})
 #define BF_BOLD ((BfStyledText){.bold = TRUE})
@@ -13,6 +14,15 @@ GPtrArray *bf_spans_new(void);
 void bf_spans_add(GPtrArray *spans, BfStyledText style, const char *text);
 void bf_spans_printf(GPtrArray *spans, BfStyledText style, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+/* Adds a phrase, as for bf_fill, with what is marked in bold. */
+#define bf_spans_fill(spans, style, ...) bf_spans_take(spans, style, bf_fill(__VA_ARGS__))
+void bf_spans_take(GPtrArray *spans, BfStyledText style, char *text);
+
+/* No valid UTF-8 holds this byte, so a pair of them can set off a value inside a phrase. */
+#define BF_MARK "\xff"
+void bf_spans_add_marked(GPtrArray *spans, BfStyledText style, BfStyledText marked,
+                         const char *text);
 
 /* Removes white space from both ends. */
 void bf_spans_trim(GPtrArray *spans);

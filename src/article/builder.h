@@ -28,8 +28,7 @@ typedef struct {
     GHashTable *placed_notes; /* a set of the source's */
     GHashTable *used_choices; /* and of its chart titles and chart runs */
     BfDraft *draft;           /* of an automatic article; a part is NULL once it is placed */
-    BfStory *story;           /* these three are made at their first use */
-    BfPhrasebook *book;
+    BfStory *story;           /* these two are made at their first use */
     BfWriter *writer;
     GError **error;
 } BfBuilder;

@@ -74,7 +74,7 @@ void bf_builder_start_page(BfBuilder *builder, const char *heading) {
 GPtrArray *bf_builder_get_blocks(BfBuilder *builder) {
     GPtrArray *pages = builder->document->pages;
     if (pages->len == 0)
-        bf_builder_start_page(builder, "Introduction");
+        bf_builder_start_page(builder, bf_term("note-introduction"));
     return ((BfPage *)pages->pdata[pages->len - 1])->blocks;
 }
 
@@ -103,8 +103,7 @@ const BfStory *bf_builder_get_story(BfBuilder *builder) {
 
 BfWriter *bf_builder_get_writer(BfBuilder *builder) {
     if (!builder->writer) {
-        builder->writer =
-            bf_writer_new(bf_builder_get_story(builder), builder->source, builder->book);
+        builder->writer = bf_writer_new(bf_builder_get_story(builder), builder->source);
         builder->writer->style = BF_STYLE_PLAIN;
     }
     return builder->writer;
@@ -297,7 +296,7 @@ static gboolean build_top(BfBuilder *builder, gboolean automatic) {
                                  : source->title ? source->title
                                                  : builder->analysis->dataset->title);
     if (!*document->title)
-        bf_set_text(&document->title, BF_UNTITLED);
+        bf_set_text(&document->title, bf_term("note-untitled"));
     document->kicker = bf_squeeze(source->kicker ? source->kicker : automatic ? draft->kicker : "");
     document->standfirst = builder->told;
     builder->unstyled = TRUE;
@@ -384,7 +383,6 @@ static void builder_clear(BfBuilder *builder) {
     g_array_unref(builder->links);
     bf_draft_free(builder->draft);
     g_clear_pointer(&builder->writer, bf_writer_free);
-    bf_phrasebook_free(builder->book);
     bf_story_free(builder->story);
 }
 
@@ -408,8 +406,7 @@ BfDocument *bf_document_new(const BfArticleSource *source, const BfAnalysis *ana
                                  .links = g_array_new(FALSE, FALSE, sizeof(PendingLink)),
                                  .error = error};
     g_array_set_clear_func(builder.links, pending_link_clear);
-    builder.book = bf_phrasebook_load(source->templates, error);
-    if (!builder.book || !build(&builder))
+    if (!build(&builder) || !bf_phrasebook_check(error))
         return NULL;
     if (builder.told)
         g_array_append_vals(document->aside, bf_builder_get_story(&builder)->aside->data,

@@ -51,10 +51,7 @@ BfDraft *bf_draft_new(const BfStory *story, const BfArticleSource *source, gbool
                       GError **error) {
     static void (*const parts[BF_PART_COUNT])(BfWriter *) = {
         bf_write_findings, bf_write_setup, bf_write_pages, bf_write_conclusion, bf_write_method};
-    g_autoptr(BfPhrasebook) book = bf_phrasebook_load(source->templates, error);
-    if (!book)
-        return NULL;
-    g_autoptr(BfWriter) writer = bf_writer_new(story, source, book);
+    g_autoptr(BfWriter) writer = bf_writer_new(story, source);
     writer->plan = story->history ? NULL : bf_plan_new(story);
     g_autoptr(BfDraft) draft = g_new0(BfDraft, 1);
     (story->history ? bf_word_history_top : word_top)(writer, draft);
@@ -63,10 +60,7 @@ BfDraft *bf_draft_new(const BfStory *story, const BfArticleSource *source, gbool
         (story->history ? bf_history_parts : parts)[i](writer);
         draft->parts[i] = g_strdup(writer->out->str);
     }
-    if (!writer->error)
-        return g_steal_pointer(&draft);
-    g_propagate_error(error, g_steal_pointer(&writer->error));
-    return NULL;
+    return bf_phrasebook_check(error) ? g_steal_pointer(&draft) : NULL;
 }
 
 void bf_draft_free(BfDraft *draft) {
@@ -130,11 +124,14 @@ static gboolean gather_texts(const BfStory *story, const BfArticleSource *source
 static char *make_digest(const BfStory *story, const BfArticleSource *source, BfDraftForm form) {
     g_autoptr(GPtrArray) no_notes = g_ptr_array_new();
     BfArticleSource bare = *source;
-    bare.templates = bare.title = NULL;
+    bare.title = NULL;
     bare.notes = no_notes;
+    bf_phrasebook_suspend(TRUE);
     g_autoptr(BfDraft) draft = bf_draft_new(story, &bare, TRUE, NULL);
     g_auto(Texts) texts = {0};
-    if (!draft || !gather_texts(story, &bare, draft, form, &texts, NULL))
+    gboolean worded = draft && gather_texts(story, &bare, draft, form, &texts, NULL);
+    bf_phrasebook_suspend(FALSE);
+    if (!worded)
         return NULL;
     g_autofree char *all = g_strconcat(texts.title, texts.summary, texts.body, NULL);
     g_autofree char *hash = bf_short_hash(all);

@@ -51,6 +51,3 @@ BfStory *bf_source_tell(const BfArticleSource *source, const BfAnalysis *analysi
 /* Replaces the analysis of an automatic article by that which suits its story: the baseline of a
  * cost, which joins the source's selection, and systems called by their processors. */
 gboolean bf_draft_prepare(BfArticleSource *source, BfAnalysis **analysis, GError **error);
-
-/* The title of an article whose data has none. */
-#define BF_UNTITLED "Benchmark results"

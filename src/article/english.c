@@ -1,11 +1,12 @@
 #include "article/english.h"
 
 #include "base/text.h"
+#include "phrases/fill.h"
 
 #include <math.h>
 #include <string.h>
 
-static BfNumberText with_suffix(BfNumberText number, const char *suffix) {
+BfNumberText bf_with_suffix(BfNumberText number, const char *suffix) {
     g_strlcat(number.text, suffix, sizeof number.text);
     return number;
 }
@@ -21,25 +22,22 @@ gboolean bf_extent_takes_times(BfExtent ratios) {
 
 BfNumberText bf_spell_size(double ratio) {
     if (ratio >= 10)
-        return with_suffix(bf_spell_factor(ratio), "×");
+        return bf_with_suffix(bf_spell_factor(ratio), "×");
     double percent = fabs(ratio - 1) * 100;
     /* A loss never rounds to all of it. */
     int decimals = ratio < 0.001 ? 3 : ratio < 0.01 || percent < 9.95;
-    return with_suffix(bf_format_grouped(percent, decimals), "%");
+    return bf_with_suffix(bf_format_grouped(percent, decimals), "%");
 }
 
 BfNumberText bf_spell_margin(double margin) {
     BfNumberText number;
     g_ascii_formatd(number.text, sizeof number.text, "%.6g", margin * 100);
-    return with_suffix(number, "%");
+    return bf_with_suffix(number, "%");
 }
 
 BfNumberText bf_spell_count(guint count) {
-    static const char *const words[] = {"none", "one", "two",   "three", "four",
-                                        "five", "six", "seven", "eight", "nine"};
-    if (count >= G_N_ELEMENTS(words))
-        return bf_format_grouped(count, 0);
-    return with_suffix((BfNumberText){""}, words[count]);
+    return count < 10 ? bf_word_as_number(bf_term_at("say-numbers", count))
+                      : bf_format_grouped(count, 0);
 }
 
 /* The capital of "Mbits" or "Ksamples" is a multiplier. */

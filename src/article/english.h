@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "story/survey.h"
 
+BfNumberText bf_with_suffix(BfNumberText number, const char *suffix);
+
 /* The size of a change, without its sign: "4.6%" for 1.046, "19%" for 0.81, "110×" for 110. */
 BfNumberText bf_spell_size(double ratio);
 

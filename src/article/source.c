@@ -2,25 +2,34 @@
 
 #include "base/settings.h"
 #include "base/text.h"
+#include "phrases/fill.h"
 #include "story/story.h"
 
 #include <string.h>
 
-char *bf_spell_date(const char *date) {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
+typedef struct {
+    guint year, month, day;
+} Day;
+
+static gboolean parse_day(const char *text, Day *date) {
     static const char shape[] = "0000-00-00";
     for (gsize i = 0; i < sizeof shape; i++) {
-        if (shape[i] == '0' ? !g_ascii_isdigit(date[i]) : date[i] != shape[i])
-            return NULL;
+        if (shape[i] == '0' ? !g_ascii_isdigit(text[i]) : text[i] != shape[i])
+            return FALSE;
     }
-    guint year = (guint)g_ascii_strtoull(date, NULL, 10);
-    guint month = (guint)g_ascii_strtoull(date + 5, NULL, 10);
-    guint day = (guint)g_ascii_strtoull(date + 8, NULL, 10);
-    if (month < 1 || month > 12 || !g_date_valid_dmy(day, month, year))
-        return NULL;
-    return g_strdup_printf("%u %s %u", day, months[month - 1], year);
+    guint year = (guint)g_ascii_strtoull(text, NULL, 10);
+    guint month = (guint)g_ascii_strtoull(text + 5, NULL, 10);
+    guint day = (guint)g_ascii_strtoull(text + 8, NULL, 10);
+    *date = (Day){year, month, day};
+    return month >= 1 && month <= 12 && g_date_valid_dmy(day, month, year);
+}
+
+char *bf_spell_date(const char *date) {
+    Day day;
+    return parse_day(date, &day)
+               ? bf_fill("note-date", "day", bf_digits(day.day).text, "month",
+                         bf_term_at("note-months", day.month - 1), "year", bf_digits(day.year).text)
+               : NULL;
 }
 
 static void acceptance_free(gpointer data) {
@@ -274,8 +283,7 @@ static gboolean read_data(BfArticleSource *source, const BfSetting *top, GError 
 static gboolean read_day(const BfSetting *top, const char *name, char **day, GError **error) {
     if (!read_text(top, name, day, error))
         return FALSE;
-    g_autofree char *spelled = *day ? bf_spell_date(*day) : NULL;
-    return !*day || spelled ||
+    return !*day || parse_day(*day, &(Day){0}) ||
            bf_fail(error, BF_ERROR_ARTICLE, bf_setting_get(top, name)->position,
                    "the date must be a day written as YYYY-MM-DD, not \"%s\"", *day);
 }

@@ -19,9 +19,8 @@ typedef struct {
     char *story;      /* the shape, or NULL. With one, the article stands on the story's basis */
     char *feature;    /* or NULL */
     GPtrArray *notes; /* BfChoice *: a test or topic, and as its value Markdown */
-    const char *templates; /* borrowed, and no part of the file: a folder with phrases, or NULL */
-    char *date;            /* "YYYY-MM-DD" */
-    char *updated;         /* the day of the last correction, or NULL */
+    char *date;       /* "YYYY-MM-DD" */
+    char *updated;    /* the day of the last correction, or NULL */
     gboolean draft;
     gboolean is_private; /* built for a preview, and never published */
     GPtrArray *aliases;  /* BfChoice *: the pattern is a former name of the article */

@@ -1,5 +1,7 @@
 #include "chart/axis.h"
 
+#include "phrases/fill.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
@@ -126,7 +128,7 @@ void bf_axis_choose_whole_ticks(BfAxis *axis, double spacing) {
 }
 
 static BfNumberText ratio_label(double ratio) {
-    BfNumberText label = {"same"};
+    BfNumberText label = bf_word_as_number(bf_term("chart-axis-same"));
     double percent = (ratio - 1) * 100;
     if (ratio >= 10)
         g_snprintf(label.text, sizeof label.text, "%.40s×", bf_format_grouped(ratio, 0).text);

@@ -106,7 +106,7 @@ double bf_absence_draw(const BfFrame *frame, const BfRunRow *row, double top) {
     double inset = (frame->mark_height - bf_line_height(frame->canvas->small)) / 2;
 
     return bf_frame_add_small_print(frame, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED, top + inset,
-                                    row->error_in_note ? "Failed" : row->absence) +
+                                    row->error_in_note ? bf_term("chart-failed") : row->absence) +
            inset;
 }
 

@@ -1,6 +1,7 @@
 #include "chart/canvas.h"
 
 #include "base/text.h"
+#include "phrases/fill.h"
 
 #include <math.h>
 #include <string.h>
@@ -184,7 +185,7 @@ void bf_canvas_add_note(BfCanvas *canvas, const char *text) {
 void bf_canvas_count_hidden(BfCanvas *canvas, guint hidden) {
     if (hidden == 0)
         return;
-    g_autofree char *text = g_strdup_printf("and %u more", hidden);
+    g_autofree char *text = bf_fill("chart-hidden-rows", "count", bf_digits(hidden).text);
     BfParagraph print = {.style = canvas->small, .paint = BF_PAINT_MUTED, .width = canvas->width};
     canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, text);
 }

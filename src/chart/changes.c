@@ -42,12 +42,13 @@ static BfGrid *tabulate(const BfChart *chart) {
     for (guint i = 0; i < chart->rows->len; i++)
         tested |= g_array_index(chart->rows, BfRatioRow, i).has_range;
     BfGrid *grid = bf_grid_new(tested ? "tntn" : "tnt");
-    bf_grid_add_row(grid, "Result", "Performance", "Verdict", tested ? "95% interval" : NULL, NULL);
+    bf_grid_add_heads(grid, "chart-head-result", "chart-head-performance", "chart-head-verdict",
+                      tested ? "chart-head-interval" : NULL, NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRatioRow *row = &g_array_index(chart->rows, BfRatioRow, i);
         g_autofree char *range = tested ? bf_ratio_describe_range(row) : NULL;
         bf_grid_add_row(grid, row->name, row->row.tag.text.text,
-                        bf_verdict_name(row->row.tag.verdict), range, NULL);
+                        bf_word_verdict(row->row.tag.verdict), range, NULL);
     }
     return grid;
 }
@@ -94,10 +95,7 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec, const BfComparison
     g_array_sort(chart->rows, compare_best_first);
     guint lacking = listed->len - chart->rows->len;
     if (lacking > 0)
-        bf_chart_add_note(
-            chart,
-            bf_chart_print(chart, "Not shown: %u result%s without a positive value in both runs.",
-                           lacking, bf_plural(lacking)));
+        bf_chart_note(chart, "chart-changes-lacking", BF_COUNT("count", lacking));
 }
 
 /* Whether two names part at an ASCII letter or digit, which is far quicker than making slugs. */
@@ -134,29 +132,24 @@ static void describe(BfChart *chart, const BfChartSpec *spec, const BfComparison
     g_autofree char *slug = candidate_slug(analysis, comparison);
     const char *name = shown < total ? bf_chart_print(chart, "changes_%s_top-%u", slug, shown)
                                      : bf_chart_print(chart, "changes_%s", slug);
-    const char *which = shown == total ? "Changes by result"
-                        : shown == 1   ? "The largest change"
-                                       : bf_chart_print(chart, "The %u largest changes", shown);
     bf_chart_entitle(chart, spec, name,
-                     bf_chart_print(chart, "%s: %s", which, *system ? system : candidate),
-                     bf_chart_print(chart, "Performance of %s relative to %s%s", candidate,
-                                    bf_analysis_get_variant(analysis, comparison->baseline),
-                                    any_tested ? ", with 95% intervals" : " (untested)"));
+                     bf_chart_fill(chart, "chart-changes-title", "all", BF_IF(shown == total),
+                                   BF_COUNT("count", shown), "name", *system ? system : candidate),
+                     bf_chart_fill(chart, "chart-changes-subtitle", "candidate", candidate,
+                                   "baseline",
+                                   bf_analysis_get_variant(analysis, comparison->baseline),
+                                   "tested", BF_IF(any_tested)));
     const BfRatioRow *best = &g_array_index(chart->rows, BfRatioRow, 0);
     const BfRatioRow *worst = &g_array_index(chart->rows, BfRatioRow, shown - 1);
-    const char *first = bf_chart_print(chart, "%s in %s", best->row.tag.text.text, best->name);
-    bf_chart_sum_up(chart, shown == 1 ? first
-                                      : bf_chart_print(chart, "from %s to %s in %s", first,
-                                                       worst->row.tag.text.text, worst->name));
-    bf_chart_explain(chart, "Right is better, on a logarithmic scale; times count as speeds.");
-    bf_chart_explain(chart, any_tested
-                                ? "A filled dot is a significant change."
-                                : "Without standard errors, no change can be told from noise.");
+    bf_chart_sum_up(chart, bf_chart_fill(chart, "chart-changes-ends", "several", BF_IF(shown > 1),
+                                         "high", best->row.tag.text.text, "high_test", best->name,
+                                         "low", worst->row.tag.text.text, "low_test", worst->name));
+    bf_chart_explain(chart, "chart-changes-caption");
+    bf_chart_explain(chart, any_tested ? "chart-changes-tested" : "chart-changes-untested");
     if (shown < total)
-        bf_chart_add_note(chart, bf_chart_print(chart, "Not shown: %u smaller change%s.",
-                                                total - shown, bf_plural(total - shown)));
+        bf_chart_note(chart, "chart-changes-smaller", BF_COUNT("count", total - shown));
     if (bf_ratios_overflow(chart->rows))
-        bf_chart_add_note(chart, "An arrow marks a change beyond the scale.");
+        bf_chart_note(chart, "chart-changes-arrow");
 }
 
 BfChart *bf_make_changes(const BfAnalysis *analysis, const BfChartSpec *spec) {

@@ -51,8 +51,8 @@ void bf_chart_retitle(BfChart *chart, const BfChartSpec *spec) {
 }
 
 void bf_chart_sum_up(BfChart *chart, const char *finding) {
-    chart->alt = bf_chart_print(chart, "%s%s%s: %s.", chart->title, *chart->subtitle ? ". " : "",
-                                chart->subtitle, finding);
+    chart->alt = bf_chart_fill(chart, "chart-alt", "title", chart->title, "subtitle",
+                               chart->subtitle, "finding", finding);
 }
 
 BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec) {
@@ -138,9 +138,10 @@ void bf_chart_add_note(BfChart *chart, const char *text) {
     g_ptr_array_add(chart->notes, (gpointer)text);
 }
 
-void bf_chart_explain(BfChart *chart, const char *sentence) {
-    chart->caption =
-        bf_chart_print(chart, "%s%s%s", chart->caption, *chart->caption ? " " : "", sentence);
+void bf_chart_add_to_caption(BfChart *chart, char *sentence) {
+    chart->caption = bf_chart_print(chart, "%s%s%s", chart->caption,
+                                    *chart->caption && *sentence ? " " : "", sentence);
+    g_free(sentence);
 }
 
 void bf_grid_add_row(BfGrid *grid, const char *first, ...) {
@@ -149,6 +150,14 @@ void bf_grid_add_row(BfGrid *grid, const char *first, ...) {
     for (const char *cell = first; cell; cell = va_arg(cells, const char *))
         bf_grid_add(grid, cell);
     va_end(cells);
+}
+
+void bf_grid_add_heads(BfGrid *grid, const char *first, ...) {
+    va_list phrases;
+    va_start(phrases, first);
+    for (const char *phrase = first; phrase; phrase = va_arg(phrases, const char *))
+        bf_grid_add(grid, bf_term(phrase));
+    va_end(phrases);
 }
 
 static void add_if_any(GPtrArray *charts, BfChart *chart) {

@@ -164,11 +164,11 @@ static void draw_block(const Block *block) {
 }
 
 void bf_heat_draw_legend(const BfChart *chart, BfCanvas *canvas) {
-    static const BfKey keys[] = {{BF_PAINT_BETTER_TINT + 2, "▲ Significantly better"},
-                                 {BF_PAINT_WORSE_TINT + 2, "▼ Significantly worse"},
-                                 {BF_PAINT_GAIN_TINT + 2, "Ahead, untested"},
-                                 {BF_PAINT_LOSS_TINT + 2, "Behind, untested"},
-                                 {BF_PAINT_SURFACE, "No clear change"}};
+    static const BfKey keys[] = {{BF_PAINT_BETTER_TINT + 2, "chart-heat-better"},
+                                 {BF_PAINT_WORSE_TINT + 2, "chart-heat-worse"},
+                                 {BF_PAINT_GAIN_TINT + 2, "chart-heat-ahead"},
+                                 {BF_PAINT_LOSS_TINT + 2, "chart-heat-behind"},
+                                 {BF_PAINT_SURFACE, "chart-heat-level"}};
     gboolean used[G_N_ELEMENTS(keys)] = {FALSE};
     for (guint row = 0; row < chart->rows->len; row++) {
         for (guint column = 0; column < chart->comparisons->len; column++) {
@@ -185,7 +185,7 @@ void bf_heat_draw_legend(const BfChart *chart, BfCanvas *canvas) {
     guint count = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         if (used[i])
-            shown[count++] = keys[i];
+            shown[count++] = (BfKey){keys[i].paint, bf_term(keys[i].text)};
     bf_canvas_add_legend(canvas, shown, count);
 }
 
@@ -271,7 +271,7 @@ static void add_cell(BfGrid *grid, const BfChart *chart, const BfChange *change)
 
 static BfGrid *list_cells(const BfChart *chart, const char *corner) {
     BfGrid *grid = bf_grid_new("ttn");
-    bf_grid_add_row(grid, corner, "Run", "Change", NULL);
+    bf_grid_add_row(grid, corner, bf_term("chart-head-run"), bf_term("chart-head-change"), NULL);
     for (guint row = 0; row < chart->rows->len; row++) {
         for (guint column = 0; column < chart->comparisons->len; column++) {
             const BfComparison *comparison = chart->comparisons->pdata[column];
@@ -331,10 +331,11 @@ void bf_heat_sum_up(BfChart *chart) {
             high = cell.ratio > high.ratio ? cell : high;
         }
     }
-    bf_chart_sum_up(chart, bf_chart_print(chart, "from %s in %s for %s to %s in %s for %s",
-                                          bf_chart_format_ratio(chart, low.ratio).text, low.result,
-                                          low.run, bf_chart_format_ratio(chart, high.ratio).text,
-                                          high.result, high.run));
+    bf_chart_sum_up(chart, bf_chart_fill(chart, "chart-heat-ends", "low",
+                                         bf_chart_format_ratio(chart, low.ratio).text, "low_test",
+                                         low.result, "low_run", low.run, "high",
+                                         bf_chart_format_ratio(chart, high.ratio).text, "high_test",
+                                         high.result, "high_run", high.run));
     if (gaps)
-        bf_chart_add_note(chart, "A dash: the run or its baseline has no positive value.");
+        bf_chart_note(chart, "chart-heat-gaps");
 }

@@ -13,7 +13,7 @@ static void draw(const BfChart *chart, BfCanvas *canvas) {
 }
 
 static BfGrid *tabulate(const BfChart *chart) {
-    return bf_heat_tabulate(chart, "Result");
+    return bf_heat_tabulate(chart, bf_term("chart-head-result"));
 }
 
 static const BfChartKind HEATMAP = {draw, tabulate};
@@ -77,13 +77,11 @@ BfChart *bf_make_heatmap(const BfAnalysis *analysis, const BfChartSpec *spec) {
         add_rows(chart, spec);
     if (chart->rows->len == 0)
         return NULL;
-    bf_chart_entitle(chart, spec, "overall_heatmap",
-                     analysis->groups->len > 1 ? "Every result on every system"
-                                               : "Every result of every run",
-                     bf_describe_comparisons(chart));
+    bf_chart_entitle(
+        chart, spec, "overall_heatmap",
+        bf_chart_fill(chart, "chart-heatmap-title", "systems", BF_IF(analysis->groups->len > 1)),
+        bf_describe_comparisons(chart));
     bf_heat_sum_up(chart);
-    bf_chart_explain(chart,
-                     "A plus is better; times count as speeds. Shades deepen at 1.1, 1.25 and "
-                     "1.5 times, either way.");
+    bf_chart_explain(chart, "chart-heatmap-caption");
     return g_steal_pointer(&chart);
 }

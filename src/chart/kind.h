@@ -4,6 +4,7 @@
 #include "chart/chart.h"
 #include "chart/rows.h"
 #include "model/units.h"
+#include "phrases/fill.h"
 
 typedef struct {
     /* Draws what lies between the titles and the notes. */
@@ -55,14 +56,23 @@ void bf_charts_add_excerpts(GPtrArray *charts, const BfAnalysis *analysis);
 const char *bf_chart_keep(BfChart *chart, const char *text);
 const char *bf_chart_print(BfChart *chart, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* A phrase, as for bf_fill. */
+#define bf_chart_fill(chart, ...) bf_fill_in((chart)->strings, __VA_ARGS__)
+
 /* A copy that lives as long as the chart; zeros if `bytes` is NULL. */
 gpointer bf_chart_copy(BfChart *chart, gconstpointer bytes, gsize size);
 
 /* Borrows the text. */
 void bf_chart_add_note(BfChart *chart, const char *text);
 
-/* Adds a sentence to the caption. */
-void bf_chart_explain(BfChart *chart, const char *sentence);
+#define bf_chart_note(chart, ...) bf_chart_add_note(chart, bf_chart_fill(chart, __VA_ARGS__))
+
+/* Adds a sentence, as for bf_fill, to the caption. */
+#define bf_chart_explain(chart, ...) bf_chart_add_to_caption(chart, bf_fill(__VA_ARGS__))
+void bf_chart_add_to_caption(BfChart *chart, char *sentence);
 
 /* Adds the cells of one row, up to NULL. */
 void bf_grid_add_row(BfGrid *grid, const char *first, ...) G_GNUC_NULL_TERMINATED;
+
+/* The same, from the names of phrases. */
+void bf_grid_add_heads(BfGrid *grid, const char *first, ...) G_GNUC_NULL_TERMINATED;

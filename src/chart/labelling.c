@@ -40,16 +40,12 @@ const char *bf_common_candidate(const BfChart *chart) {
 const char *bf_describe_comparisons(BfChart *chart) {
     const char *candidate = bf_common_candidate(chart);
     const char *baseline = bf_common_baseline(chart);
-    return bf_chart_print(chart, "Performance%s%s relative to %s",
-                          !candidate    ? (chart->cost ? " lost" : "")
-                          : chart->cost ? " lost with "
-                                        : " of ",
-                          candidate ? candidate : "",
-                          baseline ? baseline : bf_name_baselines(chart));
+    return bf_chart_fill(chart, "chart-comparison", "cost", BF_IF(chart->cost), "candidate",
+                         candidate, "baseline", baseline ? baseline : bf_name_baselines(chart));
 }
 
 const char *bf_name_baselines(const BfChart *chart) {
-    return chart->analysis->chained ? "the run before" : "each system's baseline";
+    return bf_term(chart->analysis->chained ? "chart-previous-run" : "each-baseline");
 }
 
 const char *bf_comparison_label(const BfAnalysis *analysis, const BfComparison *comparison,

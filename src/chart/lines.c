@@ -66,7 +66,8 @@ static Extent find_extent(const BfLinesSpec *spec, const BfLine *line) {
 static BfGrid *tabulate_extents(const BfChart *chart) {
     BfGrid *grid = bf_grid_new("ttnnnn");
     g_autoptr(GString) name = g_string_new(NULL);
-    bf_grid_add_row(grid, "Line", "Unit", "First", "Last", "Min", "Max", NULL);
+    bf_grid_add_heads(grid, "chart-head-line", "chart-head-unit", "chart-head-first",
+                      "chart-head-last", "chart-head-min", "chart-head-max", NULL);
     for (guint t = 0; t < chart->rows->len; t++) {
         const BfTrace *trace = bf_traces_get(chart, t);
         Extent extent = find_extent(bf_traces_get_spec(chart), &trace->line);
@@ -95,10 +96,10 @@ static BfGrid *tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new(&(errors ? "tnnn" : "tnn")[!named]);
     g_autoptr(GString) name = g_string_new(NULL);
     if (named)
-        bf_grid_add(grid, "Line");
+        bf_grid_add(grid, bf_term("chart-head-line"));
     bf_grid_add_row(grid, *spec->x_name ? spec->x_name : "x",
-                    *chart->display.unit ? chart->display.unit : "Value", errors ? "SE" : NULL,
-                    NULL);
+                    *chart->display.unit ? chart->display.unit : bf_term("chart-head-value"),
+                    errors ? bf_term("chart-head-se") : NULL, NULL);
     for (guint t = 0; t < chart->rows->len; t++) {
         const BfTrace *trace = bf_traces_get(chart, t);
         for (guint i = 0; i < trace->line.point_count; i++) {
@@ -159,9 +160,8 @@ static guint add_panel(BfChart *chart, const BfLinePanel *panel, guint number,
         const BfLine *line = &panel->lines[i];
         if (!find_extent(chart->data, line).first) {
             if (line->label || panel->heading)
-                bf_chart_add_note(chart,
-                                  bf_chart_print(chart, "%s has no value to draw.",
-                                                 line->label ? line->label : panel->heading));
+                bf_chart_note(chart, "chart-line-empty", "line",
+                              line->label ? line->label : panel->heading);
             continue;
         }
         if (!line->ideal && coloured == BF_SERIES_COLOURS) {
@@ -197,14 +197,17 @@ static const char *describe_ends(BfChart *chart) {
         g_assert(ends.first && ends.last);
         BfNumberText from, to;
         name_trace(bf_traces_get(chart, t), name);
-        g_string_append_printf(text, "%s%s%sfrom %s at %s to %s%s%s at %s", t > 0 ? "; " : "",
-                               name->str, name->len > 0 ? " " : "", format(ends.first->y).text,
-                               bf_traces_name_x(spec, ends.first->x, &from),
-                               format(ends.last->y).text, *chart->display.unit ? " " : "",
-                               chart->display.unit, bf_traces_name_x(spec, ends.last->x, &to));
+        g_string_append(g_string_append(text, t > 0 ? "; " : ""),
+                        bf_chart_fill(chart, "chart-line-ends", "line", name->str, "first",
+                                      format(ends.first->y).text, "first_x",
+                                      bf_traces_name_x(spec, ends.first->x, &from), "last",
+                                      format(ends.last->y).text, "unit", chart->display.unit,
+                                      "last_x", bf_traces_name_x(spec, ends.last->x, &to)));
     }
     if (count < chart->rows->len)
-        g_string_append_printf(text, "; the table has %u more", chart->rows->len - count);
+        g_string_append_printf(text, "; %s",
+                               bf_chart_fill(chart, "chart-lines-more", "count",
+                                             bf_digits(chart->rows->len - count).text));
     return bf_chart_keep(chart, text->str);
 }
 
@@ -222,18 +225,17 @@ static void explain(BfChart *chart) {
     }
     gboolean y_logarithmic = spec->scale == BF_LINE_Y_LOGARITHMIC;
     if (errors)
-        bf_chart_explain(chart, "Whiskers or shading show ±1 standard error.");
+        bf_chart_explain(chart, "chart-lines-errors");
     if (levels)
-        bf_chart_explain(chart, "Level lines show the usual value between steps.");
+        bf_chart_explain(chart, "chart-lines-levels");
     if (spec->x_logarithmic || y_logarithmic)
-        bf_chart_explain(chart, !y_logarithmic        ? "The horizontal axis is logarithmic."
-                                : spec->x_logarithmic ? "Both axes are logarithmic."
-                                                      : "The vertical axis is logarithmic.");
+        bf_chart_explain(chart, !y_logarithmic        ? "chart-lines-log-x"
+                                : spec->x_logarithmic ? "chart-lines-log-both"
+                                                      : "chart-lines-log-y");
     if (spec->scale == BF_LINE_Y_FITTED)
-        bf_chart_explain(chart, "The vertical axis need not start at zero.");
+        bf_chart_explain(chart, "chart-lines-fitted");
     if (undrawn > 0)
-        bf_chart_add_note(chart, bf_chart_print(chart, "Not drawn: %u point%s at zero or below.",
-                                                undrawn, bf_plural(undrawn)));
+        bf_chart_note(chart, "chart-lines-undrawn", BF_COUNT("count", undrawn));
 }
 
 static BfLinesSpec *copy_spec(BfChart *chart, const BfLinesSpec *spec) {

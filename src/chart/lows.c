@@ -7,7 +7,7 @@
 
 static BfGrid *tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new("ttn");
-    bf_grid_add_row(grid, "Run", "Frames", "FPS", NULL);
+    bf_grid_add_heads(grid, "chart-head-run", "chart-head-frames", "chart-head-fps", NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
         bf_grid_add_row(grid, bf_run_name(chart->analysis, row->run), row->row.label,
@@ -19,15 +19,15 @@ static BfGrid *tabulate(const BfChart *chart) {
 static const BfChartKind LOWS = {bf_plain_bars_draw, tabulate};
 
 static void add_rates(BfChart *chart, guint run, BfPaint paint, BfFrameRates rates) {
-    static const char *const labels[] = {"Average", "1% low", "0.1% low"};
     const double values[] = {rates.average, rates.low_percent, rates.low_permille};
     const char *name = bf_run_name(chart->analysis, run);
-    for (gsize i = 0; i < G_N_ELEMENTS(labels) && values[i] > 0; i++) {
-        BfRunRow row = {.row = {.label = labels[i],
+    for (guint i = 0; i < G_N_ELEMENTS(values) && values[i] > 0; i++) {
+        const char *label = bf_term_at("chart-lows-labels", i);
+        BfRunRow row = {.row = {.label = label,
                                 .heading = i == 0 ? name : NULL,
                                 .strong = chart->analysis->runs[run].subject},
                         .run = run,
-                        .name = bf_chart_print(chart, "%s (%s)", name, labels[i]),
+                        .name = bf_chart_print(chart, "%s (%s)", name, label),
                         .paint = paint,
                         .value = values[i],
                         .value_text = bf_format_grouped(values[i], 1),
@@ -59,18 +59,17 @@ BfChart *bf_make_lows(const BfAnalysis *analysis, const BfChartSpec *spec) {
     if (chart->rows->len == 0)
         return NULL;
     g_autofree char *options = bf_labels_word(result->labels, " · ");
-    bf_chart_entitle(chart, spec, bf_chart_print(chart, "%s_lows", result->key),
-                     bf_chart_print(chart, "%s: average and lows", bf_result_title(chart, result)),
-                     options);
-    chart->measure = "FPS, more is better →";
-    bf_chart_add_note(chart, BF_FRAME_LOWS_DEFINITION);
+    bf_chart_entitle(
+        chart, spec, bf_chart_print(chart, "%s_lows", result->key),
+        bf_chart_fill(chart, "chart-lows-title", "test", bf_result_title(chart, result)), options);
+    chart->measure =
+        bf_chart_fill(chart, "chart-more-is-better", "unit", bf_term("chart-head-fps"));
+    bf_chart_note(chart, "chart-lows-definition");
     if (brief)
-        bf_chart_add_note(chart, "A 0.1% low needs 1,000 frames.");
-    g_autoptr(GString) list = g_string_new(NULL);
-    bf_append_list(list, lacking, "and");
+        bf_chart_note(chart, "chart-lows-brief");
+    g_autofree char *list = bf_fill_list(lacking);
     if (lacking->len > 0)
-        bf_chart_add_note(
-            chart, bf_chart_print(chart, "Not shown, with under 100 frames: %s.", list->str));
+        bf_chart_note(chart, "chart-lows-lacking", "runs", list);
     bf_plain_bars_sum_up(chart);
     return g_steal_pointer(&chart);
 }

@@ -14,8 +14,8 @@ static BfGrid *tabulate_geomean(const BfChart *chart) {
     for (guint i = 0; i < chart->rows->len; i++)
         ranged |= g_array_index(chart->rows, BfRatioRow, i).has_range;
     BfGrid *grid = bf_grid_new(ranged ? "tnnn" : "tnn");
-    bf_grid_add_row(grid, "Run", "Performance", "Results", ranged ? "Sensitivity range" : NULL,
-                    NULL);
+    bf_grid_add_heads(grid, "chart-head-run", "chart-head-performance", "chart-head-results",
+                      ranged ? "chart-head-sensitivity-range" : NULL, NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRatioRow *row = &g_array_index(chart->rows, BfRatioRow, i);
         g_autofree char *range = ranged ? bf_ratio_describe_range(row) : NULL;
@@ -37,9 +37,10 @@ static void label_row(BfChart *chart, BfRow *row, const BfComparison *comparison
     row->strong = !by_system && analysis->runs[comparison->candidate].subject;
     if (!by_system && *group->name && starts_group)
         row->heading =
-            one_baseline ? group->name
-                         : bf_chart_print(chart, "%s, against %s", group->name,
-                                          bf_analysis_get_variant(analysis, comparison->baseline));
+            one_baseline
+                ? group->name
+                : bf_chart_fill(chart, "chart-system-against", "system", group->name, "baseline",
+                                bf_analysis_get_variant(analysis, comparison->baseline));
 }
 
 /* BfRatioRow items, which the caller frees. */
@@ -61,18 +62,16 @@ static GArray *list_means(BfChart *chart, const BfChartSpec *spec) {
                           .name = bf_run_name(analysis, comparison->candidate),
                           .results = mean.results->len};
         if (mean.results->len == 0 || mean.pairwise)
-            bf_chart_add_note(chart,
-                              bf_chart_print(chart, "%s%s its baseline.", row.name,
-                                             mean.results->len == 0
-                                                 ? " has no result to compare with"
-                                                 : ": over the results that it shares with"));
+            bf_chart_note(chart,
+                          mean.results->len == 0 ? "chart-mean-lacking" : "chart-mean-pairwise",
+                          "run", row.name);
         if (mean.results->len == 0)
             continue;
         label_row(chart, &row.row, comparison, !previous || previous->group != comparison->group);
         row.row.tag = (BfTag){
             .text = bf_format_change(row.ratio),
             .strong = TRUE,
-            .word = bf_chart_print(chart, "%u result%s", row.results, bf_plural(row.results))};
+            .word = bf_chart_fill(chart, "chart-result-count", BF_COUNT("count", row.results))};
         g_array_append_val(rows, row);
         previous = comparison;
     }
@@ -83,7 +82,7 @@ static void entitle_geomean(BfChart *chart, const BfChartSpec *spec) {
     const char *subtitle = bf_describe_comparisons(chart);
     const char *aside = bf_spec_name_aside(spec, chart);
     if (!aside) {
-        bf_chart_entitle(chart, spec, "overall_geomean", "Geometric mean of the results", subtitle);
+        bf_chart_entitle(chart, spec, "overall_geomean", bf_term("chart-geomean-title"), subtitle);
         return;
     }
     g_autoptr(GString) keys = g_string_new(NULL);
@@ -94,10 +93,10 @@ static void entitle_geomean(BfChart *chart, const BfChartSpec *spec) {
             bf_dataset_get_result(chart->analysis->dataset, g_array_index(spec->aside, guint, i))
                 ->key);
     g_autofree char *slug = bf_slug(keys->str);
-    bf_chart_entitle(
-        chart, spec, bf_chart_print(chart, "overall_geomean_without-%s", slug),
-        bf_chart_print(chart, "Geometric mean, with %u result%s left out", count, bf_plural(count)),
-        bf_chart_print(chart, "%s, without %s", subtitle, aside));
+    bf_chart_entitle(chart, spec, bf_chart_print(chart, "overall_geomean_without-%s", slug),
+                     bf_chart_fill(chart, "chart-geomean-without-title", BF_COUNT("count", count)),
+                     bf_chart_fill(chart, "chart-geomean-without-subtitle", "comparison", subtitle,
+                                   "names", aside));
     if (spec->subtitle)
         bf_chart_note_aside(chart, spec);
 }
@@ -112,17 +111,17 @@ static void describe_geomean(BfChart *chart) {
         highest = row->ratio > highest->ratio ? row : highest;
         ranged |= row->has_range;
     }
-    bf_chart_sum_up(chart, lowest == highest
-                               ? lowest->row.tag.text.text
-                               : bf_chart_print(chart, "from %s for %s to %s for %s",
-                                                lowest->row.tag.text.text, lowest->name,
-                                                highest->row.tag.text.text, highest->name));
-    bf_chart_explain(chart, "Right is better, on a logarithmic scale.");
+    bf_chart_sum_up(chart,
+                    lowest == highest
+                        ? lowest->row.tag.text.text
+                        : bf_chart_fill(chart, "chart-ends", "low", lowest->row.tag.text.text,
+                                        "low_run", lowest->name, "high", highest->row.tag.text.text,
+                                        "high_run", highest->name));
+    bf_chart_explain(chart, "chart-geomean-caption");
     if (ranged)
-        bf_chart_add_note(chart, "Whiskers: how far the mean depends on the choice of programs. "
-                                 "They are not confidence intervals.");
+        bf_chart_note(chart, "chart-geomean-whiskers");
     if (bf_ratios_overflow(chart->rows))
-        bf_chart_add_note(chart, "An arrow marks a mean beyond the scale.");
+        bf_chart_note(chart, "chart-geomean-arrow");
 }
 
 BfChart *bf_make_geomean(const BfAnalysis *analysis, const BfChartSpec *spec) {
@@ -137,7 +136,9 @@ BfChart *bf_make_geomean(const BfAnalysis *analysis, const BfChartSpec *spec) {
 }
 
 static BfGrid *tabulate_headline(const BfChart *chart) {
-    return bf_plain_bars_tabulate(chart, "Run", chart->cost ? "Cost" : "Performance", TRUE);
+    return bf_plain_bars_tabulate(
+        chart, "chart-head-run",
+        bf_term(chart->cost ? "chart-head-cost" : "chart-head-performance"), TRUE);
 }
 
 static const BfChartKind HEADLINE = {bf_plain_bars_draw, tabulate_headline};
@@ -160,10 +161,11 @@ BfChart *bf_make_headline(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     if (spec->ranked && !rows[0].row.heading)
         g_array_sort(chart->rows, bf_run_rows_compare_falling);
-    bf_chart_entitle(
-        chart, spec, "overall_headline", chart->cost ? "The cost overall" : "Performance overall",
-        bf_chart_print(chart, "%s, geometric mean%s%s", bf_describe_comparisons(chart),
-                       one_count ? " of " : "", one_count ? rows[0].row.tag.word : ""));
+    bf_chart_entitle(chart, spec, "overall_headline",
+                     bf_term(chart->cost ? "chart-headline-cost-title" : "chart-headline-title"),
+                     bf_chart_fill(chart, "chart-headline-subtitle", "comparison",
+                                   bf_describe_comparisons(chart), "results",
+                                   one_count ? rows[0].row.tag.word : ""));
     bf_plain_bars_sum_up(chart);
     bf_chart_note_aside(chart, spec);
     return g_steal_pointer(&chart);

@@ -17,7 +17,9 @@
 static BfGrid *tabulate(const BfChart *chart) {
     const BfPanels *panels = chart->data;
     BfGrid *grid = bf_grid_new("ttntnnnt");
-    bf_grid_add_row(grid, "Test", "Run", "Value", "Unit", "SE", "N", "Change", "Verdict", NULL);
+    bf_grid_add_heads(grid, "chart-head-test", "chart-head-run", "chart-head-value",
+                      "chart-head-unit", "chart-head-se", "chart-head-n", "chart-head-change",
+                      "chart-head-verdict", NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *bar = bf_chart_get_run_row(chart, i);
         const BfPanelResult *panel = &panels->results[i / panels->runs];
@@ -60,8 +62,7 @@ static GArray *list_runs(BfChart *chart, const BfChartSpec *spec) {
                 bf_spec_shows_run(spec, run) && !bf_dataset_get_run(analysis->dataset, run)->apart;
     }
     if (absent > 0)
-        bf_chart_add_note(chart, bf_chart_print(chart, "No result for %u other run%s.", absent,
-                                                bf_plural(absent)));
+        bf_chart_note(chart, "chart-panels-missing", BF_COUNT("count", absent));
     return runs;
 }
 
@@ -165,8 +166,8 @@ static const char *word_measure(BfChart *chart, const BfPanelResult *panel) {
     BfDirection direction = panel->result->direction;
     if (direction == BF_DIRECTION_NONE)
         return panel->unit;
-    return bf_chart_print(chart, "%s%s%s is better", panel->unit, *panel->unit ? ", " : "",
-                          direction == BF_DIRECTION_HIGHER ? "more" : "less");
+    return bf_chart_fill(chart, "chart-panel-measure", "unit", panel->unit, "more",
+                         BF_IF(direction == BF_DIRECTION_HIGHER));
 }
 
 static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
@@ -184,7 +185,7 @@ static void name_results(BfChart *chart, const BfChartSpec *spec, gboolean alike
         panel->title.detail =
             bf_mark_if_aside(chart, spec, result, alike ? "" : word_measure(chart, panel));
         if (bf_spec_sets_aside(spec, result))
-            chart->warning = "No mean counts what is marked as set aside.";
+            chart->warning = bf_term("chart-panels-aside");
     }
 }
 
@@ -217,18 +218,16 @@ static void sum_up(BfChart *chart, const BfPanels *panels) {
         if (ends[1] == G_MAXUINT || bars[i].change->ratio > bars[ends[1]].change->ratio)
             ends[1] = i;
     }
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%u test%s of %u run%s", panels->count, bf_plural(panels->count),
-                    panels->runs, bf_plural(panels->runs));
+    const char *changes[] = {"", ""};
     for (guint e = ends[0] == ends[1]; e < 2 && ends[e] != G_MAXUINT; e++)
-        g_string_append_printf(text, "%s %s in %s for %s",
-                               ends[0] == ends[1] ? ", with a change of"
-                               : e == 0           ? ", with changes from"
-                                                  : " to",
-                               bars[ends[e]].row.tag.text.text,
-                               panels->results[ends[e] / panels->runs].name,
-                               bf_run_name(chart->analysis, bars[ends[e]].run));
-    bf_chart_sum_up(chart, text->str);
+        changes[e] =
+            bf_chart_fill(chart, "chart-panels-change", "change", bars[ends[e]].row.tag.text.text,
+                          "test", panels->results[ends[e] / panels->runs].name, "run",
+                          bf_run_name(chart->analysis, bars[ends[e]].run));
+    bf_chart_sum_up(chart,
+                    bf_chart_fill(chart, "chart-panels-ends", BF_COUNT("tests", panels->count),
+                                  BF_COUNT("runs", panels->runs), "low", changes[0], "high",
+                                  changes[1]));
 }
 
 static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
@@ -237,18 +236,17 @@ static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
     gboolean one_title = have_one_title(panels);
     g_autofree char *slug = bf_slug(first->title);
     bf_chart_entitle(chart, spec, bf_chart_print(chart, "tests_%s", slug),
-                     one_title ? bf_result_title(chart, first) : "Results by test",
+                     one_title ? bf_result_title(chart, first) : bf_term("chart-panels-title"),
                      one_title && panels->count > 1 ? word_shared_options(chart, panels) : "");
     chart->measure = alike ? bf_describe_measure(chart, first->direction, FALSE) : NULL;
     if (!panels->one_axis)
-        bf_chart_add_note(chart, "Each test has a scale of its own, from zero.");
+        bf_chart_note(chart, "chart-panels-scales");
     for (guint i = 0; i < panels->count; i++) {
         const BfPanelResult *panel = &panels->results[i];
         for (guint k = 0; k < panel->result->withdrawn->len; k++) {
             const BfField *field = panel->result->withdrawn->pdata[k];
-            bf_chart_add_note(chart, bf_chart_print(chart, "%s: the value of %s is set aside%s%s",
-                                                    panel->name, field->name,
-                                                    *field->value ? ": " : ".", field->value));
+            bf_chart_note(chart, "chart-panels-value-aside", "test", panel->name, "run",
+                          field->name, "reason", field->value);
         }
     }
     bf_run_rows_explain_whiskers(chart);

@@ -96,8 +96,8 @@ static void draw_bar(Layout *layout, guint index, double x, double top) {
         gboolean failed = bar->cell && bar->cell->kind == BF_CELL_FAILED;
         bf_scene_add_text(canvas->scene, canvas->small, failed ? BF_PAINT_WORSE : BF_PAINT_MUTED,
                           BF_ANCHOR_START, (BfPoint){x + PADDING, middle},
-                          failed      ? "Failed"
-                          : bar->cell ? "No result"
+                          failed      ? bf_term("chart-failed")
+                          : bar->cell ? bf_term("chart-no-result")
                                       : bar->absence);
         return;
     }

@@ -19,13 +19,10 @@ static GArray *list_figured(BfChart *chart, const BfChartSpec *spec, const BfAna
         else
             g_ptr_array_add(names, (gpointer)bf_run_name(analysis, run));
     }
-    g_autoptr(GString) list = g_string_new(NULL);
-    bf_append_list(list, names, "and");
+    g_autofree char *list = bf_fill_list(names);
     if (chart && names->len > 0)
-        bf_chart_add_note(chart,
-                          bf_chart_print(chart, "Not shown, with no %s: %s.",
-                                         spec->divisor == BF_PER_WATT ? "power reading" : "price",
-                                         list->str));
+        bf_chart_note(chart, "chart-unfigured", "watts", BF_IF(spec->divisor == BF_PER_WATT),
+                      "runs", list);
     return runs;
 }
 
@@ -34,7 +31,7 @@ void bf_chart_note_unfigured(BfChart *chart, const BfChartSpec *spec) {
 }
 
 static BfGrid *tabulate_merit(const BfChart *chart) {
-    return bf_plain_bars_tabulate(chart, "Run", chart->x_name, FALSE);
+    return bf_plain_bars_tabulate(chart, "chart-head-run", chart->x_name, FALSE);
 }
 
 static const BfChartKind MERIT = {bf_plain_bars_draw, tabulate_merit};
@@ -55,11 +52,11 @@ BfChart *bf_make_merit(const BfAnalysis *analysis, const BfChartSpec *spec) {
     bf_chart_note_unfigured(chart, spec);
     bf_chart_note_aside(chart, spec);
     gboolean watts = spec->divisor == BF_PER_WATT;
-    chart->x_name = watts ? "Performance per watt" : "Performance for the price";
-    chart->measure = bf_chart_print(chart, "%s, more is better →", chart->x_name);
+    chart->x_name = bf_term(watts ? "chart-per-watt" : "chart-per-price");
+    chart->measure = bf_chart_fill(chart, "chart-more-is-better", "unit", chart->x_name);
     bf_chart_entitle(chart, spec,
                      bf_chart_print(chart, "overall_%s", bf_divisor_name(spec->divisor)),
-                     watts ? "Efficiency, best first" : "Value, best first", scale);
+                     bf_term(watts ? "chart-per-watt-title" : "chart-per-price-title"), scale);
     bf_plain_bars_sum_up(chart);
     return chart;
 }
@@ -92,11 +89,12 @@ BfChart *bf_make_divisor(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     bf_run_rows_label_briefly(chart);
     gboolean watts = spec->divisor == BF_PER_WATT;
-    chart->x_name = watts ? "Power" : "Price";
-    chart->measure = "← Less is better";
+    chart->x_name = bf_term(watts ? "chart-power" : "chart-price");
+    chart->measure = bf_chart_fill(chart, "chart-less-is-better");
     bf_chart_entitle(chart, spec, watts ? "overall_watts" : "overall_prices",
-                     watts ? "Power draw, lowest first" : "Price, lowest first",
-                     watts ? bf_chart_print(chart, "%s, mean over the tests", derived->basis) : "");
+                     bf_term(watts ? "chart-power-title" : "chart-price-title"),
+                     watts ? bf_chart_fill(chart, "chart-power-subtitle", "metric", derived->basis)
+                           : "");
     bf_plain_bars_sum_up(chart);
     return g_steal_pointer(&chart);
 }

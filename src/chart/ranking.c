@@ -5,7 +5,8 @@
 #include "chart/scope.h"
 
 static BfGrid *tabulate(const BfChart *chart) {
-    return bf_plain_bars_tabulate(chart, "Run", "Relative performance", FALSE);
+    return bf_plain_bars_tabulate(chart, "chart-head-run",
+                                  bf_term("chart-head-relative-performance"), FALSE);
 }
 
 static const BfChartKind RANKING = {bf_plain_bars_draw, tabulate};
@@ -66,9 +67,8 @@ static BfChart *start(const BfChartKind *kind, const BfAnalysis *analysis, const
 }
 
 static const char *describe_scale(BfChart *chart, const BfRunRow *reference, const char *name) {
-    return bf_chart_print(chart,
-                          "Geometric mean of the %u result%s that every run has, relative to %s",
-                          reference->results, bf_plural(reference->results), name);
+    return bf_chart_fill(chart, "chart-ranking-scale", BF_COUNT("count", reference->results), "run",
+                         name);
 }
 
 static BfNumberText format_times(double score) {
@@ -94,9 +94,9 @@ BfChart *bf_make_systems(const BfAnalysis *analysis, const BfChartSpec *spec) {
         row->value_text = format_times(row->value);
         previous = group;
     }
-    bf_chart_entitle(chart, spec, "overall_systems", "All systems on one scale",
+    bf_chart_entitle(chart, spec, "overall_systems", bf_term("chart-systems-title"),
                      describe_scale(chart, &reference, reference.name));
-    chart->measure = "Relative performance, more is better →";
+    chart->measure = bf_term("chart-systems-measure");
     bf_plain_bars_sum_up(chart);
     return chart;
 }
@@ -134,7 +134,7 @@ BfChart *bf_make_ranking(const BfAnalysis *analysis, const BfChartSpec *spec) {
     BfChart *chart = bf_ranking_start(&RANKING, analysis, spec, &scale);
     if (!chart)
         return NULL;
-    bf_chart_entitle(chart, spec, "overall_ranking", "Performance overall, best first", scale);
+    bf_chart_entitle(chart, spec, "overall_ranking", bf_term("chart-ranking-title"), scale);
     bf_plain_bars_sum_up(chart);
     return chart;
 }

@@ -1,5 +1,7 @@
 #include "chart/ratios.h"
 
+#include "phrases/fill.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -46,8 +48,8 @@ gboolean bf_ratios_overflow(const GArray *rows) {
 char *bf_ratio_describe_range(const BfRatioRow *row) {
     if (!row->has_range)
         return g_strdup("");
-    return g_strdup_printf("%s to %s", bf_format_change(row->low).text,
-                           bf_format_change(row->high).text);
+    return bf_fill("range", "low", bf_format_change(row->low).text, "high",
+                   bf_format_change(row->high).text);
 }
 
 static void fit_axis(BfFrame *frame) {

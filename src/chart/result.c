@@ -17,37 +17,35 @@ static const BfChartKind OUTCOMES = {bf_outcomes_draw, bf_outcomes_tabulate};
 
 static const char *describe_absence(BfChart *chart, const BfCell *cell) {
     if (!cell)
-        return "No result";
+        return bf_term("chart-no-result");
     gboolean has_text = cell->text && *cell->text;
     switch (cell->kind) {
     case BF_CELL_FAILED:
-        return has_text ? bf_chart_print(chart, "Failed: %s", cell->text) : "Failed";
+        return has_text ? bf_chart_fill(chart, "chart-failed-with", "error", cell->text)
+                        : bf_term("chart-failed");
     case BF_CELL_OUTCOME:
-        return has_text ? cell->text : "No result";
+        return has_text ? cell->text : bf_term("chart-no-result");
     case BF_CELL_VALUE:
     case BF_CELL_SERIES:
         break;
     }
-    return cell->value.known ? NULL : "No result";
+    return cell->value.known ? NULL : bf_term("chart-no-result");
 }
 
 static const char *describe_error(BfChart *chart, const BfCell *cell) {
-    if (!cell->se.known)
-        return cell->n > 0 && cell->kind == BF_CELL_VALUE ? bf_chart_print(chart, "N = %u", cell->n)
-                                                          : NULL;
-    BfNumberText se = bf_display_error(&chart->display, cell->se);
-    return cell->n > 0 ? bf_chart_print(chart, "SE ±%s, N = %u", se.text, cell->n)
-                       : bf_chart_print(chart, "SE ±%s", se.text);
+    if (!cell->se.known && (cell->n == 0 || cell->kind != BF_CELL_VALUE))
+        return NULL;
+    return bf_chart_fill(chart, "chart-error", "se",
+                         cell->se.known ? bf_display_error(&chart->display, cell->se).text : "",
+                         "n", cell->n > 0 ? bf_digits(cell->n).text : "");
 }
 
 static const char *describe_range(BfChart *chart, const BfCell *cell) {
     if (!cell->min.known && !cell->max.known)
         return NULL;
-    return bf_chart_print(chart, "%s%s%s%s%s", cell->min.known ? "MIN " : "",
-                          bf_display_value(&chart->display, cell->min).text,
-                          cell->min.known && cell->max.known ? " / " : "",
-                          cell->max.known ? "MAX " : "",
-                          bf_display_value(&chart->display, cell->max).text);
+    return bf_chart_fill(chart, "chart-extremes", "min",
+                         bf_display_value(&chart->display, cell->min).text, "max",
+                         bf_display_value(&chart->display, cell->max).text);
 }
 
 BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
@@ -61,7 +59,7 @@ BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
                     .error = -1};
     if (!cell &&
         bf_fields_get(source->withdrawn, bf_dataset_get_run(chart->analysis->dataset, run)->name))
-        row.absence = "Set aside";
+        row.absence = bf_term("chart-value-aside");
     if (cell && cell->note && *cell->note)
         row.row.below = cell->note;
     if (!cell || row.absence)
@@ -120,8 +118,7 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
         g_array_append_vals(chart->rows, rows->data, rows->len);
     }
     if (missing > MAX_MISSING_ROWS)
-        bf_chart_add_note(chart,
-                          bf_chart_print(chart, "No result for the other %u runs.", missing));
+        bf_chart_note(chart, "chart-missing-runs", "count", bf_digits(missing).text);
 }
 
 /* A note that every bar has is printed once. */
@@ -141,7 +138,7 @@ static void lift_shared_note(BfChart *chart) {
         return;
     for (guint i = 0; i < chart->rows->len; i++)
         bf_chart_get_run_row(chart, i)->row.below = NULL;
-    bf_chart_add_note(chart, bf_chart_print(chart, "Every run: %s", shared));
+    bf_chart_note(chart, "chart-shared-note", "note", shared);
 }
 
 /* So is an error that all failed runs share. */
@@ -163,7 +160,7 @@ static void lift_shared_error(BfChart *chart) {
         BfRunRow *row = bf_chart_get_run_row(chart, i);
         row->error_in_note = row->cell && row->cell->kind == BF_CELL_FAILED;
     }
-    bf_chart_add_note(chart, bf_chart_print(chart, "Each failed run: %s", shared));
+    bf_chart_note(chart, "chart-shared-error", "error", shared);
 }
 
 static void add_notes(BfChart *chart) {
@@ -177,18 +174,11 @@ static void add_notes(BfChart *chart) {
 }
 
 const char *bf_describe_measure(BfChart *chart, BfDirection direction, gboolean upright) {
-    const char *unit = chart->display.unit;
-    switch (direction) {
-    case BF_DIRECTION_HIGHER:
-        return bf_chart_print(chart, "%s%sore is better %s", unit, *unit ? ", m" : "M",
-                              upright ? "↑" : "→");
-    case BF_DIRECTION_LOWER:
-        return upright ? bf_chart_print(chart, "%s%sess is better ↓", unit, *unit ? ", l" : "L")
-                       : bf_chart_print(chart, "← %s%sess is better", unit, *unit ? ", l" : "L");
-    case BF_DIRECTION_NONE:
-        break;
-    }
-    return unit;
+    if (direction == BF_DIRECTION_NONE)
+        return chart->display.unit;
+    return bf_chart_fill(
+        chart, direction == BF_DIRECTION_HIGHER ? "chart-more-is-better" : "chart-less-is-better",
+        "unit", chart->display.unit, "upright", BF_IF(upright));
 }
 
 /* "69% less performance" says nothing of a price, so these show the plain change. */
@@ -198,40 +188,36 @@ static gboolean is_outlay(const BfResult *result) {
             bf_result_get_kind(result) == BF_KIND_PRICE);
 }
 
-/* Otherwise a plus is the better way, so where less is better the percentage is of the inverse. */
+/* Otherwise a plus is the better way, so where less is better the percentage is of the inverse.
+ * Returns the phrase that heads the percentages. */
 static const char *explain_percentages(BfChart *chart, const BfResult *result) {
     if (!result) {
-        bf_chart_explain(chart, "A plus is better; times count as speeds.");
-        return "performance ";
+        bf_chart_explain(chart, "chart-plus-is-better");
+        return "chart-performance-versus";
     }
     if (is_outlay(result))
-        bf_chart_explain(chart, "Percentages are of the value, so a minus is better.");
+        bf_chart_explain(chart, "chart-percent-of-value");
     if (result->direction != BF_DIRECTION_LOWER || is_outlay(result))
-        return "";
+        return "chart-versus";
     if (bf_unit_quantity(result->unit) == BF_QUANTITY_TIME) {
-        bf_chart_explain(chart, "Percentages are of speed, not of time.");
-        return "speed ";
+        bf_chart_explain(chart, "chart-percent-of-speed");
+        return "chart-speed-versus";
     }
-    bf_chart_explain(chart, "Percentages are of the value's inverse, so that a plus is better.");
-    return "performance ";
+    bf_chart_explain(chart, "chart-percent-of-inverse");
+    return "chart-performance-versus";
 }
 
 /* Both arguments are counts by verdict. */
 static void explain_marks(BfChart *chart, const guint *verdicts, const guint *likely) {
-    static const char *const clear[] = {NULL, "▲ is significantly better.",
-                                        "▼ is significantly worse.",
-                                        "▲ is significantly better, ▼ worse."};
-    static const char *const leaning[] = {NULL, "△ is likely better.", "▽ is likely worse.",
-                                          "△ is likely better, ▽ likely worse."};
-    guint clear_ways = !!verdicts[BF_VERDICT_BETTER] + 2 * !!verdicts[BF_VERDICT_WORSE];
-    guint likely_ways = !!likely[BF_VERDICT_BETTER] + 2 * !!likely[BF_VERDICT_WORSE];
-    if (clear_ways)
-        bf_chart_explain(chart, clear[clear_ways]);
-    if (likely_ways)
-        bf_chart_explain(chart, leaning[likely_ways]);
+    if (verdicts[BF_VERDICT_BETTER] || verdicts[BF_VERDICT_WORSE])
+        bf_chart_explain(chart, "chart-clear-marks", "better", BF_IF(verdicts[BF_VERDICT_BETTER]),
+                         "worse", BF_IF(verdicts[BF_VERDICT_WORSE]));
+    if (likely[BF_VERDICT_BETTER] || likely[BF_VERDICT_WORSE])
+        bf_chart_explain(chart, "chart-likely-marks", "better", BF_IF(likely[BF_VERDICT_BETTER]),
+                         "worse", BF_IF(likely[BF_VERDICT_WORSE]));
     if (verdicts[BF_VERDICT_SAME] + verdicts[BF_VERDICT_INCONCLUSIVE] >
         likely[BF_VERDICT_BETTER] + likely[BF_VERDICT_WORSE])
-        bf_chart_explain(chart, "A grey percentage is no clear change.");
+        bf_chart_explain(chart, "chart-grey-marks");
 }
 
 void bf_run_rows_tag(BfChart *chart, const BfResult *result) {
@@ -256,20 +242,20 @@ void bf_run_rows_tag(BfChart *chart, const BfResult *result) {
             row->row.tag = bf_tag_of_change(row->change, any_tested);
         else if (!row->absence && bf_run_is_baseline(chart->analysis, row->run) &&
                  (!baseline || !chart->analysis->two_factor) && chart->rows->len > 2)
-            row->row.tag.word = "baseline";
+            row->row.tag.word = bf_term("chart-tag-baseline");
         if (row->change && row->change->known && is_outlay(result))
             row->row.tag.text = bf_format_change(1 / row->change->ratio);
     }
     explain_marks(chart, verdicts, likely);
-    chart->tag_heading = bf_chart_print(chart, "%svs %s%s", explain_percentages(chart, result),
-                                        baseline ? baseline : bf_name_baselines(chart),
-                                        any_tested ? "" : " (untested)");
+    chart->tag_heading = bf_chart_fill(chart, explain_percentages(chart, result), "baseline",
+                                       baseline ? baseline : bf_name_baselines(chart), "untested",
+                                       BF_IF(!any_tested));
 }
 
 void bf_run_rows_explain_whiskers(BfChart *chart) {
     for (guint i = 0; i < chart->rows->len; i++) {
         if (bf_chart_get_run_row(chart, i)->error >= 0) {
-            bf_chart_explain(chart, "Whiskers show ±1 standard error.");
+            bf_chart_explain(chart, "chart-whiskers");
             return;
         }
     }
@@ -282,14 +268,9 @@ static void choose_kind(BfChart *chart) {
         break;
     case BF_RESULT_SERIES:
         chart->kind = bf_series_prepare(chart) ? &LINES : &BOXES;
-        bf_chart_explain(chart,
-                         chart->kind == &LINES
-                             ? "A long series is thinned for drawing, keeping its highs and lows."
-                             : "A box holds the middle half of the readings, split at the "
-                               "median; whiskers reach the extremes. Percentages compare means.");
+        bf_chart_explain(chart, chart->kind == &LINES ? "chart-series-thinned" : "chart-boxes");
         if (chart->kind == &LINES && bf_series_has_spikes(chart))
-            bf_chart_add_note(chart,
-                              "The scale is logarithmic, so that spikes do not flatten the rest.");
+            bf_chart_note(chart, "chart-series-spikes");
         break;
     case BF_RESULT_OUTCOMES:
         chart->kind = &OUTCOMES;
@@ -307,7 +288,7 @@ BfChart *bf_make_result(const BfAnalysis *analysis, const BfChartSpec *spec) {
     add_rows(chart, spec);
     choose_kind(chart);
     if (bf_spec_sets_aside(spec, spec->result))
-        chart->warning = "Set aside: no mean counts this result.";
+        chart->warning = bf_term("chart-result-aside");
     add_notes(chart);
     if (chart->kind != &OUTCOMES)
         chart->measure = bf_describe_measure(chart, source->direction, chart->kind == &LINES);

@@ -66,6 +66,7 @@ BfChart *bf_ranking_start(const BfChartKind *kind, const BfAnalysis *analysis,
 /* For summaries, whose rows have a name and a count of results. */
 BfRunRow bf_plain_bar_of_ratio(const BfChart *chart, const char *name, double ratio, guint results);
 void bf_plain_bars_sum_up(BfChart *chart);
+/* The heads of its columns: a phrase for the names, and text for the values. */
 BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values,
                                gboolean counts);
 

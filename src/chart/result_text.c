@@ -9,10 +9,10 @@
 #define MAX_NAMED_OUTCOMES 6
 #define LEAST_PERCENT_REACH 5
 
-static void append_reading(GString *alt, const BfChart *chart, const BfRunRow *row) {
-    const char *unit = chart->display.unit;
-    g_string_append_printf(alt, "%s%s%s for %s", row->value_text.text, *unit ? " " : "", unit,
-                           bf_run_name(chart->analysis, row->run));
+/* Takes the sentence. */
+static void append_sentence(GString *alt, char *sentence) {
+    g_string_append(g_string_append_c(alt, ' '), sentence);
+    g_free(sentence);
 }
 
 static void append_extremes(GString *alt, const BfChart *chart) {
@@ -29,22 +29,17 @@ static void append_extremes(GString *alt, const BfChart *chart) {
     }
     if (!lowest || !highest)
         return;
-    gboolean means = chart->result->kind == BF_RESULT_SERIES;
-    if (count > 1 && lowest == highest) {
-        g_string_append_printf(alt, " All %u runs %s %s %s", count, means ? "average" : "give",
-                               lowest->value_text.text, chart->display.unit);
-        g_string_truncate(alt, alt->len - !*chart->display.unit);
-    } else if (count == 1) {
-        g_string_append(alt, means ? " The mean is " : " The value is ");
-        append_reading(alt, chart, lowest);
-    } else {
-        g_string_append(alt, means ? " Means run from " : " Values run from ");
-        append_reading(alt, chart, lowest);
-        g_string_append(alt, " to ");
-        append_reading(alt, chart, highest);
-    }
-    const char *const directions[] = {".", "; more is better.", "; less is better."};
-    g_string_append(alt, directions[chart->result->direction]);
+    const char *phrase = count == 1          ? "chart-alt-value"
+                         : lowest == highest ? "chart-alt-equal"
+                                             : "chart-alt-values";
+    append_sentence(alt, bf_fill(phrase, "means", BF_IF(chart->result->kind == BF_RESULT_SERIES),
+                                 "count", bf_digits(count).text, "unit", chart->display.unit, "low",
+                                 lowest->value_text.text, "low_run",
+                                 bf_run_name(chart->analysis, lowest->run), "high",
+                                 highest->value_text.text, "high_run",
+                                 bf_run_name(chart->analysis, highest->run), "more",
+                                 BF_IF(chart->result->direction == BF_DIRECTION_HIGHER), "less",
+                                 BF_IF(chart->result->direction == BF_DIRECTION_LOWER)));
 }
 
 static void append_changes(GString *alt, const BfChart *chart) {
@@ -61,24 +56,17 @@ static void append_changes(GString *alt, const BfChart *chart) {
     }
     if (high == 0)
         return;
-    const char *baseline = bf_common_baseline(chart);
-    const char *quantity = chart->result->direction == BF_DIRECTION_NONE ? "Change" : "Performance";
-    if (chart->result->direction == BF_DIRECTION_LOWER &&
-        bf_unit_quantity(chart->result->unit) == BF_QUANTITY_TIME)
-        quantity = "Speed";
-    g_string_append_printf(alt, " %s against %s: %s", quantity,
-                           baseline ? baseline : "the baseline", bf_format_change(low).text);
-    if (low < high)
-        g_string_append_printf(alt, " to %s", bf_format_change(high).text);
-    const char *separator = " (";
-    for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++) {
-        if (verdicts[verdict] == 0)
-            continue;
-        g_string_append_printf(alt, "%s%u %s", separator, verdicts[verdict],
-                               bf_verdict_name(verdict));
-        separator = ", ";
-    }
-    g_string_append(alt, ").");
+    g_autoptr(GString) counts = g_string_new(NULL);
+    for (int verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
+        bf_append_verdict_count(counts, verdict, verdicts[verdict]);
+    BfDirection direction = chart->result->direction;
+    gboolean timed = direction == BF_DIRECTION_LOWER &&
+                     bf_unit_quantity(chart->result->unit) == BF_QUANTITY_TIME;
+    append_sentence(
+        alt, bf_fill("chart-alt-changes", "directed", BF_IF(direction != BF_DIRECTION_NONE),
+                     "timed", BF_IF(timed), "baseline", bf_common_baseline(chart), "low",
+                     bf_format_change(low).text, "high",
+                     low < high ? bf_format_change(high).text : "", "verdicts", counts->str));
 }
 
 static void append_absences(GString *alt, const BfChart *chart, guint runs) {
@@ -96,9 +84,9 @@ static void append_absences(GString *alt, const BfChart *chart, guint runs) {
             unnamed++;
     }
     if (unnamed > 0)
-        g_string_append_printf(alt, " The table has %u more.", unnamed);
+        append_sentence(alt, bf_fill("chart-alt-more", "count", bf_digits(unnamed).text));
     if (absent > 0)
-        g_string_append_printf(alt, " %u run%s gave no result.", absent, bf_plural(absent));
+        append_sentence(alt, bf_fill("chart-alt-absent", BF_COUNT("count", absent)));
 }
 
 const char *bf_result_write_alt(BfChart *chart, guint runs) {
@@ -160,12 +148,13 @@ static gboolean is_used(const BfChart *chart, Column column) {
 }
 
 BfGrid *bf_result_tabulate(const BfChart *chart) {
-    const char *unit = *chart->display.unit ? chart->display.unit : "Value";
+    const char *unit = *chart->display.unit ? chart->display.unit : bf_term("chart-head-value");
     g_autofree char *change = g_strdup(chart->tag_heading ? chart->tag_heading : "");
     if (!g_str_has_prefix(change, "vs"))
         change[0] = g_ascii_toupper(change[0]);
-    const char *const headings[] = {"Run", unit,   "SE",      "N",   "Min",
-                                    "Max", change, "Verdict", "Note"};
+    const char *const headings[] = {
+        "chart-head-run", NULL, "chart-head-se",      "chart-head-n",   "chart-head-min",
+        "chart-head-max", NULL, "chart-head-verdict", "chart-head-note"};
     Column columns[COLUMNS];
     char kinds[COLUMNS + 1] = "";
     guint count = 0;
@@ -178,7 +167,9 @@ BfGrid *bf_result_tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new(kinds);
     BfNumberText number;
     for (guint c = 0; c < count; c++)
-        bf_grid_add(grid, headings[columns[c]]);
+        bf_grid_add(grid, columns[c] == VALUE    ? unit
+                          : columns[c] == CHANGE ? change
+                                                 : bf_term(headings[columns[c]]));
     for (guint i = 0; i < chart->rows->len; i++)
         for (guint c = 0; c < count; c++)
             bf_grid_add(grid,
@@ -188,10 +179,10 @@ BfGrid *bf_result_tabulate(const BfChart *chart) {
 
 BfGrid *bf_series_tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new("tnnnnnnn");
-    const char *unit = chart->display.unit;
-    g_autofree char *mean = *unit ? g_strdup_printf("Mean (%s)", unit) : g_strdup("Mean");
-    bf_grid_add_row(grid, "Run", mean, "Min", "Lower quartile", "Median", "Upper quartile", "Max",
-                    "Readings", NULL);
+    g_autofree char *mean = bf_fill("chart-head-mean", "unit", chart->display.unit);
+    bf_grid_add_row(grid, bf_term("chart-head-run"), mean, NULL);
+    bf_grid_add_heads(grid, "chart-head-min", "chart-head-lower-quartile", "chart-head-median",
+                      "chart-head-upper-quartile", "chart-head-max", "chart-head-readings", NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
         const BfSpread *spread = &row->spread;
@@ -211,7 +202,7 @@ BfGrid *bf_series_tabulate(const BfChart *chart) {
 
 BfGrid *bf_outcomes_tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new("tt");
-    bf_grid_add_row(grid, "Run", "Outcome", NULL);
+    bf_grid_add_heads(grid, "chart-head-run", "chart-head-outcome", NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
         bf_grid_add_row(grid, bf_run_name(chart->analysis, row->run),
@@ -238,17 +229,19 @@ void bf_plain_bars_sum_up(BfChart *chart) {
         lowest = row->value < lowest->value ? row : lowest;
         highest = row->value > highest->value ? row : highest;
     }
-    bf_chart_sum_up(chart, lowest == highest
-                               ? lowest->value_text.text
-                               : bf_chart_print(chart, "from %s for %s to %s for %s",
-                                                lowest->value_text.text, lowest->name,
-                                                highest->value_text.text, highest->name));
+    bf_chart_sum_up(chart,
+                    lowest == highest
+                        ? lowest->value_text.text
+                        : bf_chart_fill(chart, "chart-ends", "low", lowest->value_text.text,
+                                        "low_run", lowest->name, "high", highest->value_text.text,
+                                        "high_run", highest->name));
 }
 
 BfGrid *bf_plain_bars_tabulate(const BfChart *chart, const char *names, const char *values,
                                gboolean counts) {
     BfGrid *grid = bf_grid_new(counts ? "tnn" : "tn");
-    bf_grid_add_row(grid, names, values, counts ? "Results" : NULL, NULL);
+    bf_grid_add_row(grid, bf_term(names), values, counts ? bf_term("chart-head-results") : NULL,
+                    NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
         bf_grid_add_row(grid, row->name, row->value_text.text,

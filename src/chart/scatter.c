@@ -158,7 +158,8 @@ static BfNumberText format_figure(const BfChart *chart, const BfRunRow *row) {
 
 static BfGrid *tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new("tnn");
-    bf_grid_add_row(grid, "Run", "Relative performance", chart->x_name, NULL);
+    bf_grid_add_row(grid, bf_term("chart-head-run"), bf_term("chart-head-relative-performance"),
+                    chart->x_name, NULL);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *row = bf_chart_get_run_row(chart, i);
         bf_grid_add_row(grid, row->name, row->value_text.text, format_figure(chart, row).text,
@@ -185,18 +186,16 @@ static void sum_up(BfChart *chart, const BfDerived *derived) {
         fastest = row->value > fastest->value ? row : fastest;
         least = derived->figures[row->run] < derived->figures[least->run] ? row : least;
     }
-    bf_chart_sum_up(
-        chart,
-        bf_chart_print(
-            chart,
-            "the highest is %s, with %s at %s; the leftmost is %s, with %s at %s. Across: %s",
-            fastest->name, fastest->value_text.text, format_figure(chart, fastest).text,
-            least->name, least->value_text.text, format_figure(chart, least).text, chart->x_name));
+    bf_chart_sum_up(chart, bf_chart_fill(chart, "chart-scatter-ends", "high_run", fastest->name,
+                                         "high", fastest->value_text.text, "high_x",
+                                         format_figure(chart, fastest).text, "left_run",
+                                         least->name, "left", least->value_text.text, "left_x",
+                                         format_figure(chart, least).text, "axis", chart->x_name));
 }
 
 BfChart *bf_make_scatter(const BfAnalysis *analysis, const BfChartSpec *spec) {
     const BfDerived *derived = analysis->derived[spec->divisor];
-    const char *what = spec->divisor == BF_PER_WATT ? "power" : "price";
+    gboolean watts = spec->divisor == BF_PER_WATT;
     const char *scale = NULL;
     g_autoptr(BfChart) chart = derived ? bf_ranking_start(&SCATTER, analysis, spec, &scale) : NULL;
     if (chart)
@@ -209,9 +208,9 @@ BfChart *bf_make_scatter(const BfAnalysis *analysis, const BfChartSpec *spec) {
         row->value *= 100;
         row->row.label = bf_row_name(chart, &row->row);
     }
-    bf_chart_entitle(chart, spec, bf_chart_print(chart, "overall_%s", what),
-                     bf_chart_print(chart, "Performance against %s", what), scale);
-    chart->measure = "Relative performance (%), top left is best ↖";
+    bf_chart_entitle(chart, spec, watts ? "overall_power" : "overall_price",
+                     bf_chart_fill(chart, "chart-scatter-title", "watts", BF_IF(watts)), scale);
+    chart->measure = bf_term("chart-scatter-measure");
     chart->x_name = *derived->unit ? bf_chart_print(chart, "%s (%s)", derived->basis, derived->unit)
                                    : derived->basis;
     sum_up(chart, derived);

@@ -75,7 +75,7 @@ static char *name_aside(const BfChartSpec *spec, const BfAnalysis *analysis, gui
     for (guint i = 0; i < place; i++)
         if (analysis->results[g_array_index(spec->aside, guint, i)].program == program)
             return NULL;
-    return g_strdup_printf("%s (%u results)", source->title, count);
+    return bf_fill("chart-aside-program", "program", source->title, "count", bf_digits(count).text);
 }
 
 const char *bf_spec_name_aside(const BfChartSpec *spec, BfChart *chart) {
@@ -86,24 +86,22 @@ const char *bf_spec_name_aside(const BfChartSpec *spec, BfChart *chart) {
             g_ptr_array_add(labels, label);
     }
     if (labels->len > MAX_NAMED_ASIDE) {
-        char *rest = g_strdup_printf("%u more", labels->len - MAX_NAMED_ASIDE);
+        char *rest = bf_fill("list-rest", "count", bf_digits(labels->len - MAX_NAMED_ASIDE).text);
         g_ptr_array_set_size(labels, MAX_NAMED_ASIDE);
         g_ptr_array_add(labels, rest);
     }
-    g_autoptr(GString) list = g_string_new(NULL);
-    bf_append_list(list, labels, "and");
-    return list->len > 0 ? bf_chart_keep(chart, list->str) : NULL;
+    return labels->len > 0 ? bf_keep(chart->strings, bf_fill_list(labels)) : NULL;
 }
 
 void bf_chart_note_aside(BfChart *chart, const BfChartSpec *spec) {
     const char *names = bf_spec_name_aside(spec, chart);
     if (names)
-        chart->aside = bf_chart_print(chart, "Set aside, and not counted: %s.", names);
+        chart->aside = bf_chart_fill(chart, "chart-aside-note", "names", names);
 }
 
 const char *bf_mark_if_aside(BfChart *chart, const BfChartSpec *spec, guint result,
                              const char *detail) {
     return bf_spec_sets_aside(spec, result)
-               ? bf_chart_print(chart, "%s%s(set aside)", detail, *detail ? " " : "")
+               ? bf_chart_fill(chart, "chart-aside-mark", "name", detail)
                : detail;
 }

@@ -60,9 +60,9 @@ gboolean bf_series_prepare(BfChart *chart) {
         guint count;
         const double *readings = bf_cell_get_readings(row->cell, &count);
         row->spread = find_spread(readings, count, chart->display.factor);
-        row->range_text = bf_chart_print(chart, "mean %s · min %s · max %s", row->value_text.text,
-                                         bf_series_format(chart, row->spread.min).text,
-                                         bf_series_format(chart, row->spread.max).text);
+        row->range_text = bf_chart_fill(chart, "chart-series-range", "mean", row->value_text.text,
+                                        "min", bf_series_format(chart, row->spread.min).text, "max",
+                                        bf_series_format(chart, row->spread.max).text);
         legible = legible && ++lines <= MAX_LINES_IN_PANEL && !(paints >> row->paint & 1);
         paints |= G_GUINT64_CONSTANT(1) << row->paint;
         longest = MAX(longest, count);
@@ -153,7 +153,7 @@ static void draw_key(BfCanvas *canvas, const BfRunRow *row) {
     figures.style = canvas->small;
     figures.paint =
         row->cell && row->cell->kind == BF_CELL_FAILED ? BF_PAINT_WORSE : BF_PAINT_MUTED;
-    const char *text = row->error_in_note ? "Failed"
+    const char *text = row->error_in_note ? bf_term("chart-failed")
                        : row->absence     ? row->absence
                                           : row->range_text;
     double top = canvas->y;
@@ -231,7 +231,7 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas) {
     }
     canvas->body_end = canvas->y;
     if (!canvas->compact)
-        bf_plot_name_axis(canvas, plot.time.start, plot.time.end, "Readings since the start");
+        bf_plot_name_axis(canvas, plot.time.start, plot.time.end, bf_term("chart-series-axis"));
     canvas->axis_end = canvas->y;
 }
 

@@ -2,6 +2,7 @@
 
 #include "chart/lines.h"
 #include "model/units.h"
+#include "phrases/fill.h"
 
 #include <math.h>
 #include <string.h>
@@ -114,8 +115,8 @@ static BfLine make_guide(Drawing *drawing, guint group) {
             place_x(drawing, place),
             drawing->view == BF_SWEEP_SPEEDUP ? x_at(sweep, place) / x_at(sweep, 0) : 1, 0};
     guint baseline = ((BfGroup *)analysis->groups->pdata[group])->baseline;
-    return (BfLine){.label = drawing->view == BF_SWEEP_SPEEDUP ? "Ideal"
-                             : analysis->chained               ? "The run before"
+    return (BfLine){.label = drawing->view == BF_SWEEP_SPEEDUP ? bf_term("chart-sweep-ideal")
+                             : analysis->chained               ? bf_term("chart-sweep-previous")
                                                  : bf_analysis_get_variant(analysis, baseline),
                     .ideal = TRUE,
                     .points = points,
@@ -189,10 +190,10 @@ static void describe_speedup(Drawing *drawing, BfLinesSpec *spec) {
     spec->x_logarithmic &=
         bf_range_is_geometric(x_at(sweep, 0), x_at(sweep, sweep->places->len - 1));
     spec->scale = spec->x_logarithmic ? BF_LINE_Y_LOGARITHMIC : BF_LINE_Y_FROM_ZERO;
-    spec->unit = keep(drawing, g_strdup_printf("× the speed at %s = %s", spec->x_name, first));
-    spec->title = keep(drawing, g_strdup_printf("%s: speed-up", sweep->title));
+    spec->unit = keep(drawing, bf_fill("chart-speedup-unit", "axis", spec->x_name, "first", first));
+    spec->title = keep(drawing, bf_fill("chart-speedup-title", "test", sweep->title));
     if (bf_sweep_times_each_thread(drawing->analysis, sweep, 0))
-        spec->note = "The measured time is each thread's; speed counts the iterations of all.";
+        spec->note = bf_term("chart-speedup-threads");
 }
 
 static void describe_relative(Drawing *drawing, BfLinesSpec *spec) {
@@ -201,8 +202,8 @@ static void describe_relative(Drawing *drawing, BfLinesSpec *spec) {
         rescale(spec, -1, 100);
     else if (bf_range_is_geometric(MIN(drawing->low, 1), drawing->high))
         spec->scale = BF_LINE_Y_LOGARITHMIC;
-    spec->unit = percent ? "% change in performance" : "× the baseline's performance";
-    spec->title = keep(drawing, g_strdup_printf("%s: against the baseline", drawing->sweep->title));
+    spec->unit = percent ? bf_term("chart-relative-percent") : bf_term("chart-relative-factor");
+    spec->title = keep(drawing, bf_fill("chart-relative-title", "test", drawing->sweep->title));
 }
 
 static BfChart *draw(Drawing *drawing) {
@@ -227,7 +228,7 @@ static BfChart *draw(Drawing *drawing) {
     mark_places(drawing, &spec);
     describe[drawing->view](drawing, &spec);
     if (drawing->spaced)
-        spec.note = "The points are spaced evenly, not to scale.";
+        spec.note = bf_term("chart-sweep-spaced");
     return bf_chart_new_lines(drawing->analysis, &spec);
 }
 

@@ -1,5 +1,7 @@
 #include "chart/tags.h"
 
+#include "phrases/fill.h"
+
 #define TAG_GAP 20
 #define SMALL_TAG_GAP 10
 #define WORD_GAP 5
@@ -20,19 +22,29 @@ BfPaint bf_verdict_paint(BfVerdict verdict) {
     return BF_PAINT_TEXT;
 }
 
+const char *bf_word_verdict(BfVerdict verdict) {
+    return bf_term_at("chart-verdicts", verdict);
+}
+
+void bf_append_verdict_count(GString *list, BfVerdict verdict, guint count) {
+    if (count > 0)
+        g_string_append_printf(list, "%s%u %s", list->len > 0 ? ", " : "", count,
+                               bf_word_verdict(verdict));
+}
+
 const char *bf_change_name_verdict(const BfChange *change) {
-    return change->likely == BF_VERDICT_BETTER  ? "likely better"
-           : change->likely == BF_VERDICT_WORSE ? "likely worse"
-                                                : bf_verdict_name(change->verdict);
+    return change->likely == BF_VERDICT_BETTER  ? bf_term("chart-likely-better")
+           : change->likely == BF_VERDICT_WORSE ? bf_term("chart-likely-worse")
+                                                : bf_word_verdict(change->verdict);
 }
 
 /* With a value of zero or below, no percentage means anything. */
 static const char *word_plain_change(const BfChange *change) {
-    return change->before == change->after  ? "equal"
-           : change->before == 0            ? "from 0"
-           : change->after == 0             ? "to 0"
-           : change->after > change->before ? "higher"
-                                            : "lower";
+    return bf_term(change->before == change->after  ? "chart-tag-equal"
+                   : change->before == 0            ? "chart-tag-from-zero"
+                   : change->after == 0             ? "chart-tag-to-zero"
+                   : change->after > change->before ? "chart-tag-higher"
+                                                    : "chart-tag-lower");
 }
 
 BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested) {
@@ -40,14 +52,14 @@ BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested) {
     if (change->known)
         tag.text = bf_format_change(change->ratio);
     else
-        g_strlcpy(tag.text.text, word_plain_change(change), sizeof tag.text.text);
+        tag.text = bf_word_as_number(word_plain_change(change));
     if (bf_verdict_is_significant(change->likely))
-        tag.word = "likely";
+        tag.word = bf_term("chart-tag-likely");
     else if (change->verdict == BF_VERDICT_UNTESTED ? name_untested
                                                     : !bf_verdict_is_significant(change->verdict))
         tag.word = !change->known && change->before == change->after
                        ? NULL
-                       : bf_verdict_name(change->verdict);
+                       : bf_word_verdict(change->verdict);
     return tag;
 }
 

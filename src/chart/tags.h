@@ -30,3 +30,8 @@ BfPaint bf_verdict_paint(BfVerdict verdict);
 static inline gboolean bf_verdict_is_significant(BfVerdict verdict) {
     return verdict == BF_VERDICT_BETTER || verdict == BF_VERDICT_WORSE;
 }
+
+const char *bf_word_verdict(BfVerdict verdict);
+
+/* "3 better", at the end of a list with commas. */
+void bf_append_verdict_count(GString *list, BfVerdict verdict, guint count);

@@ -8,12 +8,13 @@
 #include <math.h>
 
 static BfGrid *tabulate_table(const BfChart *chart) {
-    return bf_heat_tabulate(chart, "Kind of work (results)");
+    return bf_heat_tabulate(chart, bf_term("chart-head-counted-topic"));
 }
 
 static BfGrid *tabulate_bars(const BfChart *chart) {
-    return bf_plain_bars_tabulate(chart, "Kind of work", chart->cost ? "Cost" : "Performance",
-                                  TRUE);
+    return bf_plain_bars_tabulate(
+        chart, "chart-head-topic",
+        bf_term(chart->cost ? "chart-head-cost" : "chart-head-performance"), TRUE);
 }
 
 static const BfChartKind TABLE = {bf_heat_draw, tabulate_table};
@@ -109,9 +110,9 @@ BfChart *bf_make_topics(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     if (chart->rows->len == 0)
         return NULL;
-    bf_chart_entitle(chart, spec, "overall_topics", "By kind of work",
-                     bf_chart_print(chart, "%s, as geometric means; the grey number counts results",
-                                    bf_describe_comparisons(chart)));
+    bf_chart_entitle(chart, spec, "overall_topics", bf_term("chart-topics-title"),
+                     bf_chart_fill(chart, "chart-topics-subtitle", "comparison",
+                                   bf_describe_comparisons(chart)));
     if (chart->kind == &BARS)
         bf_plain_bars_sum_up(chart);
     else

@@ -15,13 +15,13 @@ typedef struct {
 static const struct {
     BfVerdict verdict;
     BfPaint fill, text;
-    const char *heading;
+    const char *heading; /* a phrase */
 } SEGMENTS[BF_VERDICT_COUNT] = {
-    {BF_VERDICT_BETTER, BF_PAINT_BETTER, BF_PAINT_BACKGROUND, "Better"},
-    {BF_VERDICT_SAME, BF_PAINT_BASELINE, BF_PAINT_ON_BASELINE, "Same"},
-    {BF_VERDICT_INCONCLUSIVE, BF_PAINT_RULE, BF_PAINT_TEXT, "Inconclusive"},
-    {BF_VERDICT_UNTESTED, BF_PAINT_GAIN_TINT + 1, BF_PAINT_TEXT, "Untested"},
-    {BF_VERDICT_WORSE, BF_PAINT_WORSE, BF_PAINT_BACKGROUND, "Worse"},
+    {BF_VERDICT_BETTER, BF_PAINT_BETTER, BF_PAINT_BACKGROUND, "chart-head-better"},
+    {BF_VERDICT_SAME, BF_PAINT_BASELINE, BF_PAINT_ON_BASELINE, "chart-head-same"},
+    {BF_VERDICT_INCONCLUSIVE, BF_PAINT_RULE, BF_PAINT_TEXT, "chart-head-inconclusive"},
+    {BF_VERDICT_UNTESTED, BF_PAINT_GAIN_TINT + 1, BF_PAINT_TEXT, "chart-head-untested"},
+    {BF_VERDICT_WORSE, BF_PAINT_WORSE, BF_PAINT_BACKGROUND, "chart-head-worse"},
 };
 
 static guint count_results(const CountRow *counts) {
@@ -66,7 +66,7 @@ static void draw(const BfChart *chart, BfCanvas *canvas) {
             bf_axis_include(&axis, count_results(counts));
         }
         if (uses > 0)
-            keys[key_count++] = (BfKey){SEGMENTS[i].fill, SEGMENTS[i].heading};
+            keys[key_count++] = (BfKey){SEGMENTS[i].fill, bf_term(SEGMENTS[i].heading)};
     }
     bf_canvas_add_legend(canvas, keys, key_count);
     BfFrame frame = bf_frame_plan(canvas, chart->rows, 22, 0.3);
@@ -78,9 +78,9 @@ static void draw(const BfChart *chart, BfCanvas *canvas) {
 
 static BfGrid *tabulate(const BfChart *chart) {
     BfGrid *grid = bf_grid_new("tnnnnn");
-    bf_grid_add(grid, "Run");
+    bf_grid_add(grid, bf_term("chart-head-run"));
     for (int i = 0; i < BF_VERDICT_COUNT; i++)
-        bf_grid_add(grid, SEGMENTS[i].heading);
+        bf_grid_add(grid, bf_term(SEGMENTS[i].heading));
     for (guint row = 0; row < chart->rows->len; row++) {
         const CountRow *counts = &g_array_index(chart->rows, CountRow, row);
         bf_grid_add(grid, bf_run_name(chart->analysis, counts->candidate));
@@ -94,13 +94,9 @@ static const BfChartKind VERDICTS = {draw, tabulate};
 
 static const char *spell_counts(BfChart *chart, const guint *counts) {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < BF_VERDICT_COUNT; i++) {
-        BfVerdict verdict = SEGMENTS[i].verdict;
-        if (counts[verdict] > 0)
-            g_string_append_printf(text, "%s%u %s", text->len > 0 ? ", " : "", counts[verdict],
-                                   bf_verdict_name(verdict));
-    }
-    return text->len > 0 ? bf_chart_keep(chart, text->str) : "No result to compare";
+    for (int i = 0; i < BF_VERDICT_COUNT; i++)
+        bf_append_verdict_count(text, SEGMENTS[i].verdict, counts[SEGMENTS[i].verdict]);
+    return text->len > 0 ? bf_chart_keep(chart, text->str) : bf_term("chart-verdicts-none");
 }
 
 BfChart *bf_make_verdicts(const BfAnalysis *analysis, const BfChartSpec *spec) {
@@ -125,16 +121,12 @@ BfChart *bf_make_verdicts(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     if (tested == 0)
         return NULL;
-    bf_chart_entitle(chart, spec, "overall_verdicts", "Results by verdict",
+    bf_chart_entitle(chart, spec, "overall_verdicts", bf_term("chart-verdicts-title"),
                      bf_describe_comparisons(chart));
     bf_chart_sum_up(chart, spell_counts(chart, totals));
     bf_chart_note_aside(chart, spec);
     double margin = analysis->margin * 100;
     BfNumberText percent = bf_format_grouped(margin, fabs(margin - round(margin)) > 1e-6 ? 2 : 0);
-    chart->caption =
-        bf_chart_print(chart,
-                       "Better and worse are significant changes of over %s%%; same is shown "
-                       "to be within that; inconclusive is neither.",
-                       percent.text);
+    bf_chart_explain(chart, "chart-verdicts-caption", "margin", percent.text);
     return g_steal_pointer(&chart);
 }

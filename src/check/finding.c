@@ -15,11 +15,7 @@ void bf_check_each_result(const BfCheck *check, BfResultCheck *visit, gconstpoin
 }
 
 BfDiagnostic *bf_report(const BfCheck *check, const BfResult *result, BfPosition position,
-                        const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+                        const char *hint, char *text) {
 
     if (!position.line && result)
         position = result->position;
@@ -33,19 +29,16 @@ BfDiagnostic *bf_report(const BfCheck *check, const BfResult *result, BfPosition
     BfDiagnostic *finding =
         bf_diagnose(check->findings, check->rule->level, check->rule->name, position, "%s%s%s",
                     name ? name : "", name ? " " : "", text);
+    g_free(text);
     finding->hint = g_strdup(hint);
     finding->key = result ? g_strdup(result->key) : NULL;
     return finding;
 }
 
 char *bf_describe_result(const BfAnalysis *analysis, const BfResult *result) {
-    GString *name = g_string_new(*result->title ? result->title : "An untitled result");
-    if (*result->description)
-        g_string_append_printf(name, " (%s)", result->description);
     int index = bf_analysis_find_result(analysis, result->key);
-    if (index >= 0 && analysis->results[index].shares_heading && *result->unit)
-        g_string_append_printf(name, " in %s", result->unit);
-    return g_string_free(name, FALSE);
+    return bf_fill("check-result", "title", result->title, "options", result->description, "unit",
+                   index >= 0 && analysis->results[index].shares_heading ? result->unit : "");
 }
 
 char *bf_describe_value(const BfResult *result, BfPrinted value) {
@@ -76,13 +69,15 @@ void bf_listing_free(BfListing *listing) {
     g_free(listing);
 }
 
-void bf_listing_add(BfListing *listing, const char *format, ...) {
-    if (listing->count++ >= BF_LISTING_LENGTH)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(listing->shown, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
+void bf_listing_add(BfListing *listing, char *item) {
+    if (listing->count++ < BF_LISTING_LENGTH)
+        g_ptr_array_add(listing->shown, item);
+    else
+        g_free(item);
+}
+
+void bf_listing_add_run(BfListing *listing, const BfCheck *check, guint run) {
+    bf_listing_fill(listing, "check-run", "run", bf_check_get_run_name(check, run));
 }
 
 char *bf_listing_to_text(const BfListing *listing) {
@@ -90,10 +85,8 @@ char *bf_listing_to_text(const BfListing *listing) {
     g_ptr_array_extend(items, listing->shown, NULL, NULL);
     g_autofree char *rest = NULL;
     if (listing->count > items->len) {
-        rest = g_strdup_printf("%u more", listing->count - items->len + 1);
+        rest = bf_fill("list-rest", "count", bf_digits(listing->count - items->len + 1).text);
         items->pdata[items->len - 1] = rest;
     }
-    GString *text = g_string_new(NULL);
-    bf_append_list(text, items, "and");
-    return g_string_free(text, FALSE);
+    return bf_fill_list(items);
 }

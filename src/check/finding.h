@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/rules.h"
+#include "phrases/fill.h"
 
 /* Returns whether it reported the result. */
 typedef gboolean BfResultCheck(const BfCheck *check, guint index, gconstpointer data);
@@ -10,10 +11,11 @@ typedef gboolean BfResultCheck(const BfCheck *check, guint index, gconstpointer 
  * the cause is the same. */
 void bf_check_each_result(const BfCheck *check, BfResultCheck *visit, gconstpointer data);
 
-/* Reports a finding at the rule's level. With a result, the message starts with its name and the
- * finding has its key. The position may be empty, for the result's or the file's. */
+/* Reports a finding at the rule's level, and takes its text. With a result, the message starts with
+ * its name and the finding has its key. The position may be empty, for the result's or the file's.
+ */
 BfDiagnostic *bf_report(const BfCheck *check, const BfResult *result, BfPosition position,
-                        const char *hint, const char *format, ...) G_GNUC_PRINTF(5, 6);
+                        const char *hint, char *text);
 
 /* "Systemd Total Boot Time (Test: Total)", and "in ms" if only that tells it from another. The
  * caller frees it. */
@@ -39,5 +41,12 @@ BfListing *bf_listing_new(void);
 void bf_listing_free(BfListing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfListing, bf_listing_free)
 
-void bf_listing_add(BfListing *listing, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Takes the item, which may be NULL once the listing is full. */
+void bf_listing_add(BfListing *listing, char *item);
+void bf_listing_add_run(BfListing *listing, const BfCheck *check, guint run);
+
+/* An item as for bf_fill, which is worded only if it will be shown. */
+#define bf_listing_fill(listing, ...)                                                              \
+    bf_listing_add(listing, (listing)->count < BF_LISTING_LENGTH ? bf_fill(__VA_ARGS__) : NULL)
+
 char *bf_listing_to_text(const BfListing *listing);

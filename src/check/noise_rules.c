@@ -39,15 +39,15 @@ static gboolean report_noisy(const BfCheck *check, guint index, gconstpointer da
     g_autoptr(BfListing) listing = bf_listing_new();
     for (guint i = 0; i < bars->len; i++) {
         Bar bar = g_array_index(bars, Bar, i);
-        bf_listing_add(listing, "%s%s for \"%s\"", bf_describe_share(bar.size).text,
-                       i == 0 ? " of the mean" : "", bf_check_get_run_name(check, bar.cell->run));
+        bf_listing_fill(listing, "check-noisy-run", "share", bf_describe_share(bar.size).text,
+                        "first", BF_IF(i == 0), "run", bf_check_get_run_name(check, bar.cell->run));
     }
     Bar worst = g_array_index(bars, Bar, 0);
     g_autofree char *text = bf_listing_to_text(listing);
     BfDiagnostic *finding =
         bf_report(check, result, worst.cell->position,
                   "look for background load, throttling or a cold start, and take more samples",
-                  "is noisy: the samples' standard deviation is %s", text);
+                  bf_fill("check-noisy", "runs", text));
     if (worst.size <= NOISY_WARNING)
         finding->level = BF_LEVEL_NOTE;
     return TRUE;
@@ -75,14 +75,14 @@ static gboolean report_few_samples(const BfCheck *check, guint index,
             continue;
         first = first ? first : cell;
         mixed = mixed || cell->n != first->n;
-        bf_listing_add(listing, "\"%s\"", bf_check_get_run_name(check, cell->run));
+        bf_listing_add_run(listing, check, cell->run);
     }
     if (!first)
         return FALSE;
     g_autofree char *names = bf_listing_to_text(listing);
-    const char *count = first->n == 1 ? "1 sample" : "2 samples";
-    bf_report(check, result, first->position, FEW_SAMPLES_HINT, "has only %s for %s",
-              mixed ? "1 or 2 samples" : count, names);
+    bf_report(check, result, first->position, FEW_SAMPLES_HINT,
+              bf_fill("check-few-samples", "mixed", BF_IF(mixed), BF_COUNT("count", first->n),
+                      "runs", names));
     return TRUE;
 }
 
@@ -108,8 +108,7 @@ void bf_rule_few_samples(const BfCheck *check) {
     guint count = count_if_all_few(check->dataset);
     if (count && check->dataset->results->len >= MIN_RESULTS_FOR_HABIT)
         bf_report(check, NULL, (BfPosition){0}, FEW_SAMPLES_HINT,
-                  "each of the %s values has only 2 samples or fewer",
-                  bf_format_grouped(count, 0).text);
+                  bf_fill("check-all-few-samples", "count", bf_format_grouped(count, 0).text));
     else
         bf_check_each_result(check, report_few_samples, NULL);
 }
@@ -128,7 +127,7 @@ void bf_rule_no_uncertainty(const BfCheck *check) {
     if (!check->analysis->has_errors && has_bars(check->dataset))
         bf_report(check, NULL, (BfPosition){0},
                   "use a file with the samples, such as composite.xml, or repeat each measurement",
-                  "the data gives no standard errors, so no difference can be told from noise");
+                  bf_fill("check-no-errors"));
 }
 
 typedef struct {
@@ -168,10 +167,10 @@ static gboolean report_stray(const BfCheck *check, guint index, gconstpointer da
     g_autofree char *median = bf_describe_value(result, (BfPrinted){TRUE, worst.median, step});
     bf_report(check, result, worst.cell->position,
               "the sample stays in the mean; if something disturbed it, measure again",
-              "has a stray sample for \"%s\": %s, which is %s %s the median of %s over %u samples",
-              bf_check_get_run_name(check, worst.cell->run), sample,
-              bf_describe_share(worst.share).text, worst.sample > worst.median ? "above" : "below",
-              median, worst.cell->samples->len);
+              bf_fill("check-stray", "run", bf_check_get_run_name(check, worst.cell->run), "sample",
+                      sample, "share", bf_describe_share(worst.share).text, "above",
+                      BF_IF(worst.sample > worst.median), "median", median, "count",
+                      bf_digits(worst.cell->samples->len).text));
     return TRUE;
 }
 
@@ -195,16 +194,17 @@ static gboolean report_unsettled(const BfCheck *check, guint index,
         guint needed = listing->count < BF_LISTING_LENGTH
                            ? bf_samples_to_settle(analysis, comparison, index)
                            : 0;
-        bf_listing_add(listing, "%s %s for \"%s\" (%s)", needed ? "about" : "over",
-                       bf_format_grouped(needed ? needed : BF_MAX_SAMPLES_NEEDED, 0).text,
-                       bf_check_get_run_name(check, run), bf_format_change(change->ratio).text);
+        bf_listing_fill(listing, "check-unsettled-run", "known", BF_IF(needed), "count",
+                        bf_format_grouped(needed ? needed : BF_MAX_SAMPLES_NEEDED, 0).text, "run",
+                        bf_check_get_run_name(check, run), "change",
+                        bf_format_change(change->ratio).text);
     }
     if (listing->count == 0)
         return FALSE;
     g_autofree char *text = bf_listing_to_text(listing);
     bf_report(check, result, result->position,
               "this assumes that means and spreads hold; a change near the margin takes most",
-              "is inconclusive; the samples a side that would settle it are %s", text);
+              bf_fill("check-unsettled", "runs", text));
     return TRUE;
 }
 

@@ -36,9 +36,10 @@ static void list_gap(const BfCheck *check, const BfResult *result, const Extreme
     g_autofree char *low = bf_describe_value(result, extremes->low->value);
     double factor =
         bf_bounded_exp(bf_log_ratio(extremes->low->value.value, extremes->high->value.value));
-    bf_listing_add(gaps, "%s for \"%s\" against %s for \"%s\" (%s)", high,
-                   bf_check_get_run_name(check, extremes->high->run), low,
-                   bf_check_get_run_name(check, extremes->low->run), bf_format_change(factor).text);
+    bf_listing_fill(gaps, "check-gap", "high", high, "high_run",
+                    bf_check_get_run_name(check, extremes->high->run), "low", low, "low_run",
+                    bf_check_get_run_name(check, extremes->low->run), "change",
+                    bf_format_change(factor).text);
 }
 
 /* `data` points to room for each group's Extremes. */
@@ -70,16 +71,13 @@ static gboolean report_implausible(const BfCheck *check, guint index, gconstpoin
     if (!suspect)
         return FALSE;
     g_autofree char *text = bf_listing_to_text(gaps);
-    if (confirmed)
-        bf_report(
-            check, result, suspect->position,
-            "make sure that both runs did the same work, in one unit; then accept the finding",
-            "differs more than tenfold, as its samples confirm: %s", text);
-    else
-        bf_report(check, result, suspect->position,
-                  "look for a hung or failed run or a wrong unit; then measure again, exclude the "
-                  "result, or accept the finding",
-                  "differs more than tenfold: %s", text);
+    bf_report(
+        check, result, suspect->position,
+        confirmed
+            ? "make sure that both runs did the same work, in one unit; then accept the finding"
+            : "look for a hung or failed run or a wrong unit; then measure again, exclude the "
+              "result, or accept the finding",
+        bf_fill("check-implausible", "confirmed", BF_IF(confirmed), "gaps", text));
     return TRUE;
 }
 
@@ -106,7 +104,7 @@ static BfListing *remarks_get(const Remarks *remarks, guint result) {
 }
 
 /* Reports each result that has remarks, and frees them. */
-static void remarks_report(const BfCheck *check, Remarks *remarks, const char *opening,
+static void remarks_report(const BfCheck *check, Remarks *remarks, const char *phrase,
                            const char *hint) {
     for (guint i = 0; i < remarks->count; i++) {
         g_autoptr(BfListing) listing = remarks->listings[i];
@@ -114,7 +112,7 @@ static void remarks_report(const BfCheck *check, Remarks *remarks, const char *o
             continue;
         g_autofree char *text = bf_listing_to_text(listing);
         const BfResult *result = bf_dataset_get_result(check->dataset, i);
-        bf_report(check, result, result->position, hint, "%s %s", opening, text);
+        bf_report(check, result, result->position, hint, bf_fill(phrase, "remarks", text));
     }
     g_free(remarks->listings);
 }
@@ -122,9 +120,8 @@ static void remarks_report(const BfCheck *check, Remarks *remarks, const char *o
 /* A change always names its baseline. */
 static char *describe_comparison(const BfCheck *check, const BfComparison *comparison) {
     const BfAnalysis *analysis = check->analysis;
-    return g_strdup_printf("\"%s\" against \"%s\"",
-                           bf_check_get_run_name(check, comparison->candidate),
-                           bf_analysis_get_variant(analysis, comparison->baseline));
+    return bf_fill("check-pair", "run", bf_check_get_run_name(check, comparison->candidate),
+                   "baseline", bf_analysis_get_variant(analysis, comparison->baseline));
 }
 
 /* What the comparisons say of one program's influence. */
@@ -138,9 +135,9 @@ typedef struct {
 static void list_move(const BfCheck *check, BfListing *moves, const BfComparison *comparison,
                       double without) {
     g_autofree char *pair = describe_comparison(check, comparison);
-    bf_listing_add(moves, "from %s to %s for %s",
-                   bf_format_grouped(comparison->geomean.ratio, 3).text,
-                   bf_format_grouped(without, 3).text, pair);
+    bf_listing_fill(moves, "check-move", "with",
+                    bf_format_grouped(comparison->geomean.ratio, 3).text, "without",
+                    bf_format_grouped(without, 3).text, "pair", pair);
 }
 
 static void note_sways(const BfCheck *check, const BfComparison *comparison, Sway *sways) {
@@ -171,20 +168,13 @@ static void note_sways(const BfCheck *check, const BfComparison *comparison, Swa
 static void report_sway(const BfCheck *check, const Sway *sway) {
     const BfResult *result = bf_dataset_get_result(check->dataset, sway->result);
     g_autofree char *moves = bf_listing_to_text(sway->moves);
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (sway->count == 1)
-        g_string_printf(text, "leaving it out moves the ratio %s", moves);
-    else
-        g_string_printf(text, "leaving its %u results out moves the ratio %s", sway->count, moves);
-    if (sway->count > 1 && sway->alone) {
-        g_autofree char *name = bf_describe_result(check->analysis, result);
-        g_autofree char *own = bf_listing_to_text(sway->alone);
-        g_string_append_printf(text, "; %s alone moves it %s", name, own);
-    }
-    BfDiagnostic *finding =
-        bf_report(check, NULL, result->position,
-                  "give the mean with and without it, or exclude it with a reason",
-                  "%s weighs heavily in the geometric mean: %s", result->title, text->str);
+    g_autofree char *name = bf_describe_result(check->analysis, result);
+    g_autofree char *own = sway->count > 1 && sway->alone ? bf_listing_to_text(sway->alone) : NULL;
+    BfDiagnostic *finding = bf_report(
+        check, NULL, result->position,
+        "give the mean with and without it, or exclude it with a reason",
+        bf_fill("check-dominant", "program", result->title, BF_COUNT("count", sway->count), "moves",
+                moves, "result", name, "alone", own));
     finding->key = g_strdup(result->key);
     finding->level = sway->alone ? BF_LEVEL_WARNING : BF_LEVEL_NOTE;
 }
@@ -232,12 +222,12 @@ void bf_rule_against_trend(const BfCheck *check) {
             double ratio = comparison->changes[result].ratio;
             if (goes_against(ratio, geomean->ratio) && goes_against(ratio, trend) &&
                 !bf_ratio_is_implausible(ratio, 1))
-                bf_listing_add(remarks_get(&remarks, result), "%s for %s (geometric mean %s)",
-                               bf_format_change(ratio).text, pair,
-                               bf_format_change(geomean->ratio).text);
+                bf_listing_fill(remarks_get(&remarks, result), "check-contrary-pair", "change",
+                                bf_format_change(ratio).text, "pair", pair, "mean",
+                                bf_format_change(geomean->ratio).text);
         }
     }
-    remarks_report(check, &remarks, "goes against the trend: performance changes by",
+    remarks_report(check, &remarks, "check-contrary",
                    "confirm it with another run; if it holds, readers will want to know");
 }
 
@@ -248,12 +238,12 @@ void bf_rule_reciprocal_duplicate(const BfCheck *check) {
             continue;
         const BfResult *result = bf_dataset_get_result(check->dataset, i);
         const BfResult *original = bf_dataset_get_result(check->dataset, role.original);
-        g_autofree char *name = *original->unit && strcmp(original->unit, result->unit) != 0
-                                    ? g_strconcat("the same test in ", original->unit, NULL)
-                                    : bf_describe_result(check->analysis, original);
+        g_autofree char *name = bf_describe_result(check->analysis, original);
         bf_report(check, result, result->position,
                   "nothing needs doing; exclude it if the second chart adds nothing",
-                  "is the inverse of %s, so only that one counts in the summaries", name);
+                  bf_fill("check-inverse", "unit",
+                          strcmp(original->unit, result->unit) != 0 ? original->unit : "", "result",
+                          name));
     }
 }
 
@@ -263,7 +253,7 @@ void bf_rule_derived_result(const BfCheck *check) {
         if (check->analysis->results[i].kind == BF_ROLE_DERIVED)
             bf_report(check, result, result->position,
                       "nothing needs doing, but it will not follow your exclusions",
-                      "is a mean of other results, stored in the file, and counts in no summary");
+                      bf_fill("check-stored-mean"));
     }
 }
 
@@ -295,10 +285,9 @@ void bf_rule_overweight_program(const BfCheck *check) {
         BfDiagnostic *finding = bf_report(
             check, NULL, first->position,
             "say so beside the geometric mean, or exclude some of its results",
-            "%s supplies %s of the %s compared results (%s), and weighs as much in the geometric "
-            "mean",
-            first->title, bf_format_grouped(*count, 0).text, bf_format_grouped(total, 0).text,
-            bf_describe_share((double)*count / total).text);
+            bf_fill("check-overweight", "program", first->title, "count",
+                    bf_format_grouped(*count, 0).text, "total", bf_format_grouped(total, 0).text,
+                    "share", bf_describe_share((double)*count / total).text));
         finding->key = g_strdup(first->key);
         *count = 0;
     }

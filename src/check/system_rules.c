@@ -13,11 +13,7 @@ static char *describe_subject(const GArray *differences) {
     for (guint i = 0; i < differences->len; i++)
         if (g_array_index(differences, BfDifference, i).under_test)
             g_ptr_array_add(names, (gpointer)g_array_index(differences, BfDifference, i).name);
-    if (names->len == 0)
-        return g_strdup("");
-    GString *text = g_string_new("besides ");
-    bf_append_list(text, names, "and");
-    return g_string_free(g_string_append(text, ", "), FALSE);
+    return bf_fill_list(names);
 }
 
 /* "Memory (16GB against 32GB on Xeon and 2 more systems)" */
@@ -25,17 +21,12 @@ static char *describe_difference(const BfCheck *check, const BfDifference *diffe
     const BfAnalysis *analysis = check->analysis;
     const BfRun *first = bf_dataset_get_run(check->dataset, difference->first);
     const BfRun *second = bf_dataset_get_run(check->dataset, difference->second);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s (%s against %s", difference->name,
-                    bf_run_get_component(first, difference->name),
-                    bf_run_get_component(second, difference->name));
-    if (analysis->groups->len > 1) {
-        const BfGroup *group = analysis->groups->pdata[analysis->runs[difference->first].group];
-        g_string_append_printf(text, " on %s", group->name);
-    }
-    if (difference->groups > 1)
-        g_string_append_printf(text, "; it differs on %u systems", difference->groups);
-    return g_string_free(g_string_append_c(text, ')'), FALSE);
+    const BfGroup *group = analysis->groups->pdata[analysis->runs[difference->first].group];
+    return bf_fill("check-difference", "component", difference->name, "first",
+                   bf_run_get_component(first, difference->name), "second",
+                   bf_run_get_component(second, difference->name), "system",
+                   analysis->groups->len > 1 ? group->name : "",
+                   BF_COUNT("systems", difference->groups));
 }
 
 static void report_confounders(const BfCheck *check, const GArray *differences, gboolean display) {
@@ -52,14 +43,13 @@ static void report_confounders(const BfCheck *check, const GArray *differences, 
     }
     if (!first)
         return;
-    g_autoptr(GString) text = g_string_new(NULL);
-    bf_append_list(text, parts, "and");
+    g_autofree char *text = bf_fill_list(parts);
     g_autofree char *subject = describe_subject(differences);
     BfDiagnostic *finding =
         bf_report(check, NULL, bf_dataset_get_run(check->dataset, first->second)->position,
                   display ? "this should matter only to tests that draw on the screen"
                           : "change one thing at a time, or say that the runs differ in more",
-                  "%sthe compared runs differ in %s", subject, text->str);
+                  bf_fill("check-confounded", "subject", subject, "differences", text));
     if (display)
         finding->level = BF_LEVEL_NOTE;
 }
@@ -79,14 +69,10 @@ void bf_rule_missing_baseline(const BfCheck *check) {
         const char *wanted = analysis->variants->pdata[analysis->baseline_variant];
         const BfRun *run = bf_dataset_get_run(check->dataset, group->baseline);
         const char *hint = "add the missing run, or choose a --baseline that every system has";
-        if (group->runs->len == 1)
-            bf_report(check, NULL, run->position, hint,
-                      "%s has no \"%s\" run, so \"%s\" is compared with nothing", group->name,
-                      wanted, run->name);
-        else
-            bf_report(check, NULL, run->position, hint,
-                      "%s has no \"%s\" run, so its changes are against \"%s\" instead",
-                      group->name, wanted, bf_analysis_get_variant(analysis, group->baseline));
+        bf_report(check, NULL, run->position, hint,
+                  bf_fill("check-no-baseline", "system", group->name, "baseline", wanted, "alone",
+                          BF_IF(group->runs->len == 1), "run", run->name, "variant",
+                          bf_analysis_get_variant(analysis, group->baseline)));
     }
 }
 
@@ -128,8 +114,7 @@ static gboolean report_saturated(const BfCheck *check, guint index, gconstpointe
     g_autofree char *value = bf_describe_value(result, high->value);
     bf_report(check, result, result->position,
               "look for a limit outside the systems, such as a network link or a frame-rate cap",
-              "is within 0.5%% of %s on every system, which suggests a limit that they share",
-              value);
+              bf_fill("check-saturated", "value", value));
     return TRUE;
 }
 
@@ -176,17 +161,17 @@ void bf_rule_governor(const BfCheck *check) {
         if (!governor)
             continue;
         position = runs->count ? position : run->position;
-        bf_listing_add(runs, "\"%s\"", run->name);
+        bf_listing_add_run(runs, check, i);
         if (g_hash_table_add(seen, governor))
-            bf_listing_add(governors, "%s", governor);
+            bf_listing_add(governors, g_strdup(governor));
     }
     if (runs->count == 0)
         return;
     gboolean all = runs->count == check->dataset->runs->len;
-    g_autofree char *who = all ? g_strdup("every run") : bf_listing_to_text(runs);
+    g_autofree char *who = bf_listing_to_text(runs);
     g_autofree char *which = bf_listing_to_text(governors);
     bf_report(check, NULL, position,
               "set it to performance for steadier numbers, unless the default is what you test",
-              "%s used the %s CPU frequency governor%s rather than performance", who, which,
-              bf_plural(governors->count));
+              bf_fill("check-governor", "all", BF_IF(all), "runs", who, "governors", which,
+                      "governors_many", BF_IF(governors->count > 1)));
 }

@@ -7,12 +7,9 @@
 #define COARSE_STEP 0.01
 #define MAX_QUOTED_ERROR 120
 
-static const char *describe_fault(const BfCell *cell) {
-    if (cell->kind != BF_CELL_VALUE)
-        return NULL;
-    if (!cell->value.known)
-        return "a value that is no finite number";
-    return cell->se.known && cell->se.value < 0 ? "a negative standard error" : NULL;
+static gboolean is_invalid(const BfCell *cell) {
+    return cell->kind == BF_CELL_VALUE &&
+           (!cell->value.known || (cell->se.known && cell->se.value < 0));
 }
 
 static gboolean report_invalid(const BfCheck *check, guint index,
@@ -20,11 +17,11 @@ static gboolean report_invalid(const BfCheck *check, guint index,
     const BfResult *result = bf_dataset_get_result(check->dataset, index);
     for (guint i = 0; i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
-        const char *fault = describe_fault(cell);
-        if (!fault || g_hash_table_contains(check->invalid_keys, result->key))
+        if (!is_invalid(cell) || g_hash_table_contains(check->invalid_keys, result->key))
             continue;
         bf_report(check, result, cell->position, "correct the file, or exclude the result",
-                  "has %s for \"%s\"", fault, bf_check_get_run_name(check, cell->run));
+                  bf_fill("check-invalid", "finite", BF_IF(cell->value.known), "run",
+                          bf_check_get_run_name(check, cell->run)));
         return TRUE;
     }
     return FALSE;
@@ -35,15 +32,13 @@ void bf_rule_invalid_value(const BfCheck *check) {
     bf_check_each_result(check, report_invalid, NULL);
 }
 
-/* The start of a failed run's error, in parentheses; "" if there is none. */
+/* The start of a failed run's error; "" if there is none. */
 static char *quote_error(const BfCell *failed) {
     g_autofree char *error = bf_squeeze(failed ? failed->text : NULL);
-    if (!*error)
-        return g_strdup("");
     gboolean cut = g_utf8_strlen(error, -1) > MAX_QUOTED_ERROR;
     if (cut)
         *g_utf8_offset_to_pointer(error, MAX_QUOTED_ERROR) = '\0';
-    return g_strdup_printf(" (%s%s)", error, cut ? "…" : "");
+    return g_strconcat(error, cut ? "…" : "", NULL);
 }
 
 /* Stops at the last run that it names, so that sparse data costs no more than its cells. */
@@ -53,7 +48,7 @@ static void list_absent_runs(const BfCheck *check, const BfResult *result, const
         guint run = g_array_index(runs, guint, i);
         if (!bf_result_get_cell(result, run) &&
             !bf_fields_get(result->withdrawn, bf_check_get_run_name(check, run)))
-            bf_listing_add(absent, "\"%s\"", bf_check_get_run_name(check, run));
+            bf_listing_add_run(absent, check, run);
     }
     absent->count = count;
 }
@@ -73,28 +68,21 @@ static gboolean report_missing(const BfCheck *check, guint index, gconstpointer 
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         if (cell->kind != BF_CELL_FAILED)
             continue;
-        bf_listing_add(failed, "\"%s\"", bf_check_get_run_name(check, cell->run));
+        bf_listing_add_run(failed, check, cell->run);
         if (!failure || (!failure->text && cell->text))
             failure = cell;
     }
     if (!absent->count && !failed->count)
         return FALSE;
 
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (failed->count) {
-        gboolean all = failed->count > 1 && failed->count == check->dataset->runs->len;
-        g_autofree char *names = all ? g_strdup("every run") : bf_listing_to_text(failed);
-        g_autofree char *error = quote_error(failure);
-        g_string_append_printf(text, "failed for %s%s%s", names, error,
-                               absent->count ? ", and " : "");
-    }
-    if (absent->count) {
-        g_autofree char *names = bf_listing_to_text(absent);
-        g_string_append_printf(text, "has no value for %s", names);
-    }
+    gboolean all = failed->count > 1 && failed->count == check->dataset->runs->len;
+    g_autofree char *failers = bf_listing_to_text(failed);
+    g_autofree char *lackers = bf_listing_to_text(absent);
+    g_autofree char *error = quote_error(failure);
     bf_report(check, result, failure ? failure->position : result->position,
               "run it again there, or exclude it; a geometric mean leaves out what its runs lack",
-              "%s", text->str);
+              bf_fill("check-missing", "all", BF_IF(all), "failed", failers, "error", error,
+                      "absent", lackers));
     return TRUE;
 }
 
@@ -113,7 +101,7 @@ void bf_rule_missing_result(const BfCheck *check) {
         else
             bf_report(check, NULL, bf_dataset_get_run(dataset, run)->position,
                       "measure it, or choose the other runs with --run",
-                      "\"%s\" has no value for any result", bf_check_get_run_name(check, run));
+                      bf_fill("check-empty-run", "run", bf_check_get_run_name(check, run)));
     }
     bf_check_each_result(check, report_missing, runs);
 }
@@ -130,17 +118,17 @@ static gboolean report_non_positive(const BfCheck *check, guint index,
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         if (!bf_cell_has_value(cell) || bf_cell_is_positive(cell))
             continue;
-        bf_listing_add(runs, "\"%s\"", bf_check_get_run_name(check, cell->run));
+        bf_listing_add_run(runs, check, cell->run);
         first = first ? first : cell;
         negative = negative || cell->value.value < 0;
     }
     if (!first)
         return FALSE;
-    g_autofree char *value = negative && runs->count > 1 ? g_strdup("zero or negative")
-                                                         : bf_describe_value(result, first->value);
+    g_autofree char *value = bf_describe_value(result, first->value);
     g_autofree char *names = bf_listing_to_text(runs);
     bf_report(check, result, first->position, "a zero can also mean that the test did not run",
-              "is %s for %s, so it has no ratio there and is in no mean", value, names);
+              bf_fill("check-not-positive", "various", BF_IF(negative && runs->count > 1), "value",
+                      value, "runs", names));
     return TRUE;
 }
 
@@ -169,8 +157,9 @@ static gboolean report_coarse(const BfCheck *check, guint index, gconstpointer d
     g_autofree char *value = bf_describe_value(result, coarsest->value);
     bf_report(check, result, coarsest->position,
               "do not read much into a small change here, or record more digits",
-              "is printed as %s for \"%s\", where one step of the last digit is %s of the value",
-              value, bf_check_get_run_name(check, coarsest->run), bf_describe_share(largest).text);
+              bf_fill("check-coarse", "value", value, "run",
+                      bf_check_get_run_name(check, coarsest->run), "share",
+                      bf_describe_share(largest).text));
     return TRUE;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/terminal.h"
+#include "phrases/phrasebook.h"
 
 #include <sys/stat.h>
 
@@ -23,12 +24,14 @@ BfExit bf_command_draft(const BfArguments *arguments, GError **error) {
     }
     if (output && !check_unwritten(output, error))
         return BF_EXIT_UNUSABLE;
+    g_autoptr(BfPhrasebook) book =
+        bf_phrasebook_load(bf_arguments_get(arguments, "templates"), error);
+    bf_phrasebook_use(book);
     g_autoptr(BfInput) input = NULL;
-    g_autoptr(BfStudy) study = bf_load_combined(arguments, &input, error);
+    g_autoptr(BfStudy) study = book ? bf_load_combined(arguments, &input, error) : NULL;
     if (!study)
         return BF_EXIT_UNUSABLE;
     g_autofree char *folder = output ? g_path_get_dirname(output) : NULL;
-    study->source->templates = bf_arguments_get(arguments, "templates");
     BfDraftForm form = brief ? BF_DRAFT_SHORT : plain ? BF_DRAFT_PLAIN : BF_DRAFT_FULL;
     g_autofree char *draft = bf_study_draft(study, input, folder, form, error);
     if (!draft)

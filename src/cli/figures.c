@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/terminal.h"
+#include "phrases/phrasebook.h"
 #include "site/guard.h"
 
 #include <math.h>
@@ -200,7 +201,9 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     if (!read_request(arguments, &request, error))
         return BF_EXIT_UNUSABLE;
     g_autoptr(BfSiteSettings) settings = bf_load_site_settings(arguments, arguments->inputs, error);
-    g_autoptr(BfTheme) theme = settings ? bf_theme_load(settings->templates, error) : NULL;
+    g_autoptr(BfPhrasebook) book = settings ? bf_phrasebook_load(settings->templates, error) : NULL;
+    bf_phrasebook_use(book);
+    g_autoptr(BfTheme) theme = book ? bf_theme_load(settings->templates, error) : NULL;
     g_autoptr(BfFonts) fonts = theme ? bf_fonts_new(theme, error) : NULL;
     g_autoptr(BfInput) input = NULL;
     g_autoptr(BfStudy) study = fonts ? bf_load_combined(arguments, &input, error) : NULL;
@@ -223,7 +226,9 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     g_autoptr(BfGuard) guard = bf_guard_new();
     bf_guard_add_input(guard, input);
     bf_guard_add_settings(guard, settings, theme);
-    if (!chosen || !spare_inputs(guard, chosen, &request, error))
+    if (!chosen || !bf_phrasebook_check(error) || !spare_inputs(guard, chosen, &request, error))
         return BF_EXIT_UNUSABLE;
-    return write_charts(chosen, fonts, &request, error) ? BF_EXIT_DONE : BF_EXIT_UNUSABLE;
+    return write_charts(chosen, fonts, &request, error) && bf_phrasebook_check(error)
+               ? BF_EXIT_DONE
+               : BF_EXIT_UNUSABLE;
 }

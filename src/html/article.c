@@ -1,5 +1,6 @@
 #include "html/drawings.h"
 #include "html/explore.h"
+#include "phrases/fill.h"
 
 /* A longer page list is whole only on the first page and in all.html. Elsewhere it shows the ends
  * and the neighbourhood, or the site would grow with the square of the pages. */
@@ -23,7 +24,7 @@ static GArray *list_pages(const BfDocument *document) {
     GArray *links = bf_page_links_new();
     for (guint i = 0; i < document->pages->len; i++) {
         const BfPage *page = document->pages->pdata[i];
-        BfPageLink link = {g_strdup(*page->heading ? page->heading : "Introduction"),
+        BfPageLink link = {g_strdup(*page->heading ? page->heading : bf_term("note-introduction")),
                            g_strconcat(i == 0 ? "index" : page->anchor, ".html", NULL)};
         g_array_append_val(links, link);
     }
@@ -162,7 +163,7 @@ static gboolean add_explore_page(ArticleWriter *writer, GError **error) {
     bf_explore_set_data(blocks, writer->data);
     g_autofree char *path = g_strconcat(blocks->name, "/" EXPLORE ".html", NULL);
     g_autofree char *card = g_strconcat(blocks->name, "/card.png", NULL);
-    g_autofree char *title = g_strconcat("Explore · ", blocks->document->title, NULL);
+    g_autofree char *title = bf_fill("note-explore", "title", blocks->document->title);
     bf_variables_set_page(writer->data, writer->site,
                           (BfPageHead){title, blocks->document->summary, path, card});
     return bf_templates_add_file(blocks->templates, EXPLORE, writer->data, FRAME_BYTES,

@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "html/drawings.h"
 #include "html/text.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -60,7 +61,7 @@ static gboolean append_callout(const BfBlockWriter *writer, const BfBlock *block
 static void set_table(json_t *data, const GString *content, const char *label,
                       const char *caption) {
     bf_variable_set_html(data, "content", content);
-    bf_variable_set_text(data, "label", label && *label ? label : "Table");
+    bf_variable_set_text(data, "label", label && *label ? label : bf_term("note-table"));
     bf_variable_set_text(data, "caption", caption);
 }
 
@@ -125,7 +126,7 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     bf_drawings_set(writer, chart, grid, data);
     g_autoptr(GString) scratch = g_string_new(NULL);
     bf_html_append_grid(grid, scratch);
-    g_autofree char *label = g_strconcat("Table of ", title, *subtitle ? ", " : "", subtitle, NULL);
+    g_autofree char *label = bf_fill("note-chart-table", "title", title, "subtitle", subtitle);
     set_table(bf_variable_add_object(data, "table"), scratch, label, NULL);
     if (!bf_templates_render(writer->templates, "chart", data, out, error))
         return FALSE;

@@ -1,5 +1,6 @@
 #include "html/sitemap.h"
 #include "html/variables.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -22,7 +23,7 @@ static json_t *add_entry(json_t *articles, const BfIndexEntry *entry, const BfSi
 static GArray *list_pages(guint entry_count) {
     GArray *links = bf_page_links_new();
     for (guint page = 1; page == 1 || (page - 1) * ENTRIES_PER_PAGE < entry_count; page++) {
-        BfPageLink link = {g_strdup_printf("Page %u", page),
+        BfPageLink link = {bf_fill("note-page", "number", bf_digits(page).text),
                            page == 1 ? g_strdup("index.html")
                                      : g_strdup_printf("page-%u.html", page)};
         g_array_append_val(links, link);

@@ -1,6 +1,7 @@
 #include "html/text.h"
 
 #include "base/escape.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -129,8 +130,11 @@ static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, co
     bf_html_append_spans(writer, cell->spans, out);
     if (cell->column_span > 1)
         g_string_append(out, "</span>");
-    if (cell->marked)
-        g_string_append(out, "<span class=\"unseen\"> (differs)</span>");
+    if (cell->marked) {
+        g_string_append(out, "<span class=\"unseen\"> ");
+        bf_escape_xml(out, bf_term("note-differs"));
+        g_string_append(out, "</span>");
+    }
     g_string_append(out, header ? "</th>" : "</td>");
 }
 

@@ -3,6 +3,7 @@
 #include "article/draft.h"
 #include "base/files.h"
 #include "load/search.h"
+#include "phrases/phrasebook.h"
 #include "read/tools/criterion.h"
 #include "shape/shape.h"
 
@@ -123,7 +124,8 @@ static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
         bf_name_systems_by_processor(study->analysis);
     if (study->authored)
         bf_draft_check_wording(study->source, study->analysis, study->findings);
-    return bf_article_source_accept(study->source, study->findings, error);
+    return bf_phrasebook_check(error) &&
+           bf_article_source_accept(study->source, study->findings, error);
 }
 
 BfStudy *bf_study_new(const BfInput *input, const BfContents *contents,

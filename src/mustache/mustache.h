@@ -46,3 +46,8 @@ GHashTable *bf_mustache_partials_new(void);
  * as nothing. Fails past BF_MAX_NESTING, or when the work is out of all proportion to the data. */
 gboolean bf_mustache_render(const BfMustache *mustache, GHashTable *partials, const json_t *data,
                             GString *out, GError **error);
+
+/* The same, with partials that a function finds. */
+typedef const BfMustache *BfPartialFinder(const char *name);
+gboolean bf_mustache_render_with(const BfMustache *mustache, BfPartialFinder *find,
+                                 const json_t *data, GString *out, GError **error);

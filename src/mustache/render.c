@@ -26,6 +26,7 @@ typedef struct Indent {
 
 typedef struct {
     GHashTable *partials;
+    BfPartialFinder *find; /* in their place */
     const json_t *data;
     GString *out;
     gsize start; /* the length of out before rendering */
@@ -156,7 +157,8 @@ static gboolean render_section(Renderer *renderer, Place place, guint index) {
 
 static gboolean render_partial(Renderer *renderer, Place place, const BfMustacheTag *tag) {
     renderer->steps += strlen(tag->name) / STEP_WORK;
-    place.mustache = g_hash_table_lookup(renderer->partials, tag->name);
+    place.mustache = renderer->find ? renderer->find(tag->name)
+                                    : g_hash_table_lookup(renderer->partials, tag->name);
     if (!place.mustache)
         return TRUE;
     Indent indent = {tag, place.indent};
@@ -200,15 +202,21 @@ static gboolean render_range(Renderer *renderer, Place place, guint first, guint
     return TRUE;
 }
 
-gboolean bf_mustache_render(const BfMustache *mustache, GHashTable *partials, const json_t *data,
-                            GString *out, GError **error) {
-    Renderer renderer = {.partials = partials,
-                         .data = data,
-                         .out = out,
-                         .start = out->len,
-                         .allowed = BASE_WORK,
-                         .error = error};
-    Scope scope = {.value = data};
+static gboolean render(Renderer renderer, const BfMustache *mustache) {
+    renderer.start = renderer.out->len;
+    renderer.allowed = BASE_WORK;
+    Scope scope = {.value = renderer.data};
     return render_range(&renderer, (Place){.mustache = mustache, .scope = &scope}, 0,
                         mustache->tags->len);
+}
+
+gboolean bf_mustache_render(const BfMustache *mustache, GHashTable *partials, const json_t *data,
+                            GString *out, GError **error) {
+    return render((Renderer){.partials = partials, .data = data, .out = out, .error = error},
+                  mustache);
+}
+
+gboolean bf_mustache_render_with(const BfMustache *mustache, BfPartialFinder *find,
+                                 const json_t *data, GString *out, GError **error) {
+    return render((Renderer){.find = find, .data = data, .out = out, .error = error}, mustache);
 }

@@ -3,6 +3,7 @@
 #include "pdf/figures.h"
 #include "pdf/lines.h"
 #include "pdf/table.h"
+#include "phrases/fill.h"
 
 #define PARAGRAPH_GAP 7.0
 #define TIGHT_GAP 2.5
@@ -167,7 +168,7 @@ static gboolean add_callout(BfFlow *flow, const BfBlock *block, Setting setting,
     setting.gap = 5;
 
     BfType label = {.size = 7.5, .leading = 12, .paint = band.bar_paint, .bold = TRUE};
-    g_autofree char *name = g_ascii_strup(bf_level_name(block->severity), -1);
+    g_autofree char *name = g_utf8_strup(bf_term_at("note-levels", block->severity), -1);
     bf_lines_add_plain(flow, name, &label, setting.measure, BF_BREAK_NEVER);
     bf_flow_join(flow);
     if (!add_blocks(flow, block->children, setting, error))

@@ -2,6 +2,7 @@
 
 #include "draw/scene.h"
 #include "pdf/lines.h"
+#include "phrases/fill.h"
 
 #define GIVE 0.12         /* the share by which a chart may shrink to fit a sheet */
 #define CAPTION_ROOM 25.0 /* two lines */
@@ -131,7 +132,7 @@ static void add_in_parts(BfFlow *flow, const BfChart *chart, const char *title,
     if (first < flow->height * SMALLEST_PART)
         first = room - measure_lead_in(flow);
     const GPtrArray *parts = lay_out(flow, chart, measure.width, first, room);
-    g_autofree char *continued = g_strconcat(title, ", continued", NULL);
+    g_autofree char *continued = bf_fill("note-continued", "title", title);
     for (guint i = 0; i < parts->len; i++) {
         bf_flow_space(flow, i > 0 ? BF_FIGURE_GAP : 0);
         add_scene(flow, parts->pdata[i], MIN(height_of(parts->pdata[i]), room),

@@ -1,6 +1,7 @@
 #include "pdf/front.h"
 
 #include "pdf/lines.h"
+#include "phrases/fill.h"
 
 #define LOGO_HEIGHT 26.0
 #define LOGO_WIDTH 160.0
@@ -34,7 +35,7 @@ static gboolean add_logo(BfFlow *flow, const BfTheme *theme, GError **error) {
                    .width = (float)(logo->width * scale),
                    .height = (float)(logo->height * scale),
                    .picture = logo};
-    bf_flow_add_figure(flow, mark, "Logo");
+    bf_flow_add_figure(flow, mark, bf_term("note-logo"));
     bf_flow_space(flow, 12);
     return TRUE;
 }
@@ -47,7 +48,8 @@ static void add_text(BfFlow *flow, const char *text, const BfType *type, double 
 }
 
 static char *make_byline(const BfDocument *document) {
-    const char *parts[] = {document->author, document->date_text, document->draft ? "Draft" : ""};
+    const char *parts[] = {document->author, document->date_text,
+                           document->draft ? bf_term("note-draft") : ""};
     GString *byline = g_string_new(NULL);
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (*parts[i])
@@ -167,7 +169,7 @@ void bf_flow_add_contents(BfFlow *flow, const BfDocument *document) {
         .role = "H2", .size = 9.5, .leading = 13, .paint = BF_PAINT_TEXT, .bold = TRUE};
     flow->next.block = NULL;
     bf_flow_space(flow, 18);
-    add_text(flow, "Contents", &heading, 4);
+    add_text(flow, bf_term("note-contents"), &heading, 4);
     bf_flow_hold(flow, BF_BREAK_NEVER);
 
     bf_flow_begin(flow, "TOC");

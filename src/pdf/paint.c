@@ -4,6 +4,7 @@
 #include "pdf/navigation.h"
 #include "pdf/tagger.h"
 #include "pdf/unicode.h"
+#include "phrases/fill.h"
 
 #define BAR_WIDTH 2.5
 #define HEADER_BASELINE 35.0
@@ -228,8 +229,8 @@ static void paint_header(const Painter *painter) {
 
 static void paint_footer(const Painter *painter, guint number) {
     double y = painter->layout->paper_height - FOOTER_RISE;
-    g_autofree char *text =
-        g_strdup_printf("Page %u of %u", number + 1, painter->layout->sheets->len);
+    g_autofree char *text = bf_fill("note-page", "number", bf_digits(number + 1).text, "count",
+                                    bf_digits(painter->layout->sheets->len).text);
     use_paint(painter, BF_PAINT_MUTED);
     show_left(painter, MARGIN_STYLE, painter->site_title, BF_PDF_SIDE_MARGIN, y);
     show_right(painter, MARGIN_STYLE, text, BF_PDF_SIDE_MARGIN + painter->flow->width, y);

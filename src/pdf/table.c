@@ -2,6 +2,7 @@
 
 #include "article/blocks.h"
 #include "pdf/columns.h"
+#include "phrases/fill.h"
 
 #define ROW_PADDING 2.5 /* above and below */
 #define LABEL_GAP 1.0f  /* below a label on a line of its own, taken from the padding */
@@ -280,8 +281,8 @@ void bf_flow_add_table(BfFlow *flow, const BfTable *table, BfPdfMeasure measure)
     gboolean tagged = (gsize)table->columns * table->rows->len <= MOST_TAGGED_CELLS;
     for (guint i = 0; i < blocks->len; i++) {
         if (i > 0) {
-            g_autofree char *note = g_strdup_printf(
-                "Table continued: further columns, part %u of %u", i + 1, blocks->len);
+            g_autofree char *note = bf_fill("note-table-continued", "part", bf_digits(i + 1).text,
+                                            "count", bf_digits(blocks->len).text);
             bf_flow_space(flow, 12);
             bf_lines_add_plain(flow, note, &CONTINUATION, measure, BF_BREAK_NEVER);
             bf_flow_join(flow);

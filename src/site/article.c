@@ -138,6 +138,7 @@ static gboolean store(const BfWorkshop *workshop, BfRecord *record, BfFileSet *f
 static void build(const BfWorkshop *workshop, const BfContents *contents, BfHash key,
                   const BfAddress *address, BfFonts **fonts, BfUpdate *update, GError **error) {
     const BfInput *input = update->input;
+    bf_phrasebook_use(workshop->phrases);
     g_autoptr(BfStudy) study =
         bf_study_new(input, contents, workshop->loading, update->messages, error);
     g_autoptr(BfDocument) document =
@@ -157,6 +158,8 @@ static void build(const BfWorkshop *workshop, const BfContents *contents, BfHash
         return;
     if (workshop->settings->html && !document->draft)
         record->entry = bf_index_entry_new(document, input->name, *fonts);
+    if (!bf_phrasebook_check(error))
+        return;
     if (record->entry && study->source->updated)
         bf_set_text(&record->entry->updated, study->source->updated);
     update->kind = BF_UPDATE_BUILT;

@@ -32,10 +32,12 @@ static gboolean render(BfFileSet *files, const BfWorkshop *workshop, const GPtrA
     }
     g_ptr_array_sort(entries, newest_first);
     bf_sort_texts(pages);
+    bf_phrasebook_use(workshop->phrases);
     if (!bf_workshop_ensure_fonts(workshop, fonts, error) ||
         !bf_html_add_assets(files, workshop->templates, *fonts, error) ||
         !bf_html_add_index(files, entries, pages, &workshop->info, workshop->templates, *fonts,
-                           error))
+                           error) ||
+        !bf_phrasebook_check(error))
         return FALSE;
     g_autoptr(BfStamps) stamps = bf_stamps_new(files);
     bf_stamps_apply(stamps, files);

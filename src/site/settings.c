@@ -3,6 +3,7 @@
 #include "base/settings.h"
 #include "base/text.h"
 #include "load/search.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -122,16 +123,17 @@ void bf_site_sign_charts(const BfSiteSettings *settings, const BfStudy *study,
     for (guint i = 0; i < credits->len; i++)
         g_string_append_printf(credit, "%s%s", i > 0 ? " · " : "",
                                ((const BfChoice *)credits->pdata[i])->pattern);
-    if (credits->len == 0 && settings->sign_charts && *study->dataset->source_url)
-        g_string_printf(credit, "Data: %s", study->dataset->source_url);
+    g_autofree char *source =
+        credits->len == 0 && settings->sign_charts && *study->dataset->source_url
+            ? bf_fill("chart-credit", "url", study->dataset->source_url)
+            : NULL;
     for (guint i = 0; i < charts->len; i++)
         bf_chart_sign(charts->pdata[i], settings->sign_charts ? settings->title : NULL,
-                      credit->len > 0 ? credit->str : NULL);
+                      credit->len > 0 ? credit->str : source);
 }
 
 BfDocument *bf_site_write_document(const BfSiteSettings *settings, BfStudy *study,
                                    const BfInput *input, GError **error) {
-    study->source->templates = settings->templates;
     /* Writing may analyse the data again. */
     study->source->selection->site_colours = settings->colours;
     bf_analysis_add_colours(study->analysis, settings->colours);

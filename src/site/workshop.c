@@ -68,7 +68,7 @@ BfWorkshop *bf_workshop_new(const BfSiteSettings *settings, const BfLoadOptions 
         .theme = bf_theme_load(settings->templates, error),
     };
     g_mutex_init(&workshop->stamps->mutex);
-    if (!workshop->theme)
+    if (!workshop->theme || !(workshop->phrases = bf_phrasebook_load(settings->templates, error)))
         return NULL;
     bf_guard_add_settings(workshop->guard, settings, workshop->theme);
     if (settings->html && !(workshop->templates = bf_templates_load(settings->templates, error)))
@@ -85,6 +85,7 @@ void bf_workshop_free(BfWorkshop *workshop) {
     g_free(workshop->stamps);
     g_clear_pointer(&workshop->templates, bf_templates_free);
     g_clear_pointer(&workshop->theme, bf_theme_free);
+    bf_phrasebook_free(workshop->phrases);
     g_free(workshop);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/study.h"
+#include "phrases/phrasebook.h"
 #include "site/folder.h"
 #include "site/stamps.h"
 
@@ -12,13 +13,15 @@ typedef struct {
     BfSiteInfo info;
     BfTheme *theme;
     BfTemplates *templates; /* NULL without HTML */
+    BfPhrasebook *phrases;
     BfHash key; /* of the program, its resources, the user's templates and the options */
     BfGuard *guard;
     BfFolder *folder;
     struct BfLazyStamps *stamps; /* private */
 } BfWorkshop;
 
-/* Loads the theme and templates. The caller opens the folder, and the workshop then owns it. */
+/* Loads the theme, templates and phrases. The caller opens the folder, and the workshop then owns
+ * it. */
 BfWorkshop *bf_workshop_new(const BfSiteSettings *settings, const BfLoadOptions *loading,
                             gboolean force, GError **error);
 void bf_workshop_free(BfWorkshop *workshop);

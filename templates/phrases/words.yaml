@@ -1,6 +1,5 @@
 # Names and the parts that sentences share. docs/phrases.md describes the format and the variables.
 
-and: and
 quoted: "“{{name}}”"
 machine: the {{name}}
 dual: dual {{name}}

@@ -167,7 +167,8 @@ static void check_plan(const char *path) {
     g_autoptr(BfPhrasebook) book = bf_phrasebook_load(templates, NULL);
     g_autoptr(BfStory) story =
         bf_source_tell(article->source, article->analysis, article->findings);
-    g_autoptr(BfWriter) writer = bf_writer_new(story, article->source, book);
+    bf_phrasebook_use(book);
+    g_autoptr(BfWriter) writer = bf_writer_new(story, article->source);
     const BfPlan *plan = bf_plan_new(story);
     const GArray *lists[] = {plan->standfirst, plan->findings, plan->further, plan->conclusion};
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)

@@ -31,7 +31,7 @@ static void add_value(GPtrArray *spans, const BfResult *result, guint run,
     else if (cell && cell->kind == BF_CELL_OUTCOME && cell->text)
         bf_spans_add(spans, BF_PLAIN, cell->text);
     else
-        bf_spans_add(spans, BF_MUTED, cell ? "failed" : "—");
+        bf_spans_add(spans, BF_MUTED, cell ? bf_term("note-failed") : "—");
 }
 
 /* Where every system has two runs: the run in this place, so that an arrow leads from the baseline.
@@ -121,7 +121,7 @@ void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
     const BfAnalysis *analysis = derived ? derived->analysis : builder->analysis;
     BfWriter *writer = bf_builder_get_writer(builder);
     gboolean by_system = pairs_up(analysis);
-    g_autofree char *label = g_strdup_printf("Table %u", ++builder->tables);
+    g_autofree char *label = bf_fill("note-table", "number", bf_digits(++builder->tables).text);
     const char *corner = bf_finish(writer, bf_words(writer, "rows-corner", NULL));
     BfTable *sparse = bf_add_sparse_table(builder, blocks, analysis->dataset, label, corner);
     BfTable *table =

@@ -17,7 +17,7 @@ static char *describe_errors(BfBuilder *builder, const BfResult *result) {
         if (text->len > 0)
             g_string_append_c(text, '\n');
         if (runs->len < dataset->runs->len) {
-            bf_append_list(text, runs, "and");
+            bf_append_list(text, runs, bf_term("and"));
             g_string_append(text, ": ");
         }
         g_string_append(text, *error ? error : bf_phrase(builder, "failed-silently"));

@@ -60,9 +60,10 @@ void bf_add_source(BfBuilder *builder, GPtrArray *blocks) {
 static void describe_absence(GPtrArray *spans, const BfResult *result, const char *run,
                              const char *reason) {
     g_autofree char *label = bf_result_label(result);
-    bf_spans_add(spans, BF_BOLD, label);
-    bf_spans_printf(spans, BF_PLAIN, " is left out%s%s. ", run ? " for " : "", run ? run : "");
-    add_sentence(spans, BF_PLAIN, reason && *reason ? reason : "No reason is given");
+    g_autofree char *marked = g_strconcat(BF_MARK, label, BF_MARK, NULL);
+    bf_spans_fill(spans, BF_PLAIN, "note-left-out", "test", marked, "run", run);
+    bf_spans_add(spans, BF_PLAIN, " ");
+    add_sentence(spans, BF_PLAIN, reason && *reason ? reason : bf_term("note-no-reason"));
 }
 
 void bf_describe_exclusion(GPtrArray *spans, const BfResult *result) {
@@ -102,17 +103,18 @@ static void list_omitted(const BfSubject *subject, GPtrArray *spans, const GArra
         gboolean whole = count == program->results->len;
         if (count == 0)
             continue;
-        bf_spans_printf(spans, BF_PLAIN, "%s%s", i ? "; " : "", result->title);
-        if (whole && count > 1)
-            bf_spans_printf(spans, BF_PLAIN, " (%s results)", bf_spell_count(count).text);
-        else if (count > MAX_NAMED_OMISSIONS)
-            bf_spans_printf(spans, BF_PLAIN, " (%s of its %s results)", bf_spell_count(count).text,
-                            bf_spell_count(program->results->len).text);
+        bf_spans_add(spans, BF_PLAIN, i ? "; " : "");
+        if (whole && count == 1)
+            bf_spans_add(spans, BF_PLAIN, result->title);
+        else if (whole || count > MAX_NAMED_OMISSIONS)
+            bf_spans_fill(spans, BF_PLAIN, "note-omitted-program", "program", result->title,
+                          "count", bf_spell_count(count).text, "total",
+                          whole ? "" : bf_spell_count(program->results->len).text);
+        else
+            bf_spans_printf(spans, BF_PLAIN, "%s (%s)", result->title,
+                            *result->description ? result->description : result->unit);
         if (whole || count > MAX_NAMED_OMISSIONS)
             g_hash_table_remove(counts, result->title);
-        else
-            bf_spans_printf(spans, BF_PLAIN, " (%s)",
-                            *result->description ? result->description : result->unit);
     }
     bf_spans_add(spans, BF_PLAIN, ".");
 }
@@ -132,10 +134,10 @@ void bf_add_omitted(BfBuilder *builder, GPtrArray *blocks) {
         GPtrArray *spans = bf_list_add_item(list);
         const char *name = own ? bf_dataset_get_run(subject->dataset, comparison->candidate)->name
                                : bf_subject_get_group(subject, comparison->group)->name;
-        bf_spans_printf(spans, BF_PLAIN, "Not in the mean%s%s: ", *name ? " for " : "", name);
+        bf_spans_fill(spans, BF_PLAIN, "note-omitted", "name", name);
         if (comparison->geomean.omitted->len > MAX_LISTED_OMISSIONS)
-            bf_spans_printf(spans, BF_PLAIN, "%s results.",
-                            bf_spell_count(comparison->geomean.omitted->len).text);
+            bf_spans_fill(spans, BF_PLAIN, "note-omitted-count", "count",
+                          bf_spell_count(comparison->geomean.omitted->len).text);
         else
             list_omitted(subject, spans, comparison->geomean.omitted);
     }
@@ -216,18 +218,23 @@ static guint count_alike(const BfAnalysis *analysis, const GPtrArray *findings, 
 static void add_finding(BfBuilder *builder, GPtrArray *spans, const BfDiagnostic *finding,
                         guint count) {
     Wording wording = take_apart(builder->analysis, finding);
-    if (count > 1)
-        bf_spans_printf(spans, BF_PLAIN, "Each of %s ", bf_spell_count(count).text);
-    if (wording.title)
-        bf_builder_link_result(builder, spans, wording.title, finding->key);
+    g_autofree char *opening =
+        count > 1 ? bf_fill("note-alike", "count", bf_spell_count(count).text, "program", BF_MARK)
+                  : g_strdup(wording.title ? BF_MARK : "");
+    g_auto(GStrv) parts = g_strsplit(opening, BF_MARK, -1);
+    for (guint i = 0; parts[i]; i++) {
+        if (i > 0)
+            bf_builder_link_result(builder, spans, wording.title, finding->key);
+        bf_spans_add(spans, BF_PLAIN, parts[i]);
+    }
     g_autofree char *rest = g_strdup(
         count > 1 ? wording.claim : finding->message + (wording.title ? strlen(wording.title) : 0));
     if (!wording.title && rest[strspn(rest, G_CSET_a_2_z)] == ' ')
         *rest = g_ascii_toupper(*rest);
-    bf_spans_add(spans, BF_PLAIN, count > 1 ? " results " : *rest == ' ' ? " " : "");
+    bf_spans_add(spans, BF_PLAIN, count == 1 && *rest == ' ' ? " " : "");
     add_sentence(spans, BF_PLAIN, rest);
     if (finding->accepted) {
-        bf_spans_add(spans, (BfStyledText){.italic = TRUE}, " Accepted: ");
+        bf_spans_printf(spans, (BfStyledText){.italic = TRUE}, " %s ", bf_term("note-accepted"));
         add_sentence(spans, (BfStyledText){.italic = TRUE}, finding->accepted);
     }
 }
@@ -242,7 +249,7 @@ static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule) 
     g_autofree char *name = g_strdelimit(g_strdup(rule->name), "-", ' ');
     *name = g_ascii_toupper(*name);
     bf_spans_add(heading, BF_BOLD, name);
-    bf_spans_printf(heading, BF_MUTED, " (%s)", bf_level_name(level_of(rule)));
+    bf_spans_printf(heading, BF_MUTED, " (%s)", bf_term_at("note-levels", level_of(rule)));
     BfBlock *list = bf_blocks_add(blocks, BF_BLOCK_LIST);
     list->tight = TRUE;
     guint unlisted = rule->items->len;
@@ -253,8 +260,8 @@ static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule) 
         unlisted -= count;
     }
     if (unlisted > 0)
-        bf_spans_printf(bf_list_add_item(list), BF_MUTED, "And %s more of this kind.",
-                        bf_format_grouped(unlisted, 0).text);
+        bf_spans_fill(bf_list_add_item(list), BF_MUTED, "note-more-findings", "count",
+                      bf_format_grouped(unlisted, 0).text);
 }
 
 /* Then the fewest, so that a long list of one kind does not bury a single finding. */
@@ -279,11 +286,8 @@ void bf_add_findings(BfBuilder *builder, GPtrArray *blocks, BfLevel least) {
     for (guint i = 0; i < rules.buckets->len; i++)
         add_rule(builder, blocks, rules.buckets->pdata[i]);
     if (rules.buckets->len == 0)
-        bf_spans_printf(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN,
-                        "The checks of the data raised %s.",
-                        least == BF_LEVEL_NOTE      ? "nothing"
-                        : least == BF_LEVEL_WARNING ? "no warning"
-                                                    : "no error");
+        bf_spans_fill(bf_blocks_add_paragraph(blocks, FALSE), BF_PLAIN, "note-no-findings", "notes",
+                      BF_IF(least == BF_LEVEL_NOTE), "warnings", BF_IF(least == BF_LEVEL_WARNING));
 }
 
 typedef struct {
@@ -317,9 +321,7 @@ static char *name_runs(const BfAnalysis *analysis, const GPtrArray *runs) {
     for (guint i = 0; by_run && i < runs->len; i++)
         g_ptr_array_add(names,
                         bf_dataset_get_run(analysis->dataset, *(guint *)runs->pdata[i])->name);
-    GString *list = g_string_new(NULL);
-    bf_append_list(list, names, "and");
-    return g_string_free(list, FALSE);
+    return bf_fill_list(names);
 }
 
 static void add_section(const BfAnalysis *analysis, GPtrArray *blocks, const Bucket *section) {
@@ -354,7 +356,7 @@ void bf_add_details(BfBuilder *builder, GPtrArray *blocks) {
     for (guint i = 0; i < dataset->runs->len; i++) {
         const guint *index = &g_array_index(builder->analysis->shown_runs, guint, i);
         const BfRun *run = bf_dataset_get_run(dataset, *index);
-        add_detail(&sections, details, "Notes", (Detail){index, run->notes});
+        add_detail(&sections, details, bf_term("note-details"), (Detail){index, run->notes});
         for (guint d = 0; d < run->details->len; d++) {
             const BfField *field = run->details->pdata[d];
             add_detail(&sections, details, field->name, (Detail){index, field->value});

@@ -11,23 +11,20 @@
 
 static void add_label(BfBuilder *builder, BfTable *table, const BfResult *result,
                       const BfDisplay *display) {
-    static const char *const directions[] = {[BF_DIRECTION_NONE] = "",
-                                             [BF_DIRECTION_HIGHER] = "more is better",
-                                             [BF_DIRECTION_LOWER] = "less is better"};
     GPtrArray *spans = bf_table_add_cell(table, NULL)->spans;
     bf_builder_link_result(builder, spans, result->title, result->key);
     if (*result->version)
         bf_spans_add(spans, BF_PLAIN, " ");
     bf_spans_add(spans, BF_PLAIN, result->version);
-    const char *direction = directions[result->direction];
-    if (*display->unit || *direction)
-        bf_spans_printf(spans, BF_MUTED, " (%s%s%s)", display->unit,
-                        *display->unit && *direction ? ", " : "", direction);
+    if (*display->unit || result->direction != BF_DIRECTION_NONE)
+        bf_spans_fill(spans, BF_MUTED, "note-unit", "unit", display->unit, "directed",
+                      BF_IF(result->direction != BF_DIRECTION_NONE), "more",
+                      BF_IF(result->direction == BF_DIRECTION_HIGHER));
     if (*result->description)
         bf_spans_add(spans, BF_PLAIN, "\n");
     bf_spans_add(spans, BF_PLAIN, result->description);
     if (result->kind == BF_RESULT_SERIES)
-        bf_spans_add(spans, BF_MUTED, "\nmean of the readings");
+        bf_spans_printf(spans, BF_MUTED, "\n%s", bf_term("note-series"));
 }
 
 static void add_value(GPtrArray *spans, const BfCell *cell, const BfDisplay *display,
@@ -44,7 +41,7 @@ static void add_value(GPtrArray *spans, const BfCell *cell, const BfDisplay *dis
         bf_spans_add(spans, BF_PLAIN, cell->text ? cell->text : "");
         break;
     case BF_CELL_FAILED:
-        bf_spans_add(spans, BF_MUTED, "failed");
+        bf_spans_add(spans, BF_MUTED, bf_term("note-failed"));
         break;
     }
 }

@@ -22,7 +22,7 @@ static void add_point(BfBuilder *builder, BfTable *table, BfSweepPoint point) {
     BfTableCell *out = bf_table_add_cell(table, NULL);
     out->align = BF_ALIGN_RIGHT;
     if (!bf_cell_has_value(point.cell)) {
-        bf_spans_add(out->spans, BF_MUTED, point.cell ? "failed" : "—");
+        bf_spans_add(out->spans, BF_MUTED, point.cell ? bf_term("note-failed") : "—");
         return;
     }
     const BfResult *result = bf_dataset_get_result(builder->analysis->dataset, point.result);
@@ -38,7 +38,6 @@ static void add_point(BfBuilder *builder, BfTable *table, BfSweepPoint point) {
 }
 
 static void add_heading(const BfBuilder *builder, GPtrArray *blocks, const BfSweep *sweep) {
-    static const char *const directions[] = {"", "; more is better", "; less is better"};
     GPtrArray *spans = bf_blocks_add_paragraph(blocks, FALSE);
     gboolean resized = FALSE;
     for (guint i = 0; i < sweep->results->len; i++) {
@@ -54,23 +53,25 @@ static void add_heading(const BfBuilder *builder, GPtrArray *blocks, const BfSwe
                                          : ", ",
                     sweep->description);
     if (*sweep->model->unit)
-        bf_spans_printf(spans, BF_MUTED, " (%s%s%s)", sweep->model->unit,
-                        resized ? " unless marked" : "", directions[sweep->model->direction]);
+        bf_spans_fill(spans, BF_MUTED, "note-sweep-unit", "unit", sweep->model->unit, "resized",
+                      BF_IF(resized), "more", BF_IF(sweep->model->direction == BF_DIRECTION_HIGHER),
+                      "less", BF_IF(sweep->model->direction == BF_DIRECTION_LOWER));
 }
 
 /* It spells out the tests whose names the columns shorten. */
 static char *write_caption(const BfBuilder *builder, const BfSweep *sweep, gboolean errors) {
-    GString *text = g_string_new(errors ? "The figure after ± is the standard error. " : "");
+    GString *text = g_string_new(errors ? bf_term("note-sweep-errors") : "");
     for (guint i = 0; !sweep->scan && i < sweep->lines->len; i++) {
         const BfSweepLine *line = bf_sweep_get_line(sweep, i);
         if (!line->name || line->results[0] < 0)
             continue;
         const char *title =
             bf_dataset_get_result(builder->analysis->dataset, line->results[0])->title;
-        if (!g_str_equal(title, sweep->title) && !g_str_equal(title, line->name))
-            g_string_append_printf(text, "%s is %s. ", line->name, title);
+        if (g_str_equal(title, sweep->title) || g_str_equal(title, line->name))
+            continue;
+        g_autofree char *sentence = bf_fill("note-sweep-name", "name", line->name, "test", title);
+        g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", sentence);
     }
-    g_strchomp(text->str);
     return g_string_free(text, text->len == 0);
 }
 

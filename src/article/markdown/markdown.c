@@ -201,7 +201,8 @@ static gboolean add_table_row(Walker *walker, BfTable *table, cmark_node *row,
 }
 
 static gboolean add_table(Walker *walker, GPtrArray *blocks, cmark_node *node) {
-    g_autofree char *label = g_strdup_printf("Table %u", ++walker->builder->tables);
+    g_autofree char *label =
+        bf_fill("note-table", "number", bf_digits(++walker->builder->tables).text);
     BfTable *table =
         bf_blocks_add_table(blocks, cmark_gfm_extensions_get_table_columns(node), label);
     table->header_rows = 1;

@@ -87,7 +87,9 @@ static gboolean check_arguments(const BfCall *call, const BfShortcodeKind *kind)
 
 gboolean bf_shortcode_expand(BfBuilder *builder, const BfShortcode *shortcode, GPtrArray *blocks,
                              GPtrArray *spans, BfStyledText style) {
-    const BfCall *call = &(BfCall){builder, builder->subject, shortcode, blocks, spans, style};
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(256);
+    const BfCall *call =
+        &(BfCall){builder, builder->subject, shortcode, blocks, spans, style, texts};
     if (!shortcode->name)
         return bf_call_fail(call, "this shortcode is not of the form {{< name KEY option=\"value\" "
                                   ">}}; to show it as text, write \\{{<");

@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *blocks;
     GPtrArray *spans;
     BfStyledText style;
+    GStringChunk *texts;
 } BfCall;
 
 typedef struct {

@@ -15,20 +15,18 @@
 #define ROUNDS_TO_ZERO 0.0005
 
 typedef struct {
-    const char *more, *less;             /* "faster", "slower" */
-    const char *times_more, *times_less; /* "as fast", "slower" */
-    const char *times_link;              /* "as", after times_more */
+    const char *phrase;
+    gboolean likens; /* a gain by a factor reads "3 times as fast as", and not "than" */
 } Words;
 
 static const Words measure_words[] = {
-    [BF_MEASURE_SPEED] = {"faster", "slower", "as fast", "slower", "as"},
-    [BF_MEASURE_SCORE] = {"higher", "lower", "as high", "lower", "as"},
-    [BF_MEASURE_MERIT] = {"better", "worse", "better", "worse", "than"},
-    [BF_MEASURE_SIZE] = {"higher", "lower", "higher", "lower", "than"},
+    [BF_MEASURE_SPEED] = {"say-speed", TRUE},
+    [BF_MEASURE_SCORE] = {"say-score", TRUE},
+    [BF_MEASURE_MERIT] = {"say-merit", FALSE},
+    [BF_MEASURE_SIZE] = {"say-size", FALSE},
 };
-static const Words time_words = {"more time", "less time", "as much time", "less time", "as"};
-static const Words rate_words = {"more throughput", "less throughput", "as much throughput",
-                                 "less throughput", "as"};
+static const Words time_words = {"say-time", TRUE};
+static const Words rate_words = {"say-throughput", TRUE};
 
 /* What a call is about: results, and the comparisons that have any of them. */
 typedef struct {
@@ -88,62 +86,56 @@ static gboolean find_scope(const BfCall *call, Scope *scope) {
                               "from both the run and its baseline");
 }
 
-static void say_groups(const BfCall *call, const Scope *scope) {
-    if (!scope->names_groups)
-        return;
-    bf_say(call, " ");
-    bf_say_where(call, scope->comparisons, scope->as_rest);
+static const char *spell_groups(const BfCall *call, const Scope *scope) {
+    return scope->names_groups ? bf_spell_where(call, scope->comparisons, scope->as_rest) : "";
 }
 
-static void say_ending(const BfCall *call, const Scope *scope, const char *link) {
-    if (scope->names_baseline) {
-        bf_say(call, " %s ", link);
-        bf_say_baseline(call, scope->comparisons);
-    }
-    say_groups(call, scope);
+static const char *spell_baseline(const BfCall *call, const Scope *scope) {
+    return scope->names_baseline ? bf_spell_baseline(call, scope->comparisons) : "";
 }
 
-/* Ratios on one side of 1. Returns the word that leads to the baseline. */
-static const char *say_one_way(const BfCall *call, const Words *words, double near, double far) {
+/* Ratios on one side of 1. */
+static const char *spell_one_way(const BfCall *call, const Words *words, double near, double far,
+                                 gboolean *likened) {
     gboolean more = far > 1;
     double near_factor = more ? near : 1 / near;
     double far_factor = more ? far : 1 / far;
     /* "Three times less time" is no English. */
-    gboolean has_times = more || (words != &time_words && words != &rate_words);
-    if (has_times && (near_factor >= TIMES_FROM || far_factor >= TIMES_ALWAYS_FROM)) {
-        bf_say_range(call, bf_spell_factor(near_factor), bf_spell_factor(far_factor));
-        bf_say(call, " times %s", more ? words->times_more : words->times_less);
-        return more ? words->times_link : "than";
-    }
-    if (fabs(near - 1) < ROUNDS_TO_ZERO)
-        bf_say(call, "up to %s", bf_spell_size(far).text);
-    else
-        bf_say_range(call, bf_spell_size(near), bf_spell_size(far));
-    bf_say(call, " %s", more ? words->more : words->less);
-    return "than";
+    gboolean times = (more || (words != &time_words && words != &rate_words)) &&
+                     (near_factor >= TIMES_FROM || far_factor >= TIMES_ALWAYS_FROM);
+    const char *amount =
+        times ? bf_spell_range(call, bf_spell_factor(near_factor), bf_spell_factor(far_factor))
+        : fabs(near - 1) < ROUNDS_TO_ZERO
+            ? bf_spell_up_to(call, bf_spell_size(far))
+            : bf_spell_range(call, bf_spell_size(near), bf_spell_size(far));
+    *likened = times && more && words->likens;
+    return bf_call_fill(call, words->phrase, "amount", amount, "times", BF_IF(times), "more",
+                        BF_IF(more));
+}
+
+static void say_level(const BfCall *call, const Scope *scope, const Words *words) {
+    bf_say_phrase(call,
+                  words == &time_words   ? "say-same-time"
+                  : words == &rate_words ? "say-same-throughput"
+                                         : "say-level",
+                  "baseline", spell_baseline(call, scope), "where", spell_groups(call, scope));
 }
 
 static void say_versus(const BfCall *call, const Scope *scope, const Words *words,
                        BfExtent ratios) {
     gboolean more = ratios.high - 1 >= ROUNDS_TO_ZERO;
     gboolean less = 1 - ratios.low >= ROUNDS_TO_ZERO;
-    const char *link = "with";
-    if (more && less) {
-        bf_say(call, "between ");
-        const char *first = say_one_way(call, words, ratios.low, ratios.low);
-        bf_say(call, " and ");
-        link = say_one_way(call, words, ratios.high, ratios.high);
-        link = g_str_equal(first, link) ? link : "compared with";
-    } else if (more || less) {
-        link = say_one_way(call, words, more ? ratios.low : ratios.high,
-                           more ? ratios.high : ratios.low);
-    } else if (words == &time_words || words == &rate_words) {
-        bf_say(call, "the same %s", words == &time_words ? "time" : "throughput");
-        link = "as";
-    } else {
-        bf_say(call, "level");
+    if (!more && !less) {
+        say_level(call, scope, words);
+        return;
     }
-    say_ending(call, scope, link);
+    gboolean likened = FALSE;
+    const char *loss =
+        more && less ? spell_one_way(call, words, ratios.low, ratios.low, &likened) : "";
+    const char *change = spell_one_way(call, words, less ? ratios.high : ratios.low,
+                                       more ? ratios.high : ratios.low, &likened);
+    bf_say_phrase(call, "say-versus", "loss", loss, "change", change, "likened", BF_IF(likened),
+                  "baseline", spell_baseline(call, scope), "where", spell_groups(call, scope));
 }
 
 /* For `as=value`: the ratios of the measured values, where lower may be better, and their words. */
@@ -185,15 +177,12 @@ static gboolean expand_within(const BfCall *call) {
     g_auto(Scope) scope = {0};
     if (!find_scope(call, &scope))
         return FALSE;
-    double percent = 100 * MAX(scope.survey.all.high - 1, 1 - scope.survey.all.low);
-    /* Rounded up, to stay a bound. */
-    double step = percent <= 9.9 ? 0.1 : 1;
-    if (percent > 0)
-        bf_say(call, "within %s%%",
-               bf_format_grouped(MAX(ceil(percent / step - 1e-9), 1) * step, step < 1).text);
+    double fraction = MAX(scope.survey.all.high - 1, 1 - scope.survey.all.low);
+    if (fraction > 0)
+        bf_say_phrase(call, "say-within", "bound", bf_spell_bound(fraction).text, "baseline",
+                      spell_baseline(call, &scope), "where", spell_groups(call, &scope));
     else
-        bf_say(call, "level");
-    say_ending(call, &scope, percent > 0 ? "of" : "with");
+        say_level(call, &scope, NULL);
     return TRUE;
 }
 
@@ -212,36 +201,24 @@ static gboolean expand_interval(const BfCall *call) {
     return TRUE;
 }
 
-static void say_moves(const BfCall *call, const BfSurvey *survey, BfTrend trend, gboolean first,
-                      gboolean counts) {
-    static const char *const nouns[][2] = {{"gain", "gains"}, {"loss", "losses"}};
+static const char *spell_moves(const BfCall *call, const BfSurvey *survey, BfTrend trend,
+                               gboolean first, gboolean counts) {
     const BfExtent *moves = &survey->trends[trend];
     gboolean up = trend == BF_TREND_UP;
     gboolean some = moves->count < survey->all.count;
     gboolean tested = survey->verdicts[up ? BF_VERDICT_BETTER : BF_VERDICT_WORSE] == moves->count;
-    bf_say(call, "%s%s%s%s of ",
-           first    ? ""
-           : counts ? ", and "
-                    : " and ",
-           moves->count > 1  ? ""
-           : some && !counts ? "one "
-                             : "a ",
-           tested ? "clear " : "", nouns[trend][moves->count > 1]);
-    BfNumberText largest = bf_spell_size(up ? moves->high : moves->low);
     gboolean bound = some && !counts && moves->count > 1;
-    if ((bound ? moves->high : moves->low) >= TIMES_FROM) {
-        bf_say(call, "%s", bound ? "up to " : "");
-        bf_say_range(call, bf_spell_factor(bound ? moves->high : moves->low),
-                     bf_spell_factor(moves->high));
-        bf_say(call, " times");
-    } else if (bound)
-        bf_say(call, "up to %s", largest.text);
-    else
-        bf_say_range(call, bf_spell_size(up ? moves->low : moves->high), largest);
-    if (some && counts)
-        bf_say(call, " in %s", bf_spell_count(moves->count).text);
-    if (some && counts && first)
-        bf_say(call, " of %s comparisons", bf_spell_count(survey->all.count).text);
+    gboolean times = (bound ? moves->high : moves->low) >= TIMES_FROM;
+    BfNumberText (*spell)(double) = times ? bf_spell_factor : bf_spell_size;
+    BfNumberText largest = spell(up ? moves->high : moves->low);
+    const char *amount = bound
+                             ? bf_spell_up_to(call, largest)
+                             : bf_spell_range(call, spell(up ? moves->low : moves->high), largest);
+    return bf_call_fill(call, "say-moves", "many", BF_IF(moves->count > 1), "lone",
+                        BF_IF(some && !counts), "clear", BF_IF(tested), "up", BF_IF(up), "amount",
+                        amount, "times", BF_IF(times), "count",
+                        some && counts ? bf_spell_count(moves->count).text : "", "total",
+                        first ? bf_spell_count(survey->all.count).text : "");
 }
 
 static gboolean check_directed(const BfCall *call, const Scope *scope) {
@@ -258,23 +235,24 @@ static gboolean expand_verdict(const BfCall *call) {
     const BfSurvey *survey = &scope.survey;
     guint ups = survey->trends[BF_TREND_UP].count;
     guint downs = survey->trends[BF_TREND_DOWN].count;
-    if (ups + downs == 0)
-        bf_say(call, "%s",
-               survey->trends[BF_TREND_UNCLEAR].count > 0      ? "no clear change"
-               : survey->all.low == 1 && survey->all.high == 1 ? "no change"
-                                                               : "little change");
-    else
-        say_moves(call, survey, ups >= downs ? BF_TREND_UP : BF_TREND_DOWN, TRUE, counts);
-    if (ups > 0 && downs > 0)
-        say_moves(call, survey, ups >= downs ? BF_TREND_DOWN : BF_TREND_UP, FALSE, counts);
-    say_groups(call, &scope);
+    const char *first =
+        ups + downs > 0
+            ? spell_moves(call, survey, ups >= downs ? BF_TREND_UP : BF_TREND_DOWN, TRUE, counts)
+        : survey->trends[BF_TREND_UNCLEAR].count > 0    ? bf_term("say-no-clear-change")
+        : survey->all.low == 1 && survey->all.high == 1 ? bf_term("say-no-change")
+                                                        : bf_term("say-little-change");
+    const char *second =
+        ups > 0 && downs > 0
+            ? spell_moves(call, survey, ups >= downs ? BF_TREND_DOWN : BF_TREND_UP, FALSE, counts)
+            : "";
+    bf_say_phrase(call, "say-verdict", "first", first, "second", second, "counts", BF_IF(counts),
+                  "where", spell_groups(call, &scope));
     return TRUE;
 }
 
 typedef struct {
     guint count;
-    const char *one, *many;
-    gboolean ends_in_margin;
+    const char *phrase;
 } Share;
 
 static gboolean expand_tally(const BfCall *call) {
@@ -283,35 +261,30 @@ static gboolean expand_tally(const BfCall *call) {
         return FALSE;
     const guint *verdicts = scope.survey.verdicts;
     const BfExtent *trends = scope.survey.trends;
-    const Share tested[] = {
-        {verdicts[BF_VERDICT_BETTER], "is a clear gain", "are clear gains", FALSE},
-        {verdicts[BF_VERDICT_WORSE], "is a clear loss", "are clear losses", FALSE},
-        {verdicts[BF_VERDICT_SAME], "is the same to within ", "are the same to within ", TRUE},
-        {verdicts[BF_VERDICT_INCONCLUSIVE], "is inconclusive", "are inconclusive", FALSE},
-        {verdicts[BF_VERDICT_UNTESTED], "cannot be tested", "cannot be tested", FALSE},
-        {0}};
-    const Share untested[] = {
-        {trends[BF_TREND_UP].count, "gains more than ", "gain more than ", TRUE},
-        {trends[BF_TREND_DOWN].count, "loses more than ", "lose more than ", TRUE},
-        {trends[BF_TREND_LEVEL].count, "stays within ", "stay within ", TRUE},
-        {0}};
+    const Share tested[] = {{verdicts[BF_VERDICT_BETTER], "say-tally-better"},
+                            {verdicts[BF_VERDICT_WORSE], "say-tally-worse"},
+                            {verdicts[BF_VERDICT_SAME], "say-tally-same"},
+                            {verdicts[BF_VERDICT_INCONCLUSIVE], "say-tally-inconclusive"},
+                            {verdicts[BF_VERDICT_UNTESTED], "say-tally-untested"},
+                            {0}};
+    const Share untested[] = {{trends[BF_TREND_UP].count, "say-tally-up"},
+                              {trends[BF_TREND_DOWN].count, "say-tally-down"},
+                              {trends[BF_TREND_LEVEL].count, "say-tally-level"},
+                              {0}};
     guint total = scope.survey.all.count;
     const Share *shares = verdicts[BF_VERDICT_UNTESTED] == total ? untested : tested;
-    guint parts = 0;
-    for (const Share *share = shares; share->one; share++)
-        parts += share->count > 0;
-    guint said = 0;
-    for (const Share *share = shares; share->one; share++) {
-        if (share->count == 0)
-            continue;
-        bf_say_separator(call, said++, parts);
-        bf_say(call, "%s %s%s",
-               parts > 1 || total == 1 ? bf_spell_count(share->count).text
-               : total == 2            ? "both"
-                                       : "all",
-               share->count == 1 ? share->one : share->many,
-               share->ends_in_margin ? bf_spell_margin(call->subject->analysis->margin).text : "");
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (const Share *share = shares; share->phrase; share++) {
+        BfNumberText count = bf_spell_count(share->count);
+        const char *who = share->count < total || total == 1
+                              ? count.text
+                              : bf_term(total == 2 ? "say-both" : "say-all");
+        if (share->count > 0)
+            g_ptr_array_add(parts, bf_fill(share->phrase, "count", who, "many",
+                                           BF_IF(share->count > 1), "margin",
+                                           bf_spell_margin(call->subject->analysis->margin).text));
     }
+    bf_say(call, bf_keep(call->texts, bf_fill_list(parts)));
     return TRUE;
 }
 
@@ -370,8 +343,10 @@ static gboolean expand_overall(const BfCall *call) {
                    &measure_words[measure == BF_MEASURE_SCORE ? BF_MEASURE_MERIT : measure],
                    extent);
     } else if (form == OVERALL_COUNT) {
-        bf_say_range(call, bf_spell_count((guint)extent.low), bf_spell_count((guint)extent.high));
-        bf_say(call, " result%s", bf_plural((guint)extent.high));
+        bf_say_phrase(call, "say-results", "count",
+                      bf_spell_range(call, bf_spell_count((guint)extent.low),
+                                     bf_spell_count((guint)extent.high)),
+                      "count_many", BF_IF(extent.high > 1));
     } else {
         bf_say_range(call, bf_format_change(extent.low), bf_format_change(extent.high));
     }

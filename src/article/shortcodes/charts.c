@@ -241,7 +241,7 @@ gboolean bf_expand_figure_of_run(const BfCall *call) {
     if (runs && (!derived || derived->figures[bf_index_at(runs, 0)] == 0))
         return bf_call_fail(call, "this run has no %s", watts ? "power reading" : "price");
     if (runs)
-        bf_say(call, "%s", bf_derived_format(derived, bf_index_at(runs, 0)).text);
+        bf_say(call, bf_derived_format(derived, bf_index_at(runs, 0)).text);
     return runs != NULL;
 }
 

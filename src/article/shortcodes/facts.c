@@ -139,7 +139,8 @@ static gboolean expand_value(const BfCall *call) {
         bf_say_range(call, bf_display_value(&display, low), bf_display_value(&display, high));
     g_autofree char *unit = bf_spell_unit(display.unit);
     if (!no_unit && *unit)
-        bf_say(call, "%s%s", g_str_equal(unit, "%") ? "" : " ", unit);
+        bf_say(call,
+               bf_keep(call->texts, g_strconcat(g_str_equal(unit, "%") ? "" : " ", unit, NULL)));
     return TRUE;
 }
 
@@ -156,9 +157,9 @@ static gboolean expand_spread(const BfCall *call) {
                             result->key);
     double factor = values.high / values.low;
     if (factor >= FACTOR_FROM)
-        bf_say(call, "a factor of %s", bf_spell_factor(factor).text);
+        bf_say_phrase(call, "say-factor", "factor", bf_spell_factor(factor).text);
     else
-        bf_say(call, "%s", bf_spell_size(factor).text);
+        bf_say(call, bf_spell_size(factor).text);
     return TRUE;
 }
 
@@ -178,7 +179,7 @@ static gboolean expand_name(const BfCall *call) {
         for (guint i = 0; runs && i < runs->len; i++)
             g_ptr_array_add(names, bf_dataset_get_run(dataset, bf_index_at(runs, i))->name);
     }
-    bf_say_names(call, names);
+    bf_say(call, bf_spell_names(call, names));
     return names->len > 0;
 }
 
@@ -192,18 +193,18 @@ static gboolean expand_side(const BfCall *call) {
     if (comparisons->len == 0)
         return bf_call_fail(call, "there is no geometric mean, as the runs share no result");
     if (g_str_equal(call->shortcode->name, "baseline"))
-        bf_say_baseline(call, comparisons);
+        bf_say(call, bf_spell_baseline(call, comparisons));
     else if (g_str_equal(call->shortcode->name, "candidate"))
-        bf_say_candidates(call, comparisons);
+        bf_say(call, bf_spell_candidates(call, comparisons));
     else if (call->subject->analysis->two_factor)
-        bf_say_where(call, comparisons, FALSE);
+        bf_say(call, bf_spell_where(call, comparisons, FALSE));
     else
         return bf_call_fail(call, "\"where\" needs run names of the form \"system: variant\"");
     return TRUE;
 }
 
 static gboolean expand_margin(const BfCall *call) {
-    bf_say(call, "%s", bf_spell_margin(call->subject->analysis->margin).text);
+    bf_say(call, bf_spell_margin(call->subject->analysis->margin).text);
     return TRUE;
 }
 
@@ -212,7 +213,8 @@ static gboolean expand_outcomes(const BfCall *call) {
     g_autoptr(GArray) runs = results ? bf_call_find_runs(call) : NULL;
     if (!runs)
         return FALSE;
-    const char *texts[MAX_LISTED_OUTCOMES + 1] = {[MAX_LISTED_OUTCOMES] = "another outcome"};
+    const char *texts[MAX_LISTED_OUTCOMES + 1] = {[MAX_LISTED_OUTCOMES] =
+                                                      bf_term("say-other-outcome")};
     guint counts[MAX_LISTED_OUTCOMES + 1] = {0};
     guint kinds = 0;
     for (guint i = 0; i < results->len; i++) {
@@ -230,14 +232,12 @@ static gboolean expand_outcomes(const BfCall *call) {
             kinds += counts[kind]++ == 0;
         }
     }
-    for (guint kind = 0; kind < kinds; kind++) {
-        bf_say_separator(call, kind, kinds);
-        if (kinds > 1)
-            bf_say(call, "%s in %s case%s", texts[kind], bf_spell_count(counts[kind]).text,
-                   bf_plural(counts[kind]));
-        else
-            bf_say(call, "%s%s", texts[kind], counts[kind] > 1 ? " throughout" : "");
-    }
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (guint kind = 0; kind < kinds; kind++)
+        g_ptr_array_add(parts, bf_fill(kinds > 1 ? "say-outcome" : "say-only-outcome", "outcome",
+                                       texts[kind], "count", bf_spell_count(counts[kind]).text,
+                                       "count_many", BF_IF(counts[kind] > 1)));
+    bf_say(call, bf_keep(call->texts, bf_fill_list(parts)));
     return kinds > 0 || bf_call_fail(call, "these results have no outcomes such as PASS or FAIL");
 }
 
@@ -316,9 +316,6 @@ static gboolean count_things(const BfCall *call, Countable what, guint *count) {
 }
 
 static gboolean expand_count(const BfCall *call) {
-    static const char *const nouns[] = {"result",     "program",   "run",    "system",
-                                        "comparison", "gain",      "loss",   "result",
-                                        "failure",    "exclusion", "warning"};
     if (!bf_call_get(call, NULL) || g_array_index(call->shortcode->arguments, BfArgument, 0).name)
         return bf_call_fail(call, "\"count\" needs what to count first, as in {{< count runs >}}");
     int what =
@@ -336,12 +333,18 @@ static gboolean expand_count(const BfCall *call) {
     narrowed.shortcode = &rest;
     if (what < 0 || !count_things(&narrowed, what, &count))
         return FALSE;
-    const char *noun = bf_call_get(call, "noun") ? bf_call_get(call, "noun") : nouns[what];
-    if (!*noun || g_str_equal(noun, "no"))
-        bf_say(call, "%s", bf_spell_count(count).text);
-    else
-        bf_say(call, "%s %s%s%s", count ? bf_spell_count(count).text : "no", noun,
-               count != 1 && g_str_has_suffix(noun, "s") ? "e" : "", bf_plural(count));
+    const char *noun = bf_call_get(call, "noun");
+    if (noun && (!*noun || g_str_equal(noun, "no"))) {
+        bf_say(call, bf_spell_count(count).text);
+        return TRUE;
+    }
+    if (!noun)
+        noun = bf_term_at(count == 1 ? "say-nouns" : "say-plural-nouns", what);
+    else if (count != 1)
+        noun = bf_call_fill(call, "say-plural", "noun", noun, "ends_in_s",
+                            BF_IF(g_str_has_suffix(noun, "s")));
+    bf_say_phrase(call, "say-count", "zero", BF_IF(count == 0), "count", bf_spell_count(count).text,
+                  "noun", noun);
     return TRUE;
 }
 

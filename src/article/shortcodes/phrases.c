@@ -2,42 +2,47 @@
 
 #include "article/english.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MAX_LISTED_NAMES 4
 #define MAX_LISTED_GROUPS 3
 
-void bf_say(const BfCall *call, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    bf_spans_add(call->spans, call->style, g_strdelimit(text, "\n", ' '));
+void bf_say(const BfCall *call, const char *text) {
+    BfStyledText named = call->style;
+    named.italic |= call->subject->names_are_words;
+    g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
+    bf_spans_add_marked(call->spans, call->style, named, line);
 }
 
-void bf_say_separator(const BfCall *call, guint index, guint count) {
-    if (index > 0)
-        bf_say(call, "%s", index + 1 == count ? " and " : ", ");
+const char *bf_spell_range(const BfCall *call, BfNumberText low, BfNumberText high) {
+    return g_str_equal(low.text, high.text)
+               ? g_string_chunk_insert(call->texts, high.text)
+               : bf_call_fill(call, "range", "low", low.text, "high", high.text);
 }
 
-void bf_say_range(const BfCall *call, BfNumberText low, BfNumberText high) {
-    if (!g_str_equal(low.text, high.text))
-        bf_say(call, "%s to ", low.text);
-    bf_say(call, "%s", high.text);
+const char *bf_spell_up_to(const BfCall *call, BfNumberText most) {
+    return bf_call_fill(call, "say-up-to", "amount", most.text);
 }
 
-void bf_say_names(const BfCall *call, const GPtrArray *names) {
-    BfCall named = *call;
-    named.style.italic |= call->subject->names_are_words;
+BfNumberText bf_spell_bound(double fraction) {
+    double step = fraction <= 0.099 ? 0.1 : 1;
+    return bf_with_suffix(
+        bf_format_grouped(MAX(ceil(100 * fraction / step - 1e-9), 1) * step, step < 1), "%");
+}
+
+const char *bf_spell_names(const BfCall *call, const GPtrArray *names) {
     gboolean quoted = call->subject->names_are_words && call->builder->unstyled;
     gboolean cut = names->len > MAX_LISTED_NAMES;
-    guint listed = cut ? 1 : names->len;
-    for (guint i = 0; i < listed; i++) {
-        bf_say_separator(call, i, listed);
-        bf_say(&named, quoted ? "“%s”" : "%s", (char *)names->pdata[i]);
+    g_autoptr(GPtrArray) listed = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < (cut ? 1 : names->len); i++) {
+        const char *name =
+            quoted ? bf_call_fill(call, "quoted", "name", names->pdata[i]) : names->pdata[i];
+        g_ptr_array_add(listed, g_strconcat(BF_MARK, name, BF_MARK, NULL));
     }
-    if (cut)
-        bf_say(call, " and %s others", bf_spell_count(names->len - listed).text);
+    return cut ? bf_call_fill(call, "say-others", "name", listed->pdata[0], "count",
+                              bf_spell_count(names->len - 1).text)
+               : bf_keep(call->texts, bf_fill_list(listed));
 }
 
 static GPtrArray *list_variants(const BfSubject *subject, const GArray *comparisons,
@@ -57,31 +62,29 @@ static GPtrArray *list_variants(const BfSubject *subject, const GArray *comparis
     return names;
 }
 
-void bf_say_baseline(const BfCall *call, const GArray *comparisons) {
+const char *bf_spell_baseline(const BfCall *call, const GArray *comparisons) {
     g_autoptr(GPtrArray) names = list_variants(call->subject, comparisons, TRUE);
-    if (names->len == 1)
-        bf_say_names(call, names);
-    else
-        bf_say(call, "each system's baseline");
+    return names->len == 1 ? bf_spell_names(call, names) : bf_term("each-baseline");
 }
 
-void bf_say_candidates(const BfCall *call, const GArray *comparisons) {
+const char *bf_spell_candidates(const BfCall *call, const GArray *comparisons) {
     g_autoptr(GPtrArray) names = list_variants(call->subject, comparisons, FALSE);
-    bf_say_names(call, names);
+    return bf_spell_names(call, names);
 }
 
-static void say_groups(const BfCall *call, const gboolean *chosen, guint count) {
+static const char *list_groups(const BfCall *call, const gboolean *chosen) {
     const BfSubject *subject = call->subject;
-    for (guint i = 0, said = 0; i < subject->analysis->groups->len; i++) {
-        if (!chosen[i])
-            continue;
-        bf_say_separator(call, said++, count);
-        bf_say(call, "%s%s", subject->groups_are_systems ? "the " : "",
-               bf_subject_get_group(subject, i)->name);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < subject->analysis->groups->len; i++) {
+        const char *name = bf_subject_get_group(subject, i)->name;
+        if (chosen[i])
+            g_ptr_array_add(names, subject->groups_are_systems ? bf_fill("machine", "name", name)
+                                                               : g_strdup(name));
     }
+    return bf_keep(call->texts, bf_fill_list(names));
 }
 
-void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_rest) {
+const char *bf_spell_where(const BfCall *call, const GArray *comparisons, gboolean as_rest) {
     const BfSubject *subject = call->subject;
     guint total = subject->analysis->groups->len;
     g_autofree gboolean *chosen = g_new0(gboolean, total);
@@ -91,29 +94,20 @@ void bf_say_where(const BfCall *call, const GArray *comparisons, gboolean as_res
         count += !chosen[group];
         chosen[group] = TRUE;
     }
-    const char *noun = subject->groups_are_systems ? "systems" : "groups";
     gboolean all = count == total && total > 1;
-    bf_say(call, "%s ",
-           subject->groups_are_systems        ? "on"
-           : all || count > MAX_LISTED_GROUPS ? "in"
-                                              : "for");
     g_autofree char *family = count > 2 && !all && subject->groups_are_systems
                                   ? bf_subject_find_family(subject, chosen)
                                   : NULL;
-    if (all && count == 2) {
-        bf_say(call, "both %s", noun);
-    } else if (all) {
-        bf_say(call, "all %s %s", bf_spell_count(count).text, noun);
-    } else if (family) {
-        bf_say(call, "the %s %s systems", bf_spell_count(count).text, family);
-    } else if (as_rest && count > 1) {
-        bf_say(call, "the other %s", bf_spell_count(count).text);
-    } else if (count <= MAX_LISTED_GROUPS) {
-        say_groups(call, chosen, count);
-    } else {
-        bf_say(call, "%s of the %s %s", bf_spell_count(count).text, bf_spell_count(total).text,
-               noun);
-    }
+    gboolean few = count <= MAX_LISTED_GROUPS;
+    const char *phrase = all                    ? "say-where-all"
+                         : family               ? "say-where-family"
+                         : as_rest && count > 1 ? "say-where-rest"
+                         : few                  ? "say-where-named"
+                                                : "say-where-some";
+    return bf_call_fill(call, phrase, "machines", BF_IF(subject->groups_are_systems), "count",
+                        bf_spell_count(count).text, "total", bf_spell_count(total).text, "two",
+                        BF_IF(count == 2), "few", BF_IF(few), "family", family, "names",
+                        few ? list_groups(call, chosen) : "");
 }
 
 void bf_keep_extreme(const BfSubject *subject, GArray *comparisons, int result, gboolean best) {

@@ -67,13 +67,6 @@ static const GArray *find_pairs(const BfCall *call, const BfStory *story) {
     return runs ? pairs : NULL;
 }
 
-/* Rounded up, to stay a bound. */
-void bf_say_bound(const BfCall *call, double fraction) {
-    double step = fraction <= 0.099 ? 0.1 : 1;
-    bf_say(call, "%s%%",
-           bf_format_grouped(MAX(ceil(100 * fraction / step - 1e-9), 1) * step, step < 1).text);
-}
-
 static BfNumberText spell(double ratio, gboolean times, gboolean precise) {
     if (times)
         return bf_spell_factor(MAX(ratio, 1 / ratio));
@@ -90,11 +83,11 @@ static void say_size(const BfCall *call, BfExtent ratios, gboolean times, gboole
     double far = rises ? ratios.high : ratios.low;
     double near = rises ? ratios.low : ratios.high;
     /* A range never joins a modest change to a manifold one. */
-    if ((ratios.low < 1 && ratios.high > 1) || (times && MAX(near, 1 / near) < 2 && near != far))
-        bf_say(call, "up to %s", spell(far, times, precise).text);
-    else
-        bf_say_range(call, spell(near, times, precise), spell(far, times, precise));
-    bf_say(call, "%s", times ? " times" : "");
+    const char *amount =
+        (ratios.low < 1 && ratios.high > 1) || (times && MAX(near, 1 / near) < 2 && near != far)
+            ? bf_spell_up_to(call, spell(far, times, precise))
+            : bf_spell_range(call, spell(near, times, precise), spell(far, times, precise));
+    bf_say(call, times ? bf_call_fill(call, "say-times", "amount", amount) : amount);
 }
 
 /* The one that `per=` asks for. */
@@ -130,7 +123,9 @@ static gboolean expand_figure(const BfCall *call) {
             BF_DIRECTION_LOWER)
         ratios = (BfExtent){ratios.count, 1 / ratios.high, 1 / ratios.low};
     if (form == AS_BOUND || form == AS_LIMIT)
-        bf_say_bound(call, form == AS_LIMIT ? fact->limit : MAX(ratios.high - 1, 1 - ratios.low));
+        bf_say(call,
+               bf_spell_bound(form == AS_LIMIT ? fact->limit : MAX(ratios.high - 1, 1 - ratios.low))
+                   .text);
     else if (form == AS_FACTOR)
         bf_say_range(call, spell(ratios.low, TRUE, FALSE), spell(ratios.high, TRUE, FALSE));
     else if (form == AS_CHANGE)

@@ -96,18 +96,22 @@ gboolean bf_expand_between(const BfCall *call) {
     if (form >= AS_IDEAL && (sweep->ranked || low <= 0 || high <= low))
         return bf_call_fail(call, "\"from\" must lie before the point, at a number above zero");
     if (form == AS_SIZE && !bf_gain_takes_times(gain))
-        bf_say(call, "%s", bf_spell_size(gain).text);
-    else if (form == AS_SIZE || form == AS_FACTOR)
-        bf_say(call, "%s%s", bf_spell_factor(far).text, form == AS_SIZE ? " times" : "");
+        bf_say(call, bf_spell_size(gain).text);
+    else if (form == AS_SIZE)
+        bf_say_phrase(call, "say-times", "amount", bf_spell_factor(far).text);
+    else if (form == AS_FACTOR)
+        bf_say(call, bf_spell_factor(far).text);
     else if (form == AS_SPEEDUP)
-        bf_say(call, "%s×",
-               gain < 0.1 ? bf_format_grouped(gain, 1 - (int)floor(log10(gain))).text
-                          : bf_spell_factor(gain).text);
+        bf_say(call,
+               bf_with_suffix(gain < 0.1 ? bf_format_grouped(gain, 1 - (int)floor(log10(gain)))
+                                         : bf_spell_factor(gain),
+                              "×")
+                   .text);
     else if (form == AS_BOUND)
-        bf_say_bound(call, far - 1);
+        bf_say(call, bf_spell_bound(far - 1).text);
     else if (form == AS_IDEAL)
-        bf_say(call, "%s%%", bf_format_grouped(100 * gain * low / high, 0).text);
+        bf_say(call, bf_with_suffix(bf_format_grouped(100 * gain * low / high, 0), "%").text);
     else
-        bf_say(call, "%s", bf_format_grouped(bf_sweep_power(analysis, sweep, from, to), 2).text);
+        bf_say(call, bf_format_grouped(bf_sweep_power(analysis, sweep, from, to), 2).text);
     return TRUE;
 }

@@ -60,9 +60,9 @@ BfName bf_name_topic(BfWriter *writer, guint topic) {
     const BfTopicResults *named = writer->story->analysis->topics->pdata[topic];
     const char *phrase = bf_text(writer, "topic-%s", named->id);
     g_autofree char *lower = bf_lower_title_case(named->heading);
-    const char *text = named->own                                 ? NULL
-                       : bf_phrasebook_find(writer->book, phrase) ? bf_words(writer, phrase, NULL)
-                                                                  : bf_text(writer, "%s", lower);
+    const char *text = named->own                   ? NULL
+                       : bf_phrasebook_find(phrase) ? bf_words(writer, phrase, NULL)
+                                                    : bf_text(writer, "%s", lower);
     const char *noun = text ? text : named->heading;
     return (BfName){text ? text : bf_verbatim(writer, noun),
                     g_str_has_suffix(noun, "s") || strstr(noun, " and ")};

@@ -10,12 +10,11 @@
 #define FENCE_OPEN '\xfe'
 #define FENCE_CLOSE '\xff'
 
-BfWriter *bf_writer_new(const BfStory *story, const BfArticleSource *source,
-                        const BfPhrasebook *book) {
+BfWriter *bf_writer_new(const BfStory *story, const BfArticleSource *source) {
     BfWriter *writer = g_new(BfWriter, 1);
     *writer = (BfWriter){.story = story,
                          .source = source,
-                         .book = book,
+
                          .out = g_string_new(NULL),
                          .turns = g_hash_table_new(NULL, NULL),
                          .page_uses = g_hash_table_new(NULL, NULL),
@@ -30,7 +29,6 @@ void bf_writer_free(BfWriter *writer) {
     g_hash_table_unref(writer->page_uses);
     g_hash_table_unref(writer->names);
     g_string_chunk_free(writer->texts);
-    g_clear_error(&writer->error);
     g_free(writer);
 }
 
@@ -69,36 +67,20 @@ const char *bf_argument(BfWriter *writer, const char *name, const char *value) {
 
 static const char *render(BfWriter *writer, const BfMustache *wording, const json_t *variables) {
     GString *text = g_string_new(NULL);
-    if (!writer->error)
-        bf_mustache_render(wording, bf_phrasebook_get_partials(writer->book), variables, text,
-                           &writer->error);
+    bf_phrasebook_render(wording, variables, text);
     return keep(writer, text);
 }
 
-/* A phrase is missing only if the installed files are damaged. */
-static const GPtrArray *find_phrase(BfWriter *writer, const char *phrase) {
-    const GPtrArray *wordings = bf_phrasebook_find(writer->book, phrase);
-    if (!wordings && !writer->error)
-        bf_fail(&writer->error, BF_ERROR_TEMPLATE, (BfPosition){0},
-                "templates/phrases lacks the phrase \"%s\"", phrase);
-    return wordings;
-}
-
 const char *bf_words(BfWriter *writer, const char *phrase, ...) {
-    g_autoptr(json_t) variables = json_object();
-    va_list arguments;
-    va_start(arguments, phrase);
-    for (const char *name; (name = va_arg(arguments, const char *));) {
-        const char *value = va_arg(arguments, const char *);
-        json_object_set_new(variables, name, json_string_nocheck(value ? value : ""));
-    }
-    va_end(arguments);
-    const GPtrArray *wordings = find_phrase(writer, phrase);
-    return wordings ? render(writer, wordings->pdata[0], variables) : "";
+    va_list variables;
+    va_start(variables, phrase);
+    const char *text = bf_keep(writer->texts, bf_fill_valist(phrase, variables));
+    va_end(variables);
+    return text;
 }
 
-gboolean bf_words_include(BfWriter *writer, const char *phrase, const char *text) {
-    const GPtrArray *wordings = find_phrase(writer, phrase);
+gboolean bf_words_include(BfWriter *writer G_GNUC_UNUSED, const char *phrase, const char *text) {
+    const GPtrArray *wordings = bf_phrasebook_require(phrase);
     gsize length = strlen(text);
     for (const char *at = wordings ? ((BfMustache *)wordings->pdata[0])->source : ""; *at;) {
         gsize word = strcspn(at, ",");
@@ -110,9 +92,7 @@ gboolean bf_words_include(BfWriter *writer, const char *phrase, const char *text
 }
 
 const char *bf_joined(BfWriter *writer, const GPtrArray *texts) {
-    GString *list = g_string_new(NULL);
-    bf_append_list(list, texts, bf_words(writer, "and", NULL));
-    return keep(writer, list);
+    return bf_keep(writer->texts, bf_fill_list(texts));
 }
 
 /* Phrases are written over several lines and sections, so their spaces are tidied here. */
@@ -155,7 +135,7 @@ const char *bf_sentence(BfWriter *writer, const char *phrase, json_t *variables,
     g_autoptr(json_t) all = bf_variables_of_story(writer);
     if (variables)
         json_object_update_new(all, variables);
-    const GPtrArray *wordings = find_phrase(writer, phrase);
+    const GPtrArray *wordings = bf_phrasebook_require(phrase);
     guint uses = wordings ? count_use(writer->page_uses, wordings) : 0;
     if (!wordings || (uses >= wordings->len && optional))
         return "";

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "article/source.h"
-#include "article/writing/phrasebook.h"
+#include "phrases/fill.h"
+#include "phrases/phrasebook.h"
 #include "story/plan.h"
 
 /* Where a text will stand. */
@@ -17,18 +18,15 @@ typedef struct {
     const BfStory *story;
     const BfPlan *plan;
     const BfArticleSource *source;
-    const BfPhrasebook *book;
     BfStyle style;
     GString *out;
     GHashTable *turns;     /* how often each phrase was used */
     GHashTable *page_uses; /* and how often on this page */
     GHashTable *names;     /* of programs, as far as they have been worked out */
     GStringChunk *texts;
-    GError *error; /* the first that a phrase caused */
 } BfWriter;
 
-BfWriter *bf_writer_new(const BfStory *story, const BfArticleSource *source,
-                        const BfPhrasebook *book);
+BfWriter *bf_writer_new(const BfStory *story, const BfArticleSource *source);
 void bf_writer_free(BfWriter *writer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfWriter, bf_writer_free)
 

@@ -44,8 +44,8 @@ static void remark_on_lone_runs(const BfAnalysis *analysis, GPtrArray *sentences
     for (guint i = 0; i < analysis->groups->len; i++) {
         const BfGroup *group = analysis->groups->pdata[i];
         if (group->runs->len == 1 && !bf_dataset_get_run(analysis->dataset, group->baseline)->apart)
-            bf_listing_add(lone, "\"%s\"",
-                           bf_dataset_get_run(analysis->dataset, group->baseline)->name);
+            bf_listing_fill(lone, "check-run", "run",
+                            bf_dataset_get_run(analysis->dataset, group->baseline)->name);
     }
     g_autofree char *names = bf_listing_to_text(lone);
     g_autofree char *advice = bf_suggest_comparison(analysis->dataset);
@@ -111,7 +111,9 @@ static void remark_on_frames(const BfAnalysis *analysis, GPtrArray *sentences) {
         bf_add_sentence(sentences, "The lows of %u more are in --format json.",
                         count - MAX_FRAME_REMARKS);
     if (count)
-        bf_add_sentence(sentences, "%s", BF_FRAME_LOWS_DEFINITION);
+        bf_add_sentence(sentences, "%s",
+                        "A 1% low is the frame rate over the slowest 1% of the frames, and a 0.1% "
+                        "low likewise.");
 }
 
 static void explain_verdicts(const BfAnalysis *analysis, GPtrArray *sentences) {

@@ -17,7 +17,7 @@ void bf_add_sentence(GPtrArray *sentences, const char *format, ...) {
 void bf_list_result(const BfAnalysis *analysis, BfListing *listing, const BfResult *result) {
     g_autofree char *name =
         listing->count < BF_LISTING_LENGTH ? bf_describe_result(analysis, result) : NULL;
-    bf_listing_add(listing, "%s", name ? name : "");
+    bf_listing_add(listing, g_strdup(name ? name : ""));
 }
 
 char *bf_comparison_heading(const BfAnalysis *analysis, const BfComparison *comparison) {
@@ -135,7 +135,7 @@ static gboolean *remark_on_doubted_programs(const BfReport *report, const BfComp
     g_autoptr(BfListing) names = bf_listing_new();
     for (guint i = 0; i < count; i++) {
         if (report->doubted[i] && !aside[analysis->results[i].program])
-            bf_listing_add(names, "%s", bf_dataset_get_result(analysis->dataset, i)->title);
+            bf_listing_add(names, g_strdup(bf_dataset_get_result(analysis->dataset, i)->title));
         aside[analysis->results[i].program] |= report->doubted[i];
     }
     if (names->count == 0)
