@@ -25,7 +25,6 @@ static gboolean is_vouched_for(const BfStory *story, const BfDiagnostics *findin
 void bf_set_aside(BfStory *story, const BfDiagnostics *findings) {
     guint count = story->dataset->results->len;
     story->aside = bf_story_list(story);
-    story->doubted = bf_story_list(story);
     g_autofree gboolean *doubted = bf_find_doubted_results(story->analysis);
     g_autoptr(GHashTable) programs = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < count; i++) {
@@ -41,7 +40,5 @@ void bf_set_aside(BfStory *story, const BfDiagnostics *findings) {
         story->program_of[i]->aside = TRUE;
         if (bf_analysis_is_headline(story->analysis, i))
             bf_indexes_add(story->aside, i);
-        if (doubted[i])
-            bf_indexes_add(story->doubted, i);
     }
 }

@@ -74,7 +74,7 @@ BfFeature bf_find_feature(const BfAnalysis *analysis, const BfStoryOptions *opti
 /* What a name such as "No SMT", "smt=off" or "nosmt" turns off, or NULL. The caller frees it. */
 char *bf_name_turns_off(const char *name);
 
-/* Sets aside and doubted. */
+/* Sets `aside`. */
 void bf_set_aside(BfStory *story, const BfDiagnostics *findings);
 
 /* The results of the headline's kind that are not set aside. */

@@ -206,7 +206,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
     if (story->dataset->axis) {
         story->shape = &history_shape;
         story->history = bf_history_new(story->dataset, analysis->margin, NULL);
-        story->aside = story->doubted = story->basis;
+        story->aside = story->basis;
         gather_kinds(story);
         return story;
     }
@@ -219,6 +219,8 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
         story->shape->arrange(story);
     }
     gather_kinds(story);
+    story->narrowed = story->basis->len < bf_trusted_results(story)->len;
+    story->uneven = bf_results_shared(story, story->basis, story->lead)->len < story->basis->len;
     bf_thin_sweeps(story);
     bf_gather_per(story);
     return story;

@@ -46,9 +46,10 @@ struct BfStory {
     BfHistory *history; /* where the dataset has an axis; it then compares no runs */
     BfFeature feature;
     GArray *basis;
-    GArray *aside;   /* the results of programs that no summary counts */
-    GArray *doubted; /* those among them that give the reason */
-    GArray *lead;    /* BfPair: what the headline is about */
+    gboolean narrowed; /* the basis lacks a trusted result */
+    gboolean uneven;   /* some pair of the lead lacks a result of the basis */
+    GArray *aside;     /* the results of programs that no summary counts */
+    GArray *lead;      /* BfPair: what the headline is about */
     GPtrArray
         *candidates;     /* a list of BfPair for each variant but the baseline; the lead's first */
     GArray *field;       /* in a contest, the runs that are ranked, best first; else empty */

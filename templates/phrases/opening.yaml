@@ -21,7 +21,7 @@ headline-level: >-
   {{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
   {{#zero}} {{#of_speed}}in speed{{/of_speed}}{{^of_speed}}overall{{/of_speed}}, but {{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}
 headline-failed: >-
-  {{#failed}}{{who}} fails {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
+  {{#failed}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
 headline-duel: >-
   {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{#unsure}}{{who}} measures {{> faster}} {{> than}} {{base}}, too little to be sure{{/unsure}}
   {{^unsure}}{{who}} and {{base}} {{#equal}}are level{{/equal}}{{^equal}}are within {{bound}} of each other{{/equal}}{{/unsure}}{{/up}}{{/second}}
@@ -58,7 +58,7 @@ standfirst-wins: >-
   {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
   {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.
 standfirst-values: "{{#all}}{{what}}: {{value}} for {{who}}, against {{base_value}} for {{base}}.{{/all}}"
-standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the results run from {{base_value}} to {{value}}{{/equal}}.{{/all}}"
+standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the first measures {{value}}, against {{base_value}} for the last{{/equal}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
   {{#all}}{{results}} result{{#results_many}}s{{/results_many}}
@@ -70,10 +70,12 @@ standfirst-range: >-
 source-of-figure: "{{#program_count_many}}{{what}}{{/program_count_many}}{{^program_count_many}}{{> the-test}}{{/program_count_many}}"
 standfirst-value: this is the only result, so there is nothing to compare it with.
 standfirst-never-ran: >-
-  {{#all}}{{#results_many}}none of the {{results}} tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}
+  {{#all}}{{#results_many}}none of the tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}
 standfirst-aside: "{{#aside}}the figures leave out {{what}}, which needs repeating.{{/aside}}"
 
-wins: "{{#count}}{{#all_of_them}}{{#of_two}}both{{/of_two}}{{^of_two}}all {{total}}{{/of_two}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}none of the {{total}}{{/count}} tests"
+wins: >-
+  {{#count}}{{#all_of_them}}{{#of_two}}both{{/of_two}}{{^of_two}}all {{total}}{{/of_two}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}{{#of_two}}neither{{/of_two}}{{^of_two}}none{{/of_two}} of the {{total}}{{/count}}
+  {{#narrowed}}shared {{/narrowed}}tests
 tally: >-
   {{#moves}}{{#two}}both{{/two}}{{^two}}all {{members}}{{/two}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}
   {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^errors}} more than {{margin}}{{/errors}}.{{/moves}}{{^moves}}{{> split-tally}}{{/moves}}
@@ -106,10 +108,11 @@ heading-setup: how we tested
 
 setup: >-
   {{^profile}}the {{#contest}}ranking{{/contest}}{{^contest}}overall figure{{/contest}} is the geometric mean of
-  {{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}{{#system_count}}, with each {{> system}} compared only with itself{{/system_count}}.
+  {{#uneven}}up to {{/uneven}}{{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}{{#system_count}}, with each {{> system}} compared only with itself{{/system_count}}.
   {{^contest}}{{#variants}}figures are for {{candidate}} against {{baseline}}, unless the text says otherwise.{{/variants}}{{/contest}}{{/profile}}
 caveat-untested: the data has no standard errors, so a small difference may be noise.
 caveat-uneven: the {{> system}}s did not all run the same tests, so their means are not strictly comparable.
+caveat-narrowed: the ranking leaves out any test that one of the ranked runs lacks.
 caveat-unranked: "{{#all}}{{who}} {{#basis_count_many}}ran too few of the tests to be ranked{{/basis_count_many}}{{^basis_count_many}}{{#who_many}}have{{/who_many}}{{^who_many}}has{{/who_many}} no result to rank{{/basis_count_many}}.{{/all}}"
 caveat-undirected: >-
   {{#all}}the data does not say whether more or less is better in {{what}}, so no verdict is given there.{{/all}}

@@ -14,9 +14,9 @@ heading-name: "{{program}}"
 heading-quiet: "{{program}} shows no clear difference"
 heading-aside: "{{program}} needs repeating"
 heading-failed:
-  - "{{#each}}{{who}} fails {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
+  - "{{#each}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
   - "{{#each}}{{what}}: no result from {{who}}{{> where}}{{/each}}"
-  - "{{#each}}{{who}} does not finish {{what}}{{> where}}{{/each}}"
+  - "{{#each}}{{who}} do{{^who_many}}es{{/who_many}} not finish {{what}}{{> where}}{{/each}}"
 heading-never-ran:
   - "{{#all}}{{what}} fail{{> s}}{{#run_count_many}} in every run{{/run_count_many}}{{/all}}"
   - "{{#all}}{{what}} give{{> s}} no result{{/all}}"
@@ -26,7 +26,7 @@ heading-zero:
 heading-sweep:
   - "{{#main}}{{what}} {{#what_many}}are {{> faster}}{{/what_many}}{{^what_many}}{{> gains}}{{/what_many}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
-  - "{{#main}}{{what}} {{#up}}improve{{/up}}{{#down}}drop{{/down}}{{> s}} {{^times}}by {{/times}}{{size}}{{> somewhere}}{{> with}}{{/main}}"
+  - "{{#main}}{{what}} {{#up}}improve{{/up}}{{#down}}{{> worsen}}{{/down}}{{> s}} {{^times}}by {{/times}}{{size}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}}: {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}} end{{> s}} up {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}} come{{> s}} out {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
@@ -34,7 +34,9 @@ heading-peak:
   - "{{all.what}} {{#main}}{{#times}}{{#all}}{{> is}}{{/all}} up to {{> faster}}{{/times}}{{^times}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{#all}}{{> s}}{{/all}} up to {{size}}{{/times}}{{> with}}{{/main}}"
   - "{{#all}}{{what}} {{> is}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}"
   - "{{all.what}}: {{#main}}{{> faster}} at {{#up}}best{{/up}}{{#down}}worst{{/down}}{{> with}}{{/main}}"
-  - "{{#all}}{{what}} {{#main.up}}improve{{/main.up}}{{#main.down}}drop{{/main.down}}{{> s}}{{/all}} {{#main}}by as much as {{size}}{{> with}}{{/main}}"
+  - "{{#all}}{{what}} {{#main.up}}improve{{/main.up}}{{#main.down}}{{> worsen}}{{/main.down}}{{> s}}{{/all}} {{#main}}by as much as {{size}}{{> with}}{{/main}}"
+# A time that rises must not be said to drop.
+worsen: "{{#speed}}slow{{/speed}}{{^speed}}worsen{{/speed}}"
 heading-mixed:
   - "{{#all}}{{what}} range{{> s}}{{/all}} from {{#main}}{{> faster}}{{/main}} to {{#other}}{{> faster}}{{> with}}{{/other}}"
   - "{{#all}}{{what}} move{{> s}} both ways{{/all}}: {{#main}}{{> faster}}{{/main}}, or {{#other}}{{> faster}}{{> with}}{{/other}}"
@@ -71,6 +73,13 @@ remark-still:
   - "{{#still}}{{> systems-stay}}.{{/still}}"
   - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}it {{> stays}}{{/errors}}.{{/still}}"
   - "{{#still}}{{> unmoved}} is seen{{> where}}.{{/still}}"
+remark-unsettled:
+  - "{{#still}}{{> where}} no change is clear{{/still}}, though {{> lean}}."
+  - "{{#still}}the samples settle nothing{{> where}}{{/still}}, but {{> lean}}."
+  - "{{#still}}{{systems}} give{{^systems_many}}s{{/systems_many}} no clear verdict{{/still}}, although {{> lean}}."
+lean: >-
+  {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
+  {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
 remark-untested-gain:
   - with no standard errors, the gain cannot be told from noise.
   - the gain has no standard error behind it, and may be chance.
@@ -89,7 +98,7 @@ remark-variant:
   - "{{#mean}}{{> turning}} {{#moves}}{{#switch}}as well {{/switch}}leaves it {{> faster}}{{#up}} {{> than}} {{base}}{{/up}}{{/moves}}{{^moves}}leaves it within {{bound}} of {{base}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
   - "{{#mean}}{{#averaged}}on average {{/averaged}}it {{> outcome}} {{#switch}}once {{switch}} is off{{/switch}}{{^switch}}under {{who}}{{/switch}}.{{/mean}}"
 remark-averages:
-  - "{{#own}}on average {{program}} {{> outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} it {{> outcome}}.{{/mean}}"
+  - "{{#own}}averaged over these tests, it {{> outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} it {{> outcome}}.{{/mean}}"
   - "{{#mean}}{{> turning}}{{#switch}} as well{{/switch}} takes the average of its tests from {{own.change}} to {{change}}.{{/mean}}"
   - "{{#own}}taken together, its tests change by {{change}}{{/own}}, or by {{#mean}}{{change}} with {{> variant}}.{{/mean}}"
 remark-variant-contrary:
@@ -123,7 +132,7 @@ remark-never-ran:
 remark-lone:
   - "{{#lacking}}{{what}} was not run with {{who}}{{> where}}{{/lacking}}{{^lacking}}not every run has this test{{/lacking}}, so the overall figure leaves it out."
   - "{{#lacking}}with no result for {{who}}{{> where}}{{/lacking}}{{^lacking}}as some runs skipped it{{/lacking}}, {{all.what}} does not count towards the mean."
-remark-aside: these results are shown as measured, but count in none of the means.
+remark-aside: one gap here is too wide to take on trust, and would sway the whole comparison. so these results are shown as measured, but count in none of the means.
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}
   {{^contest}}{{#errors}}nothing here changes clearly{{> with}}, and{{/errors}}{{^errors}}in these tests{{> with}},{{/errors}}

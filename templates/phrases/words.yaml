@@ -13,7 +13,8 @@ nameless-test: this test
 one-result: "{{program}}{{#test}} ({{test}}){{/test}}"
 some-results: "{{count}} {{program}} tests"
 some-runs: "{{count}} runs"
-stretch: "{{program}}{{#test}} ({{test}} to {{last}}){{/test}}"
+stretch: "{{program}} ({{test}} to {{last}})"
+numbered-stretch: "{{program}} (tests {{first}} to {{last}})"
 row: "{{program}}{{#test}}: {{test}}{{/test}}"
 all-systems: "{{#two}}both{{/two}}{{^two}}all {{count}}{{/two}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
 some-systems: "{{count}} of the {{total}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
@@ -22,6 +23,7 @@ listed-systems: "{{#machines}}the {{/machines}}{{names}}"
 
 # Lists of words, between commas.
 title-nouns: compilation, compression, kernel, encoding, total, boot, time, file
+proper-nouns: Python, Java, Go, Rust, Vulkan, Linux
 plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case, resolution
 setting-nouns: level, size, depth, length, width, quality, preset, version, scale, speed, effort
 amount-nouns: count, size, depth, length, width, factor

@@ -29,7 +29,7 @@ static void test_stories(void) {
          "Hadoop gains 1"},
         {"data/server-mitigations-ubuntu-2004.txt",
          {"Mitigations cost 4.9% to 9.4%", "only 1.0% on the dual Gold 5220R\n", "is set aside",
-          "from −1.0% to −5.5%"},
+          "from −1.0% to −5.5%", "from 68,576 to 29,106"},
          "faster than"},
         {"data/centos7-mitigations.txt",
          {"Mitigations cost 2.2% to 3.7%", "0.1% on the EPYC\n", "2,538,816 ms",

@@ -90,7 +90,7 @@ static void test_what_decides_a_contest(void) {
 static void test_three_variants(void) {
     g_autofree char *text = tell_example("haswell-mitigation-costs", NULL);
     /* An average beside an average. */
-    bf_assert_contains(text, "On average Redis is 11% slower, and with SMT off too it is 7.3%");
+    bf_assert_contains(text, "it is 11% slower, and with SMT off too it is 7.3%");
     /* 3,630,085 to 5,082,198, in a program whose average falls. */
     bf_assert_contains(text, "Semaphores test goes the other way, ending 40% faster with SMT off");
     /* FS-Mark, 66.08 to 63.83 with SMT off, is in the table too. */
@@ -102,9 +102,14 @@ static void test_three_variants(void) {
 static void test_gaps_and_scatter(void) {
     g_autofree char *uneven = tell_example("centos7-mitigations", NULL);
     bf_assert_contains(uneven, "Compile Bench was not run on the Xeon E5-2650 v4");
+    bf_assert_contains(uneven, "the geometric mean of up to 39 results");
+    /* A mean with results set aside has no range to explain. */
+    g_assert_null(strstr(uneven, "sensitivity range"));
     bf_assert_contains(uneven, "The other tests average");
     g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
     bf_assert_contains(noisy, "The 60% gain rests on repeats that scatter widely");
+    bf_assert_contains(noisy, "though the test with 1 thread is likely slower, by 5.7%");
+    bf_assert_contains(noisy, "glibc bench slows by");
     bf_assert_contains(noisy, "Do not count on the 60% gain");
 }
 
@@ -160,6 +165,7 @@ static void test_profiles(void) {
                                 "BenchmarkLinear/64\t9\t80 ns/op\nBenchmarkBinary/8\t9\t12 ns/op\n"
                                 "BenchmarkBinary/64\t9\t24 ns/op\n");
     bf_assert_contains(two, "Linear measures 10 ns/op to 80 ns/op, and Binary 12 ns/op to 24");
+    g_assert_null(strstr(two, "### Linear"));
     g_autoptr(GString) csv = g_string_new(HEADER ",Boot,,,s,lower,only,5,,\n");
     for (guint i = 0; i < 12; i++)
         add_test(csv, "Disk", (char[]){(char)('a' + i), 'x', '\0'}, "only",
@@ -181,6 +187,51 @@ static void test_inputs_are_no_rivals(void) {
     g_assert_null(strstr(text, "beats"));
 }
 
+static void test_rivals_are_no_stages(void) {
+    static const char *const names[][2] = {{"fold dispatch", "two runs compared"},
+                                           {"crc-old crc-2", "crc-2 against crc-old"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(GString) csv = g_string_new(HEADER);
+        add_test(csv, "Sum", "", names[i][0], (guint[]){100, 150});
+        g_autofree char *path = bf_test_write("results", csv->str);
+        g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
+        bf_assert_contains(article->markdown, names[i][1]);
+    }
+}
+
+static void test_shared_tests_and_long_names(void) {
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    const char *runs = "CPython-3.9/first_baseline PyPy/first_baseline Graal/first_baseline";
+    add_test(csv, "Sum", "", runs, (guint[]){100, 150, 120});
+    add_test(csv, "Sort", "", runs, (guint[]){100, 150, 120});
+    add_test(csv, "Hash", "", "Graal/first_baseline", (guint[]){100});
+    g_autofree char *path = bf_test_write("results", csv->str);
+    g_autofree char *text = tell_file(path, "---\nstory: contest\n---\n");
+    bf_assert_contains(text, "PyPy has the best result in both shared tests");
+    bf_assert_contains(text, "The ranking leaves out any test that");
+}
+
+static void test_like_failures_are_told_once(void) {
+    g_autoptr(GString) xml = g_string_new("<PhoronixTestSuite>");
+    for (guint i = 0; i < 3; i++) {
+        g_string_append_printf(xml,
+                               "<Result><Title>P%u</Title><Scale>s</Scale><Proportion>LIB"
+                               "</Proportion><Data>",
+                               i);
+        static const char *const runs[] = {"Ash", "Elm", "Fir", "Oak", "Yew"};
+        for (gsize r = 0; r < G_N_ELEMENTS(runs); r++)
+            g_string_append_printf(
+                xml, "<Entry><Identifier>%s</Identifier><Value>%s</Value></Entry>", runs[r],
+                r == 0   ? "5"
+                : r == 1 ? "7"
+                         : "");
+        g_string_append(xml, "</Data></Result>");
+    }
+    g_autofree char *text = tell(g_string_append(xml, "</PhoronixTestSuite>")->str);
+    bf_assert_contains(text, "Fir, Oak and Yew failed every test.");
+    g_assert_null(strstr(strstr(text, "Yew failed") + 1, "Yew failed"));
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/prose/conclusion-has-its-own-words", test_conclusion_has_its_own_words);
@@ -194,5 +245,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/prose/one-unit-in-a-sentence", test_one_unit_in_a_sentence);
     g_test_add_func("/prose/profiles", test_profiles);
     g_test_add_func("/prose/inputs-are-no-rivals", test_inputs_are_no_rivals);
+    g_test_add_func("/prose/rivals-are-no-stages", test_rivals_are_no_stages);
+    g_test_add_func("/prose/shared-tests-and-long-names", test_shared_tests_and_long_names);
+    g_test_add_func("/prose/like-failures-are-told-once", test_like_failures_are_told_once);
     return g_test_run();
 }

@@ -5,35 +5,68 @@
 #include "article/writing/plain_names.h"
 #include "base/text.h"
 
+#include <string.h>
+
 #define MAX_PANELS 6
 #define MAX_CHARTED_SERIES 2
+#define MAX_ENDS_BYTES 64
 
 static const BfTopicResults *topic_at(const BfWriter *writer, const BfPlannedPage *page, guint i) {
     return writer->story->analysis->topics->pdata[bf_index_at(page->topics, i)];
 }
 
+/* A part of a program: by the options that it has, else by its ends, or their numbers if they are
+ * long. */
+static const char *name_stretch(BfWriter *writer, const GArray *results, const char *first,
+                                const char *last) {
+    const char *part = bf_name_part(writer, results);
+    if (part)
+        return part;
+    guint ends[] = {bf_index_at(results, 0), bf_index_at(results, results->len - 1)};
+    const BfWork *program = writer->story->program_of[ends[0]];
+    const char *name = bf_name_program(writer, program);
+    if (*first && strlen(first) + strlen(last) <= MAX_ENDS_BYTES)
+        return bf_words(writer, "stretch", "program", name, "test", first, "last", last, NULL);
+    const BfProgram *whole =
+        g_hash_table_lookup(writer->story->subject->programs_by_title, program->title);
+    const char *numbers[G_N_ELEMENTS(ends)];
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+        guint place = 0;
+        g_array_binary_search(whole->results, &ends[i], bf_compare_indexes, &place);
+        numbers[i] = bf_text(writer, "%u", place + 1);
+    }
+    return bf_words(writer, "numbered-stretch", "program", name, "first", numbers[0], "last",
+                    numbers[1], NULL);
+}
+
+static const char *name_end(BfWriter *writer, const BfSection *section, gboolean last) {
+    return section->sweep
+               ? bf_name_sweep_options(writer, section->sweep)
+               : bf_name_test(writer,
+                              bf_index_at(section->results, last ? section->results->len - 1 : 0),
+                              FALSE);
+}
+
 static const char *name_section(BfWriter *writer, const BfSection *section) {
     if (section->sweep)
         return bf_name_sweep(writer, section->sweep, TRUE);
-    const char *name = bf_name_program(writer, section->program);
-    const char *part = section->partial ? bf_name_part(writer, section->results) : name;
-    guint last = bf_index_at(section->results, section->results->len - 1);
-    return part ? part
-                : bf_words(writer, "stretch", "program", name, "test",
-                           bf_name_test(writer, bf_index_at(section->results, 0), FALSE), "last",
-                           bf_name_test(writer, last, FALSE), NULL);
+    return section->partial
+               ? name_stretch(writer, section->results, name_end(writer, section, FALSE),
+                              name_end(writer, section, TRUE))
+               : bf_name_program(writer, section->program);
 }
 
-/* One program's page, of several: by the options that it holds, or by its first and last test. */
-static const char *name_share(BfWriter *writer, const BfPlannedPage *page) {
-    BfSection all = {.program = bf_section_at(page->sections, 0)->program, .partial = TRUE};
+/* One of a program's several pages. */
+static const char *name_share(BfWriter *writer, const GArray *sections) {
     GArray *results = bf_story_list(writer->story);
-    for (guint i = 0; i < page->sections->len; i++) {
-        const GArray *own = bf_section_at(page->sections, i)->results;
+    for (guint i = 0; i < sections->len; i++) {
+        const GArray *own = bf_section_at(sections, i)->results;
         g_array_append_vals(results, own->data, own->len);
     }
-    all.results = results;
-    return name_section(writer, &all);
+    return sections->len == 1
+               ? name_section(writer, bf_section_at(sections, 0))
+               : name_stretch(writer, results, name_end(writer, bf_section_at(sections, 0), FALSE),
+                              name_end(writer, bf_section_at(sections, sections->len - 1), TRUE));
 }
 
 /* The first two programs or sweeps that differ in name. */
@@ -64,7 +97,7 @@ static Contents list_contents(BfWriter *writer, const BfPlannedPage *page) {
         shared |= writer->plan->page_of[bf_index_at(whole->results, i)] !=
                   writer->plan->page_of[bf_index_at(first->results, 0)];
     if (shared)
-        contents.first = name_share(writer, page);
+        contents.first = name_share(writer, page->sections);
     return contents;
 }
 
@@ -255,6 +288,30 @@ static void write_tables(BfWriter *writer, const BfPlannedPage *page) {
     write_lows(writer, results);
 }
 
+/* A single run's few values in one unit share a figure, rather than have a bar each. */
+static gboolean write_together(BfWriter *writer, const BfPlannedPage *page) {
+    const BfDataset *dataset = writer->story->dataset;
+    if (!writer->plan->one_page || dataset->runs->len > 1 || page->sections->len < 2)
+        return FALSE;
+    GArray *results = bf_story_list(writer->story);
+    for (guint i = 0; i < page->sections->len; i++) {
+        const BfSection *section = bf_section_at(page->sections, i);
+        if (section->sweep)
+            return FALSE;
+        g_array_append_vals(results, section->results->data, section->results->len);
+    }
+    const char *unit = bf_dataset_get_result(dataset, bf_index_at(results, 0))->unit;
+    for (guint i = 0; i < results->len; i++) {
+        const BfResult *result = bf_dataset_get_result(dataset, bf_index_at(results, i));
+        if (result->kind != BF_RESULT_BARS || bf_failed_throughout(result) ||
+            !g_str_equal(result->unit, unit))
+            return FALSE;
+    }
+    bf_write_notes_on(writer, results);
+    write_bars(writer, results);
+    return TRUE;
+}
+
 void bf_write_opening(BfWriter *writer) {
     const BfSection *section = writer->plan->opening;
     if (!section)
@@ -278,6 +335,8 @@ void bf_write_pages(BfWriter *writer) {
             write_tables(writer, page);
             continue;
         }
+        if (write_together(writer, page))
+            continue;
         for (guint i = 0; i < page->sections->len; i++)
             write_section(writer, bf_section_at(page->sections, i),
                           !alone && !bf_section_at(page->sections, i)->follows);

@@ -11,6 +11,7 @@
 #define MAX_LISTED 3
 #define MAX_SPELLED_OUT 8
 #define MAX_NAME_BYTES 48
+#define MAX_WHOLE_NAME_BYTES 20
 #define DUAL "2 x "
 /* In a huge program, a result is told only from this many on either side, to keep time linear. */
 #define SIBLING_REACH 64
@@ -166,7 +167,11 @@ const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words) {
             (bf_result_get_kind(twin) != bf_result_get_kind(result) &&
              bf_result_get_kind(result) == writer->story->analysis->headline_kind))
             continue;
-        const char *mark = g_str_equal(twin->unit, result->unit) ? result->version : result->unit;
+        /* Of "Microseconds - Average Latency", the end is the name. */
+        const char *remark = strstr(result->unit, " - ");
+        const char *mark = g_str_equal(twin->unit, result->unit) ? result->version
+                           : remark                              ? remark + strlen(" - ")
+                                                                 : result->unit;
         name = with_comma(writer, name, bf_verbatim(writer, mark));
         break;
     }
@@ -339,8 +344,27 @@ static const char *shorten_command(BfWriter *writer, const char *name) {
     return *rest ? bf_text(writer, "%s", rest) : name;
 }
 
+/* A long name, without a folder, file or "prefix: " that every run has. */
+static const char *drop_shared_ends(BfWriter *writer, const char *name) {
+    const GPtrArray *variants = writer->story->analysis->variants;
+    const char *colon = strstr(name, ": ");
+    const char *tail = strrchr(name, '/');
+    gsize head = colon ? (gsize)(colon - name) + strlen(": ") : tail ? (gsize)(tail - name) + 1 : 0;
+    gboolean long_name = FALSE;
+    for (guint i = 0; (head || tail) && i < variants->len; i++) {
+        const char *other = variants->pdata[i];
+        long_name |= strlen(other) > MAX_WHOLE_NAME_BYTES;
+        head = strncmp(other, name, head) == 0 && strlen(other) > head ? head : 0;
+        tail = tail && g_str_has_suffix(other, tail) && !g_str_equal(other, tail) ? tail : NULL;
+    }
+    if (!long_name || variants->len < 2)
+        return name;
+    return tail ? bf_text(writer, "%.*s", (int)(tail - name), name) : name + head;
+}
+
 static const char *name_run(BfWriter *writer, guint run) {
-    const char *name = shorten_command(writer, find_own_name(writer->story, run));
+    const char *name =
+        shorten_command(writer, drop_shared_ends(writer, find_own_name(writer->story, run)));
     const char *text = bf_verbatim(writer, name);
     if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name))
         return bf_words(writer, "machine", "name", text, NULL);

@@ -56,7 +56,9 @@ static const char *word_confounders(BfWriter *writer) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; writer->story->lead->len > 0 && i < differences->len; i++) {
         const BfDifference *difference = &g_array_index(differences, BfDifference, i);
-        g_autofree char *name = bf_lower_title_case(difference->name);
+        g_autofree char *name = bf_words_include(writer, "proper-nouns", difference->name)
+                                    ? g_strdup(difference->name)
+                                    : bf_lower_title_case(difference->name);
         if (!difference->under_test && !difference->display)
             g_ptr_array_add(names, (gpointer)bf_verbatim(writer, name));
     }
@@ -122,11 +124,14 @@ void bf_write_setup(BfWriter *writer) {
         bf_write_paragraph(writer, caveats);
         return;
     }
-    if (writer->story->basis->len > 0 || is_introduced(dataset) || has_components(dataset))
+    /* With nothing else to say, the heading needs a table that is sure to have a column. */
+    gboolean headed = writer->story->basis->len > 0 || is_introduced(dataset) ||
+                      bf_run_get_component(bf_dataset_get_run(dataset, 0), "Processor");
+    if (headed)
         bf_write_heading(writer, 2, say(writer, "heading-setup"));
     bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "setup"), caveats));
-    bf_write_paragraph(writer, has_components(dataset) ? "{{< specs >}}" : "");
+    bf_write_paragraph(writer, headed && has_components(dataset) ? "{{< specs >}}" : "");
 }
 
 static void write_stored(BfWriter *writer) {
@@ -177,7 +182,7 @@ static void write_reading(BfWriter *writer) {
     gboolean ranged = FALSE;
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
         const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
-        ranged |= mean->has_range;
+        ranged |= mean->has_range && story->aside->len == 0;
     }
     bf_write_paragraph(writer, say(writer, "method-percentages"));
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "method-verdicts"),

@@ -13,8 +13,7 @@
 /* Values further apart than this are easier to read in units of their own. */
 #define MAX_SPAN_OF_UNIT 1e4
 
-/* The options that some other sweep of its title lacks. */
-static const char *word_own_options(BfWriter *writer, const BfSweep *sweep) {
+const char *bf_name_sweep_options(BfWriter *writer, const BfSweep *sweep) {
     const GPtrArray *sweeps = writer->story->analysis->sweeps;
     g_auto(GStrv) parts = g_strsplit(sweep->description, ", ", -1);
     const char *text = "";
@@ -57,14 +56,14 @@ const char *bf_name_sweep(BfWriter *writer, const BfSweep *sweep, gboolean alway
     if (!others && !always)
         return "";
     return bf_words(writer, "course-name", "title", bf_name_sweep_title(writer, sweep), "options",
-                    word_own_options(writer, sweep), "unit",
+                    bf_name_sweep_options(writer, sweep), "unit",
                     unit ? bf_verbatim(writer, sweep->model->unit) : "", NULL);
 }
 
 /* Whether the axis is a plural that can follow a number, as in "8 threads". */
 static gboolean is_plural(const char *axis) {
     return (bf_counts_workers(axis) || bf_counts_requests(axis)) && g_str_has_suffix(axis, "s") &&
-           !strchr(axis, '_');
+           !strchr(axis, '_') && !g_str_has_prefix(axis, "num");
 }
 
 static const char *word_axis(BfWriter *writer, const BfSweep *sweep) {

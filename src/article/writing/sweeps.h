@@ -6,6 +6,9 @@
 
 const char *bf_name_sweep_title(BfWriter *writer, const BfSweep *sweep);
 
+/* The options that some other sweep of its title lacks. */
+const char *bf_name_sweep_options(BfWriter *writer, const BfSweep *sweep);
+
 /* The variables of a fact that has a course. */
 json_t *bf_describe_course(BfWriter *writer, const BfCourse *course);
 

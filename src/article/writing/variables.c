@@ -314,6 +314,8 @@ json_t *bf_variables_of_story(BfWriter *writer) {
     bf_set_flag(object, "per_watt", story->per[BF_PER_WATT] != NULL);
     bf_set_flag(object, "per_price", story->per[BF_PER_PRICE] != NULL);
     bf_set_flag(object, "errors", story->analysis->has_errors);
+    bf_set_flag(object, "narrowed", story->narrowed);
+    bf_set_flag(object, "uneven", story->uneven);
     bf_set_flag(object, "variants", story->candidates->len > 1);
     bf_set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);
     set_count(writer, object, "system_count", story->lead->len > 1 ? story->lead->len : 0);

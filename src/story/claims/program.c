@@ -103,6 +103,36 @@ static gboolean is_doubtful_gain(const BfStory *story, const BfFact *peak) {
            bf_pull(story, story->basis, story->lead) < 0;
 }
 
+/* The widest move that is not clear, but leans or is too large to pass over; or NULL. */
+static const BfFact *find_unsettled(const BfStory *story, const GArray *results,
+                                    const GArray *pairs, double least) {
+    const BfFact *widest = NULL;
+    for (guint i = 0; i < results->len; i++) {
+        for (guint p = 0; p < pairs->len; p++) {
+            BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p));
+            double reach = move.known ? fabs(log(move.ratio)) : 0;
+            if ((move.likely || (move.trend == BF_TREND_UNCLEAR && reach > least)) &&
+                reach > bf_fact_reach(widest))
+                widest = bf_fact_each(story, bf_story_list_of(story, bf_index_at(results, i)),
+                                      bf_story_pair(story, bf_pair_at(pairs, p)));
+        }
+    }
+    return widest;
+}
+
+/* "No clear change" alone would be read as no change. */
+static void remark_on_still(const BfStory *story, BfSection *section, const GArray *pairs) {
+    const GArray *results = section->compared;
+    const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
+    const BfFact *all = bf_fact_each(story, results, still);
+    const BfFact *unsettled =
+        find_unsettled(story, results, still, QUIET_MARGINS * story->analysis->margin);
+    if (still->len > 0)
+        bf_claim_set(remark(story, section, unsettled ? "remark-unsettled" : "remark-still",
+                            OPTIONAL, "still", all),
+                     "lean", unsettled);
+}
+
 static void tell_change(const BfStory *story, BfSection *section, const GArray *pairs,
                         const BfFact *peak) {
     const GArray *results = section->compared;
@@ -135,10 +165,7 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
     if (is_doubtful_gain(story, peak) ||
         (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
         remark(story, section, "remark-untested-gain", OPTIONAL, "all", all);
-    const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
-    if (still->len > 0)
-        remark(story, section, "remark-still", OPTIONAL, "still",
-               bf_fact_each(story, results, still));
+    remark_on_still(story, section, pairs);
 }
 
 void bf_describe_change(const BfStory *story, BfSection *section) {
@@ -225,15 +252,7 @@ BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results) {
         g_array_append_vals(pairs, more->data, more->len);
     }
     bf_claim_set(claim, "all", bf_fact_each(story, results, pairs));
-    const BfFact *leaning = NULL;
-    for (guint i = 0; story->field->len == 0 && i < results->len; i++) {
-        for (guint p = 0; p < story->lead->len; p++) {
-            BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(story->lead, p));
-            if (move.likely && fabs(log(move.ratio)) > bf_fact_reach(leaning))
-                leaning = bf_fact_each(story, bf_story_list_of(story, bf_index_at(results, i)),
-                                       bf_story_pair(story, bf_pair_at(story->lead, p)));
-        }
-    }
-    bf_claim_set(claim, "lean", leaning);
+    if (story->field->len == 0)
+        bf_claim_set(claim, "lean", find_unsettled(story, results, story->lead, INFINITY));
     return claim;
 }

@@ -67,24 +67,44 @@ static gboolean finished_nothing(const BfStory *story, guint run) {
     return failed > 0;
 }
 
-/* The runs that failed most, as a list under the phrase. Unless `always`, there is none for a lone
- * run that finished nothing, which the first page says once. */
+/* Runs of one system that failed the same tests share a fact. */
+static gboolean join_failure(const BfStory *story, BfFact *fact, const BfFact *other) {
+    BfPair own = bf_pair_at(other->pairs, 0);
+    if (!bf_arrays_equal(fact->results, other->results) || fact->total != other->total ||
+        story->analysis->runs[bf_pair_at(fact->pairs, 0).run].group !=
+            story->analysis->runs[own.run].group)
+        return FALSE;
+    g_array_append_val((GArray *)fact->pairs, own);
+    return TRUE;
+}
+
+/* The runs that failed most, as a list under the phrase. Unless `always`, there is none if they all
+ * finished nothing, which the first page says once. */
 static void add_failures(const BfStory *story, GArray *claims, const char *phrase,
                          const GArray *results, guint most, gboolean always) {
     if (bf_count_failures(story->subject, results) == 0)
         return;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    gboolean news = always;
     for (guint run = 0; run < story->dataset->runs->len; run++) {
         const BfFact *failed = bf_fact_failed(story, results, run);
         if (failed)
             g_array_append_val(ranked, ((BfRanked){run, failed->count}));
+        news = news || (failed && !finished_nothing(story, run));
     }
     bf_rank(ranked);
-    if (!always && ranked->len == 1 && finished_nothing(story, bf_ranked_at(ranked, 0).index))
-        return;
-    BfClaim *claim = ranked->len > 0 ? bf_claim_add(story, claims, phrase, 1) : NULL;
-    for (guint i = 0; i < MIN(ranked->len, most); i++)
-        bf_claim_list(claim, "each", bf_fact_failed(story, results, bf_ranked_at(ranked, i).index));
+    g_autoptr(GPtrArray) facts = g_ptr_array_new();
+    for (guint i = 0; news && i < ranked->len; i++) {
+        BfFact *failed = bf_fact_failed(story, results, bf_ranked_at(ranked, i).index);
+        guint like = 0;
+        while (like < facts->len && !join_failure(story, facts->pdata[like], failed))
+            like++;
+        if (like == facts->len && facts->len < most)
+            g_ptr_array_add(facts, failed);
+    }
+    BfClaim *claim = facts->len > 0 ? bf_claim_add(story, claims, phrase, 1) : NULL;
+    for (guint i = 0; i < facts->len; i++)
+        bf_claim_list(claim, "each", facts->pdata[i]);
 }
 
 GArray *bf_every_result(const BfStory *story) {
@@ -179,11 +199,11 @@ void bf_describe_failures(const BfStory *story, BfSection *section) {
         remark_on_lone(story, section);
 }
 
-/* The widest gap among the doubted results, and the mean that it would move most. */
+/* The widest gap among the results set aside, and the mean that it would move most. */
 void bf_find_aside(const BfStory *story, GArray *claims) {
     const BfFact *widest = NULL;
     for (guint i = 0; i < 2 * story->candidates->len; i++) {
-        const BfFact *peak = bf_fact_peak(story, story->doubted, story->candidates->pdata[i / 2],
+        const BfFact *peak = bf_fact_peak(story, story->aside, story->candidates->pdata[i / 2],
                                           i % 2 ? BF_TREND_UP : BF_TREND_DOWN);
         widest = bf_fact_reach(peak) > bf_fact_reach(widest) ? peak : widest;
     }
@@ -246,8 +266,9 @@ void bf_find_caveats(const BfStory *story, GArray *claims) {
     if (!story->analysis->has_errors)
         add_names(story, claims, "caveat-untested", 1, story->basis);
     add_unranked(story, claims);
-    const GArray *shared = bf_results_shared(story, story->basis, story->lead);
-    if (shared->len < story->basis->len)
+    if (story->narrowed && story->field->len > 0 && bf_fits_one_page(story))
+        add_names(story, claims, "caveat-narrowed", 1, story->basis);
+    if (story->uneven)
         add_names(story, claims, "caveat-uneven", 1, story->basis);
     add_names(story, claims, "caveat-noisy", 0, find_noisy(story));
 }

@@ -9,24 +9,37 @@
 #define MAX_LISTED_RUNS 6
 #define MAX_STAGES 3
 
+/* "Old" and "patch" must start a word, as they end "fold" and "dispatch". */
 static gboolean names_a_stage(const char *name) {
-    static const char *const stages[] = {
-        "*old*",    "*before*", "base*",       "main",     "master",   "stock*", "default*",
-        "vanilla*", "prev*",    "*unpatched*", "orig*",    "control",  "trunk",  "*new",
-        "*after*",  "*patch*",  "head",        "pr*[0-9]", "candidate"};
+    static const char *const stages[] = {"*before*", "base*",    "main",  "master",      "stock*",
+                                         "default*", "vanilla*", "prev*", "*unpatched*", "orig*",
+                                         "control",  "trunk",    "*new",  "*after*",     "head",
+                                         "pr*[0-9]", "candidate"};
     for (gsize i = 0; i < G_N_ELEMENTS(stages); i++) {
-        if (bf_glob_matches(stages[i], name) && !bf_glob_matches("*gold*", name))
+        if (bf_glob_matches(stages[i], name))
+            return TRUE;
+    }
+    return g_regex_match_simple("(?<![A-Za-z])(?i:old|patch)|[a-z](Old|Patch)", name, 0, 0);
+}
+
+/* Whether the runs were tests of one run, such as the methods of a class, and so ran side by side.
+ */
+static gboolean were_tests(const BfRun *run) {
+    for (guint i = 0; run->labels && i < run->labels->len; i++) {
+        if (bf_labels_at(run->labels, i)->of_result)
             return TRUE;
     }
     return FALSE;
 }
 
-/* "Linux 6.5" and "Linux 6.6-rc1", or a name and the same with more. */
-static gboolean is_later_version(const char *earlier, const char *later) {
+/* "Linux 6.5" and "Linux 6.6-rc1"; also "v1" and "v2"; and, unless `dotted`, "PR7" and "PR9", or a
+ * name and the same with more. */
+static gboolean is_later_version(const char *earlier, const char *later, gboolean dotted) {
     gsize stem = strcspn(earlier, G_CSET_DIGITS);
-    return g_str_has_prefix(later, earlier) ||
+    return (!dotted && g_str_has_prefix(later, earlier)) ||
            (earlier[stem] && strncmp(earlier, later, stem) == 0 && g_ascii_isdigit(later[stem]) &&
-            (strchr(earlier + stem, '.') || strchr(later + stem, '.') || stem <= 4) &&
+            (strchr(earlier + stem, '.') || strchr(later + stem, '.') ||
+             stem <= (dotted ? 1U : 4U)) &&
             bf_compare_naturally(earlier, later) < 0);
 }
 
@@ -43,7 +56,9 @@ static gboolean are_stages(const BfStory *story) {
         const char *base = bf_analysis_get_variant(story->analysis, pair.base);
         const char *name = bf_analysis_get_variant(story->analysis, pair.run);
         if (hardware_differs(story, pair) ||
-            !(names_a_stage(base) || names_a_stage(name) || is_later_version(base, name)))
+            !(names_a_stage(base) || names_a_stage(name) ||
+              is_later_version(base, name,
+                               were_tests(bf_dataset_get_run(story->dataset, pair.run)))))
             return FALSE;
     }
     return story->candidates->len < MAX_STAGES &&

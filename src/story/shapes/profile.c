@@ -49,17 +49,19 @@ static GArray *rank_like(const BfStory *story, const GArray *results, guint mode
     return ranked;
 }
 
-/* The same of all results, if the headline can speak for them: they have one unit, or are half of
- * all and of one program. */
+/* The same of the results of the headline's kind, if that can speak for them: they have one unit,
+ * or are of one program, whose first unit is then taken. */
 static GArray *rank_alike(const BfStory *story) {
-    const GArray *results = bf_every_result(story);
+    const GArray *results = bf_trusted_results(story);
+    results = results->len > 0 ? results : bf_every_result(story);
     if (results->len == 0)
         return bf_story_array(story, sizeof(BfRanked));
     GArray *ranked = rank_like(story, results, bf_index_at(results, 0));
-    gboolean whole = ranked->len == results->len;
-    return whole || (story->programs->len == 1 && 2 * ranked->len >= results->len)
-               ? ranked
-               : g_array_set_size(ranked, 0);
+    guint valued = 0;
+    for (guint i = 0; ranked->len > 0 && i < results->len; i++)
+        valued += bf_cell_has_value(cell_of(story, bf_index_at(results, i)));
+    return ranked->len == valued || story->programs->len == 1 ? ranked
+                                                              : g_array_set_size(ranked, 0);
 }
 
 static BfFact *fact_of_value(const BfStory *story, BfRanked result) {
@@ -79,6 +81,7 @@ static BfClaim *add_range(const BfStory *story, GArray *claims, const char *phra
 
 typedef struct {
     const char *never_ran, *value, *range, *other;
+    const char *first; /* for one figure that leads several; or NULL */
 } Phrases;
 
 static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
@@ -92,6 +95,11 @@ static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
     const GArray *ranked = rank_alike(story);
     if (ranked->len == 1 && story->dataset->results->len == 1)
         return claim_of_all(story, claims, phrases.value);
+    if (ranked->len == 1 && phrases.first) {
+        BfClaim *claim = bf_claim_add(story, claims, phrases.first, 1);
+        bf_claim_set(claim, "all", fact_of_value(story, bf_ranked_at(ranked, 0)));
+        return claim;
+    }
     if (ranked->len < 2 ||
         bf_ranked_at(ranked, 0).score == bf_ranked_at(ranked, ranked->len - 1).score)
         return claim_of_all(story, claims, phrases.other);
@@ -125,9 +133,9 @@ static BfClaim *headline(const BfStory *story) {
     BfClaim *two = headline_of_two(story);
     if (two)
         return two;
-    return tell(
-        story, NULL,
-        (Phrases){"headline-never-ran", "headline-value", "headline-range", "headline-profile"});
+    return tell(story, NULL,
+                (Phrases){"headline-never-ran", "headline-value", "headline-range",
+                          "headline-profile", "headline-value"});
 }
 
 static void describe(const BfStory *story G_GNUC_UNUSED, BfSection *section G_GNUC_UNUSED) {
@@ -139,7 +147,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
     else
         tell(story, claims,
              (Phrases){"standfirst-never-ran", "standfirst-value", "standfirst-range",
-                       "standfirst-profile"});
+                       "standfirst-profile", NULL});
 }
 
 /* The programs with most results in one unit, other than sweeps. */

@@ -192,12 +192,17 @@ static void find_courses(const BfStory *story, GArray *claims) {
     gboolean few = story->analysis->sweeps->len <= MAX_UNLISTED_SWEEPS;
     for (BfFinder *const *find = inner(story)->findings; *find; find++)
         (*find)(story, claims);
+    guint told = lead ? 1U << course_at(list_courses(story, lead), 0)->pattern : 0;
     for (guint s = 0; s < story->analysis->sweeps->len; s++) {
         const BfSweep *sweep = story->analysis->sweeps->pdata[s];
         const GArray *courses = list_courses(story, sweep);
         for (guint i = sweep == lead; i < (sweep == lead ? courses->len : MIN(courses->len, 1));
              i++) {
             const BfCourse *course = course_at(courses, i);
+            /* That one more sweep has the same pattern is for its own section to say. */
+            if (sweep != lead && (told & 1U << course->pattern))
+                continue;
+            told |= 1U << course->pattern;
             if (lead && few ? sweep == lead
                             : lead || course->pattern == BF_COURSE_CROSSES ||
                                   course->pattern <= BF_COURSE_SLOWS)
