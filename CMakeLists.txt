@@ -19,7 +19,7 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-ffp-contract=off)
 
 if(BF_SANITIZE OR BF_FUZZ)
-    add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow
+    add_compile_options(-g1 -fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(BF_SANITIZED)

@@ -61,10 +61,10 @@ compile() {
     cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}"
 }
 
-# One build under ASan and UBSan serves the sanitized tests, the fuzzers and clang-tidy.
+# One build under ASan and UBSan serves the sanitized tests and the fuzzers. The compiler is chosen
+# only once, since CMake forgets the other options when its path changes.
 configure_sanitized() {
-    configure build-sanitize -DBF_FUZZ=ON -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Fuzz \
-        -DCMAKE_C_FLAGS=-O1
+    CC=clang configure build-sanitize -DBF_FUZZ=ON -DCMAKE_BUILD_TYPE=Fuzz
 }
 
 install_node_packages() {

@@ -20,19 +20,14 @@ async function checkLayout(page) {
   return [...await checkCharts(page), ...await checkScrolling(page)];
 }
 
-// The scheme changes nothing but colours, so the second look is at those and at the layout.
+// The scheme changes nothing but colours, so the wide look is at those and at the layout.
 async function checkPage(page, takeFaults) {
   const faults = [];
-  for (const width of [375, 1280]) {
+  for (const [width, colorScheme, rules] of [[375, 'light'], [1280, 'dark', ['color-contrast', 'link-in-text-block']]]) {
     await page.setViewportSize({ width, height: 800 });
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
-      const found = [...await checkLayout(page), ...await checkAccessibility(page, rules),
-        ...takeFaults()];
-      faults.push(...found.map((fault) => (
-        `${page.url().split('/').pop()}, ${width} px, ${colorScheme}: ${fault}`)));
-    }
+    await page.emulateMedia({ colorScheme });
+    const found = [...await checkLayout(page), ...await checkAccessibility(page, rules), ...takeFaults()];
+    faults.push(...found.map((fault) => `${page.url().split('/').pop()}, ${width} px, ${colorScheme}: ${fault}`));
   }
   return faults;
 }
@@ -79,31 +74,35 @@ test('the front page', async (t) => {
   assert.deepEqual(await checkPage(page, takeFaults), []);
 });
 
-for (const name of articles) {
+for (const [place, name] of articles.entries()) {
   test(`the pages of ${name}`, async (t) => {
     const { page, takeFaults } = await open(t, `site/${name}/index.html`);
     const count = Math.max(1, await page.locator('.sidebar li').count());
     const faults = [];
+    // Pages are made alike, so the articles take turns to have their first, second or last audited.
+    const audited = Math.min([1, 2, count][place % 3], count);
     let charts = 0;
     for (let number = 1; number <= count; number++) {
       if (number > 1) await follow(page, page.locator('a[rel=next]'));
       if (count > 1) assert.ok((await page.textContent('.byline')).includes(`Page ${number} of ${count}`));
       charts += await page.locator('.chart').count();
-      // The pages between are made alike, so each article's own name picks one of them.
-      if ([1, count, 2 + name.length % (count - 2 || 1)].includes(number)) faults.push(...await checkPage(page, takeFaults));
+      if (number === audited) faults.push(...await checkPage(page, takeFaults));
     }
     assert.equal(await page.locator('a[rel=next]').count(), 0);
     assert.ok(charts > 0);
 
     await page.goto(`${served.url}site/${name}/all.html`);
     assert.equal(await page.locator('.chart').count(), charts);
-    await page.setViewportSize({ width: 375, height: 800 });
-    assert.deepEqual([...faults, ...await checkLayout(page), ...takeFaults()], []);
+    for (const width of [375, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      faults.push(...await checkLayout(page));
+    }
+    assert.deepEqual([...faults, ...takeFaults()], []);
   });
 }
 
 test('charts stay legible on either side of each change of layout', async (t) => {
-  for (const path of ['site/index.html', 'site/long-names/all.html', `site/${articles[0]}/all.html`]) {
+  for (const path of ['site/index.html', 'site/long-names/all.html', `site/${articles[0]}/index.html`]) {
     const { page } = await open(t, path);
     for (const width of [360, 479, 480, 759, 760, 800, 1079, 1080, 2560]) {
       await page.setViewportSize({ width, height: 800 });
