@@ -9,6 +9,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import limits
 import peers
 from inputs import Shape, write_history, write_results, write_sparse
 from measure import Job, in_turn, peak_megabytes, size_of
@@ -105,6 +106,12 @@ class Bench:
         verdict("Ten times the sweeps, CPU", many[0] / small[0], most=11)
         verdict("Ten times the sizes, CPU", long[0] / small[0], most=11)
 
+    def reader_limits(self) -> None:
+        limits.check_readers(self.options.program, self.scratch)
+
+    def shape_limits(self) -> None:
+        limits.check_shapes(self.options.program, self.scratch)
+
     def archive(self) -> None:
         count = self.options.datasets
         whole, tenth = self.scratch / "archive", self.scratch / "tenth"
@@ -150,6 +157,8 @@ def main() -> None:
         "history": Bench.history,
         "sparse": Bench.sparse,
         "archive": Bench.archive,
+        "reader-limits": Bench.reader_limits,
+        "shape-limits": Bench.shape_limits,
     }
     built = Path(__file__).resolve().parent.parent / "build/benchfolio"
     parser = argparse.ArgumentParser(description=__doc__)
