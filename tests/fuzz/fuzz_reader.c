@@ -1,4 +1,5 @@
-/* Fuzzes the reader that $BF_FUZZ_TARGET names, whether or not it would detect the input as its own. */
+/* Fuzzes the reader that $BF_FUZZ_TARGET names, whether or not it would detect the input as its
+ * own. */
 #include "fuzz/invariants.h"
 
 #include "read/reader.h"
@@ -24,8 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(BfDiagnostics) diagnostics = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(BfDataset) dataset = bf_fuzz_shape(
-        bf_read_as(reader, source, &(BfReadOptions){0}, diagnostics, &error),
-        diagnostics, &error);
+        bf_read_as(reader, source, &(BfReadOptions){0}, diagnostics, &error), diagnostics, &error);
     bf_fuzz_check_outcome(dataset, error);
     return 0;
 }
