@@ -71,7 +71,7 @@ static gboolean append_table(const BfBlockWriter *writer, const BfBlock *block, 
     g_autoptr(GString) content = g_string_new(NULL);
     g_autoptr(GPtrArray) opened = g_ptr_array_new_with_free_func(g_free);
     BfBlockWriter of_row = *writer;
-    of_row.in_row = TRUE;
+    of_row.folded = TRUE;
     for (guint i = 0; i < block->children->len; i++) {
         if (!append_block(&of_row, block->children->pdata[i], FALSE, content, error))
             return FALSE;
@@ -121,7 +121,7 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     bf_variable_set_text(data, "subtitle", subtitle);
     bf_variable_set_text(data, "alt", bf_chart_get_alt(chart));
     bf_variable_set_text(data, "caption", block->explained ? "" : bf_chart_get_caption(chart));
-    bf_variable_set_flag(data, "in_row", writer->in_row);
+    bf_variable_set_flag(data, "folded", writer->folded);
     g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
     bf_drawings_set(writer, chart, grid, data);
     g_autoptr(GString) scratch = g_string_new(NULL);
@@ -132,7 +132,9 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
         return FALSE;
     if (block->children->len == 0)
         return TRUE;
-    if (!append_blocks(writer, block->children, FALSE, g_string_truncate(scratch, 0), error))
+    BfBlockWriter of_panel = *writer;
+    of_panel.folded = TRUE;
+    if (!append_blocks(&of_panel, block->children, FALSE, g_string_truncate(scratch, 0), error))
         return FALSE;
     bf_variable_set_html(data, "content", scratch);
     return bf_templates_render(writer->templates, "panels", data, out, error);

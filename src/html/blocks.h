@@ -12,7 +12,7 @@ typedef struct {
     BfFileSet *files;    /* gains figures/ */
     GHashTable *figures; /* the charts (BfChart *) that have their file */
     guint page;          /* the one being written */
-    gboolean in_row;     /* of a table, which has the numbers already */
+    gboolean folded;     /* under a row or a figure, whose table has the numbers already */
 } BfBlockWriter;
 
 /* Appends the blocks of writer->page, with links to other pages left open, so that one rendering

@@ -58,11 +58,11 @@ static double draw(const BfBlockWriter *writer, const BfChart *chart, double wid
     return scene->height;
 }
 
-/* Few readers open a table's row on a phone, so that narrow drawing is a file that only they load.
+/* Few readers unfold a chart on a phone, so its narrow drawing is a file that only they load.
  * Links keep it in the page, since they depend on which page that is. */
 static void set_narrow_file(const BfBlockWriter *writer, const BfChart *chart, const GString *svg,
                             double height, gboolean is_new, json_t *data) {
-    if (!writer->in_row || strstr(svg->str, LINK)) {
+    if (!writer->folded || strstr(svg->str, LINK)) {
         bf_variable_set_flag(data, "narrow", FALSE);
         return;
     }

@@ -32,7 +32,7 @@ static const char *const variables[] = {
     "pager",        "pdf",      "previous",   "root",    "sections",  "single",
     "single_page",  "site",     "subtitle",   "summary", "svg",       "table",
     "thumbnail",    "title",    "updated",    "url",     "wide_svg",  "data",
-    "in_row",       "download", "explore",    "narrow",  "width",     "published",
+    "folded",       "download", "explore",    "narrow",  "width",     "published",
     "updated_text",
 };
 
