@@ -159,7 +159,7 @@ def report(name: str, outcome: Outcome, held: bool) -> None:
 
 def check_readers(program: Path, scratch: Path) -> None:
     path = scratch / "limit.txt"
-    argv = [str(program), "export", str(path), "--to", "json"]
+    argv = [str(program), "inspect", str(path)]
     for name, form in FORMS.items():
         form.write(path, MOST_RESULTS)
         outcome = run_capped(argv, gigabytes=1, seconds=10)

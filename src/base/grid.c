@@ -36,22 +36,27 @@ const char *bf_grid_get(const BfGrid *grid, guint row, guint column) {
     return grid->cells->pdata[row * grid->columns + column];
 }
 
-static void append_cell(GString *out, const char *text, gboolean numeric) {
-    g_autoptr(GString) plain = g_string_new(text);
-    g_string_replace(plain, "−", "-", 0);
-    g_string_replace(plain, ",", "", 0);
-    const char *digits = plain->str + (*plain->str == '+');
-    gssize length = (gssize)strlen(digits) - g_str_has_suffix(digits, "%");
-    if (numeric && bf_printed_parse(digits, length).known)
-        g_string_append(out, plain->str);
-    else
-        bf_escape_csv(out, text);
+/* Returns FALSE, having added nothing, if the text is no number or percentage. */
+static gboolean append_number(GString *out, const char *text) {
+    gsize start = out->len;
+    gboolean negative = g_str_has_prefix(text, "−");
+    g_string_append(out, negative ? "-" : "");
+    for (const char *at = negative ? text + strlen("−") : text; *at; at++)
+        if (*at != ',')
+            g_string_append_c(out, *at);
+    gssize length = (gssize)(out->len - start) - g_str_has_suffix(text, "%");
+    if (length > 0 && bf_printed_parse(out->str + start, length).known)
+        return TRUE;
+    g_string_truncate(out, start);
+    return FALSE;
 }
 
 void bf_grid_append_csv(const BfGrid *grid, GString *out) {
     for (guint row = 0; row < bf_grid_count_rows(grid); row++) {
         for (guint column = 0; column < grid->columns; column++) {
-            append_cell(out, bf_grid_get(grid, row, column), row > 0 && grid->numeric[column]);
+            const char *text = bf_grid_get(grid, row, column);
+            if (row == 0 || !grid->numeric[column] || !append_number(out, text))
+                bf_escape_csv(out, text);
             g_string_append_c(out, column + 1 < grid->columns ? ',' : '\n');
         }
     }
