@@ -106,6 +106,9 @@ BfGrid *bf_chart_tabulate(const BfChart *chart);
 /* The whole chart with title and footnotes, exactly this wide, with no margin. */
 BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width);
 
+/* That at BF_CHART_WIDTH, and from the same work the figure of that width. */
+BfScene *bf_chart_layout_with_figure(const BfChart *chart, BfFonts *fonts, BfScene **figure);
+
 /* For paper, with closer rows. One BfScene * if the chart fits first_height; else parts, the rest
  * of at most max_height, each with title and axis. */
 GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,

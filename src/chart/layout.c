@@ -45,7 +45,7 @@ static void add_signature(const BfChart *chart, BfCanvas *canvas, gboolean alone
     canvas->y = fmax(canvas->y, logo > 0 ? top + LOGO_HEIGHT : 0);
 }
 
-static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, Use use) {
+static BfCanvas *draw_body(const BfChart *chart, BfFonts *fonts, double width, Use use) {
     BfCanvas *canvas = bf_canvas_new(fonts, MAX(width, NARROWEST), use.room);
     canvas->printed |= use.printed;
     canvas->stretch = MAX(use.stretch, 1);
@@ -68,13 +68,21 @@ static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, 
         canvas->y = bf_canvas_add_paragraph(canvas, print, canvas->y, chart->aside);
     }
     bf_canvas_add_note(canvas, chart->aside);
-    if (use.bare || canvas->compact)
-        return canvas;
-    if (use.alone)
+    return canvas;
+}
+
+static void add_foot(const BfChart *chart, BfCanvas *canvas, gboolean alone) {
+    if (alone)
         bf_canvas_add_note(canvas, chart->caption);
     for (guint i = 0; i < chart->notes->len; i++)
         bf_canvas_add_note(canvas, chart->notes->pdata[i]);
-    add_signature(chart, canvas, use.alone);
+    add_signature(chart, canvas, alone);
+}
+
+static BfCanvas *draw_chart(const BfChart *chart, BfFonts *fonts, double width, Use use) {
+    BfCanvas *canvas = draw_body(chart, fonts, width, use);
+    if (!use.bare && !canvas->compact)
+        add_foot(chart, canvas, use.alone);
     return canvas;
 }
 
@@ -85,6 +93,18 @@ static BfScene *lay_out(const BfChart *chart, BfFonts *fonts, double width, Use 
 
 BfScene *bf_chart_layout(const BfChart *chart, BfFonts *fonts, double width) {
     return lay_out(chart, fonts, width, (Use){0});
+}
+
+BfScene *bf_chart_layout_with_figure(const BfChart *chart, BfFonts *fonts, BfScene **figure) {
+    g_autoptr(BfCanvas) canvas = draw_body(chart, fonts, BF_CHART_WIDTH, (Use){0});
+    BfCanvas of_figure = *canvas;
+    of_figure.scene = bf_scene_new(fonts, canvas->width);
+    of_figure.scene->margin = BF_FIGURE_MARGIN;
+    bf_scene_add_scene(of_figure.scene, canvas->scene, (BfPoint){0, 0}, 1);
+    add_foot(chart, &of_figure, TRUE);
+    *figure = bf_canvas_take_scene(&of_figure);
+    add_foot(chart, canvas, FALSE);
+    return bf_canvas_take_scene(canvas);
 }
 
 GPtrArray *bf_chart_layout_from(const BfChart *chart, BfFonts *fonts, double width,

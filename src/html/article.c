@@ -194,7 +194,7 @@ gboolean bf_html_add_article(BfFileSet *files, const BfDocument *document, const
         if (!add_page(&writer, i, content, error))
             return FALSE;
     for (guint i = 0; i < document->charts->len; i++)
-        bf_drawings_add_files(&writer.blocks, document->charts->pdata[i], NULL);
+        bf_drawings_add_files(&writer.blocks, document->charts->pdata[i]);
     for (guint i = 0; i < document->images->len; i++) {
         const BfImage *image = document->images->pdata[i];
         g_autofree char *path = g_strconcat(name, "/", image->name, NULL);

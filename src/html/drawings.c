@@ -22,26 +22,28 @@ static void add_file(const BfBlockWriter *writer, const char *relative, GBytes *
     bf_file_set_add(writer->files, path, contents);
 }
 
-void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart, const BfGrid *grid) {
-    if (!g_hash_table_add(writer->figures, (gpointer)chart))
-        return;
-    const BfFigureSize size = {.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN};
-    g_autoptr(BfScene) scene = bf_chart_layout_figure(chart, writer->fonts, &size, NULL);
-    g_autofree char *figure = get_path(chart, "figures/", ".svg");
-    add_file(writer, figure,
-             bf_scene_to_svg(scene, BF_SCHEME_LIGHT, bf_chart_get_alt(chart), FALSE));
-
-    g_autoptr(BfGrid) own = grid ? NULL : bf_chart_tabulate(chart);
+static void add_files(const BfBlockWriter *writer, const BfChart *chart, const BfScene *figure,
+                      const BfGrid *grid) {
+    g_autofree char *picture = get_path(chart, "figures/", ".svg");
+    add_file(writer, picture,
+             bf_scene_to_svg(figure, BF_SCHEME_LIGHT, bf_chart_get_alt(chart), FALSE));
     GString *csv = g_string_new(NULL);
-    bf_grid_append_csv(grid ? grid : own, csv);
+    bf_grid_append_csv(grid, csv);
     g_autofree char *numbers = get_path(chart, "figures/", ".csv");
     add_file(writer, numbers, g_string_free_to_bytes(csv));
 }
 
-/* Returns its height. */
-static double draw(const BfBlockWriter *writer, const BfChart *chart, double width,
-                   const char *css_class, GString *svg) {
-    g_autoptr(BfScene) scene = bf_chart_layout(chart, writer->fonts, width);
+void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart) {
+    if (!g_hash_table_add(writer->figures, (gpointer)chart))
+        return;
+    const BfFigureSize size = {.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN};
+    g_autoptr(BfScene) figure = bf_chart_layout_figure(chart, writer->fonts, &size, NULL);
+    g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
+    add_files(writer, chart, figure, grid);
+}
+
+static void write_inline(const BfBlockWriter *writer, const BfChart *chart, BfScene *scene,
+                         const char *css_class, GString *svg) {
     const BfTheme *theme = bf_fonts_get_theme(writer->fonts);
     for (BfScheme scheme = BF_SCHEME_LIGHT; scheme <= BF_SCHEME_DARK; scheme++) {
         GBytes *logo = bf_theme_get_scheme_logo(theme, scheme);
@@ -55,7 +57,6 @@ static double draw(const BfBlockWriter *writer, const BfChart *chart, double wid
                                bf_chart_get_alt(chart));
     g_autofree char *marked = g_strdup_printf(LINK "%c", BF_PAGE_LINK_MARK);
     g_string_replace(svg, LINK, marked, 0);
-    return scene->height;
 }
 
 /* Few readers unfold a chart on a phone, so its narrow drawing is a file that only they load.
@@ -80,8 +81,12 @@ static void set_narrow_file(const BfBlockWriter *writer, const BfChart *chart, c
 
 void bf_drawings_set(const BfBlockWriter *writer, const BfChart *chart, const BfGrid *grid,
                      json_t *data) {
-    gboolean is_new = !g_hash_table_contains(writer->figures, chart);
-    bf_drawings_add_files(writer, chart, grid);
+    g_autoptr(BfScene) alone = NULL;
+    g_autoptr(BfScene) wide = bf_chart_layout_with_figure(chart, writer->fonts, &alone);
+    g_autoptr(BfScene) narrow = bf_chart_layout(chart, writer->fonts, BF_CHART_NARROW_WIDTH);
+    gboolean is_new = g_hash_table_add(writer->figures, (gpointer)chart);
+    if (is_new)
+        add_files(writer, chart, alone, grid);
     g_autofree char *figure = get_path(chart, "figures/", ".svg");
     g_autofree char *numbers = get_path(chart, "figures/", ".csv");
     g_autofree char *download = g_strjoin("-", writer->name, bf_chart_get_name(chart), NULL);
@@ -90,9 +95,9 @@ void bf_drawings_set(const BfBlockWriter *writer, const BfChart *chart, const Bf
     bf_variable_set_text(data, "download", download);
 
     g_autoptr(GString) svg = g_string_sized_new(8000);
-    draw(writer, chart, BF_CHART_WIDTH, "wide", svg);
+    write_inline(writer, chart, wide, "wide", svg);
     bf_variable_set_html(data, "wide_svg", svg);
-    double height = draw(writer, chart, BF_CHART_NARROW_WIDTH, "narrow", svg);
+    write_inline(writer, chart, narrow, "narrow", svg);
     bf_variable_set_html(data, "narrow_svg", svg);
-    set_narrow_file(writer, chart, svg, height, is_new, data);
+    set_narrow_file(writer, chart, svg, narrow->height, is_new, data);
 }

@@ -7,5 +7,5 @@
 void bf_drawings_set(const BfBlockWriter *writer, const BfChart *chart, const BfGrid *grid,
                      json_t *data);
 
-/* Adds figures/CHART.svg and .csv, unless that is done. `grid` may be NULL. */
-void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart, const BfGrid *grid);
+/* Adds figures/CHART.svg and .csv, unless that is done. */
+void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart);
