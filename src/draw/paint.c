@@ -48,7 +48,7 @@ static void trace_item(const BfScene *scene, cairo_t *cr, const BfItem *item) {
     }
 }
 
-static void paint_batch(const BfScene *scene, cairo_t *cr, BfScheme scheme, const BfBatch *batch) {
+static void paint_shapes(const BfScene *scene, cairo_t *cr, BfScheme scheme, const BfBatch *batch) {
     set_paint(scene, cr, scheme, batch->look.paint);
     for (const BfItem *item = bf_scene_get_item(scene, batch->first); item;
          item = bf_scene_get_next(scene, item)) {
@@ -85,6 +85,19 @@ static void paint_logo(const BfScene *scene, cairo_t *cr, BfScheme scheme, BfBox
     cairo_surface_destroy(logo);
 }
 
+static void paint_texts_or_logos(const BfScene *scene, cairo_t *cr, BfScheme scheme,
+                                 const BfBatch *batch) {
+    set_paint(scene, cr, scheme, batch->look.paint);
+    for (const BfItem *item = bf_scene_get_item(scene, batch->first); item;
+         item = bf_scene_get_next(scene, item)) {
+        if (item->look.kind == BF_ITEM_LOGO)
+            paint_logo(scene, cr, scheme, item->box);
+        else if (item->look.kind == BF_ITEM_TEXT)
+            bf_text_show(scene->fonts, cr, item->look.style, item->text, item->box.x,
+                         bf_item_get_baseline(item));
+    }
+}
+
 void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme) {
     cairo_save(cr);
     cairo_new_path(cr);
@@ -93,18 +106,9 @@ void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme) {
     for (guint i = 0; i < scene->batches->len; i++) {
         const BfBatch *batch = &g_array_index(scene->batches, BfBatch, i);
         if (batch->look.kind < BF_ITEM_TEXT)
-            paint_batch(scene, cr, scheme, batch);
-    }
-    /* Text goes in reading order, which is how it is then copied out of a PDF. */
-    for (guint i = 0; i < scene->items->len; i++) {
-        const BfItem *item = bf_scene_get_item(scene, i);
-        if (item->look.kind == BF_ITEM_LOGO)
-            paint_logo(scene, cr, scheme, item->box);
-        if (item->look.kind != BF_ITEM_TEXT)
-            continue;
-        set_paint(scene, cr, scheme, item->look.paint);
-        bf_text_show(scene->fonts, cr, item->look.style, item->text, item->box.x,
-                     bf_item_get_baseline(item));
+            paint_shapes(scene, cr, scheme, batch);
+        else
+            paint_texts_or_logos(scene, cr, scheme, batch);
     }
     cairo_restore(cr);
 }
