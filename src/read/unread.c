@@ -32,6 +32,7 @@ static const Format formats[] = {
     {"hyperfine's console output",           HYPERFINE, NULL, {"Time (mean ± σ):"}},
     {"hyperfine's Markdown table",           HYPERFINE, NULL, {"| Command | Mean [", "| Relative |"}},
     {"BenchmarkDotNet's CSV without some of its columns", UNEDITED, NULL, {"AnalyzeLaunchVariance", "WarmupCount"}},
+    {"JMH's CSV without some of its columns", UNEDITED, NULL, {"Score Error (99.9%)"}},
     {"criterion's raw.csv without some of its columns", UNEDITED, NULL, {"sample_measured_value"}},
     {"criterion's raw.csv without some of its columns", UNEDITED, NULL, {"throughput_type", "iteration_count"}},
     {"fio's text output",                    FIO,       NULL, {": (groupid=", ", jobs=", "): err="}},

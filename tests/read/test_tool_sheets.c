@@ -40,6 +40,8 @@ static const BfReadCase jmh[] = {
      READ("list", "1.5") "\n" READ("LIST", "2.5"), "respelled-name:3"},
     {"short-names", JMH SCORE("1", "1.5", "x") SCORE("1", "2.5", "X"),
      READ("x", "1.5") "\n" READ("X", "2.5"), ""},
+    {"deleted-columns", "Benchmark,Score,Score Error (99.9%),Unit\nB.f,1.5,0.1,ops/s\n",
+     "B|f|ops/s|higher: input=1.5", ""},
     {"moved",
      "Param: n,Unit,Score,Param: impl,Score Error (99.9%),Samples,Mode,Benchmark\n"
      "8,s/op,1.5,list,NaN,1,avgt,B.f\n",

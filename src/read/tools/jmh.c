@@ -30,7 +30,7 @@ static void add_mode(BfSuite *suite, const char *mode, guint threads) {
 }
 
 static BfMetric primary_metric(const char *mode, const char *unit) {
-    gboolean rate = g_ascii_strcasecmp(mode, "thrpt") == 0;
+    gboolean rate = *mode ? g_ascii_strcasecmp(mode, "thrpt") == 0 : g_str_has_prefix(unit, "ops/");
     return (BfMetric){.name = "score",
                       .unit = unit,
                       .direction = rate ? BF_DIRECTION_HIGHER : BF_DIRECTION_LOWER,
@@ -63,7 +63,7 @@ static gboolean put_secondary(BfSuite *suite, const BfMetric *primary, const cha
 static BfCell summarise(BfSuite *suite, const char *mode, BfPrinted score, BfPrinted margin,
                         guint count) {
     BfCell cell = {.value = score};
-    if (!margin.known || margin.value < 0 || count < 3)
+    if (!margin.known || margin.value < 0 || count < 3 || !*mode)
         return cell;
     if (g_ascii_strcasecmp(mode, "sample") == 0) {
         bf_suite_note_no_error(suite,
@@ -179,8 +179,8 @@ static gboolean read_entries(BfSuite *suite, GError **error) {
     return TRUE;
 }
 
-static const char *const columns[] = {"Score Error", "Benchmark", "Mode", "Samples",
-                                      "Score",       "Unit",      NULL};
+static const char *const columns[] = {"Score Error", "Benchmark", "Score", "Unit", NULL};
+static const char *const lesser_columns[] = {"Mode", "Threads", "Samples", NULL};
 
 static void add_labels(BfSuite *suite, BfSheet *sheet) {
     gboolean is_padded = bf_sheet_is_padded(sheet, "Samples");
@@ -192,14 +192,14 @@ static void add_labels(BfSuite *suite, BfSheet *sheet) {
     }
     /* A column that the tester added, as to join the files of two JDKs. */
     for (guint i = 0; i < sheet->width; i++)
-        if (!bf_sheet_is_among(sheet, i, columns) && i != bf_sheet_find(sheet, "Threads") &&
+        if (!bf_sheet_is_among(sheet, i, columns) && !bf_sheet_is_among(sheet, i, lesser_columns) &&
             g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) != 0)
             bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
 }
 
 /* The rows of secondary metrics, named "BENCHMARK:METRIC", follow that of the score. */
 static gboolean read_row(BfSuite *suite, BfSheet *sheet, GString *score_unit, GError **error) {
-    if (!*bf_sheet_get(sheet, "Mode")) {
+    if (!*bf_sheet_get(sheet, bf_sheet_find(sheet, "Mode") < sheet->width ? "Mode" : "Unit")) {
         bf_sheet_report_skipped(sheet);
         return TRUE;
     }
