@@ -3,6 +3,7 @@
 #include "analysis/steps.h"
 #include "base/text.h"
 #include "model/units.h"
+#include "phrases/fill.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,17 +54,13 @@ static double convert_to_energy(const char *unit, const char **energy) {
 }
 
 static char *word_unit(const BfResult *source, BfDivisor divisor, const char *figure) {
-    const char *unit = *source->unit ? source->unit : "score";
     const char *energy = NULL;
-    if (source->direction == BF_DIRECTION_HIGHER)
-        return g_strconcat(unit, " per ",
-                           divisor == BF_PER_WATT ? "watt"
-                           : *figure              ? figure
-                                                  : "unit of price",
-                           NULL);
-    if (divisor == BF_PER_WATT)
-        convert_to_energy(unit, &energy);
-    return energy ? g_strdup(energy) : g_strconcat(unit, " × ", *figure ? figure : "price", NULL);
+    gboolean rate = source->direction == BF_DIRECTION_HIGHER;
+    if (!rate && divisor == BF_PER_WATT)
+        convert_to_energy(source->unit, &energy);
+    return energy ? g_strdup(energy)
+                  : bf_fill(rate ? "check-unit-per" : "check-unit-times", "unit", source->unit,
+                            "watts", BF_IF(divisor == BF_PER_WATT), "divisor", figure);
 }
 
 static void add_scaled_cell(BfResult *result, const BfCell *source, double factor) {
@@ -132,7 +129,7 @@ static void divide_results(const BfAnalysis *analysis, BfDivisors *divisors, BfD
     }
 }
 
-static void report_lacking(const BfAnalysis *analysis, const GArray *runs, const char *which,
+static void report_lacking(const BfAnalysis *analysis, const GArray *runs, gboolean some,
                            BfDivisor divisor) {
     if (runs->len == 0)
         return;
@@ -140,16 +137,17 @@ static void report_lacking(const BfAnalysis *analysis, const GArray *runs, const
     for (guint i = 0; i < MIN(runs->len, MAX_NAMED_RUNS); i++) {
         guint run = g_array_index(runs, guint, i);
         g_ptr_array_add(
-            names, g_strdup_printf("\"%s\"", bf_dataset_get_run(analysis->dataset, run)->name));
+            names, bf_fill("check-run", "run", bf_dataset_get_run(analysis->dataset, run)->name));
     }
     if (runs->len > names->len)
-        g_ptr_array_add(names, g_strdup_printf("%u more", runs->len - names->len));
-    g_autoptr(GString) list = g_string_new(NULL);
-    bf_append_list(list, names, "and");
+        g_ptr_array_add(names,
+                        bf_fill("list-rest", "count", bf_digits(runs->len - names->len).text));
+    g_autofree char *list = bf_fill_list(names);
     gboolean watts = divisor == BF_PER_WATT;
-    bf_diagnose(analysis->troubles, BF_LEVEL_NOTE, "not-derived", analysis->dataset->position,
-                "%s %s results leave out %s, for want of a %s", which, bf_divisor_name(divisor),
-                list->str, watts ? "power reading" : "price")
+    g_autofree char *message =
+        bf_fill("check-not-derived", "some", BF_IF(some), "watts", BF_IF(watts), "runs", list);
+    bf_diagnose(analysis->troubles, BF_LEVEL_NOTE, "not-derived", analysis->dataset->position, "%s",
+                message)
         ->hint = g_strdup(watts ? "give it with --watts RUN=NUMBER, or `watts` in front matter"
                                 : "give it with --price RUN=NUMBER, or `prices` in front matter");
 }
@@ -172,8 +170,8 @@ gboolean bf_derive(BfAnalysis *analysis, const BfSelection *selection, BfDivisor
         bf_set_text(&bf_dataset_get_result(derived->dataset, i)->unit, unit);
         g_ptr_array_add(sources, source);
     }
-    report_lacking(analysis, derived->lacking, "the", divisor);
-    report_lacking(analysis, partial, "some", divisor);
+    report_lacking(analysis, derived->lacking, FALSE, divisor);
+    report_lacking(analysis, partial, TRUE, divisor);
     derived->analysis = bf_analysis_new_like(analysis, derived->dataset, selection, sources);
     analysis->derived[divisor] = g_steal_pointer(&derived);
     return TRUE;

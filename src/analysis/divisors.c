@@ -6,6 +6,7 @@
 #include "model/catalogue.h"
 #include "model/matching.h"
 #include "model/units.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -237,7 +238,7 @@ static void undo_division(BfDivisors *divisors, const BfResult *stored, const Bf
             !bf_cell_is_positive(cell))
             continue;
         figures[quotient->run] = cell->value.value / quotient->value.value;
-        divisors->basis = divisors->basis ? divisors->basis : "the file's per-watt results";
+        divisors->basis = divisors->basis ? divisors->basis : bf_term("check-stored-per-watt");
     }
 }
 
@@ -298,11 +299,12 @@ gboolean bf_divisors_conclude(const BfDivisors *divisors, BfDerived *derived) {
     BfDiagnostics *troubles = divisors->analysis->troubles;
     gboolean watts = divisors->divisor == BF_PER_WATT;
     derived->unit = g_strdup(watts ? "W" : divisors->currency);
-    derived->basis = g_strdup(divisors->basis ? divisors->basis : watts ? "Power" : "Price");
+    derived->basis = g_strdup(divisors->basis ? divisors->basis
+                                              : bf_term(watts ? "check-power" : "check-price"));
     if (divisors->ambiguous && derived->sources->len == 0)
         bf_diagnose(troubles, BF_LEVEL_NOTE, "not-derived",
                     get_result(divisors, g_array_index(divisors->general, guint, 0))->position,
-                    "several results give a %s, so nothing is divided by it", get_noun(divisors))
+                    "%s", bf_term(watts ? "check-several-powers" : "check-several-prices"))
             ->hint = g_strdup("exclude all but one of them");
     if (divisors->clash)
         bf_diagnose(troubles, BF_LEVEL_ERROR, "invalid-value", divisors->clash->position,

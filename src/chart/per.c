@@ -89,7 +89,7 @@ BfChart *bf_make_divisor(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     bf_run_rows_label_briefly(chart);
     gboolean watts = spec->divisor == BF_PER_WATT;
-    chart->x_name = bf_term(watts ? "chart-power" : "chart-price");
+    chart->x_name = bf_term(watts ? "check-power" : "check-price");
     chart->measure = bf_chart_fill(chart, "chart-less-is-better");
     bf_chart_entitle(chart, spec, watts ? "overall_watts" : "overall_prices",
                      bf_term(watts ? "chart-power-title" : "chart-price-title"),

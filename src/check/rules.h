@@ -1,5 +1,5 @@
 /* The rules' functions. Each has one row in the table of check.c, and one in docs/checks.md.
- * Messages are printed in articles as they stand; hints are for the author. */
+ * Messages are phrases of checks.yaml, as articles print them; hints are for the author. */
 #pragma once
 
 #include "check/check.h"

@@ -136,8 +136,6 @@ chart-per-watt: Performance per watt
 chart-per-price: Performance for the price
 chart-per-watt-title: Efficiency, best first
 chart-per-price-title: Value, best first
-chart-power: Power
-chart-price: Price
 chart-power-title: Power draw, lowest first
 chart-price-title: Price, lowest first
 chart-power-subtitle: "{{metric}}, mean over the tests"

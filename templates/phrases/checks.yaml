@@ -55,3 +55,15 @@ check-saturated: is within 0.5% of {{value}} on every system, which suggests a l
 check-governor: >-
   {{#all}}every run{{/all}}{{^all}}{{runs}}{{/all}} used the {{governors}} CPU frequency
   governor{{#governors_many}}s{{/governors_many}} rather than performance
+
+# Speed per watt or per price. The `divisor` is "W" or a currency, if there is one.
+check-power: Power
+check-price: Price
+check-stored-per-watt: the file's per-watt results
+check-unit-per: "{{unit}}{{^unit}}score{{/unit}} per {{#watts}}watt{{/watts}}{{^watts}}{{divisor}}{{^divisor}}unit of price{{/divisor}}{{/watts}}"
+check-unit-times: "{{unit}}{{^unit}}score{{/unit}} × {{divisor}}{{^divisor}}price{{/divisor}}"
+check-not-derived: >-
+  {{#some}}some{{/some}}{{^some}}the{{/some}} {{#watts}}per-watt{{/watts}}{{^watts}}per-price{{/watts}} results leave out {{runs}},
+  for want of a {{#watts}}power reading{{/watts}}{{^watts}}price{{/watts}}
+check-several-powers: several results give a power, so nothing is divided by it
+check-several-prices: several results give a price, so nothing is divided by it

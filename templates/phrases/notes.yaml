@@ -13,6 +13,26 @@ note-more-findings: And {{count}} more of this kind.
 note-no-findings: >-
   The checks of the data raised {{#notes}}nothing{{/notes}}{{^notes}}no
   {{#warnings}}warning{{/warnings}}{{^warnings}}error{{/warnings}}{{/notes}}.
+rule-invalid-value: Invalid value
+rule-implausible-ratio: Implausible ratio
+rule-dominant-test: Dominant test
+rule-missing-result: Missing result
+rule-missing-baseline: Missing baseline
+rule-noisy: Noisy
+rule-few-samples: Few samples
+rule-confounded: Confounded
+rule-no-uncertainty: No uncertainty
+rule-reciprocal-duplicate: Reciprocal duplicate
+rule-derived-result: Derived result
+rule-non-positive-value: Non positive value
+rule-coarse-value: Coarse value
+rule-saturated: Saturated
+rule-against-trend: Against trend
+rule-overweight-program: Overweight program
+rule-governor: Governor
+rule-sample-outlier: Sample outlier
+rule-needs-samples: Needs samples
+rule-not-derived: Not derived
 
 # Tables.
 note-details: Notes
@@ -28,6 +48,7 @@ note-chart-table: Table of {{title}}{{#subtitle}}, {{subtitle}}{{/subtitle}}
 note-differs: (differs)
 
 # Pages.
+note-kinds: [speed, memory, size, power, efficiency, price, counter, sensor]
 note-introduction: Introduction
 note-untitled: Benchmark results
 note-explore: Explore · {{title}}

@@ -246,7 +246,10 @@ static BfLevel level_of(const Bucket *rule) {
 
 static void add_rule(BfBuilder *builder, GPtrArray *blocks, const Bucket *rule) {
     GPtrArray *heading = bf_blocks_add_paragraph(blocks, FALSE);
-    g_autofree char *name = g_strdelimit(g_strdup(rule->name), "-", ' ');
+    /* A reader's rule has no phrase, and goes by its own name. */
+    g_autofree char *phrase = g_strdup_printf("rule-%s", rule->name);
+    g_autofree char *name =
+        bf_phrasebook_find(phrase) ? bf_fill(phrase) : g_strdelimit(g_strdup(rule->name), "-", ' ');
     *name = g_ascii_toupper(*name);
     bf_spans_add(heading, BF_BOLD, name);
     bf_spans_printf(heading, BF_MUTED, " (%s)", bf_term_at("note-levels", level_of(rule)));

@@ -205,12 +205,13 @@ BfChart *bf_history_chart_index(BfWriter *writer) {
     }
     return finish(
         &sketch,
-        (BfLinesSpec){.name = "overall_history",
-                      .title = bf_finish(writer, bf_words(writer, "history-chart-index", "kind",
-                                                          bf_kind_name(kind), NULL)),
-                      .subtitle =
-                          bf_finish(writer, bf_words(writer, "history-chart-index-basis", NULL)),
-                      .unit = bf_words(writer, "history-chart-index-unit", NULL),
-                      .direction = BF_DIRECTION_HIGHER,
-                      .shared_scale = TRUE});
+        (BfLinesSpec){
+            .name = "overall_history",
+            .title =
+                bf_finish(writer, bf_words(writer, "history-chart-index", "kind",
+                                           bf_term_at("note-kinds", kind - BF_KIND_SPEED), NULL)),
+            .subtitle = bf_finish(writer, bf_words(writer, "history-chart-index-basis", NULL)),
+            .unit = bf_words(writer, "history-chart-index-unit", NULL),
+            .direction = BF_DIRECTION_HIGHER,
+            .shared_scale = TRUE});
 }
