@@ -84,6 +84,7 @@ static void block_free(gpointer data) {
     g_ptr_array_unref(block->spans);
     g_ptr_array_unref(block->children);
     g_free(block->anchor);
+    g_free(block->caption);
     g_free(block->text);
     if (block->table) {
         g_ptr_array_unref(block->table->rows);

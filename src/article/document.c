@@ -311,13 +311,11 @@ static gboolean build_top(BfBuilder *builder, gboolean automatic) {
     return document->summary != NULL;
 }
 
-static void mark_explained(const BfPage *page) {
+static void caption_charts(const BfPage *page) {
     g_autoptr(GHashTable) captions = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < page->blocks->len; i++) {
         BfBlock *block = page->blocks->pdata[i];
-        block->explained =
-            block->chart &&
-            !g_hash_table_add(captions, (gpointer)bf_chart_get_caption(block->chart));
+        block->caption = block->chart ? bf_chart_word_caption(block->chart, captions) : NULL;
     }
 }
 
@@ -366,7 +364,7 @@ static gboolean build(BfBuilder *builder) {
         !bf_builder_check_chart_choices(builder))
         return FALSE;
     for (guint i = 0; builder->told && i < document->pages->len; i++)
-        mark_explained(document->pages->pdata[i]);
+        caption_charts(document->pages->pdata[i]);
     if (!document->headline)
         document->headline = choose_headline(builder);
     return TRUE;

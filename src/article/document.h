@@ -69,7 +69,8 @@ typedef struct {
     guint level;
     char *anchor; /* unique in the document */
     gboolean fine_print;
-    gboolean explained; /* of a chart: one above it on the page has the same caption */
+    char *
+        caption; /* of a chart: how to read it, less what the page has said; NULL in a nested one */
     gboolean ordered, tight;
     guint start;
     BfLevel severity;

@@ -10,7 +10,7 @@ BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
     chart->kind = kind;
     chart->analysis = analysis;
     chart->cost = spec->cost;
-    chart->name = chart->title = chart->subtitle = chart->alt = chart->caption = "";
+    chart->name = chart->title = chart->subtitle = chart->alt = "";
     chart->rows = g_array_new(FALSE, TRUE, row_size);
     chart->comparisons = g_ptr_array_new();
     for (guint i = 0; analysis && i < analysis->comparisons->len; i++) {
@@ -19,6 +19,7 @@ BfChart *bf_chart_start(const BfChartKind *kind, const BfAnalysis *analysis,
             g_ptr_array_add(chart->comparisons, comparison);
     }
     chart->notes = g_ptr_array_new();
+    chart->caption = g_ptr_array_new_with_free_func(g_free);
     chart->copies = g_ptr_array_new_with_free_func(g_free);
     chart->strings = g_string_chunk_new(1024);
     return chart;
@@ -111,6 +112,7 @@ void bf_chart_free(BfChart *chart) {
     g_array_unref(chart->rows);
     g_ptr_array_unref(chart->comparisons);
     g_ptr_array_unref(chart->notes);
+    g_ptr_array_unref(chart->caption);
     g_string_chunk_free(chart->strings);
     g_ptr_array_unref(chart->copies);
     g_free(chart);
@@ -139,9 +141,7 @@ void bf_chart_add_note(BfChart *chart, const char *text) {
 }
 
 void bf_chart_add_to_caption(BfChart *chart, char *sentence) {
-    chart->caption = bf_chart_print(chart, "%s%s%s", chart->caption,
-                                    *chart->caption && *sentence ? " " : "", sentence);
-    g_free(sentence);
+    g_ptr_array_add(chart->caption, sentence);
 }
 
 void bf_grid_add_row(BfGrid *grid, const char *first, ...) {
@@ -205,8 +205,14 @@ const char *bf_chart_get_alt(const BfChart *chart) {
     return chart->alt;
 }
 
-const char *bf_chart_get_caption(const BfChart *chart) {
-    return chart->caption;
+char *bf_chart_word_caption(const BfChart *chart, GHashTable *told) {
+    GString *caption = g_string_new(NULL);
+    for (guint i = 0; i < chart->caption->len; i++) {
+        char *sentence = chart->caption->pdata[i];
+        if (*sentence && (!told || g_hash_table_add(told, sentence)))
+            g_string_append_printf(caption, "%s%s", caption->len ? " " : "", sentence);
+    }
+    return g_string_free(caption, FALSE);
 }
 
 const BfResult *bf_chart_get_result(const BfChart *chart) {

@@ -94,8 +94,10 @@ const char *bf_chart_get_subtitle(const BfChart *chart);
 /* A sentence or two that state the result. */
 const char *bf_chart_get_alt(const BfChart *chart);
 
-/* How to read it, to print beneath: "Whiskers show ±1 standard error." May be "". */
-const char *bf_chart_get_caption(const BfChart *chart);
+/* How to read it, to print beneath: "Whiskers show ±1 standard error." May be "".
+ * `told`, if given, is a set of the sentences to leave out, and borrows the rest. The caller frees
+ * it. */
+char *bf_chart_word_caption(const BfChart *chart, GHashTable *told);
 
 /* NULL for a summary chart. */
 const BfResult *bf_chart_get_result(const BfChart *chart);

@@ -17,7 +17,7 @@ struct BfChart {
     const BfAnalysis *analysis;
     const BfResult *result; /* NULL for a summary */
     BfDisplay display;      /* the result's */
-    const char *name, *title, *subtitle, *alt, *caption;
+    const char *name, *title, *subtitle, *alt;
     const char *warning;       /* under the titles, and never left out; or NULL */
     const char *aside;         /* a note that stays where the others go; or NULL */
     const char *site, *credit; /* at the foot; or NULL */
@@ -27,6 +27,7 @@ struct BfChart {
     GArray *rows;              /* of the kind's own type, which starts with a BfRow */
     GPtrArray *comparisons;    /* BfComparison *: those of the runs that it shows */
     GPtrArray *notes;          /* const char * */
+    GPtrArray *caption;        /* char *: its sentences */
     const char *x_name;        /* of a scatter's level axis */
     GPtrArray *copies;         /* memory that lives as long as the chart */
     gpointer data;             /* the kind's own; or NULL */

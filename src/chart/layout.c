@@ -72,8 +72,8 @@ static BfCanvas *draw_body(const BfChart *chart, BfFonts *fonts, double width, U
 }
 
 static void add_foot(const BfChart *chart, BfCanvas *canvas, gboolean alone) {
-    if (alone)
-        bf_canvas_add_note(canvas, chart->caption);
+    g_autofree char *caption = alone ? bf_chart_word_caption(chart, NULL) : NULL;
+    bf_canvas_add_note(canvas, caption);
     for (guint i = 0; i < chart->notes->len; i++)
         bf_canvas_add_note(canvas, chart->notes->pdata[i]);
     add_signature(chart, canvas, alone);

@@ -120,7 +120,8 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     bf_variable_set_text(data, "title", title);
     bf_variable_set_text(data, "subtitle", subtitle);
     bf_variable_set_text(data, "alt", bf_chart_get_alt(chart));
-    bf_variable_set_text(data, "caption", block->explained ? "" : bf_chart_get_caption(chart));
+    g_autofree char *whole = block->caption ? NULL : bf_chart_word_caption(chart, NULL);
+    bf_variable_set_text(data, "caption", whole ? whole : block->caption);
     bf_variable_set_flag(data, "folded", writer->folded);
     g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
     bf_drawings_set(writer, chart, grid, data);

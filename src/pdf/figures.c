@@ -141,8 +141,8 @@ static void add_in_parts(BfFlow *flow, const BfChart *chart, const char *title,
 }
 
 static void add_new_caption(BfFlow *flow, const BfChart *chart, BfPdfMeasure measure) {
-    if (g_hash_table_add(flow->captions, (char *)bf_chart_get_caption(chart)))
-        bf_flow_add_caption(flow, bf_chart_get_caption(chart), measure);
+    g_autofree char *caption = bf_chart_word_caption(chart, flow->captions);
+    bf_flow_add_caption(flow, caption, measure);
     bf_flow_space(flow, BF_FIGURE_GAP);
 }
 

@@ -107,7 +107,7 @@ typedef struct {
     gboolean plain;       /* while set, that element takes all text: no other begins, nor a link */
     GArray *cuts;         /* BfCut */
     GPtrArray *layouts;   /* of charts, each an array that owns its scenes */
-    GHashTable *captions; /* of charts so far */
+    GHashTable *captions; /* the sentences under charts so far */
     GHashTable *pictures; /* BfPicture * by path */
     GStringChunk *strings;
     BfSlice next; /* what the next slice starts as */

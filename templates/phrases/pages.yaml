@@ -75,8 +75,8 @@ remark-still:
   - "{{#still}}{{> unmoved}} is seen{{> where}}.{{/still}}"
 remark-unsettled:
   - "{{#still}}{{> where}} no change is clear{{/still}}, though {{> lean}}."
-  - "{{#still}}the samples settle nothing{{> where}}{{/still}}, but {{> lean}}."
-  - "{{#still}}{{systems}} give{{^systems_many}}s{{/systems_many}} no clear verdict{{/still}}, although {{> lean}}."
+  - "{{#still}}nothing changes clearly{{> where}}{{/still}}, but {{> lean}}."
+  - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, although {{> lean}}."
 lean: >-
   {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
   {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
@@ -98,7 +98,7 @@ remark-variant:
   - "{{#mean}}{{> turning}} {{#moves}}{{#switch}}as well {{/switch}}leaves it {{> faster}}{{#up}} {{> than}} {{base}}{{/up}}{{/moves}}{{^moves}}leaves it within {{bound}} of {{base}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
   - "{{#mean}}{{#averaged}}on average {{/averaged}}it {{> outcome}} {{#switch}}once {{switch}} is off{{/switch}}{{^switch}}under {{who}}{{/switch}}.{{/mean}}"
 remark-averages:
-  - "{{#own}}averaged over these tests, it {{> outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} it {{> outcome}}.{{/mean}}"
+  - "{{#own}}averaged over {{#complete}}its {{results}}{{/complete}}{{^complete}}all its{{/complete}} tests, it {{> outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} it {{> outcome}}.{{/mean}}"
   - "{{#mean}}{{> turning}}{{#switch}} as well{{/switch}} takes the average of its tests from {{own.change}} to {{change}}.{{/mean}}"
   - "{{#own}}taken together, its tests change by {{change}}{{/own}}, or by {{#mean}}{{change}} with {{> variant}}.{{/mean}}"
 remark-variant-contrary:
@@ -130,8 +130,8 @@ remark-never-ran:
   - "{{#all}}{{#test}}no run finished {{> the-test}}{{/test}}{{^test}}{{#results_many}}{{results}} of its tests gave no result at all{{/results_many}}{{^results_many}}no run finished this test{{/results_many}}{{/test}}.{{/all}}"
   - "{{#all}}{{what}} failed{{#run_count_many}} in every run{{/run_count_many}}.{{/all}}"
 remark-lone:
-  - "{{#lacking}}{{what}} was not run with {{who}}{{> where}}{{/lacking}}{{^lacking}}not every run has this test{{/lacking}}, so the overall figure leaves it out."
-  - "{{#lacking}}with no result for {{who}}{{> where}}{{/lacking}}{{^lacking}}as some runs skipped it{{/lacking}}, {{all.what}} does not count towards the mean."
+  - "{{#lacking}}{{what}} {{#what_many}}were{{/what_many}}{{^what_many}}was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}{{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}, so the overall figure leaves {{#all.what_many}}them{{/all.what_many}}{{^all.what_many}}it{{/all.what_many}} out."
+  - "{{#lacking}}with no result for {{who}}{{> where}}{{/lacking}}{{^lacking}}for want of a result from every run{{/lacking}}, the mean leaves out {{all.what}}."
 remark-aside: one gap here is too wide to take on trust, and would sway the whole comparison. so these results are shown as measured, but count in none of the means.
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}

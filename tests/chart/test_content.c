@@ -128,7 +128,11 @@ static void test_time_is_compared_as_speed(void) {
     text(&study, "← Seconds, less is better");
     text(&study, "speed vs old");
     g_assert_cmpint(text(&study, "+25.0%")->look.paint, ==, BF_PAINT_BETTER);
-    bf_assert_contains(bf_chart_get_caption(study.chart), "of speed");
+    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *caption = bf_chart_word_caption(study.chart, told);
+    g_autofree char *again = bf_chart_word_caption(study.chart, told);
+    bf_assert_contains(caption, "of speed");
+    g_assert_cmpstr(again, ==, "");
 }
 
 static void test_verdicts_differ_by_more_than_colour(void) {

@@ -56,10 +56,14 @@ static void add_label(BfWriter *writer, BfTable *table, const BfResult *result, 
     GPtrArray *label = bf_table_add_cell(table, name)->spans;
     const char *way =
         result->direction == BF_DIRECTION_NONE ? "" : bf_direction_name(result->direction);
-    bf_spans_printf(label, BF_MUTED, " %s",
-                    bf_finish(writer, bf_words(writer, "row-unit", "unit",
-                                               bf_verbatim(writer, *unit ? unit : display->unit),
-                                               "way", way, way, "yes", NULL)));
+    /* A test may be told from its twin by the unit, which then ends its name. */
+    const char *shown = g_str_has_suffix(name, display->unit) && strchr(display->unit, ' ') ? ""
+                        : *unit                                                             ? unit
+                                : display->unit;
+    bf_spans_printf(
+        label, BF_MUTED, " %s",
+        bf_finish(writer, bf_words(writer, "row-unit", "unit", bf_verbatim(writer, shown), "way",
+                                   way, way, "yes", NULL)));
 }
 
 static void add_values(BfTable *table, const BfAnalysis *analysis, const BfResult *result,
