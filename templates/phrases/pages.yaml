@@ -66,8 +66,8 @@ remark-systems:
   - "{{#most}}the {{> gain}} is largest{{> where}}{{#value}}, which goes {{> from-to}}{{/value}}{{^value}}, at {{size}}{{/value}}{{/most}}. {{#least}}{{> where}} it is {{size}}{{/least}}."
   - "{{#least}}{{systems}} {{> gains}}{{/least}}, {{#most}}{{#up}}well short of{{/up}}{{#down}}much less than{{/down}} {{systems}} at {{size}}{{/most}}."
 remark-least:
-  - "{{#least}}the smallest of those {{#up}}gains{{/up}}{{#down}}losses{{/down}} is{{> where}}, which goes {{> from-to}}.{{/least}}"
-  - "{{#least}}at the mild end of that range, {{systems}} goes {{> from-to}}.{{/least}}"
+  - "{{#least}}the low end of that range is{{> where}}, which goes {{> from-to}}.{{/least}}"
+  - "{{#least}}of those, {{systems}} moves least, going {{> from-to}}.{{/least}}"
 verb: "{{#up}}gains{{/up}}{{#down}}loses{{/down}}"
 remark-still:
   - "{{#still}}{{> systems-stay}}.{{/still}}"
@@ -132,7 +132,7 @@ remark-never-ran:
 remark-lone:
   - "{{#lacking}}{{what}} {{#what_many}}were{{/what_many}}{{^what_many}}was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}{{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}, so the overall figure leaves {{#all.what_many}}them{{/all.what_many}}{{^all.what_many}}it{{/all.what_many}} out."
   - "{{#lacking}}with no result for {{who}}{{> where}}{{/lacking}}{{^lacking}}for want of a result from every run{{/lacking}}, the mean leaves out {{all.what}}."
-remark-aside: one gap here is too wide to take on trust, and would sway the whole comparison. so these results are shown as measured, but count in none of the means.
+remark-aside: the widest gap here would sway the whole comparison, and cannot be taken on trust. these results are shown as measured, but count in none of the means.
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}
   {{^contest}}{{#errors}}nothing here changes clearly{{> with}}, and{{/errors}}{{^errors}}in these tests{{> with}},{{/errors}}

@@ -73,7 +73,7 @@ static void test_nothing_is_said_twice(void) {
     g_assert_null(strstr(strstr(dead, "“c3” failed") + 1, "“c3” failed"));
     g_autofree char *kernel = text_of(LINUX, NULL);
     g_assert_null(strstr(strstr(kernel, "from 133,873") + 1, "from 133,873"));
-    bf_assert_contains(kernel, "The smallest of those gains is on the Xeon");
+    bf_assert_contains(kernel, "The low end of that range is on the Xeon");
     bf_assert_contains(kernel, "with a device count of 500");
 }
 

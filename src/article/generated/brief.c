@@ -148,7 +148,8 @@ void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
     }
 }
 
-/* A column for each component that some run names; graphics only where they differ. */
+/* A column for each component that some run names; graphics only where they differ, and so the OS
+ * beside several rows, which would else not fit a phone. */
 static GPtrArray *choose_components(const BfDataset *dataset, const GArray *runs,
                                     gboolean one_group) {
     GPtrArray *names = g_ptr_array_new();
@@ -161,7 +162,8 @@ static GPtrArray *choose_components(const BfDataset *dataset, const GArray *runs
             differs |=
                 g_strcmp0(first, bf_run_get_component(
                                      bf_dataset_get_run(dataset, bf_index_at(runs, i)), name)) != 0;
-        if (g_str_equal(name, "Graphics") ? differs && one_group : differs || first)
+        gboolean minor = runs->len > 1 && g_str_equal(name, "OS");
+        if (g_str_equal(name, "Graphics") ? differs && one_group : differs || (first && !minor))
             g_ptr_array_add(names, (gpointer)name);
     }
     return names;

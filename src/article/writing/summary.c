@@ -124,14 +124,15 @@ void bf_write_setup(BfWriter *writer) {
         bf_write_paragraph(writer, caveats);
         return;
     }
-    /* With nothing else to say, the heading needs a table that is sure to have a column. */
-    gboolean headed = writer->story->basis->len > 0 || is_introduced(dataset) ||
-                      bf_run_get_component(bf_dataset_get_run(dataset, 0), "Processor");
-    if (headed)
+    /* The name of an operating system alone makes no table. */
+    const BfRun *first = bf_dataset_get_run(dataset, 0);
+    gboolean tabled =
+        bf_run_get_component(first, "Processor") || bf_run_get_component(first, "Memory");
+    if (writer->story->basis->len > 0 || is_introduced(dataset) || tabled)
         bf_write_heading(writer, 2, say(writer, "heading-setup"));
     bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "setup"), caveats));
-    bf_write_paragraph(writer, headed && has_components(dataset) ? "{{< specs >}}" : "");
+    bf_write_paragraph(writer, tabled ? "{{< specs >}}" : "");
 }
 
 static void write_stored(BfWriter *writer) {
