@@ -1,5 +1,4 @@
 /* From a caller's numbers to a line chart, with its words and its table. */
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/traces.h"

@@ -1,6 +1,5 @@
 /* Frame times as frame rates: each run's average beside its 1% and 0.1% lows. */
 #include "analysis/frames.h"
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"

@@ -1,5 +1,4 @@
 /* Runs ranked by speed per watt or per price, and by the watts or the price alone. */
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"

@@ -1,5 +1,4 @@
 /* Runs on one scale, over the results that all of them have: ranked, or group by group. */
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"

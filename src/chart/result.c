@@ -1,7 +1,6 @@
 /* From a result to the rows and headings of its chart. */
 #include "chart/result.h"
 
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/scope.h"
 

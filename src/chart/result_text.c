@@ -1,5 +1,4 @@
 /* A result's chart in words and as a table, for readers who cannot see it or want its numbers. */
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"

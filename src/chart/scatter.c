@@ -1,5 +1,4 @@
 /* Speed against power or price, with a labelled dot for each run. */
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/plot.h"
 #include "chart/result.h"

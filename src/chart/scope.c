@@ -1,7 +1,5 @@
 #include "chart/scope.h"
 
-#include "base/text.h"
-
 #define MAX_NAMED_ASIDE 4
 
 static gboolean holds(const GArray *indexes, guint index) {

@@ -1,5 +1,4 @@
 /* Geometric means by kind of work: a heat table, or bars where there is one comparison. */
-#include "base/text.h"
 #include "chart/heat.h"
 #include "chart/labelling.h"
 #include "chart/result.h"

@@ -1,5 +1,4 @@
 /* How many results each comparison won, lost or left open, as one divided bar. */
-#include "base/text.h"
 #include "chart/labelling.h"
 #include "chart/scope.h"
 

@@ -1,6 +1,5 @@
 #include "check/finding.h"
 
-#include "base/text.h"
 #include "model/units.h"
 
 void bf_check_each_result(const BfCheck *check, BfResultCheck *visit, gconstpointer data) {

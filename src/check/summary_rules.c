@@ -1,6 +1,5 @@
 /* Rules about what goes into the geometric means. */
 #include "analysis/outliers.h"
-#include "base/text.h"
 #include "check/finding.h"
 #include "stats/ratio.h"
 

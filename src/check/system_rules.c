@@ -1,7 +1,6 @@
 /* Rules about the runs and how they were set up. */
 #include "analysis/components.h"
 #include "analysis/numbering.h"
-#include "base/text.h"
 #include "check/finding.h"
 
 #include <string.h>

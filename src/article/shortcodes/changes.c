@@ -2,7 +2,6 @@
  * the numbers, so that a sentence stays true when the data changes. */
 #include "article/english.h"
 #include "article/shortcodes/phrases.h"
-#include "base/text.h"
 #include "model/units.h"
 #include "story/survey.h"
 

@@ -1,7 +1,6 @@
 /* The inline shortcodes for values, names and counts. */
 #include "article/english.h"
 #include "article/shortcodes/phrases.h"
-#include "base/text.h"
 #include "model/units.h"
 #include "story/survey.h"
 

@@ -1,7 +1,6 @@
 /* The shortcodes that rest on the story: its figures, its charts, and its automatic parts. */
 #include "article/english.h"
 #include "article/shortcodes/phrases.h"
-#include "base/text.h"
 #include "story/shape.h"
 
 #include <math.h>
