@@ -32,7 +32,7 @@ conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 conclusion-users: >-
   those who rely on {{#top}}{{joint}}{{work}}{{/top}} have most to {{#top}}{{#first}}{{#up}}gain from{{/up}}{{#down}}lose to{{/down}}{{/first}}{{/top}}
   {{feature}}{{^feature}}{{candidate}}{{/feature}}{{> stake}}. {{> beyond}}
-  {{#calm}}anyone whose work is mostly {{#still}}{{joint}}{{work}}{{/still}} is unlikely to notice{{> calm}}{{/calm}}
+  {{#calm}}anyone who cares mainly about {{#still}}{{joint}}{{work}}{{/still}} is unlikely to notice{{> calm}}{{/calm}}
 conclusion-work: >-
   {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most to code that resembles {{#top}}{{joint}}{{work}}{{/top}}{{> stake}}. {{> beyond}}
   {{#calm}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference{{> calm}}{{/calm}}

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define HEADER "key,title,version,description,unit,direction,run,value,se,n\n"
+#define MAX_RUNS 3
 
 static char *tell_file(const char *path, const char *markdown) {
     g_autoptr(BfTestArticle) article = bf_test_article_new(path, markdown);
@@ -28,9 +29,9 @@ static char *tell_example(const char *name, const char *markdown) {
 
 /* A row for each run, named by the words of `runs`, with the values in turn. */
 static void add_test(GString *csv, const char *title, const char *options, const char *runs,
-                     const guint *values) {
+                     const guint values[MAX_RUNS]) {
     g_auto(GStrv) names = g_strsplit(runs, " ", -1);
-    for (guint i = 0; names[i]; i++)
+    for (guint i = 0; i < MAX_RUNS && names[i]; i++)
         g_string_append_printf(csv, ",%s,,%s,ops/s,higher,%s,%u,,\n", title, options, names[i],
                                values[i]);
 }
@@ -55,7 +56,7 @@ static void test_conclusion_of_groups(void) {
     g_autoptr(GString) csv = g_string_new(HEADER);
     for (guint i = 0; i < 12; i++)
         add_test(csv, "Lib", (char[]){(char)('a' + i), 'x', '\0'}, "old new",
-                 (guint[]){100, i < 4 ? 150 : 100});
+                 (guint[MAX_RUNS]){100, i < 4 ? 150 : 100});
     g_autofree char *text = tell(csv->str);
     bf_assert_contains(text, "The four tests that gain are 50% faster on average");
     /* The standfirst has the tally. */
@@ -66,10 +67,25 @@ static void test_mean_without_a_program(void) {
     g_autoptr(GString) csv = g_string_new(HEADER);
     for (guint i = 0; i < 12; i++)
         add_test(csv, (char[]){'P', (char)('a' + i), '\0'}, "", "old new",
-                 (guint[]){100, i == 5 ? 180 : 120});
+                 (guint[MAX_RUNS]){100, i == 5 ? 180 : 120});
     g_autofree char *text = tell(csv->str);
     /* (1.2^11 × 1.8)^(1/12) = 1.2412 */
     bf_assert_contains(text, "leave out Pf, and the overall gain is 20% instead of 24.1%");
+}
+
+/* Compression as a whole gains less than cryptography, which is OpenSSL alone. */
+static void test_a_program_that_gains_most_does(void) {
+    static const char *const titles[] = {"OpenSSL", "XZ Compression", "Zstd Compression",
+                                         "nginx",   "Blender",        "SQLite"};
+    g_autoptr(GString) csv = g_string_new(HEADER);
+    for (gsize i = 0; i < G_N_ELEMENTS(titles); i++)
+        add_test(csv, titles[i], "", "old new",
+                 (guint[MAX_RUNS]){100, i == 0   ? 130
+                                        : i == 1 ? 140
+                                        : i == 2 ? 85
+                                                 : 100});
+    g_autofree char *text = tell(csv->str);
+    bf_assert_contains(text, "XZ compression and OpenSSL gain most");
 }
 
 static void test_what_decides_a_contest(void) {
@@ -78,7 +94,7 @@ static void test_what_decides_a_contest(void) {
         for (guint i = 0; i < 12; i++) {
             guint ash = !lopsided ? 120 : i == 3 ? 400 : 104;
             add_test(csv, (char[]){'P', (char)('a' + i), '\0'}, "", "Ash Elm Fir",
-                     (guint[]){ash, 110, 100});
+                     (guint[MAX_RUNS]){ash, 110, 100});
         }
         g_autofree char *text = tell(csv->str);
         bf_assert_contains(text, "Ash is the fastest of three");
@@ -119,11 +135,11 @@ static void test_parts_of_a_large_program(void) {
     for (guint i = 0; i < 30; i++) {
         g_autofree char *options =
             g_strdup_printf("Build: %s - Case: c%c", i % 2 ? "Plain" : "Vector", 'a' + i / 2);
-        add_test(csv, "Fourier", options, "old new", (guint[]){100, i % 2 ? 110 : 150});
+        add_test(csv, "Fourier", options, "old new", (guint[MAX_RUNS]){100, i % 2 ? 110 : 150});
         g_autofree char *name = g_strdup_printf("%c%c", 'a' + i / 10, 'a' + i % 10);
-        add_test(unlabelled, "Fourier", name, "old", (guint[]){100});
+        add_test(unlabelled, "Fourier", name, "old", (guint[MAX_RUNS]){100});
         if (i == 0)
-            add_test(unlabelled, "Fourier", name, "new", (guint[]){120});
+            add_test(unlabelled, "Fourier", name, "new", (guint[MAX_RUNS]){120});
     }
     g_autofree char *text = tell(csv->str);
     bf_assert_contains(text, "## Fourier (Vector) gains 50%\n");
@@ -135,7 +151,7 @@ static void test_parts_of_a_large_program(void) {
 static void add_sweep(GString *csv, const char *title, guint number, guint step) {
     for (guint size = 1; size <= 3; size++) {
         g_autofree char *options = g_strdup_printf("Mode: m%c - Size: %u", 'a' + number, size);
-        add_test(csv, title, options, "only", (guint[]){1000 + step * size});
+        add_test(csv, title, options, "only", (guint[MAX_RUNS]){1000 + step * size});
     }
 }
 
@@ -169,7 +185,7 @@ static void test_profiles(void) {
     g_autoptr(GString) csv = g_string_new(HEADER ",Boot,,,s,lower,only,5,,\n");
     for (guint i = 0; i < 12; i++)
         add_test(csv, "Disk", (char[]){(char)('a' + i), 'x', '\0'}, "only",
-                 (guint[]){100 + 50 * i});
+                 (guint[MAX_RUNS]){100 + 50 * i});
     g_autofree char *many = tell(csv->str);
     bf_assert_contains(many,
                        "Disk reaches 650 ops/s in the lx test. Its lowest figure is 100 ops/s");
@@ -180,7 +196,8 @@ static void test_inputs_are_no_rivals(void) {
     for (guint i = 0; i < 6; i++) {
         g_autofree char *options =
             g_strdup_printf("Input: %s - Size: %u", i < 3 ? "Short clip" : "Long film", i % 3 + 1);
-        add_test(csv, "Coder", options, "only", (guint[]){(i < 3 ? 400 : 300) + 50 * (i % 3)});
+        add_test(csv, "Coder", options, "only",
+                 (guint[MAX_RUNS]){(i < 3 ? 400 : 300) + 50 * (i % 3)});
     }
     g_autofree char *text = tell(csv->str);
     bf_assert_contains(text, "rises with size for both Short clip and Long film");
@@ -192,7 +209,7 @@ static void test_rivals_are_no_stages(void) {
                                            {"crc-old crc-2", "crc-2 against crc-old"}};
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autoptr(GString) csv = g_string_new(HEADER);
-        add_test(csv, "Sum", "", names[i][0], (guint[]){100, 150});
+        add_test(csv, "Sum", "", names[i][0], (guint[MAX_RUNS]){100, 150});
         g_autofree char *path = bf_test_write("results", csv->str);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
         bf_assert_contains(article->markdown, names[i][1]);
@@ -202,9 +219,9 @@ static void test_rivals_are_no_stages(void) {
 static void test_shared_tests_and_long_names(void) {
     g_autoptr(GString) csv = g_string_new(HEADER);
     const char *runs = "CPython-3.9/first_baseline PyPy/first_baseline Graal/first_baseline";
-    add_test(csv, "Sum", "", runs, (guint[]){100, 150, 120});
-    add_test(csv, "Sort", "", runs, (guint[]){100, 150, 120});
-    add_test(csv, "Hash", "", "Graal/first_baseline", (guint[]){100});
+    add_test(csv, "Sum", "", runs, (guint[MAX_RUNS]){100, 150, 120});
+    add_test(csv, "Sort", "", runs, (guint[MAX_RUNS]){100, 150, 120});
+    add_test(csv, "Hash", "", "Graal/first_baseline", (guint[MAX_RUNS]){100});
     g_autofree char *path = bf_test_write("results", csv->str);
     g_autofree char *text = tell_file(path, "---\nstory: contest\n---\n");
     bf_assert_contains(text, "PyPy has the best result in both shared tests");
@@ -237,6 +254,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/prose/conclusion-has-its-own-words", test_conclusion_has_its_own_words);
     g_test_add_func("/prose/conclusion-of-groups", test_conclusion_of_groups);
     g_test_add_func("/prose/mean-without-a-program", test_mean_without_a_program);
+    g_test_add_func("/prose/a-program-that-gains-most-does", test_a_program_that_gains_most_does);
     g_test_add_func("/prose/what-decides-a-contest", test_what_decides_a_contest);
     g_test_add_func("/prose/three-variants", test_three_variants);
     g_test_add_func("/prose/gaps-and-scatter", test_gaps_and_scatter);

@@ -84,10 +84,10 @@ static Contents list_contents(BfWriter *writer, const BfPlannedPage *page) {
         contents.last = name;
         if (!contents.first)
             contents.first = name;
-        else if (!contents.second && !g_str_equal(name, contents.first))
-            contents.second = name;
-        else if (!g_str_equal(name, contents.first) && !g_str_equal(name, contents.second))
-            contents.more = TRUE;
+        if (g_str_equal(name, contents.first))
+            continue;
+        contents.more |= contents.second && !g_str_equal(name, contents.second);
+        contents.second = contents.second ? contents.second : name;
     }
     const BfSection *first = bf_section_at(page->sections, 0);
     const BfProgram *whole =

@@ -64,9 +64,10 @@ static void add_stakes(const BfStory *story, GArray *claims) {
     const BfFact *top = g_array_index(claim->roles, BfRole, 0).fact;
     BfTrend trend = bf_fact_trend(top);
     /* People rely on a kind of work, and not on a microbenchmark. */
-    const BfWork *topic =
-        story->topics->pdata[story->analysis->results[bf_index_at(top->results, 0)].topic];
-    claim->phrase = top->results == topic->results ? "conclusion-users" : "conclusion-work";
+    const BfTopicResults *topic =
+        story->analysis->topics
+            ->pdata[story->analysis->results[bf_index_at(top->results, 0)].topic];
+    claim->phrase = g_str_equal(topic->id, "other") ? "conclusion-work" : "conclusion-users";
     claim->weight = BF_CONCLUSION_MEANING;
     bf_claim_set(claim, "stake",
                  mean_where_greatest(story, gather(story, claim, "top", TRUE), trend));

@@ -64,25 +64,57 @@ static void list_still(const BfStory *story, BfClaim *claim, double top) {
         bf_claim_set(claim, "unless", other);
 }
 
-void bf_find_work(const BfStory *story, GArray *claims) {
+/* The one or two works that move furthest, in the role `top`; NULL if none stands out. */
+static BfClaim *find_top(const BfStory *story, const GPtrArray *works, double *top) {
     BfTrend trend = leaning(story);
-    const GArray *ranked = rank_works(story, story->kinds, trend);
+    const GArray *ranked = rank_works(story, works, trend);
     if (ranked->len < MIN_KINDS)
-        return;
+        return NULL;
     double least = MAX(STANDS_OUT * fabs(bf_pull(story, story->basis, story->lead)),
                        log1p(2 * story->analysis->margin));
-    double top = bf_ranked_at(ranked, 0).score;
+    *top = bf_ranked_at(ranked, 0).score;
     BfClaim *claim = bf_claim_add(story, NULL, NULL, 1);
-    for (guint i = 0; i < MAX_NAMED && bf_ranked_at(ranked, i).score >= MAX(least, NEAR * top);
+    for (guint i = 0; i < MAX_NAMED && bf_ranked_at(ranked, i).score >= MAX(least, NEAR * *top);
          i++) {
-        const GArray *results = results_at(story->kinds, ranked, i);
+        const GArray *results = results_at(works, ranked, i);
         const BfFact *moving = bf_fact_mean(
             story, results, bf_pairs_where(story, BF_FACT_MEAN, results, story->lead, trend));
         if (moving->pairs->len == 0 || !bf_fact_peak(story, results, story->lead, trend))
             break;
         bf_claim_list(claim, "top", moving);
     }
-    if (claim->roles->len == 0)
+    return claim->roles->len > 0 ? claim : NULL;
+}
+
+/* A kind of work that is one program goes by that program's name, and so cannot be said to move
+ * most if a program that the claim does not cover moves further. */
+static gboolean is_outdone(const BfStory *story, const BfClaim *claim) {
+    const GArray *ranked = rank_works(story, story->programs, leaning(story));
+    g_autoptr(GHashTable) covered = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < claim->roles->len; i++) {
+        const GArray *results = g_array_index(claim->roles, BfRole, i).fact->results;
+        guint before = g_hash_table_size(covered);
+        for (guint r = 0; r < results->len; r++)
+            g_hash_table_add(covered, story->program_of[bf_index_at(results, r)]);
+        if (g_hash_table_size(covered) == before + 1)
+            g_hash_table_add(named, story->program_of[bf_index_at(results, 0)]);
+    }
+    for (guint i = 0; i < ranked->len && g_hash_table_size(named) > 0; i++) {
+        gpointer program = story->programs->pdata[bf_ranked_at(ranked, i).index];
+        if (!g_hash_table_contains(covered, program))
+            return TRUE;
+        g_hash_table_remove(named, program);
+    }
+    return FALSE;
+}
+
+void bf_find_work(const BfStory *story, GArray *claims) {
+    double top = 0;
+    BfClaim *claim = find_top(story, story->kinds, &top);
+    if (claim && is_outdone(story, claim))
+        claim = find_top(story, story->programs, &top);
+    if (!claim)
         return;
     list_still(story, claim, top);
     g_array_append_val(claims, claim);
