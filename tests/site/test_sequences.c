@@ -128,8 +128,11 @@ static void build(World *world, const char *input, gboolean keep) {
 static void kill_a_build(World *world) {
     g_autofree char *fault = g_strdup_printf(
         "inject=?rename,?renameat,renameat2:signal=KILL:when=%d", 1 + pick(world, 25));
+    /* The build may end before that call, and leaks cannot be sought under strace. */
     g_autoptr(BfTestRun) run = bf_test_run(
-        "sh", "-c", "strace -o /dev/null -e \"$1\" \"$0\" build -j1 " BUILD_OPTIONS "; exit",
+        "sh", "-c",
+        "ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e \"$1\" \"$0\" build -j1 " BUILD_OPTIONS
+        "; exit",
         BF_TEST_PROGRAM, fault, NULL);
     g_test_message("%s\n%s", fault, run->err);
     g_assert_true(run->status == 0 || run->status == 137);
