@@ -18,7 +18,7 @@ typedef struct {
     double weight;         /* how much happens in it */
     gboolean partial;      /* its program has further stretches */
     gboolean quiet;        /* a table will do */
-    gboolean follows;      /* it is the section before it in another unit, and needs no heading */
+    gboolean follows;      /* the heading before it covers it too */
 } BfSection;
 
 struct BfShape {

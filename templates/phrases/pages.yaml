@@ -17,6 +17,7 @@ heading-failed:
   - "{{#each}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
   - "{{#each}}{{what}}: no result from {{who}}{{> where}}{{/each}}"
   - "{{#each}}{{who}} do{{^who_many}}es{{/who_many}} not finish {{what}}{{> where}}{{/each}}"
+heading-failures: "{{#all}}{{who}} give{{^who_many}}s{{/who_many}} no result in {{what}}{{> where}}{{/all}}"
 heading-never-ran:
   - "{{#all}}{{what}} fail{{> s}}{{#run_count_many}} in every run{{/run_count_many}}{{/all}}"
   - "{{#all}}{{what}} give{{> s}} no result{{/all}}"
