@@ -9,6 +9,7 @@ set(test_environment
     "BENCHFOLIO=$<TARGET_FILE:benchfolio>"
     "BENCHFOLIO_RESOURCES=${BF_RESOURCES}"
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
+    "ASAN_OPTIONS=quarantine_size_mb=16"
     "G_SLICE=always-malloc")
 
 # tests/LAYER/test_NAME.c becomes the program and the test LAYER_NAME.
