@@ -1,5 +1,7 @@
 #include "draw/shaper.h"
 
+#include "draw/subset.h"
+
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <string.h>
@@ -30,6 +32,7 @@ struct BfShaper {
      * machine's fonts nor depend on them. */
     PangoContext *own, *machine;
     PangoAttrList *attributes[2][STYLE_COUNT]; /* for each of those, likewise */
+    PangoItem *plain[STYLE_COUNT];             /* how the first takes any plain word */
     GHashTable *words;
     const Word *single[STYLE_COUNT][128]; /* those of one byte, which are most of those asked for */
     GStringChunk *texts;
@@ -75,6 +78,8 @@ void bf_shaper_free(BfShaper *shaper) {
     g_string_chunk_free(shaper->texts);
     for (int i = 0; i < 2 * STYLE_COUNT; i++)
         pango_attr_list_unref(shaper->attributes[i / STYLE_COUNT][i % STYLE_COUNT]);
+    for (int i = 0; i < STYLE_COUNT; i++)
+        g_clear_pointer(&shaper->plain[i], pango_item_free);
     g_clear_object(&shaper->own);
     g_clear_object(&shaper->machine);
     g_free(shaper);
@@ -106,6 +111,7 @@ static PangoContext *new_context(FcConfig *config) {
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
+    pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
     /* A language with no known scripts passes for all of them, so Pango never asks $LANGUAGE. */
     pango_context_set_language(context, pango_language_from_string("und"));
     return context;
@@ -136,14 +142,35 @@ static gboolean lacks_a_glyph(const PangoGlyphString *glyphs) {
     return FALSE;
 }
 
-/* Returns whether every character found a glyph. */
-static gboolean shape(BfShaper *shaper, PangoContext *context, BfTextStyle style, Word *word) {
+static gboolean is_plain(const char *text) {
+    while (bf_is_web_character(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return !*text;
+}
+
+/* Without fallback, a word of Latin letters and common signs is one item like any other, so that is
+ * worked out once. */
+static GList *itemize(BfShaper *shaper, BfTextStyle style, const Word *word, int length) {
     PangoAttrList **attributes = &shaper->attributes[word->foreign][word->style];
     if (!*attributes)
         *attributes = new_attributes(shaper->theme, style, word->foreign);
+    PangoContext *context = word->foreign ? shaper->machine : shaper->own;
+    if (word->foreign || !is_plain(word->printable))
+        return pango_itemize(context, word->printable, 0, length, *attributes, NULL);
+    if (!shaper->plain[word->style]) {
+        g_autoptr(GList) items = pango_itemize(context, "a", 0, 1, *attributes, NULL);
+        shaper->plain[word->style] = items->data;
+    }
+    PangoItem *item = pango_item_copy(shaper->plain[word->style]);
+    item->length = length;
+    item->num_chars = (int)g_utf8_strlen(word->printable, length);
+    return g_list_append(NULL, item);
+}
+
+/* Returns whether every character found a glyph. */
+static gboolean shape(BfShaper *shaper, BfTextStyle style, Word *word) {
     int length = (int)strlen(word->printable);
-    g_autoptr(GList) items = pango_itemize_with_base_dir(
-        context, PANGO_DIRECTION_LTR, word->printable, 0, length, *attributes, NULL);
+    g_autoptr(GList) items = itemize(shaper, style, word, length);
     g_autoptr(GList) ordered = pango_reorder_items(items);
     gboolean complete = TRUE;
     for (const GList *link = g_list_last(ordered); link; link = link->prev) {
@@ -169,14 +196,14 @@ static Word *new_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
             *at = ' ';
     if (!shaper->own)
         shaper->own = new_context(bf_font_config_new_for_files(shaper->files));
-    if (!strstr(word->printable, AS_EMOJI) && shape(shaper, shaper->own, style, word))
+    if (!strstr(word->printable, AS_EMOJI) && shape(shaper, style, word))
         return word;
 
     clear_runs(word);
     word->foreign = TRUE;
     if (!shaper->machine)
         shaper->machine = new_context(bf_font_config_new_for_machine(shaper->theme));
-    shape(shaper, shaper->machine, style, word);
+    shape(shaper, style, word);
     return word;
 }
 

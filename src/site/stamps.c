@@ -49,8 +49,8 @@ static gboolean loads_assets(const char *path) {
 
 BfStamps *bf_stamps_new(BfFileSet *files) {
     BfStamps *stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(GRegex) name =
-        g_regex_new("(?:url\\(|['\"])([\\w.-]+)(?=[)'\"])", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) name = g_regex_new("(?:url\\(|['\"])([\\w.-]+)(?=[)'\"])",
+                                         G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     add_stamps(stamps, files);
     for (guint i = 0; i < files->len; i++)
         if (loads_assets(((BfFile *)files->pdata[i])->path))
