@@ -1,6 +1,7 @@
 /* Which metrics are used, and the direction and kind of each. */
 #include "shape/steps.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "model/units.h"
 
@@ -116,6 +117,13 @@ gboolean bf_settle_metrics(GPtrArray *files, const BfSelection *selection,
         }
         bf_results_close_up(table->results);
     }
+    guint used = 0;
+    for (guint i = 0; i < files->len; i++)
+        used += bf_file_table(files, i)->results->len;
+    if (used == 0 && results->len > 0)
+        return bf_fail(error, BF_ERROR_NOT_RESULTS, first->position,
+                       "there are only metrics that must be asked for, such as \"%s\"; pass --metric",
+                       ((const BfResult *)results->pdata[0])->metric);
     if (undirected->len)
         ask_for_direction(diagnostics, undirected);
     return TRUE;

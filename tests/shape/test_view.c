@@ -265,6 +265,9 @@ static void test_mistakes(void) {
         g_autofree char *line = g_strconcat("compare @impl.txt ", cases[i][0], NULL);
         assert_says(line, 2, cases[i][1]);
     }
+    bf_test_put("profiler.csv", "Benchmark,Mode,Samples,Score,Score Error (99.9%),Unit\n"
+                                "B.f:gc.count,avgt,5,7,NaN,counts\n");
+    assert_says("compare profiler.csv", 2, "such as \"gc.count\"; pass --metric");
     bf_test_put("one.txt", "BenchmarkA-8 1 10 ns/op\n");
     bf_test_put("wrong.md", "---\ndata: one.txt\ngroup: cpu\n---\n");
     assert_says("compare wrong.md", 2, "wrong.md:3:1: error: there is no dimension \"cpu\"");
