@@ -35,6 +35,5 @@ foreach(script ${test_scripts})
                                             LABELS system COST 2 SKIP_RETURN_CODE 77)
 endforeach()
 
-if(BF_FUZZ)
-    add_subdirectory(fuzz)
-endif()
+# Only a build with BF_FUZZ can link these, but any tells clang-tidy how they are compiled.
+add_subdirectory(fuzz)
