@@ -205,14 +205,20 @@ gboolean bf_source_is_automatic(const BfArticleSource *source) {
 }
 
 gboolean bf_draft_prepare(BfArticleSource *source, BfAnalysis **analysis, GError **error) {
-    const char *baseline =
-        source->selection->baselines->len > 0 || (*analysis)->dataset->axis
-            ? NULL
-            : bf_story_choose_baseline(*analysis,
-                                       &(BfStoryOptions){source->story, source->feature, NULL});
-    if (baseline) {
-        bf_choices_add(source->selection->baselines, baseline, NULL, (BfPosition){0});
-        BfAnalysis *turned = bf_analysis_new((*analysis)->dataset, source->selection, error);
+    BfSelection *selection = source->selection;
+    const BfStoryOptions options = {source->story, source->feature, NULL};
+    gboolean is_open = selection->baselines->len == 0 && !(*analysis)->dataset->axis;
+    const char *baseline = is_open ? bf_story_choose_baseline(*analysis, &options) : NULL;
+    g_autoptr(GPtrArray) order =
+        is_open && !source->has_order ? bf_story_choose_order(*analysis, &options) : NULL;
+    if (baseline)
+        bf_choices_add(selection->baselines, baseline, NULL, (BfPosition){0});
+    for (guint i = 0; order && i < order->len; i++) {
+        selection->order = BF_ORDER_LIST;
+        bf_choices_add(selection->sequence, order->pdata[i], NULL, (BfPosition){0});
+    }
+    if (baseline || order) {
+        BfAnalysis *turned = bf_analysis_new((*analysis)->dataset, selection, error);
         if (!turned)
             return FALSE;
         bf_analysis_free(*analysis);

@@ -211,7 +211,8 @@ static gboolean read_margin(BfSelection *selection, const BfSetting *top, GError
 }
 
 /* A single word is a rule. Any other is a mistake, since one name is no order. */
-static gboolean read_order(BfSelection *selection, const BfSetting *top, GError **error) {
+static gboolean read_order(BfArticleSource *source, const BfSetting *top, GError **error) {
+    BfSelection *selection = source->selection;
     static const char *const rules[] = {"file", "name", "date", "value", NULL};
     const BfSetting *setting = get_filled(top, "order");
     guint order = BF_ORDER_LIST;
@@ -223,6 +224,7 @@ static gboolean read_order(BfSelection *selection, const BfSetting *top, GError 
             return FALSE;
     }
     selection->order = order;
+    source->has_order = TRUE;
     return TRUE;
 }
 
@@ -232,7 +234,7 @@ static gboolean read_selection(BfArticleSource *source, const BfSetting *top, GE
         if (list->key && !read_list(selection, top, list, error))
             return FALSE;
     return bf_selection_check(selection, error) && read_margin(selection, top, error) &&
-           read_order(selection, top, error) &&
+           read_order(source, top, error) &&
            read_items(source, get_filled(top, "exclusions"), BF_SETTING_LIST, read_exclusion,
                       error);
 }

@@ -22,6 +22,7 @@ typedef struct {
     char *date;       /* "YYYY-MM-DD" */
     char *updated;    /* the day of the last correction, or NULL */
     gboolean draft;
+    gboolean has_order;  /* of runs, even if it is that of the file */
     gboolean is_private; /* built for a preview, and never published */
     GPtrArray *aliases;  /* BfChoice *: the pattern is a former name of the article */
     GPtrArray *data; /* BfChoice *: a path or glob as written, and as its value a label or NULL */

@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <string.h>
 
 #define NARROWEST_COLUMN 64
 #define WIDEST_COLUMN 300
@@ -52,6 +53,15 @@ static BfTextStyle cell_style(const BfCanvas *canvas, gboolean significant) {
                          canvas->narrow ? canvas->small.size : canvas->label.size, FALSE};
 }
 
+/* Among costs, a minus would pass for a loss, as it is in every other chart. */
+static BfNumberText word_cell(const BfChart *chart, double ratio) {
+    BfNumberText text = bf_chart_format_ratio(chart, ratio);
+    if (!chart->cost || !g_str_has_prefix(text.text, "−"))
+        return text;
+    g_autofree char *gain = bf_fill("chart-negative-cost", "size", text.text + strlen("−"));
+    return bf_word_as_number(gain);
+}
+
 static void draw_cell(const Block *block, const BfChange *change, BfBox box) {
     BfCanvas *canvas = block->canvas;
     BfPoint centre = {box.x + box.width / 2, box.y + box.height / 2};
@@ -67,7 +77,7 @@ static void draw_cell(const Block *block, const BfChange *change, BfBox box) {
     double width = bf_scene_add_text(canvas->scene, cell_style(canvas, significant),
                                      fill == BF_PAINT_SURFACE ? BF_PAINT_MUTED : BF_PAINT_TEXT,
                                      BF_ANCHOR_MIDDLE, centre,
-                                     bf_chart_format_ratio(block->chart, change->ratio).text);
+                                     word_cell(block->chart, change->ratio).text);
     if (significant)
         bf_canvas_add_triangle(canvas, BF_PAINT_TEXT,
                                change->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
@@ -220,7 +230,7 @@ static double find_least_column_width(const BfChart *chart, const BfCanvas *canv
     double text = bf_canvas_measure(canvas, style, "+800.0%");
     for (gsize i = 0; i < G_N_ELEMENTS(extremes); i++)
         text = fmax(
-            text, bf_canvas_measure(canvas, style, bf_chart_format_ratio(chart, extremes[i]).text));
+            text, bf_canvas_measure(canvas, style, word_cell(chart, extremes[i]).text));
     text = fmax(text + MARK + 3, measure_longest_header_word(chart, canvas));
     return MAX(text + CELL_GAP + 4, NARROWEST_COLUMN);
 }

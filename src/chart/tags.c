@@ -55,6 +55,8 @@ BfTag bf_tag_of_change(const BfChange *change, gboolean name_untested) {
         tag.text = bf_word_as_number(word_plain_change(change));
     if (bf_verdict_is_significant(change->likely))
         tag.word = bf_term("chart-tag-likely");
+    else if (change->verdict == BF_VERDICT_INCONCLUSIVE && change->known)
+        tag.word = bf_term("chart-tag-unclear");
     else if (change->verdict == BF_VERDICT_UNTESTED ? name_untested
                                                     : !bf_verdict_is_significant(change->verdict))
         tag.word = !change->known && change->before == change->after

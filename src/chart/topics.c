@@ -21,8 +21,8 @@ static const BfChartKind BARS = {bf_plain_bars_draw, tabulate_bars};
 
 static BfRow make_label(BfChart *chart, const BfChartTopic *topic, guint fewest, guint most) {
     return (BfRow){.label = bf_chart_keep(chart, topic->heading),
-                   .detail = fewest < most ? bf_chart_print(chart, "%u–%u", fewest, most)
-                                           : bf_chart_print(chart, "%u", most),
+                   .detail = fewest < most ? bf_chart_print(chart, "(%u–%u)", fewest, most)
+                                           : bf_chart_print(chart, "(%u)", most),
                    .anchor = topic->anchor ? bf_chart_keep(chart, topic->anchor) : NULL};
 }
 
@@ -77,7 +77,7 @@ static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
         if (most == 0)
             continue;
         BfHeatRow row = {make_label(chart, &spec->topics[t], fewest, most), .means = means};
-        row.name = bf_chart_print(chart, "%s (%s)", row.row.label, row.row.detail);
+        row.name = bf_chart_print(chart, "%s %s", row.row.label, row.row.detail);
         g_array_append_val(chart->rows, row);
     }
 }

@@ -101,3 +101,21 @@ const char *bf_story_choose_baseline(const BfAnalysis *analysis, const BfStoryOp
                ? bf_analysis_get_variant(analysis, bf_find_nearest_rival(story))
                : NULL;
 }
+
+GPtrArray *bf_story_choose_order(const BfAnalysis *analysis, const BfStoryOptions *options) {
+    BfFeature feature = bf_find_feature(analysis, options);
+    g_autofree char *name = feature.name;
+    if (!name || (options->shape && !g_str_equal(options->shape, bf_shape_cost.name)))
+        return NULL;
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
+    g_ptr_array_add(order, analysis->variants->pdata[feature.without]);
+    for (int turns_off = FALSE; turns_off <= TRUE; turns_off++) {
+        for (guint i = 0; i < analysis->variants->len; i++) {
+            g_autofree char *off = bf_name_turns_off(analysis->variants->pdata[i]);
+            if (i != feature.without && (off != NULL) == turns_off)
+                g_ptr_array_add(order, analysis->variants->pdata[i]);
+        }
+    }
+    gboolean moves = memcmp(order->pdata, analysis->variants->pdata, order->len * sizeof(char *)) != 0;
+    return moves ? g_steal_pointer(&order) : NULL;
+}

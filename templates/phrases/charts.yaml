@@ -23,6 +23,7 @@ chart-tag-to-zero: to 0
 chart-tag-higher: higher
 chart-tag-lower: lower
 chart-tag-likely: likely
+chart-tag-unclear: unclear
 chart-verdicts-none: No result to compare
 chart-verdicts-title: Results by verdict
 chart-verdicts-caption: Better and worse are significant changes of over {{margin}}%; same is shown to be within that; inconclusive is neither.
@@ -42,10 +43,10 @@ chart-less-is-better: "{{^upright}}← {{/upright}}{{#unit}}{{unit}}, less{{/uni
 chart-plus-is-better: A plus is better; times count as speeds.
 chart-percent-of-value: Percentages are of the value, so a minus is better.
 chart-percent-of-speed: Percentages are of speed, not of time.
-chart-percent-of-inverse: Percentages are of the value's inverse, so that a plus is better.
-chart-versus: vs {{baseline}}{{#untested}} (untested){{/untested}}
-chart-speed-versus: speed vs {{baseline}}{{#untested}} (untested){{/untested}}
-chart-performance-versus: performance vs {{baseline}}{{#untested}} (untested){{/untested}}
+chart-percent-of-inverse: A plus is better: halving the value counts as +100%.
+chart-versus: vs {{baseline}}{{#untested}}, noise unknown{{/untested}}
+chart-speed-versus: speed vs {{baseline}}{{#untested}}, noise unknown{{/untested}}
+chart-performance-versus: performance vs {{baseline}}{{#untested}}, noise unknown{{/untested}}
 chart-clear-marks: "{{#better}}▲ is significantly better{{#worse}}, ▼ worse{{/worse}}{{/better}}{{^better}}▼ is significantly worse{{/better}}."
 chart-likely-marks: "{{#better}}△ is likely better{{#worse}}, ▽ likely worse{{/worse}}{{/better}}{{^better}}▽ is likely worse{{/better}}."
 chart-grey-marks: A grey percentage is no clear change.
@@ -54,7 +55,7 @@ chart-whiskers: Whiskers show ±1 standard error.
 chart-series-thinned: A long series is thinned for drawing, keeping its highs and lows.
 chart-boxes: A box holds the middle half of the readings, split at the median; whiskers reach the extremes. Percentages compare means.
 chart-series-spikes: The scale is logarithmic, so that spikes do not flatten the rest.
-chart-result-aside: "Set aside: no mean counts this result."
+chart-result-aside: "Set aside: this result is left out of all averages."
 chart-series-axis: Readings since the start
 chart-series-range: mean {{mean}} · min {{min}} · max {{max}}
 
@@ -87,6 +88,7 @@ chart-geomean-caption: Right is better, on a logarithmic scale.
 chart-geomean-whiskers: "Whiskers: how far the mean depends on the choice of programs. They are not confidence intervals."
 chart-geomean-arrow: An arrow marks a mean beyond the scale.
 chart-headline-cost-title: The cost overall
+chart-negative-cost: "{{size}} gain"
 chart-headline-title: Performance overall
 chart-headline-subtitle: "{{comparison}}, geometric mean{{#results}} of {{results}}{{/results}}"
 chart-ranking-scale: Geometric mean of the {{count}} result{{#count_many}}s{{/count_many}} that every run has, relative to {{run}}
@@ -94,14 +96,14 @@ chart-ranking-title: Performance overall, best first
 chart-systems-title: All systems on one scale
 chart-systems-measure: Relative performance, more is better →
 chart-topics-title: By kind of work
-chart-topics-subtitle: "{{comparison}}, as geometric means; the grey number counts results"
+chart-topics-subtitle: "{{comparison}}, as geometric means; in brackets, the number of results"
 
 # Changes, and heat tables.
-chart-changes-lacking: "Not shown: {{count}} result{{#count_many}}s{{/count_many}} without a positive value in both runs."
+chart-changes-lacking: "Not shown: {{count}} result{{#count_many}}s{{/count_many}} that either run lacks, or that is zero or less."
 chart-changes-title: >-
   {{#all}}Changes by result{{/all}}{{^all}}The {{#count_many}}{{count}} {{/count_many}}largest
   change{{#count_many}}s{{/count_many}}{{/all}}: {{name}}
-chart-changes-subtitle: Performance of {{candidate}} relative to {{baseline}}{{#tested}}, with 95% intervals{{/tested}}{{^tested}} (untested){{/tested}}
+chart-changes-subtitle: Performance of {{candidate}} relative to {{baseline}}{{#tested}}, with 95% intervals{{/tested}}{{^tested}}, noise unknown{{/tested}}
 chart-changes-ends: "{{#several}}from {{/several}}{{high}} in {{high_test}}{{#several}} to {{low}} in {{low_test}}{{/several}}"
 chart-changes-caption: Right is better, on a logarithmic scale; times count as speeds.
 chart-changes-tested: A filled dot is a significant change.
@@ -116,12 +118,12 @@ chart-heat-ahead: Ahead, untested
 chart-heat-behind: Behind, untested
 chart-heat-level: No clear change
 chart-heat-ends: from {{low}} in {{low_test}} for {{low_run}} to {{high}} in {{high_test}} for {{high_run}}
-chart-heat-gaps: "A dash: the run or its baseline has no positive value."
+chart-heat-gaps: A dash marks what was not run, failed or measured zero.
 
 # Several tests in one figure.
 chart-panels-missing: No result for {{count}} other run{{#count_many}}s{{/count_many}}.
 chart-panel-measure: "{{#unit}}{{unit}}, {{/unit}}{{#more}}more{{/more}}{{^more}}less{{/more}} is better"
-chart-panels-aside: No mean counts what is marked as set aside.
+chart-panels-aside: Results marked “set aside” are left out of all averages.
 chart-panels-change: "{{change}} in {{test}} for {{run}}"
 chart-panels-ends: >-
   {{tests}} test{{#tests_many}}s{{/tests_many}} of {{runs}} run{{#runs_many}}s{{/runs_many}}{{#high}}, with {{#low}}changes from

@@ -142,4 +142,4 @@ remark-quiet: >-
 
 rows-corner: test
 row-unit: "{{#unit}}({{unit}}{{#way}}, {{/way}}{{/unit}}{{^unit}}{{#way}}({{/way}}{{/unit}}{{#higher}}more is better{{/higher}}{{#lower}}less is better{{/lower}}{{#unit}}){{/unit}}{{^unit}}{{#way}}){{/way}}{{/unit}}"
-rows-caption: each cell gives {{from}} → {{to}}.
+rows-caption: each cell gives {{from}} → {{to}}, and the change in performance.

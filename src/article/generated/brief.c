@@ -66,22 +66,31 @@ static void add_label(BfWriter *writer, BfTable *table, const BfResult *result, 
                                    way, way, "yes", NULL)));
 }
 
-static void add_values(BfTable *table, const BfAnalysis *analysis, const BfResult *result,
+/* On a line of its own, if the run has a baseline and both have a value. */
+static void add_change(GPtrArray *spans, const BfAnalysis *analysis, guint result, guint run) {
+    int place = analysis->runs[run].comparison;
+    const BfComparison *comparison = place < 0 ? NULL : analysis->comparisons->pdata[place];
+    if (comparison && comparison->changes[result].known)
+        bf_spans_printf(spans, BF_MUTED, "\n%s",
+                        bf_format_change(comparison->changes[result].ratio).text);
+}
+
+static void add_values(BfTable *table, const BfAnalysis *analysis, guint index,
                        const BfDisplay *display, gboolean by_system) {
-    const GArray *runs = analysis->shown_runs;
-    BfTableCell *cell = NULL;
-    for (guint i = 0; i < runs->len; i++) {
-        guint run = by_system ? baseline_first(analysis, i) : bf_index_at(runs, i);
-        if (by_system && i % MAX_VALUES_OF_CELL > 0) {
-            bf_spans_add(cell->spans, BF_MUTED,
-                         bf_value_extent(result).high * display->factor >= LONG_VALUE ? "\n→ "
-                                                                                      : " → ");
-        } else {
-            cell = bf_table_add_cell(table, NULL);
-            cell->align = BF_ALIGN_RIGHT;
-            cell->numeric = TRUE;
+    const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
+    gboolean is_long = bf_value_extent(result).high * display->factor >= LONG_VALUE;
+    for (guint i = 0; i < analysis->shown_runs->len; i += by_system ? MAX_VALUES_OF_CELL : 1) {
+        BfTableCell *cell = bf_table_add_cell(table, NULL);
+        cell->align = BF_ALIGN_RIGHT;
+        cell->numeric = TRUE;
+        guint first = by_system ? baseline_first(analysis, i) : bf_index_at(analysis->shown_runs, i);
+        guint last = by_system ? baseline_first(analysis, i + 1) : first;
+        add_value(cell->spans, result, first, display);
+        if (by_system && (bf_result_get_cell(result, first) || bf_result_get_cell(result, last))) {
+            bf_spans_add(cell->spans, BF_MUTED, is_long ? "\n→ " : " → ");
+            add_value(cell->spans, result, last, display);
         }
-        add_value(cell->spans, result, run, display);
+        add_change(cell->spans, analysis, index, last);
     }
 }
 
@@ -141,7 +150,7 @@ void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
         if (sparse)
             bf_add_listed_values(table, analysis->dataset, result, &display);
         else
-            add_values(table, analysis, result, &display, by_system);
+            add_values(table, analysis, index, &display, by_system);
         bf_builder_add_chart(
             builder, block->children,
             bf_builder_make_chart(builder, analysis, (BfChartSpec){.result = index}));
