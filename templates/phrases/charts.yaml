@@ -43,7 +43,7 @@ chart-less-is-better: "{{^upright}}← {{/upright}}{{#unit}}{{unit}}, less{{/uni
 chart-plus-is-better: A plus is better; times count as speeds.
 chart-percent-of-value: Percentages are of the value, so a minus is better.
 chart-percent-of-speed: Percentages are of speed, not of time.
-chart-percent-of-inverse: A plus is better: halving the value counts as +100%.
+chart-percent-of-inverse: A plus is better; half the value counts as +100%.
 chart-versus: vs {{baseline}}{{#untested}}, noise unknown{{/untested}}
 chart-speed-versus: speed vs {{baseline}}{{#untested}}, noise unknown{{/untested}}
 chart-performance-versus: performance vs {{baseline}}{{#untested}}, noise unknown{{/untested}}

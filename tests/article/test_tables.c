@@ -1,6 +1,7 @@
 /* The tables of values, as the data thins out. */
 #include "support/article.h"
 #include "support/harness.h"
+#include "support/results.h"
 
 /* Each test has the run "base" and one more of `others`. */
 static char *build_table(guint others) {

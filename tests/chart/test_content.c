@@ -148,7 +148,7 @@ static void test_verdicts_differ_by_more_than_colour(void) {
         g_assert_cmpint(corners[0].y < corners[1].y, ==, i == 0);
     }
     static const char *const plain[][2] = {
-        {"+0.1%", "same"}, {"+10.0%", "inconclusive"}, {"+50.0%", "vs old (untested)"}};
+        {"+0.1%", "same"}, {"+10.0%", "unclear"}, {"+50.0%", "vs old, noise unknown"}};
     for (guint i = 0; i < G_N_ELEMENTS(plain); i++) {
         show_result(&study, 2 + i);
         const BfItem *change = text(&study, plain[i][0]);

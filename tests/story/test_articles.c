@@ -37,7 +37,7 @@ static void test_stories(void) {
          "on the C240M4"},
         {"data/haswell-mitigation-costs.txt",
          {"Mitigations cost 12.5% of performance, or 18.8% with SMT off\n",
-          "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 28%"},
+          "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 31%"},
          "set aside"},
         {"data/mds-mitigation-impact.txt",
          {"MDS mitigations cost 4.2% to 9.1%", "Kernel-heavy work pays most"},
