@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <string.h>
 
 #define NARROWEST_COLUMN 64
 #define WIDEST_COLUMN 300
@@ -74,10 +73,10 @@ static void draw_cell(const Block *block, const BfChange *change, BfBox box) {
     BfPaint fill = cell_paint(change, block->chart->analysis->margin);
     bf_scene_add_box(canvas->scene, BF_ITEM_BAR, fill, box);
     centre.x += significant ? (MARK + 3) / 2.0 : 0;
-    double width = bf_scene_add_text(canvas->scene, cell_style(canvas, significant),
-                                     fill == BF_PAINT_SURFACE ? BF_PAINT_MUTED : BF_PAINT_TEXT,
-                                     BF_ANCHOR_MIDDLE, centre,
-                                     word_cell(block->chart, change->ratio).text);
+    double width =
+        bf_scene_add_text(canvas->scene, cell_style(canvas, significant),
+                          fill == BF_PAINT_SURFACE ? BF_PAINT_MUTED : BF_PAINT_TEXT,
+                          BF_ANCHOR_MIDDLE, centre, word_cell(block->chart, change->ratio).text);
     if (significant)
         bf_canvas_add_triangle(canvas, BF_PAINT_TEXT,
                                change->verdict == BF_VERDICT_BETTER ? BF_POINT_UP : BF_POINT_DOWN,
@@ -229,8 +228,7 @@ static double find_least_column_width(const BfChart *chart, const BfCanvas *canv
     BfTextStyle style = cell_style(canvas, TRUE);
     double text = bf_canvas_measure(canvas, style, "+800.0%");
     for (gsize i = 0; i < G_N_ELEMENTS(extremes); i++)
-        text = fmax(
-            text, bf_canvas_measure(canvas, style, word_cell(chart, extremes[i]).text));
+        text = fmax(text, bf_canvas_measure(canvas, style, word_cell(chart, extremes[i]).text));
     text = fmax(text + MARK + 3, measure_longest_header_word(chart, canvas));
     return MAX(text + CELL_GAP + 4, NARROWEST_COLUMN);
 }

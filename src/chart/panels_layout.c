@@ -8,7 +8,7 @@
 #define PANEL_GAP 18
 #define PADDING 5
 #define TWO_LINE_LABEL 96.0
-#define SHORTEST_SCALE 90
+#define SHORTEST_SCALE 72
 #define MOST_COLUMNS 3
 
 typedef struct {

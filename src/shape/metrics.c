@@ -121,9 +121,10 @@ gboolean bf_settle_metrics(GPtrArray *files, const BfSelection *selection,
     for (guint i = 0; i < files->len; i++)
         used += bf_file_table(files, i)->results->len;
     if (used == 0 && results->len > 0)
-        return bf_fail(error, BF_ERROR_NOT_RESULTS, first->position,
-                       "there are only metrics that must be asked for, such as \"%s\"; pass --metric",
-                       ((const BfResult *)results->pdata[0])->metric);
+        return bf_fail(
+            error, BF_ERROR_NOT_RESULTS, first->position,
+            "there are only metrics that must be asked for, such as \"%s\"; pass --metric",
+            ((const BfResult *)results->pdata[0])->metric);
     if (undirected->len)
         ask_for_direction(diagnostics, undirected);
     return TRUE;

@@ -116,6 +116,7 @@ GPtrArray *bf_story_choose_order(const BfAnalysis *analysis, const BfStoryOption
                 g_ptr_array_add(order, analysis->variants->pdata[i]);
         }
     }
-    gboolean moves = memcmp(order->pdata, analysis->variants->pdata, order->len * sizeof(char *)) != 0;
+    gboolean moves =
+        memcmp(order->pdata, analysis->variants->pdata, order->len * sizeof(char *)) != 0;
     return moves ? g_steal_pointer(&order) : NULL;
 }

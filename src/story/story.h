@@ -74,8 +74,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfStory, bf_story_free)
 /* The variant that the story would have as its baseline, or NULL if any will do. */
 const char *bf_story_choose_baseline(const BfAnalysis *analysis, const BfStoryOptions *options);
 
-/* The variants of a story of cost as it tells them: without the feature, with it, and with something
- * else off as well. NULL if it is no such story, or they are in that order. The names are borrowed. */
+/* The variants of a story of cost as it tells them: without the feature, with it, and with
+ * something else off as well. NULL if it is no such story, or they are in that order. The names are
+ * borrowed. */
 GPtrArray *bf_story_choose_order(const BfAnalysis *analysis, const BfStoryOptions *options);
 
 /* The names of the shapes, ended by NULL. The caller frees the array alone. */

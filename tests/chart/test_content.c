@@ -270,7 +270,7 @@ static void test_outlier_does_not_flatten_changes(void) {
     g_assert_cmpfloat_with_epsilon(doubling, nth(&study, BF_ITEM_BAR, 4)->box.width, 0.01);
     g_assert_cmpfloat(doubling, >, 150);
     g_assert_cmpuint(count(&study, BF_ITEM_POLYGON), ==, 1);
-    text(&study, "Not shown: 1 result without a positive value in both runs.");
+    text(&study, "Not shown: 1 result that either run lacks, or that is zero or less.");
 
     show(&study, bf_chart_new_changes(analysed(&study), 0, 3));
     g_assert_cmpstr(bf_chart_get_name(study.chart), ==, "changes_new_top-3");

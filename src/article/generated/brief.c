@@ -83,7 +83,8 @@ static void add_values(BfTable *table, const BfAnalysis *analysis, guint index,
         BfTableCell *cell = bf_table_add_cell(table, NULL);
         cell->align = BF_ALIGN_RIGHT;
         cell->numeric = TRUE;
-        guint first = by_system ? baseline_first(analysis, i) : bf_index_at(analysis->shown_runs, i);
+        guint first =
+            by_system ? baseline_first(analysis, i) : bf_index_at(analysis->shown_runs, i);
         guint last = by_system ? baseline_first(analysis, i + 1) : first;
         add_value(cell->spans, result, first, display);
         if (by_system && (bf_result_get_cell(result, first) || bf_result_get_cell(result, last))) {
