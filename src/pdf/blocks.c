@@ -12,6 +12,7 @@
 #define NARROWEST_MEASURE 160.0 /* deeper nesting indents no further */
 #define POINTS_PER_PIXEL 0.75
 #define LINES_OF_COMMENTARY 6 /* at least so many go with what follows */
+#define SHORT_SECTION 0.25    /* of a sheet; such a one is better kept whole */
 #define SHORTEST_OPENING 90.0 /* of a page of the article, at the foot of a sheet */
 #define TAB_STOP 4
 
@@ -310,10 +311,16 @@ static gboolean add_block(BfFlow *flow, const BfBlock *block, const BfBlock *nex
 }
 
 static gboolean add_blocks(BfFlow *flow, const GPtrArray *blocks, Setting setting, GError **error) {
+    guint heading = G_MAXUINT; /* the first slice of the last one */
     for (guint i = 0; i < blocks->len; i++) {
+        const BfBlock *block = blocks->pdata[i];
         const BfBlock *next = i + 1 < blocks->len ? blocks->pdata[i + 1] : NULL;
-        if (!add_block(flow, blocks->pdata[i], next, setting, error))
+        heading = block->kind == BF_BLOCK_HEADING ? flow->slices->len : heading;
+        if (!add_block(flow, block, next, setting, error))
             return FALSE;
+        if (heading != G_MAXUINT && (!next || next->kind == BF_BLOCK_HEADING) &&
+            bf_flow_height_since(flow, heading) < flow->height * SHORT_SECTION)
+            bf_flow_hold_since(flow, heading, BF_BREAK_BAD / 2);
     }
     return TRUE;
 }

@@ -82,6 +82,13 @@ void bf_flow_hold_since(BfFlow *flow, guint first, guint break_cost) {
     }
 }
 
+double bf_flow_height_since(const BfFlow *flow, guint first) {
+    double height = 0;
+    for (guint i = first; i < flow->slices->len; i++)
+        height += bf_flow_get_slice(flow, i)->height;
+    return height;
+}
+
 void bf_flow_join(BfFlow *flow) {
     flow->joined = TRUE;
 }

@@ -143,6 +143,9 @@ BfSlice *bf_flow_add_figure(BfFlow *flow, BfMark mark, const char *alt);
 void bf_flow_space(BfFlow *flow, double gap);
 void bf_flow_hold(BfFlow *flow, guint break_cost);
 
+/* Of the slices from that one on, without their gaps. */
+double bf_flow_height_since(const BfFlow *flow, guint first);
+
 /* Makes every break after a slice, up to the last one, cost at least so much. */
 void bf_flow_hold_since(BfFlow *flow, guint first, guint break_cost);
 

@@ -236,20 +236,13 @@ static guint cost_of_break_before(const BfTable *table, guint row) {
     return leaves_one_row ? BF_BREAK_BAD : BF_BREAK_POOR;
 }
 
-static double height_since(const BfFlow *flow, guint first) {
-    double height = 0;
-    for (guint i = first; i < flow->slices->len; i++)
-        height += bf_flow_get_slice(flow, i)->height;
-    return height;
-}
-
 static void add_block(Builder *builder) {
     BfFlow *flow = builder->flow;
     const BfTable *table = builder->table;
     guint first = flow->slices->len;
     for (guint row = 0; row < table->rows->len; row++) {
         if (row == table->header_rows &&
-            height_since(flow, first) <= flow->height * TALLEST_REPEATED_HEADER) {
+            bf_flow_height_since(flow, first) <= flow->height * TALLEST_REPEATED_HEADER) {
             flow->next.first_header = first;
             flow->next.headers = flow->slices->len - first;
         }
@@ -259,7 +252,7 @@ static void add_block(Builder *builder) {
     }
     flow->next.headers = 0;
 
-    double share = height_since(flow, first) / flow->height;
+    double share = bf_flow_height_since(flow, first) / flow->height;
     if (share <= 2 * LOW_TABLE)
         bf_flow_hold_since(flow, first, share > LOW_TABLE ? BF_BREAK_BAD / 3 : BF_BREAK_BAD);
 }
