@@ -7,13 +7,14 @@
 
 /* With the spots that each names, in order. */
 typedef enum {
-    BF_COURSE_SCALES,   /* first, last */
-    BF_COURSE_STOPS,    /* first, knee, last */
-    BF_COURSE_REVERSES, /* first, knee, last, which is clearly worse than the knee */
-    BF_COURSE_STALLS,   /* first, last; no point is clearly better than the first */
-    BF_COURSE_SLOWS,    /* first, last, and the point from which all are clearly worse */
-    BF_COURSE_FLAT,     /* lowest, highest */
-    BF_COURSE_LINEAR,   /* these three: first, last */
+    BF_COURSE_SCALES,    /* first, last */
+    BF_COURSE_STOPS,     /* first, knee, last */
+    BF_COURSE_REVERSES,  /* first, knee, last, which is clearly worse than the knee */
+    BF_COURSE_STALLS,    /* first, last; no point is clearly better than the first */
+    BF_COURSE_COLLAPSES, /* before and after a fall to a tenth or less, which lasts */
+    BF_COURSE_SLOWS,     /* first, last, and the point from which all are clearly worse */
+    BF_COURSE_FLAT,      /* lowest, highest */
+    BF_COURSE_LINEAR,    /* these three: first, last */
     BF_COURSE_SQUARE,
     BF_COURSE_POWER,
     BF_COURSE_BENDS, /* first, the end of a level stretch, last */
@@ -24,7 +25,8 @@ typedef enum {
     BF_COURSE_WANDERS, /* lowest, highest */
     /* Of rivals. A gap is two spots: the second best at a place, then the best. */
     BF_COURSE_LEADS,   /* the narrowest gap, the widest */
-    BF_COURSE_MOSTLY,  /* the same among the `count` places that have a clear leader */
+    BF_COURSE_MOSTLY,  /* the same among the `count` places that have a clear leader; if `late`, the
+                          first of them */
     BF_COURSE_CROSSES, /* each leader's widest gap; the first's last lead, the second's first */
     BF_COURSE_TRADES,  /* the last clear gap; the lead changes `count` times */
     BF_COURSE_LEVEL,   /* the widest gap, which is not clear */
@@ -45,7 +47,7 @@ struct BfCourse {
     guint spot_count;
     guint count, total; /* of rivals: `total` places have two values or more */
     gboolean of_all;    /* every line has this pattern; the spots are the first's */
-    gboolean late;      /* a law of growth holds only from its first spot on */
+    gboolean late;      /* a law of growth, or a lead, holds from some place on */
     double weight;
 };
 

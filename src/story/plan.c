@@ -252,6 +252,7 @@ static void plan_pages(const BfStory *story, BfPlan *plan) {
     for (guint i = 0; i < story->programs->len; i++)
         add_sections(story, i, sections);
     if (story->dataset->runs->len == 1 && !plan->one_page) {
+        plan->opening = plan->opening ? plan->opening : bf_profile_opening(story);
         g_array_sort(sections, by_topic);
         add_pages(story, plan, sections, TRUE);
         return;

@@ -15,7 +15,7 @@ typedef struct {
     BfClaim *headline;
     BfClaim *chart;     /* the title of the headline's chart, or NULL */
     BfClaim *topics;    /* that of the table by kind of work, or NULL */
-    BfSection *opening; /* the sweep that the headline is about, or NULL */
+    BfSection *opening; /* the sweep or results that the headline is about, or NULL */
     GArray *standfirst;
     GArray *findings; /* for the first page, weightiest first */
     GArray *further;  /* those that found no room there */

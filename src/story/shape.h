@@ -52,6 +52,9 @@ gboolean bf_gather_field(BfStory *story, const GArray *runs, const GArray *resul
 int bf_find_reviewed(const BfStory *story);
 guint bf_find_nearest_rival(const BfStory *story);
 
+/* The results with a profile's highest figures, for its first page; or NULL. */
+BfSection *bf_profile_opening(const BfStory *story);
+
 gboolean bf_fits_one_page(const BfStory *story);
 
 /* Sets `per`. */
@@ -88,6 +91,11 @@ GArray *bf_rank_runs(const BfStory *story, const GArray *runs, const GArray *res
 
 /* The results that the run failed and another finished, or NULL. */
 BfFact *bf_fact_failed(const BfStory *story, const GArray *results, guint run);
+
+/* In a contest: the wins of a run that has more than the leader, or NULL; and the test in which the
+ * field spreads most, clearly if any does. */
+const BfFact *bf_fact_outwon(const BfStory *story);
+const BfFact *bf_fact_widest(const BfStory *story);
 
 GArray *bf_every_result(const BfStory *story);
 

@@ -11,7 +11,7 @@ conclusion-means: >-
 conclusion-spread: >-
   {{#all}}test by test, {{#contest}}the gap between {{who}} and {{base}}{{/contest}}{{^contest}}the effect of {{feature}}{{^feature}}{{who}}{{/feature}}{{/contest}} runs from {{change}}.{{/all}}
 conclusion-alike: >-
-  {{#all}}the mean hides no outlier: {{#equal}}every result is the same for both{{/equal}}{{^equal}}test by test, the difference is {{change}}{{/equal}}.{{/all}}
+  {{#all}}{{#equal}}every result is the same for both{{/equal}}{{^equal}}the difference is much the same in every test, at {{change}}{{/equal}}.{{/all}}
 means-with-feature: the tests with {{feature}} on are {{> each-mean}}
 each-mean: "{{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}"
 conclusion-aside: "{{#aside}}none of this counts {{what}}, which should be run again before anyone relies on {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}}.{{/aside}}"
@@ -63,8 +63,10 @@ conclusion-large: >-
 conclusion-order: >-
   {{#second}}{{^up}}the order at the top is too close to mean much. {{/up}}measured from {{who}}{{/second}}, over {{basis_count}} results,
   {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.
+  {{#last}}the last of the {{total}}, {{who}}, is {{> gap}} the leader.{{/last}}
 conclusion-wins: >-
   counted test by test, {{#leader}}{{who}} wins {{> wins}}{{/leader}}{{#each}}{{#first}}; {{/first}}{{joint}}{{who}} {{#first}}takes {{/first}}{{count}}{{/each}}.
+  {{#others}}other runs win {{count}}.{{/others}} {{#ties}}{{count}} end{{^count_many}}s{{/count_many}} in a tie.{{/ties}}
 
 page-method: method and data notes
 heading-systems: system details

@@ -76,6 +76,8 @@ finding-failed: >-
   {{#basis_count}}the means cover only what was finished.{{/basis_count}}
 finding-never-ran: "{{#all}}**{{what}} failed in {{#run_count_many}}every run{{/run_count_many}}{{^run_count_many}}this run{{/run_count_many}}.**{{/all}}"
 
+finding-unsteady: >-
+  {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, so its {{value}} is only rough.{{/worst}}
 finding-range:
   - >-
     {{#high}}**{{program}} reaches {{value}}**{{> in-test}}.{{/high}} {{#low}}its lowest figure is {{value}}{{> in-test}}.{{/low}}

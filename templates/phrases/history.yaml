@@ -1,12 +1,14 @@
 # The article of a history.
 
 history-kicker: "{{#title}}{{title}}: {{/title}}{{runs}} runs from {{start}} to {{end}}"
-history-headline-steady: no test has changed level in {{runs}} runs
+history-headline-steady: no lasting change shows in {{runs}} runs
 history-standfirst-steady: >-
   from {{start}} to {{end}}, nothing has moved by more than {{margin}} and stayed there, as far as its noise lets one tell.
 history-overall: overall, the tests are {{parts}}, compared with {{start}}.
 history-overall-part: "{{change}}{{^change}}level{{/change}}{{#track}} on {{track}}{{/track}}"
 history-headline-standing: "{{count}} of {{total}} tests have become up to {{change}}"
+history-headline-loss: "{{test}} has become {{change}}, {{#several}}mostly {{/several}}since {{place}}"
+history-besides: "among the latest changes, {{event}}."
 history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}since {{place}}."
 history-noisy: >-
   a test varies by some {{noise}} from run to run{{#part}}, and the {{part}} of the machine varies too{{/part}}.
@@ -14,7 +16,7 @@ history-noisy: >-
 history-tally: of {{total}} tests{{#tracks}}, counting each system's apart{{/tracks}}, {{parts}}.
 history-tally-part: >-
   {{count}}
-  {{#worse}}end{{^many}}s{{/many}} worse than {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/worse}}{{#better}}end{{^many}}s{{/many}} better{{/better}}{{#other}}end{{^many}}s{{/many}} at another level{{/other}}{{#back}}came back to where {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/back}}{{#steady}}never moved{{/steady}}{{#short}}ran too seldom to tell{{/short}}
+  {{#worse}}end{{^many}}s{{/many}} worse than {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/worse}}{{#better}}end{{^many}}s{{/many}} better{{/better}}{{#other}}end{{^many}}s{{/many}} at another level{{/other}}{{#back}}came back to where {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/back}}{{#steady}}show{{^many}}s{{/many}} no lasting change{{/steady}}{{#short}}ran too seldom to tell{{/short}}
 
 history-change: >-
   {{#factor}}{{factor}} times{{/factor}}{{^factor}}{{size}}{{/factor}}
@@ -35,10 +37,11 @@ history-event: >-
   {{^swaps}}{{#wide}}So broad a step suggests one cause, in shared code or in the machine.{{/wide}}{{/swaps}}
   {{#undone}}It has since been undone.{{/undone}}
 history-series: >-
-  {{#track}}on {{track}}, {{/track}}{{#count}}{{count}} changes {{#net}}leave {{test}} {{net}}, {{net_levels}}{{/net}}{{^net}}take {{test}} {{net_levels}}{{/net}}. Most recently, it{{/count}}{{^count}}{{test}}{{/count}}
+  {{#track}}on {{track}}, {{/track}}{{#count}}{{count}} changes {{#net}}leave {{test}} {{net}}, {{net_levels}}{{/net}}{{^net}}take {{test}} {{net_levels}}{{/net}}. {{greatest}} Most recently, it{{/count}}{{^count}}{{test}}{{/count}}
   {{#change}}{{#drift}}gradually {{/drift}}became {{change}}{{^count}}, {{levels}},{{/count}}{{/change}}{{^change}}went {{levels}}{{/change}}
   {{when}}{{#wide}}, along with most other tests{{/wide}}{{#swaps}}, when {{swaps}}{{/swaps}}.
   {{#retired}}It has not been run since {{retired}}.{{/retired}}
+history-greatest: The largest made it {{change}} {{when}}.
 history-pending: >-
   the newest results are out of line for {{tests}}{{#more}}, and {{more}} more{{/more}}. It will take further runs to tell a step from a spike.
 history-pending-test: "{{test}}{{#change}} ({{change}}){{/change}}"
@@ -47,7 +50,7 @@ history-page-opening: what changed
 history-heading-lately: the latest changes
 history-heading-standing: where each test stands
 history-page-moved: tests that moved{{#part}}, part {{part}}{{/part}}
-history-page-steady: tests that never moved
+history-page-steady: tests with no lasting change
 history-page-steps: every change
 
 history-axis: runs, in order
@@ -58,6 +61,7 @@ history-chart-index-basis: geometric mean of the tests, chained as they come and
 history-chart-index-unit: Index, first level = 100
 history-table-levels: Where each test stands | Test | First level | Now | Change | Noise | Latest change
 history-table-steps: Every change | When | Test | Before | After | Change | Came with
+history-no-step: no step found
 history-retired: not run since {{place}}
 
 history-method: >-

@@ -23,22 +23,27 @@ headline-level: >-
 headline-failed: >-
   {{#failed}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
 headline-duel: >-
-  {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{#unsure}}{{who}} measures {{> faster}} {{> than}} {{base}}, too little to be sure{{/unsure}}
-  {{^unsure}}{{who}} and {{base}} {{#equal}}are level{{/equal}}{{^equal}}are within {{bound}} of each other{{/equal}}{{/unsure}}{{/up}}{{/second}}
+  {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{#likely}}{{who}} is likely {{> faster}} {{> than}} {{base}}, but more samples are needed{{/likely}}
+  {{^likely}}{{who}} and {{base}} {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
+  {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{limit}}{{^limit}}{{bound}}{{/limit}} of each other{{/equal}}{{/noise}}{{/likely}}{{/up}}{{/second}}{{> unfinished}}
 headline-winner: >-
-  {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}, {{> ahead}} {{base}}{{/second}}
+  {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}{{#outwon}} on average{{/outwon}}, {{> ahead}} {{base}}{{/second}}{{> unfinished}}
 headline-shared: >-
-  {{#second}}{{who}} and {{base}} share the lead{{/second}}{{#last}}, and {{base}} trails by {{behind.size}}{{/last}}
+  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}, and {{base}} trails by {{behind.size}}{{/last}}{{> unfinished}}
 headline-dead-heat: >-
-  {{#last}}all {{total}} runs finish {{#equal}}level{{/equal}}{{^equal}}within {{bound}} of each other{{/equal}}{{/last}}
+  {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
+  {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{#limit}}{{limit}} of the first{{/limit}}{{^limit}}{{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
+unfinished: >-
+  {{#never}}, but {{count}} of {{total}} tests fail in every run{{/never}}{{^never}}{{#failed}}, while {{> headline-failed}}{{/failed}}{{/never}}
 headline-profile: >-
   {{#all}}{{#program_count_many}}benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
 headline-range: >-
-  {{#program_count_many}}results range from {{low.value}} to {{high.value}} across {{program_count}} benchmarks{{/program_count_many}}
+  {{#program_count_many}}{{#high}}{{> owner}} {{#tied}}shares{{/tied}}{{^tied}}has{{/tied}} the {{#timed}}longest time{{/timed}}{{^timed}}highest figure{{/timed}} of {{total}} tests, at {{value}}{{/high}}{{/program_count_many}}
   {{^program_count_many}}{{#low}}{{program}} ranges from {{value}}{{/low}} to {{high.value}}, depending on the test{{/program_count_many}}
 headline-ranges: >-
   {{#one}}{{program}} measures {{value}}{{/one}}{{#one_high}} to {{value}}{{/one_high}}, and {{#two}}{{program}} {{value}}{{/two}}{{#two_high}} to {{value}}{{/two_high}}
 headline-value: "{{#all}}{{what}} measures {{value}}{{/all}}"
+headline-first: "{{#all}}{{program}} measures {{value}}{{/all}}"
 headline-never-ran: >-
   {{#all}}{{#program_count_many}}every benchmark{{/program_count_many}}{{^program_count_many}}{{program}}{{/program_count_many}}
   fails{{#run_count_many}} in every run{{/run_count_many}}{{/all}}
@@ -57,7 +62,10 @@ standfirst-wins: >-
   {{^count}}{{#has_each}}{{who}} wins no test outright{{/has_each}}{{^has_each}}every test ends in a tie for first place{{/has_each}}{{/count}}{{/leader}}
   {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
   {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.
-standfirst-values: "{{#all}}{{what}}: {{value}} for {{who}}, against {{base_value}} for {{base}}.{{/all}}"
+standfirst-values: "{{#all}}{{who}} measures {{value}}, against {{base_value}} for {{base}}.{{/all}}"
+standfirst-widest: >-
+  {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}{{#moves}}the widest {{> clear}}gap is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}{{/moves}}
+  {{^moves}}no single test {{#errors}}clearly {{/errors}}separates the best from the worst. the widest gap measured is {{size}}, in {{what}}{{/moves}}{{/equal}}.{{/widest}}
 standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the first measures {{value}}, against {{base_value}} for the last{{/equal}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
@@ -66,8 +74,10 @@ standfirst-profile: >-
   {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
   {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
 standfirst-range: >-
-  the highest figure comes from {{#high}}{{> source-of-figure}}{{/high}}, and the lowest from {{#low}}{{> source-of-figure}}{{/low}}.
-source-of-figure: "{{#program_count_many}}{{what}}{{/program_count_many}}{{^program_count_many}}{{> the-test}}{{/program_count_many}}"
+  {{#program_count_many}}{{#low}}the {{#timed}}shortest{{/timed}}{{^timed}}lowest{{/timed}} is {{value}}, in {{> owner}}.{{/low}}{{/program_count_many}}
+  {{^program_count_many}}the highest figure comes from {{#high}}{{> the-test}}{{/high}}, and the lowest from {{#low}}{{> the-test}}{{/low}}.{{/program_count_many}}
+  {{#middle}}at least half {{#timed}}take{{/timed}}{{^timed}}measure{{/timed}} {{value}} or less.{{/middle}}
+owner: "{{#one_each}}{{program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}}"
 standfirst-value: this is the only result, so there is nothing to compare it with.
 standfirst-never-ran: >-
   {{#all}}{{#results_many}}none of the tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}

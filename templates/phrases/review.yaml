@@ -12,6 +12,9 @@ conclusion-places: >-
   {{#each}}in {{> aspect}}, {{#first}}{{who}}{{/first}}{{^first}}it{{/first}}
   {{#leads}}{{#up}}leads the field, {{> ahead}}{{/up}}{{^up}}shares the lead with{{/up}}{{/leads}}
   {{^leads}}comes {{> place}}, {{> gap}}{{/leads}} {{base}}. {{/each}}
+conclusion-rival: >-
+  {{#each}}{{#first}}against its main rival, {{base}}, {{who}} is {{/first}}{{joint}}{{#moves}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} {{#below}}behind{{/below}}{{^below}}ahead{{/below}}{{/times}}{{/moves}}
+  {{^moves}}about level{{/moves}} in {{> aspect}}{{/each}}.
 
 finding-rival:
   - >-
@@ -51,14 +54,17 @@ remark-place:
 finding-per:
   - >-
     {{#fastest}}**the fastest is not {{> superlative}}.** {{> per}}, {{who}} is {{> ahead}} {{base}}: it {{> takes}} {{figure}} against {{base_figure}}.{{/fastest}}
-    {{^fastest}}{{#best}}{{> per-leader}}{{/best}}{{/fastest}} {{> per-subject}}
+    {{^fastest}}{{#best}}{{> per-leader}}{{/best}}{{/fastest}}
   - >-
     {{#fastest}}**{{base}} is {{> superlative}}{{> of-those}}**, at {{base_figure}}. {{> per}}, {{who}} is {{> ahead}} it, at {{figure}}.{{/fastest}}
-    {{^fastest}}{{#best}}{{> per-leader}}{{/best}}{{/fastest}} {{> per-subject}}
+    {{^fastest}}{{#best}}{{> per-leader}}{{/best}}{{/fastest}}
 per-leader: >-
   {{#up}}**{{who}} is {{#also}}also {{/also}}{{> superlative}}{{> of-those}}**, {{> ahead}} {{base}} {{> per}}.{{/up}}
   {{^up}}**{{who}} and {{base}} are close in {{> aspect}}**, {{> gap}} each other.{{/up}}
-per-subject: "{{#subject}}{{who}} comes {{> place}}, {{> gap}} the leader.{{/subject}}"
+finding-per-subject: >-
+  {{#subject}}{{#leads}}{{> per-leader}}{{/leads}}{{^leads}}**{{who}} comes {{> place}} in {{> aspect}}**, {{> gap}} {{base}} {{> per}}.{{/leads}}
+  {{#moves}}it{{/moves}}{{^moves}}{{who}}{{/moves}} {{> takes}} {{figure}} against {{base_figure}}.{{/subject}}
+  {{#fastest}}{{#watts}}the fastest is not {{> superlative}}. {{who}} is {{> ahead}} the leader here.{{/watts}}{{/fastest}}
 finding-per-change: >-
   {{#all}}{{#pace}}**{{who}} is {{#up}}faster{{/up}}{{#down}}slower{{/down}}, but {{#all.watts}}{{#up}}less{{/up}}{{#down}}more{{/down}} efficient{{/all.watts}}{{^all.watts}}{{#up}}worse{{/up}}{{#down}}better{{/down}} value{{/all.watts}}.**{{/pace}}
   {{^pace}}**{{/pace}}{{> per}}, {{#pace}}it{{/pace}}{{^pace}}{{who}}{{/pace}}

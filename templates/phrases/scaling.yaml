@@ -8,10 +8,16 @@ method-sweeps: >-
   {{^errors}}the data has no standard errors, so a small gap between two points may be noise, and none under 5% is called clear.{{/errors}}
   what is said of growth describes the measured range alone.
 course-name: "{{title}}{{#options}} ({{options}}){{/options}}{{#unit}} in {{unit}}{{/unit}}"
+course-place: "{{axis}}\u00a0{{^noun}}=\u00a0{{/noun}}{{level}}"
+course-threads: threads
 course-time: time
 course-rate: throughput
 course-figure: "{{#unit}}{{unit}}{{/unit}}{{^unit}}the result{{/unit}}"
 
+headline-source: >-
+  {{#all}}{{who}} is {{> faster}} {{> than}} {{base}} overall{{/all}}, because of {{top.what}}
+standfirst-source: >-
+  {{#top}}those {{results}} tests are {{> faster}} on average{{/top}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
 course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/within}}{{/course}}"
 course-heading: "{{#course}}{{#within}}{{within}}:\u00a0{{/within}}{{> course-point}}{{/course}}"
 course-evidence: "{{#course}}{{> course-figures}}{{/course}}"
@@ -28,18 +34,20 @@ course-for: "{{#all}} for {{> course-all}}{{/all}}"
 course-late: "{{#late}} from {{a.level}} on{{/late}}"
 course-example: "{{#all}}for {{a.line}}, {{/all}}"
 course-more: "{{#plural}}more {{axis}}{{/plural}}{{^plural}}a higher {{axis}}{{/plural}}"
-course-every: "{{#plural}}every number of {{axis}}{{/plural}}{{^plural}}every {{#uncounted}}value of {{/uncounted}}{{axis}}{{/plural}}"
+course-every: every {{> course-level}}
+course-level: "{{#plural}}number of {{/plural}}{{^plural}}{{#uncounted}}value of {{/uncounted}}{{/plural}}{{axis}}"
 course-range: "it goes from {{a.value}} at {{a.at}} to {{b.value}} at {{b.at}}"
+course-speedup: "the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}, or {{ab.ideal}} of the ideal."
 course-factor: "{{#ab.times}}, a factor of {{ab.factor}}{{/ab.times}}"
 course-best: "{{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}}"
 course-widest: "{{#cd}}{{> faster}} {{> than}}{{/cd}} {{c.line}} at {{d.at}}"
 
 course-point: >-
-  {{#scales}}{{> course-who}} keep{{> course-s}} scaling up to {{b.at}}{{/scales}}{{#stops}}{{> course-who}}
+  {{#scales}}{{> course-who}} {{#slowly}}gain{{> course-s}} only slowly{{/slowly}}{{^slowly}}keep{{> course-s}} scaling{{/slowly}} up to {{b.at}}{{/scales}}{{#stops}}{{> course-who}}
   {{#errors}}make{{> course-s}} no clear gain beyond{{/errors}}{{^errors}}stop{{> course-s}} scaling at{{/errors}}
   {{b.at}}{{/stops}}{{#reverses}}{{> course-who}} scale{{> course-s}} up to {{b.at}}, then
   fall{{> course-s}} back{{/reverses}}{{#stalls}}{{> course-who}} make{{> course-s}} no clear gain with
-  {{> course-more}}{{/stalls}}{{#slows}}{{> course-who}} gain{{> course-s}} nothing {{#errors}}clear {{/errors}}from
+  {{> course-more}}{{/stalls}}{{#collapses}}{{> course-who}} collapse{{> course-s}} at {{b.at}}{{/collapses}}{{#slows}}{{> course-who}} gain{{> course-s}} nothing {{#errors}}clear {{/errors}}from
   {{> course-more}}, and {{#all}}are{{/all}}{{^all}}is{{/all}} {{#likely}}likely {{/likely}}slower from {{c.at}} on{{/slows}}{{#steady}}{{> course-what}} hardly depends on
   {{axis}}{{> course-for}}{{/steady}}{{#linear}}{{> course-what}} grows in proportion to
   {{axis}}{{> course-late}}{{> course-for}}{{/linear}}{{#square}}{{> course-what}} grows with the square of
@@ -51,11 +59,11 @@ course-point: >-
   shows no clear trend with {{axis}}{{> course-for}}{{/wanders}}{{#leads}}{{b.line}}
   {{#uniform}}is about {{#cd}}{{> faster}} {{> than}}{{/cd}} {{a.line}}{{/uniform}}{{^uniform}}{{#duel}}beats {{a.line}}{{/duel}}{{^duel}}is the {{> course-best}}{{/duel}}{{/uniform}} at
   {{> course-every}}{{/leads}}{{#mostly}}{{b.line}} {{#duel}}beats {{a.line}}{{/duel}}{{^duel}}leads{{/duel}}
-  {{#once}}only at {{b.at}}{{/once}}{{^once}}at {{count}} of {{total}} points{{/once}}{{/mostly}}{{#crosses}}{{f.line}}
+  {{#once}}only at {{b.at}}{{/once}}{{#late}}from {{e.at}} on{{/late}}{{^once}}{{^late}}at {{count}} of {{total}} points{{/late}}{{/once}}{{/mostly}}{{#crosses}}{{f.line}}
   overtakes {{e.line}} between {{#plural}}{{e.level}} and {{f.at}}{{/plural}}{{^plural}}{{e.at}} and
   {{f.level}}{{/plural}}{{/crosses}}{{#trades}}the lead changes hands {{#pair}}twice{{/pair}}{{^pair}}{{count}} times{{/pair}} as {{axis}}
   grow{{^plural}}s{{/plural}}{{/trades}}{{#even}}{{#duel}}{{#ab.close}}{{b.line}} and {{a.line}}
-  {{#ab.equal}}are level{{/ab.equal}}{{^ab.equal}}are within {{ab.bound}}{{/ab.equal}} at {{> course-every}}{{/ab.close}}{{^ab.close}}no
+  {{#ab.equal}}are level{{/ab.equal}}{{^ab.equal}}{{#errors}}show no clear gap{{/errors}}{{^errors}}are within {{ab.bound}}{{/errors}}{{/ab.equal}} at {{#errors}}{{#ab.equal}}{{> course-every}}{{/ab.equal}}{{^ab.equal}}any {{> course-level}}{{/ab.equal}}{{/errors}}{{^errors}}{{> course-every}}{{/errors}}{{/ab.close}}{{^ab.close}}no
   clear gap opens between {{b.line}} and {{a.line}}{{/ab.close}}{{/duel}}{{^duel}}no clear leader emerges{{/duel}}{{/even}}{{#trails}}{{a.line}}
   is the {{#speed}}slowest{{/speed}}{{^speed}}worst{{/speed}} at {{> course-every}}{{/trails}}{{#ends}}{{b.line}} is the
   {{> course-best}} at the {{#plural}}most{{/plural}}{{^plural}}largest{{/plural}} {{axis}} in
@@ -63,11 +71,10 @@ course-point: >-
 
 course-figures: >-
   {{> course-example}}
-  {{#scales}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.{{/scales}}
-  {{#stops}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.
-  at {{c.at}} it is {{ac.speedup}}.{{/stops}}
-  {{#reverses}}that is {{ab.speedup}} the speed at {{a.at}}, or {{ab.ideal}} of the ideal.
-  at {{c.at}} it is down to {{ac.speedup}}.{{/reverses}}
+  {{#scales}}{{> course-speedup}}{{/scales}}
+  {{#stops}}{{> course-speedup}} at {{c.at}} it is {{ac.speedup}}.{{/stops}}
+  {{#reverses}}{{> course-speedup}} at {{c.at}} it is down to {{ac.speedup}}.{{/reverses}}
+  {{#collapses}}it is {{#ab}}{{> faster}}{{/ab}} there than at {{a.at}}{{^each_thread}}, at {{b.value}} against {{a.value}}{{/each_thread}}.{{/collapses}}
   {{#stalls}}the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}.{{/stalls}}
   {{#slows}}at {{b.at}} it is {{#ab}}{{> faster}}{{/ab}} than at {{a.at}}.{{/slows}}
   {{#steady}}{{#ab.equal}}it is {{a.value}} throughout{{/ab.equal}}{{^ab.equal}}it stays between {{a.value}} and {{b.value}}{{/ab.equal}}.{{/steady}}
@@ -80,7 +87,7 @@ course-figures: >-
   {{#trails}}{{d.line}} is {{> course-widest}}. at their closest, at {{b.at}}, {{b.line}} is still {{#ab}}{{> faster}}{{/ab}}.{{/trails}}
   {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}it is {{> course-widest}}, where the gap is widest, and {{#ab}}{{> faster}}{{^duel}} {{> than}} {{a.line}}{{/duel}}{{/ab}}
   at {{b.at}}, where it is narrowest.{{/uniform}}{{/leads}}
-  {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. elsewhere {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
+  {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. {{#late}}below {{e.at}},{{/late}}{{^late}}elsewhere{{/late}} {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
   {{#crosses}}{{b.line}} is {{#ab}}{{> faster}} {{> than}}{{/ab}} {{a.line}} at {{b.at}}, but {{d.line}} is {{> course-widest}}.{{/crosses}}
   {{#trades}}{{b.line}} has it last, {{#ab}}{{> ahead}}{{/ab}} {{a.line}} at {{b.at}}.{{/trades}}
   {{#even}}{{#ab.equal}}the best values are the same throughout.{{/ab.equal}}{{^ab.equal}}the widest gap{{^duel}} at the top{{/duel}} is at {{b.at}},

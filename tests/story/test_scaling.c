@@ -47,7 +47,8 @@ static void test_wording(void) {
          "Binary overtakes Linear between n = 8 and 64", "times as fast as Linear at n = 512"},
         {"F/threads=1 80 F/threads=2 80 F/threads=4 99 F/threads=8 160",
          "is slower from 4 threads on", "2.0 times slower than at 1 thread"},
-        {"F/threads=1 80 F/threads=2 40 F/threads=4 8000", "then falls back", "down to 0.010×"},
+        {"F/threads=1 80 F/threads=2 40 F/threads=3 300 F/threads=4 2000 F/threads=5 8000",
+         "then falls back", "down to 0.010×"},
         {"A/k=slow/1 9 A/k=slow/2 9 A/k=slow/4 9 A/k=fast/1 10 A/k=fast/2 3 A/k=fast/4 3 "
          "B/k=slow/1 9 B/k=slow/2 9 B/k=slow/4 9 B/k=fast/1 3 B/k=fast/2 3 B/k=fast/4 3",
          "fast is the fastest at the largest n in both sweeps", "In A, fast overtakes slow"},
@@ -150,6 +151,11 @@ static void check_race(const Table *table, const BfCourse *course) {
 }
 
 static void check_knee(const double *times, const BfCourse *course) {
+    if (course->pattern == BF_COURSE_COLLAPSES) {
+        guint last = course->spots[0].place;
+        g_assert_cmpfloat(MIN(times[last + 1], times[PLACES - 1]), >=, 10 * times[last]);
+        return;
+    }
     guint knee = course->pattern >= BF_COURSE_STALLS ? 0 : course->spots[1].place;
     for (guint place = 0; place <= knee; place++) {
         gboolean beaten = FALSE;
@@ -186,7 +192,7 @@ static void check_growth(const double *times, const BfCourse *course) {
 }
 
 static char *make_table(GRand *random, Table *table, gboolean threads) {
-    static const double steps[] = {0.5, 0.9, 1, 1, 1.1, 1.5, 2, 4};
+    static const double steps[] = {0.5, 0.9, 1, 1, 1.1, 1.5, 2, 4, 12};
     GString *data = g_string_new(NULL);
     table->lines = (guint)g_rand_int_range(random, 1, LINES + 1);
     double step = steps[g_rand_int_range(random, 0, G_N_ELEMENTS(steps))];

@@ -19,6 +19,10 @@ const char *bf_word_place(BfWriter *writer, const BfRun *run);
  * commits and the changes of the system. */
 const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full);
 
+/* The history's next event in full, with those after it that a reader could not tell from it by
+ * their dates. Moves `next` past them. */
+const char *bf_word_events(BfWriter *writer, guint *next);
+
 /* A sentence or two about one test. */
 const char *bf_word_series(BfWriter *writer, const BfSeries *series);
 

@@ -113,9 +113,46 @@ static const BfSeries *find_furthest(const BfHistory *history, BfVerdict verdict
     return furthest.series;
 }
 
+/* The largest step of the greatest regression that was never mended; NULL if the lead has it. */
+static const BfStep *find_old_loss(const BfHistory *history, const BfEvent *lead) {
+    guint count = 0;
+    const BfSeries *series = find_furthest(history, BF_VERDICT_WORSE, &count);
+    const BfStep *worst = NULL;
+    for (guint i = 0; series && i < series->steps->len; i++) {
+        const BfStep *step = bf_series_step(series, i);
+        if (step->verdict == BF_VERDICT_WORSE &&
+            (!worst || bf_step_size(step) > bf_step_size(worst)))
+            worst = step;
+    }
+    return worst && worst->event != lead && !bf_step_is_faint(worst) ? worst : NULL;
+}
+
+/* Whether that loss is too great to stand behind the lead, however old it is. */
+static gboolean dwarfs(const BfStep *loss, const BfEvent *lead) {
+    if (!loss)
+        return FALSE;
+    BfStep net = bf_series_net_step(loss->series);
+    return bf_step_size(&net) > MAX(G_LN2, 2 * bf_step_size(lead->steps->pdata[0]));
+}
+
+static const char *word_loss(BfWriter *writer, const char *phrase, const BfStep *loss) {
+    if (!loss)
+        return "";
+    const BfSeries *series = loss->series;
+    BfStep net = bf_series_net_step(series);
+    g_autofree char *label = bf_series_label(series);
+    return bf_words(
+        writer, phrase, "test", bf_verbatim(writer, label), "change", bf_word_step(writer, &net),
+        "several", series->steps->len > 1 ? "yes" : "", "place",
+        bf_word_place(writer, bf_series_run(writer->story->history, series, loss->index)), NULL);
+}
+
 /* Where the noise blurs the dates, the news is where the tests stand. */
 static const char *word_headline(BfWriter *writer, const BfEvent *lead) {
     const BfHistory *history = writer->story->history;
+    const BfStep *loss = find_old_loss(history, lead);
+    if (dwarfs(loss, lead))
+        return word_loss(writer, "history-headline-loss", loss);
     const BfStep *step = lead->steps->pdata[0];
     guint count = 0;
     const BfSeries *furthest =
@@ -126,28 +163,6 @@ static const char *word_headline(BfWriter *writer, const BfEvent *lead) {
     return bf_words(writer, "history-headline-standing", "count", bf_spell_count(count).text,
                     "total", bf_spell_count(history->series->len).text, "change",
                     bf_word_step(writer, &net), NULL);
-}
-
-/* An old regression that was never mended, unless the headline has it. */
-static const char *word_greatest_loss(BfWriter *writer, const BfEvent *lead) {
-    const BfHistory *history = writer->story->history;
-    guint count = 0;
-    const BfSeries *series = find_furthest(history, BF_VERDICT_WORSE, &count);
-    const BfStep *worst = NULL;
-    for (guint i = 0; series && i < series->steps->len; i++) {
-        const BfStep *step = bf_series_step(series, i);
-        if (step->verdict == BF_VERDICT_WORSE &&
-            (!worst || bf_step_size(step) > bf_step_size(worst)))
-            worst = step;
-    }
-    if (!worst || worst->event == lead || bf_step_is_faint(worst))
-        return "";
-    BfStep net = bf_series_net_step(series);
-    g_autofree char *label = bf_series_label(series);
-    return bf_words(writer, "history-greatest-loss", "test", bf_verbatim(writer, label), "change",
-                    bf_word_step(writer, &net), "several", series->steps->len > 1 ? "yes" : "",
-                    "place", bf_word_place(writer, bf_series_run(history, series, worst->index)),
-                    NULL);
 }
 
 static const char *word_noise(BfWriter *writer, const BfEvent *lead) {
@@ -167,10 +182,13 @@ static const char *word_standfirst(BfWriter *writer, const BfEvent *lead) {
                         bf_spell_margin(history->margin).text, "start",
                         bf_word_place(writer, history->first), "end",
                         bf_word_place(writer, history->latest), NULL);
-    return history->series->len == 1
-               ? bf_word_series(writer, history->series->pdata[0])
-               : bf_text(writer, "%s %s %s %s", word_overall(writer), word_tally(writer),
-                         word_greatest_loss(writer, lead), word_noise(writer, lead));
+    const BfStep *loss = find_old_loss(history, lead);
+    const char *other = dwarfs(loss, lead) ? bf_words(writer, "history-besides", "event",
+                                                      bf_word_event(writer, lead, FALSE), NULL)
+                                           : word_loss(writer, "history-greatest-loss", loss);
+    return history->series->len == 1 ? bf_word_series(writer, history->series->pdata[0])
+                                     : bf_text(writer, "%s %s %s %s", word_overall(writer),
+                                               word_tally(writer), other, word_noise(writer, lead));
 }
 
 void bf_word_history_top(BfWriter *writer, BfDraft *draft) {
@@ -223,10 +241,9 @@ static void write_findings(BfWriter *writer) {
         write_heading(writer, 2, bf_words(writer, "history-heading-lately", NULL));
     if (*pending)
         g_string_append_printf(writer->out, "- %s\n", pending);
-    for (guint i = 0; i < MIN(history->events->len, MAX_LATELY); i++)
-        g_string_append_printf(
-            writer->out, "- %s\n",
-            bf_finish(writer, bf_word_event(writer, history->events->pdata[i], TRUE)));
+    for (guint next = 0, told = 0; next < history->events->len && told < MAX_LATELY; told++)
+        g_string_append_printf(writer->out, "- %s\n",
+                               bf_finish(writer, bf_word_events(writer, &next)));
     g_string_append(writer->out, history->events->len || *pending ? "\n" : "");
     bf_write_paragraph(writer, "{{< history-index >}}");
 }

@@ -157,6 +157,13 @@ static const char *word_echoes(BfWriter *writer, const BfEvent *event) {
     return bf_joined(writer, names);
 }
 
+static const char *word_event_date(BfWriter *writer, const BfEvent *event, gboolean in_full) {
+    const BfHistory *history = writer->story->history;
+    return word_when(writer, bf_track_run(history, event->track, event->from),
+                     bf_track_run(history, event->track, event->to), event->steps->pdata[0],
+                     in_full);
+}
+
 const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full) {
     static const BfVerdict verdicts[] = {BF_VERDICT_WORSE, BF_VERDICT_BETTER, BF_VERDICT_UNTESTED};
     const BfHistory *history = writer->story->history;
@@ -166,9 +173,7 @@ const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_fu
         if (*side)
             g_ptr_array_add(sides, (gpointer)side);
     }
-    const char *when =
-        word_when(writer, bf_track_run(history, event->track, event->from),
-                  bf_track_run(history, event->track, event->to), event->steps->pdata[0], in_full);
+    const char *when = word_event_date(writer, event, in_full);
     return bf_words(writer, in_full ? "history-event" : "history-event-briefly", "what",
                     bf_joined(writer, sides), "when", when, "track",
                     bf_verbatim(writer, event->track->name), "swaps", word_swaps(writer, event),
@@ -176,13 +181,61 @@ const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_fu
                     "undone", yes(bf_event_is_undone(history, event)), NULL);
 }
 
+static int largest_first(gconstpointer a, gconstpointer b) {
+    double left = bf_step_size(*(BfStep *const *)a);
+    double right = bf_step_size(*(BfStep *const *)b);
+    return (left < right) - (left > right);
+}
+
+static gboolean can_join(BfWriter *writer, const BfEvent *joint, const BfEvent *other) {
+    gboolean joins =
+        joint->track == other->track && !other->wide && other->swaps->len == 0 &&
+        g_str_equal(word_event_date(writer, joint, TRUE), word_event_date(writer, other, TRUE));
+    for (guint i = 0; joins && i < other->steps->len; i++)
+        for (guint k = 0; k < joint->steps->len; k++)
+            joins &= ((BfStep *)other->steps->pdata[i])->series !=
+                     ((BfStep *)joint->steps->pdata[k])->series;
+    return joins;
+}
+
+const char *bf_word_events(BfWriter *writer, guint *next) {
+    const GPtrArray *events = writer->story->history->events;
+    BfEvent joint = *(const BfEvent *)events->pdata[(*next)++];
+    g_autoptr(GPtrArray) steps = g_ptr_array_new();
+    g_ptr_array_extend(steps, joint.steps, NULL, NULL);
+    joint.steps = steps;
+    for (; *next < events->len && can_join(writer, &joint, events->pdata[*next]); ++*next) {
+        g_ptr_array_extend(steps, ((BfEvent *)events->pdata[*next])->steps, NULL, NULL);
+        g_ptr_array_sort(steps, largest_first);
+    }
+    return bf_word_event(writer, &joint, TRUE);
+}
+
+static const char *word_step_date(BfWriter *writer, const BfStep *step) {
+    const BfHistory *history = writer->story->history;
+    return word_when(writer, bf_series_run(history, step->series, step->index - 1),
+                     bf_series_run(history, step->series, step->last), step, TRUE);
+}
+
+/* An earlier step that is over twice the latest. */
+static const char *word_greatest(BfWriter *writer, const BfSeries *series) {
+    const BfStep *latest = bf_series_step(series, series->steps->len - 1), *greatest = latest;
+    for (guint i = 0; i < series->steps->len; i++)
+        if (bf_step_size(bf_series_step(series, i)) > bf_step_size(greatest))
+            greatest = bf_series_step(series, i);
+    const char *change = bf_word_step(writer, greatest);
+    return *change && bf_step_size(greatest) > 2 * bf_step_size(latest)
+               ? bf_words(writer, "history-greatest", "change", change, "when",
+                          word_step_date(writer, greatest), NULL)
+               : "";
+}
+
 const char *bf_word_series(BfWriter *writer, const BfSeries *series) {
     const BfHistory *history = writer->story->history;
     const BfStep *latest = bf_series_step(series, series->steps->len - 1);
     BfStep net = bf_series_net_step(series);
     gboolean several = series->steps->len > 1;
-    const char *when = word_when(writer, bf_series_run(history, series, latest->index - 1),
-                                 bf_series_run(history, series, latest->last), latest, TRUE);
+    const char *when = word_step_date(writer, latest);
     return bf_words(writer, "history-series", "test", bf_verbatim(writer, series->name), "track",
                     bf_verbatim(writer, series->track->name), "count",
                     several ? bf_spell_count(series->steps->len).text : "", "net",
@@ -190,7 +243,7 @@ const char *bf_word_series(BfWriter *writer, const BfSeries *series) {
                     "net_levels", word_levels(writer, &net), "change", bf_word_step(writer, latest),
                     "levels", word_levels(writer, latest), "drift", yes(bf_step_is_drift(latest)),
                     "when", when, "swaps", word_swaps(writer, latest->event), "wide",
-                    yes(latest->event->wide), "retired",
+                    yes(latest->event->wide), "greatest", word_greatest(writer, series), "retired",
                     bf_series_is_retired(series)
                         ? bf_word_place(writer, bf_series_run(history, series, series->count - 1))
                         : "",

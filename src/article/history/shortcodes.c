@@ -53,14 +53,15 @@ static void add_test(const BfCall *call, BfTable *table, const BfSeries *series)
 static void add_levels(BfTable *table, const BfStep *step, gboolean moved) {
     g_autofree char *before = bf_series_value(step->series, step->before);
     g_autofree char *after = bf_series_value(step->series, step->after);
-    add_number(table, before);
+    /* Without a step there is one level, and a second figure would pass for a second reading. */
+    add_number(table, moved ? before : "–");
     add_number(table, after);
     bf_spans_add(add_number(table, NULL)->spans,
                  moved && step->verdict == BF_VERDICT_WORSE ? BF_BOLD : BF_PLAIN,
                  moved && step->ratio > 0 ? bf_format_change(step->ratio).text : "–");
 }
 
-/* Losses, then gains, each with the largest first; then what never moved. */
+/* Losses, then gains, each with the largest first; then what has no step. */
 static int by_standing(gconstpointer a, gconstpointer b) {
     BfStep left = bf_series_net_step(*(BfSeries *const *)a);
     BfStep right = bf_series_net_step(*(BfSeries *const *)b);
@@ -99,7 +100,7 @@ static gboolean expand_levels(const BfCall *call) {
                        : "–");
         bf_table_add_cell(table, retired ? bf_words(writer, "history-retired", "place", place, NULL)
                                  : count ? place
-                                         : "–")
+                                         : bf_words(writer, "history-no-step", NULL))
             ->numeric = !retired;
     }
     return TRUE;

@@ -2,6 +2,7 @@
 
 #include "analysis/families.h"
 #include "article/english.h"
+#include "base/text.h"
 #include "chart/sweep.h"
 #include "model/units.h"
 
@@ -68,15 +69,21 @@ static gboolean is_plural(const char *axis) {
 
 static const char *word_axis(BfWriter *writer, const BfSweep *sweep) {
     g_autofree char *lower = bf_lower_title_case(bf_sweep_name_axis(sweep));
-    return bf_text(writer, "%s", lower);
+    return bf_glob_matches("thread?count", lower) ? bf_words(writer, "course-threads", NULL)
+                                                  : bf_text(writer, "%s", lower);
 }
 
 static const char *word_place(BfWriter *writer, const BfSweep *sweep, guint place) {
     g_autofree char *level = bf_sweep_name_place(sweep, place);
     const char *axis = word_axis(writer, sweep);
     int length = (int)strlen(axis) - g_str_equal(level, "1");
-    return bf_verbatim(writer, is_plural(axis) ? bf_text(writer, "%s %.*s", level, length, axis)
-                                               : bf_text(writer, "%s\u00a0=\u00a0%s", axis, level));
+    if (is_plural(axis))
+        return bf_verbatim(writer, bf_text(writer, "%s %.*s", level, length, axis));
+    const char *space = strrchr(axis, ' ');
+    return bf_words(
+        writer, "course-place", "axis", bf_verbatim(writer, axis), "level",
+        bf_verbatim(writer, level), "noun",
+        bf_words_include(writer, "setting-nouns", space ? space + 1 : axis) ? "yes" : "", NULL);
 }
 
 static const char *word_line(BfWriter *writer, const BfSweep *sweep, guint line) {
@@ -176,6 +183,14 @@ static gboolean is_uniform(const BfAnalysis *analysis, const BfCourse *course) {
            1.05 * (bf_sweep_spot_gain(analysis, course->sweep, spots[0], spots[1]) - 1);
 }
 
+/* Whether it ends at under a quarter of the ideal. */
+static gboolean gains_slowly(const BfAnalysis *analysis, const BfCourse *course) {
+    const BfSpot *spots = course->spots;
+    return 4 * bf_sweep_spot_gain(analysis, course->sweep, spots[0], spots[1]) *
+               bf_sweep_get_place(course->sweep, spots[0].place)->x <
+           bf_sweep_get_place(course->sweep, spots[1].place)->x;
+}
+
 /* A scan's points have verdicts too, which allow for their number. */
 static gboolean only_leans(const BfStory *story, const BfCourse *course) {
     const BfSweep *sweep = course->sweep;
@@ -233,6 +248,11 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
                     course->spots[0].line == course->spots[2].line &&
                     is_uniform(writer->story->analysis, course));
     bf_set_flag(object, "likely", only_leans(writer->story, course));
+    bf_set_flag(object, "slowly",
+                course->pattern == BF_COURSE_SCALES &&
+                    gains_slowly(writer->story->analysis, course));
+    bf_set_flag(object, "each_thread",
+                bf_sweep_times_each_thread(writer->story->analysis, sweep, course->spots[0].line));
     bf_set_flag(object, "late", course->late);
     bf_set_flag(object, "once", course->count == 1);
     return object;

@@ -82,6 +82,10 @@ static const char *shortcode(BfWriter *writer, const char *name, const char *arg
     return bf_text(writer, "\xfe{{< %s%s%s >}}\xff", name, arguments, more);
 }
 
+static gboolean is_noisy(const BfFact *fact) {
+    return fact->tested && fact->limit > USEFUL_LIMIT;
+}
+
 static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
     const char *name = fact->kind == BF_FACT_MEAN ? "mean" : "size";
     const BfStory *story = fact->story;
@@ -98,6 +102,8 @@ static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_word(object, "amount", shortcode(writer, name, arguments, " as=value"));
     gboolean limited = fact->tested && fact->limit > 0 && fact->limit <= USEFUL_LIMIT;
     bf_set_word(object, "limit", limited ? shortcode(writer, name, arguments, " as=limit") : "");
+    bf_set_word(object, "noise",
+                is_noisy(fact) ? shortcode(writer, name, arguments, " as=limit") : "");
 }
 
 static void set_values(BfWriter *writer, json_t *object, const BfFact *fact) {
@@ -140,7 +146,7 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_flag(object, "tested", fact->tested);
     bf_set_flag(object, "unsure",
                 fact->tested && trend == BF_TREND_LEVEL &&
-                    bf_fact_reach(fact) > story->analysis->margin);
+                    (bf_fact_reach(fact) > story->analysis->margin || is_noisy(fact)));
     bf_set_flag(object, "speed",
                 !fact->story->derived &&
                     bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);

@@ -15,6 +15,7 @@
 #define EXPONENT_WITHIN 0.05
 #define MIN_EXPONENT 0.3
 #define MIN_FITTED_RANGE 3
+#define COLLAPSE 0.1
 #define MAX_TOLD_LINES 2
 #define MAX_TOLD_RACES 2
 
@@ -25,9 +26,9 @@ typedef struct {
 
 const char *bf_pattern_name(BfPattern pattern) {
     static const char *const names[] = {
-        "scales", "stops",   "reverses", "stalls", "slows",  "steady", "linear",  "square",
-        "power",  "bends",   "peaks",    "dips",   "rises",  "falls",  "wanders", "leads",
-        "mostly", "crosses", "trades",   "even",   "trails", "ends"};
+        "scales", "stops",  "reverses", "stalls", "collapses", "slows",  "steady", "linear",
+        "square", "power",  "bends",    "peaks",  "dips",      "rises",  "falls",  "wanders",
+        "leads",  "mostly", "crosses",  "trades", "even",      "trails", "ends"};
     return names[pattern];
 }
 
@@ -95,6 +96,12 @@ static BfCourse course_of(BfPattern pattern, double weight, guint count, const B
 
 /* The knee is the first point that no later one clearly beats. */
 static BfCourse follow_threads(Field field, const BfSpot *spots, guint count) {
+    for (guint i = 1; i < count; i++) {
+        double left = gain(field, spots[i - 1], spots[i]);
+        if (left <= COLLAPSE && gain(field, spots[i - 1], spots[count - 1]) <= COLLAPSE &&
+            differ(field, spots[i - 1], spots[i]))
+            return course_of(BF_COURSE_COLLAPSES, 0.97 - left / 10, 2, spots + i - 1);
+    }
     guint knee = 0;
     for (guint later = count - 1; later > knee;) {
         gboolean beaten = beats(field, spots[later], spots[knee]);
@@ -215,6 +222,19 @@ static int weightiest_first(gconstpointer a, gconstpointer b) {
     return (left < right) - (left > right);
 }
 
+static double reach_of(const Field *field, const BfCourse *course) {
+    double reach = 0;
+    for (guint i = 1; i < course->spot_count; i++)
+        reach = MAX(reach, fabs(log(gain(*field, course->spots[0], course->spots[i]))));
+    return reach;
+}
+
+static int furthest_first(gconstpointer a, gconstpointer b, gpointer field) {
+    double left = reach_of(field, a);
+    double right = reach_of(field, b);
+    return (left < right) - (left > right);
+}
+
 static gboolean are_alike(const BfCourse *a, const BfCourse *b) {
     gboolean same = a->pattern == b->pattern;
     if (a->pattern == BF_COURSE_FLAT)
@@ -234,6 +254,8 @@ static void add_lines(Field field, GArray *courses) {
         alike = are_alike(first, &first[i]);
     if (alike)
         first->of_all = TRUE;
+    else if (field.sweep->parallel && own->len > MAX_TOLD_LINES)
+        g_array_sort_with_data(own, furthest_first, &field);
     else
         g_array_sort(own, weightiest_first);
     /* Of several systems, the first and the last show more than two runs on one. */
@@ -312,6 +334,11 @@ static void add_race(Field field, guint from, guint end, GArray *courses) {
             : course_of(BF_COURSE_TRADES, 0.66, 2, (BfSpot[]){reign.last.second, reign.last.best});
     course.count = changes > 1 ? changes : reign.count;
     course.total = total;
+    if (course.pattern == BF_COURSE_MOSTLY && reign.count > 1 &&
+        reign.first.best.place + reign.count == field.sweep->places->len) {
+        course.late = TRUE;
+        course.spots[course.spot_count++] = reign.first.best;
+    }
     if (total >= BF_MIN_SWEEP_PLACES)
         g_array_append_val(courses, course);
 }

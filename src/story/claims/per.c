@@ -68,8 +68,10 @@ static void find_in_contest(const BfStory *story, const BfStory *per, BfClaim *c
     bf_claim_set(claim, "also", fastest == best_of(per) ? bf_fact_standing(per, fastest) : NULL);
     bf_claim_set(claim, "lacking", find_left_out(story, per, FALSE));
     int subject = bf_find_reviewed(per);
-    if (subject >= 0 && (guint)subject != best_of(per) && !(upset && (guint)subject == fastest))
+    if (subject >= 0 && !(upset && (guint)subject == fastest)) {
+        claim->phrase = "finding-per-subject";
         bf_claim_set(claim, "subject", bf_fact_standing(per, subject));
+    }
     claim->weight += upset ? 0.03 : 0;
 }
 

@@ -19,15 +19,16 @@ static int find_winner(const BfStory *story, guint result) {
     return tied ? -1 : (int)best;
 }
 
-static const BfFact *fact_of_wins(const BfStory *story, guint run, guint count) {
-    BfFact *fact =
-        bf_fact_new(story, BF_FACT_WINS, story->basis, bf_story_pair(story, (BfPair){run, run}));
-    fact->count = count;
+static const BfFact *fact_of_wins(const BfStory *story, BfRanked wins) {
+    BfFact *fact = bf_fact_new(story, BF_FACT_WINS, story->basis,
+                               bf_story_pair(story, (BfPair){wins.index, wins.index}));
+    fact->count = (guint)wins.score;
     fact->total = story->basis->len;
     return fact;
 }
 
-void bf_find_wins(const BfStory *story, GArray *claims) {
+/* The leader, then the other runs that win anything (BfRanked), by their wins. */
+static GArray *count_wins(const BfStory *story) {
     g_autofree guint *wins = g_new0(guint, story->dataset->runs->len);
     for (guint i = 0; i < story->basis->len; i++) {
         int winner = find_winner(story, bf_index_at(story->basis, i));
@@ -42,16 +43,54 @@ void bf_find_wins(const BfStory *story, GArray *claims) {
     }
     bf_rank(ranked);
     guint first = bf_index_at(story->field, 0);
+    return g_array_prepend_val(ranked, ((BfRanked){first, wins[first]}));
+}
+
+static const BfFact *find_outwon(const BfStory *story, const GArray *wins) {
+    return wins->len > 1 && bf_ranked_at(wins, 1).score > bf_ranked_at(wins, 0).score
+               ? fact_of_wins(story, bf_ranked_at(wins, 1))
+               : NULL;
+}
+
+const BfFact *bf_fact_outwon(const BfStory *story) {
+    return find_outwon(story, count_wins(story));
+}
+
+static void set_count(const BfStory *story, BfClaim *claim, const char *role, guint count) {
+    BfFact *fact = bf_fact_new(story, BF_FACT_NAMES, story->basis, story->lead);
+    fact->count = count;
+    bf_claim_set(claim, role, count > 0 ? fact : NULL);
+}
+
+void bf_find_wins(const BfStory *story, GArray *claims) {
+    const GArray *wins = count_wins(story);
     BfClaim *claim = bf_claim_add(story, claims, "conclusion-wins", 1);
-    bf_claim_set(claim, "leader", fact_of_wins(story, first, wins[first]));
-    if (ranked->len > 0 && bf_ranked_at(ranked, 0).score > wins[first])
-        bf_claim_set(claim, "more",
-                     fact_of_wins(story, bf_ranked_at(ranked, 0).index,
-                                  wins[bf_ranked_at(ranked, 0).index]));
-    for (guint i = 0; i < MIN(ranked->len, MAX_LISTED_WINNERS); i++) {
-        guint run = bf_ranked_at(ranked, i).index;
-        bf_claim_list(claim, "each", fact_of_wins(story, run, wins[run]));
+    bf_claim_set(claim, "leader", fact_of_wins(story, bf_ranked_at(wins, 0)));
+    bf_claim_set(claim, "more", find_outwon(story, wins));
+    guint others = 0, ties = story->basis->len;
+    for (guint i = 0; i < wins->len; i++) {
+        ties -= (guint)bf_ranked_at(wins, i).score;
+        if (i > MAX_LISTED_WINNERS)
+            others += (guint)bf_ranked_at(wins, i).score;
+        else if (i > 0)
+            bf_claim_list(claim, "each", fact_of_wins(story, bf_ranked_at(wins, i)));
     }
+    set_count(story, claim, "others", others);
+    set_count(story, claim, "ties", ties);
+}
+
+/* A mean does not make a run the best at some work if another beats it in most of the tests. */
+static gboolean is_outvoted(const BfStory *story, const GArray *results, guint run) {
+    for (guint r = 0; r < story->field->len; r++) {
+        guint losses = 0;
+        for (guint i = 0; i < results->len; i++)
+            losses +=
+                bf_move(story, bf_index_at(results, i), (BfPair){bf_index_at(story->field, r), run})
+                    .ratio > 1;
+        if (2 * losses > results->len)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 /* The winner against the best of the others, in one kind of work. */
@@ -67,7 +106,8 @@ static void add_lead(const BfStory *story, GArray *claims, const GArray *results
     const GArray *one = bf_story_pair(story, own ? pair : (BfPair){pair.base, pair.run});
     const BfFact *lead = bf_fact_mean(story, results, one);
     const BfFact *peak = bf_fact_peak(story, results, one, BF_TREND_UP);
-    if (bf_fact_trend(lead) != BF_TREND_UP || !peak)
+    if (bf_fact_trend(lead) != BF_TREND_UP || !peak ||
+        is_outvoted(story, results, bf_pair_at(one, 0).run))
         return;
     const char *phrase = !own           ? "finding-upset"
                          : weight > 0.8 ? "finding-stronghold"
@@ -124,7 +164,8 @@ void bf_find_choices(const BfStory *story, GArray *claims) {
             const GArray *top = bf_story_pair(
                 story, (BfPair){bf_ranked_at(order, 0).index, bf_ranked_at(order, 1).index});
             BfFact *lead = bf_fact_mean(story, results, top);
-            if (lead->ups == 0 || !bf_fact_peak(story, results, top, BF_TREND_UP))
+            if (lead->ups == 0 || !bf_fact_peak(story, results, top, BF_TREND_UP) ||
+                is_outvoted(story, results, bf_pair_at(top, 0).run))
                 continue;
             g_array_append_val(ranked, ((BfRanked){leads->len, bf_fact_reach(lead)}));
             g_ptr_array_add(leads, lead);
@@ -142,17 +183,26 @@ void bf_find_choices(const BfStory *story, GArray *claims) {
     add_decider(story, claims);
 }
 
-static void add_widest(const BfStory *story, GArray *claims) {
+const BfFact *bf_fact_widest(const BfStory *story) {
     const BfFact *widest = NULL;
-    for (guint i = 0; story->field->len > 2 && i < story->basis->len; i++) {
+    for (guint i = 0; i < story->basis->len; i++) {
         const GArray *one = bf_story_list_of(story, bf_index_at(story->basis, i));
         const GArray *ranked = bf_rank_runs(story, story->field, one);
         BfPair ends = {bf_ranked_at(ranked, 0).index, bf_ranked_at(ranked, ranked->len - 1).index};
         const BfFact *spread = bf_fact_each(story, one, bf_story_pair(story, ends));
-        if (spread->ups > 0 && bf_fact_reach(spread) > bf_fact_reach(widest))
+        if (!widest || spread->ups > widest->ups ||
+            (spread->ups == widest->ups && bf_fact_reach(spread) > bf_fact_reach(widest)))
             widest = spread;
     }
-    if (widest)
+    return widest;
+}
+
+/* Without a clear winner, the standfirst has it. */
+static void add_widest(const BfStory *story, GArray *claims) {
+    if (story->field->len < 3 || bf_fact_standing(story, bf_index_at(story->field, 0))->ups == 0)
+        return;
+    const BfFact *widest = bf_fact_widest(story);
+    if (widest->ups > 0)
         bf_claim_set(bf_claim_add(story, claims, "finding-widest", 0.5), "spread", widest);
 }
 

@@ -127,21 +127,63 @@ static const BfFact *gap(const BfStory *story, guint place, guint other) {
     return bf_fact_gap(story, bf_index_at(story->field, place), bf_index_at(story->field, other));
 }
 
+static gboolean has_winner(const BfStory *story) {
+    return bf_fact_trend(gap(story, 0, 1)) == BF_TREND_UP;
+}
+
+/* So many failures that no headline may pass over them. */
+static gboolean is_grave(const BfFact *failed) {
+    return failed && 3 * failed->count >= failed->total;
+}
+
+/* The tests that no run finished, and the first run that failed many of the others. */
+static void add_unfinished(const BfStory *story, BfClaim *claim) {
+    const GArray *results = bf_every_result(story);
+    BfFact *never = bf_fact_new(story, BF_FACT_NAMES, results, story->lead);
+    never->total = results->len;
+    for (guint i = 0; i < results->len; i++)
+        never->count +=
+            bf_failed_throughout(bf_dataset_get_result(story->dataset, bf_index_at(results, i)));
+    bf_claim_set(claim, "never", is_grave(never) ? never : NULL);
+    const BfFact *failed = NULL;
+    for (guint run = 0; run < story->dataset->runs->len && !is_grave(failed); run++)
+        failed = bf_fact_failed(story, results, run);
+    bf_claim_set(claim, "failed", is_grave(failed) ? failed : NULL);
+}
+
+/* The runs, from the first on, that the first does not clearly beat. */
+static BfFact *find_pack(const BfStory *story) {
+    GArray *pairs = bf_story_pairs(story);
+    for (guint i = 1; i < story->field->len && gap(story, 0, i)->ups == 0; i++)
+        g_array_append_val(pairs,
+                           ((BfPair){bf_index_at(story->field, i), bf_index_at(story->field, 0)}));
+    BfFact *pack = bf_fact_mean(story, story->basis, pairs);
+    pack->count = pairs->len + 1;
+    pack->total = story->field->len;
+    return pack;
+}
+
 static BfClaim *headline(const BfStory *story) {
     guint last = story->field->len - 1;
     const BfFact *failed =
         bf_fact_failed(story, bf_trusted_results(story), bf_index_at(story->field, 0));
-    gboolean falls = failed && 3 * failed->results->len >= failed->total;
-    const char *phrase = falls                                               ? "headline-failed"
-                         : last == 1                                         ? "headline-duel"
-                         : bf_fact_trend(gap(story, 0, 1)) == BF_TREND_UP    ? "headline-winner"
-                         : bf_fact_trend(gap(story, 0, last)) == BF_TREND_UP ? "headline-shared"
-                                                                             : "headline-dead-heat";
+    if (is_grave(failed)) {
+        BfClaim *claim = bf_claim_add(story, NULL, "headline-failed", 1);
+        bf_claim_set(claim, "failed", failed);
+        return claim;
+    }
+    const BfFact *pack = find_pack(story);
+    const char *phrase = last == 1                   ? "headline-duel"
+                         : pack->count == 1          ? "headline-winner"
+                         : pack->count < pack->total ? "headline-shared"
+                                                     : "headline-dead-heat";
     BfClaim *claim = bf_claim_add(story, NULL, phrase, 1);
     bf_claim_set(claim, "second", gap(story, 0, 1));
     bf_claim_set(claim, "last", gap(story, 0, last));
     bf_claim_set(claim, "behind", gap(story, last, 0));
-    bf_claim_set(claim, "failed", failed);
+    bf_claim_set(claim, "pack", pack->count > 2 ? pack : NULL);
+    bf_claim_set(claim, "outwon", bf_fact_outwon(story));
+    add_unfinished(story, claim);
     return claim;
 }
 
@@ -154,7 +196,11 @@ static BfClaim *title(const BfStory *story) {
 
 static void standfirst(const BfStory *story, GArray *claims) {
     guint last = story->field->len - 1;
-    if (story->basis->len > 1) {
+    if (story->basis->len > 1 && last > 1 && !has_winner(story)) {
+        /* Among runs so close, a count of wins would be one of noise. */
+        bf_claim_set(bf_claim_add(story, claims, "standfirst-widest", 1), "widest",
+                     bf_fact_widest(story));
+    } else if (story->basis->len > 1) {
         bf_find_wins(story, claims);
         bf_claim_at(claims, 0)->phrase = "standfirst-wins";
     } else {
@@ -163,8 +209,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
             "all", gap(story, 0, last));
     }
     /* Without a clear winner, the headline has named the last. */
-    if (last > 1 && bf_fact_trend(gap(story, 0, 1)) == BF_TREND_UP &&
-        bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)
+    if (last > 1 && has_winner(story) && bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)
         bf_claim_set(bf_claim_add(story, claims, "standfirst-last", 1), "last",
                      gap(story, last, 0));
     bf_find_per_upsets(story, claims);
@@ -178,6 +223,8 @@ static void conclusion(const BfStory *story, GArray *claims) {
         bf_claim_set(claim, "second", gap(story, 0, 1));
         for (guint i = 1; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
             bf_claim_list(claim, "each", gap(story, i, 0));
+        if (story->field->len > MAX_LISTED_RUNS)
+            bf_claim_set(claim, "last", gap(story, story->field->len - 1, 0));
         bf_find_wins(story, claims);
         /* The standfirst has counted the wins of two runs. */
         const GArray *roles = bf_claim_at(claims, claims->len - 1)->roles;

@@ -5,6 +5,10 @@
 /* A range is a finding if it covers one result in this many, and its ends lie this far apart. */
 #define MAX_RANGE_SHARE 10
 #define MIN_RANGE 1.5
+#define MIN_RESULTS_FOR_MIDDLE 7
+#define OPENING_RESULTS 6
+/* A standard error above this share of its value is worth a reader's notice. */
+#define UNSTEADY 0.05
 
 static gboolean fits(const BfStory *story G_GNUC_UNUSED, gboolean asked G_GNUC_UNUSED) {
     return TRUE;
@@ -34,34 +38,41 @@ static const BfCell *cell_of(const BfStory *story, guint result) {
     return bf_result_get_cell(bf_dataset_get_result(story->dataset, result), 0);
 }
 
-/* Of a single run: the results (BfRanked), highest first, that have the model's unit. */
+/* Of a single run: the results (BfRanked), highest first, that have the model's unit in any size.
+ */
 static GArray *rank_like(const BfStory *story, const GArray *results, guint model) {
     const char *unit = bf_dataset_get_result(story->dataset, model)->unit;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
     for (guint i = 0; story->dataset->runs->len == 1 && i < results->len; i++) {
         guint index = bf_index_at(results, i);
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
-        if (result->kind == BF_RESULT_BARS && g_str_equal(result->unit, unit) &&
-            bf_cell_has_value(cell_of(story, index)))
-            g_array_append_val(ranked, ((BfRanked){index, cell_of(story, index)->value.value}));
+        double scale = g_str_equal(result->unit, unit) ? 1 : bf_unit_conversion(result->unit, unit);
+        if (result->kind == BF_RESULT_BARS && scale > 0 && bf_cell_has_value(cell_of(story, index)))
+            g_array_append_val(ranked,
+                               ((BfRanked){index, scale * cell_of(story, index)->value.value}));
     }
     bf_rank(ranked);
     return ranked;
 }
 
-/* The same of the results of the headline's kind, if that can speak for them: they have one unit,
- * or are of one program, whose first unit is then taken. */
+/* The same of the results of the headline's kind in the first one's unit, if every program with a
+ * value has some. */
 static GArray *rank_alike(const BfStory *story) {
     const GArray *results = bf_trusted_results(story);
     results = results->len > 0 ? results : bf_every_result(story);
     if (results->len == 0)
         return bf_story_array(story, sizeof(BfRanked));
     GArray *ranked = rank_like(story, results, bf_index_at(results, 0));
-    guint valued = 0;
-    for (guint i = 0; ranked->len > 0 && i < results->len; i++)
-        valued += bf_cell_has_value(cell_of(story, bf_index_at(results, i)));
-    return ranked->len == valued || story->programs->len == 1 ? ranked
-                                                              : g_array_set_size(ranked, 0);
+    g_autoptr(GHashTable) covered = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < ranked->len; i++)
+        g_hash_table_add(covered, story->program_of[bf_ranked_at(ranked, i).index]);
+    for (guint i = 0; ranked->len > 0 && i < results->len; i++) {
+        guint index = bf_index_at(results, i);
+        if (bf_cell_has_value(cell_of(story, index)) &&
+            !g_hash_table_contains(covered, story->program_of[index]))
+            g_array_set_size(ranked, 0);
+    }
+    return ranked;
 }
 
 static BfFact *fact_of_value(const BfStory *story, BfRanked result) {
@@ -69,13 +80,30 @@ static BfFact *fact_of_value(const BfStory *story, BfRanked result) {
                        bf_story_pair(story, (BfPair){0, 0}));
 }
 
+static gboolean are_times(const BfStory *story, const GArray *ranked) {
+    const BfResult *first = bf_dataset_get_result(story->dataset, bf_ranked_at(ranked, 0).index);
+    return bf_unit_quantity(first->unit) == BF_QUANTITY_TIME &&
+           first->direction == BF_DIRECTION_LOWER;
+}
+
 static BfClaim *add_range(const BfStory *story, GArray *claims, const char *phrase, double weight,
                           const GArray *ranked) {
     BfClaim *claim = bf_claim_add(story, claims, phrase, weight);
+    BfFact *high = fact_of_value(story, bf_ranked_at(ranked, 0));
     BfFact *low = fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1));
-    low->beside = fact_of_value(story, bf_ranked_at(ranked, 0));
-    bf_claim_set(claim, "high", low->beside);
+    high->total = ranked->len;
+    low->beside = high;
+    bf_claim_set(claim, "high", high);
     bf_claim_set(claim, "low", low);
+    if (ranked->len >= MIN_RESULTS_FOR_MIDDLE) {
+        BfFact *middle = fact_of_value(story, bf_ranked_at(ranked, (ranked->len - 1) / 2));
+        middle->beside = high;
+        bf_claim_set(claim, "middle", middle);
+    }
+    bf_claim_set(claim, "timed", are_times(story, ranked) ? high : NULL);
+    bf_claim_set(claim, "tied",
+                 bf_ranked_at(ranked, 1).score == bf_ranked_at(ranked, 0).score ? high : NULL);
+    bf_claim_set(claim, "one_each", ranked->len == story->programs->len ? high : NULL);
     return claim;
 }
 
@@ -106,17 +134,38 @@ static BfClaim *tell(const BfStory *story, GArray *claims, Phrases phrases) {
     return add_range(story, claims, phrases.range, 1, ranked);
 }
 
-/* Each of two programs in one unit has its own range; NULL if the data is otherwise. */
+/* The programs (BfRanked) by how many of the results they have. */
+static GArray *rank_programs(const BfStory *story, const GArray *results) {
+    g_autofree gboolean *has = g_new0(gboolean, story->dataset->results->len);
+    for (guint i = 0; i < results->len; i++)
+        has[bf_ranked_at(results, i).index] = TRUE;
+    GArray *programs = bf_story_array(story, sizeof(BfRanked));
+    for (guint p = 0; p < story->programs->len; p++) {
+        const GArray *own = ((BfWork *)story->programs->pdata[p])->results;
+        guint count = 0;
+        for (guint i = 0; i < own->len; i++)
+            count += has[bf_index_at(own, i)];
+        g_array_append_val(programs, ((BfRanked){p, count}));
+    }
+    if (programs->len > 2)
+        bf_rank(programs);
+    return programs;
+}
+
+/* Programs do unlike work, so each has its own range. NULL unless two have most of the results. */
 static BfClaim *headline_of_two(const BfStory *story) {
     static const char *const roles[][2] = {{"one", "one_high"}, {"two", "two_high"}};
     const GArray *all = rank_alike(story);
-    if (story->programs->len != G_N_ELEMENTS(roles) || all->len == 0)
+    const GArray *programs = rank_programs(story, all);
+    if (programs->len < 2 || all->len == 0 ||
+        (programs->len > 2 &&
+         3 * (bf_ranked_at(programs, 0).score + bf_ranked_at(programs, 1).score) <= 2 * all->len))
         return NULL;
     const BfFact *greatest = fact_of_value(story, bf_ranked_at(all, 0));
     BfClaim *claim = bf_claim_add(story, NULL, "headline-ranges", 1);
-    for (guint p = 0; p < story->programs->len; p++) {
-        const GArray *ranked = rank_like(story, ((BfWork *)story->programs->pdata[p])->results,
-                                         bf_ranked_at(all, 0).index);
+    for (guint p = 0; p < G_N_ELEMENTS(roles); p++) {
+        const BfWork *program = story->programs->pdata[bf_ranked_at(programs, p).index];
+        const GArray *ranked = rank_like(story, program->results, bf_ranked_at(all, 0).index);
         if (ranked->len == 0)
             return NULL;
         BfRanked ends[] = {bf_ranked_at(ranked, ranked->len - 1), bf_ranked_at(ranked, 0)};
@@ -135,7 +184,7 @@ static BfClaim *headline(const BfStory *story) {
         return two;
     return tell(story, NULL,
                 (Phrases){"headline-never-ran", "headline-value", "headline-range",
-                          "headline-profile", "headline-value"});
+                          "headline-profile", "headline-first"});
 }
 
 static void describe(const BfStory *story G_GNUC_UNUSED, BfSection *section G_GNUC_UNUSED) {
@@ -171,6 +220,51 @@ static void find_ranges(const BfStory *story, GArray *claims) {
     }
 }
 
+/* The result whose repeats agree least, if they scatter. */
+static void find_unsteady(const BfStory *story, GArray *claims) {
+    const GArray *results = bf_trusted_results(story);
+    BfRanked worst = {0};
+    guint count = 0;
+    for (guint i = 0; story->dataset->runs->len == 1 && i < results->len; i++) {
+        const BfCell *cell = cell_of(story, bf_index_at(results, i));
+        double share =
+            bf_cell_is_positive(cell) && cell->se.known ? cell->se.value / cell->value.value : 0;
+        count += share > UNSTEADY;
+        if (share > worst.score)
+            worst = (BfRanked){bf_index_at(results, i), share};
+    }
+    if (count == 0)
+        return;
+    BfFact *fact = fact_of_value(story, worst);
+    fact->count = count;
+    bf_claim_set(bf_claim_add(story, claims, "finding-unsteady", 0.32), "worst", fact);
+}
+
+static const char *shown_unit(const BfStory *story, const GArray *ranked, guint place) {
+    return bf_result_display(
+               bf_dataset_get_result(story->dataset, bf_ranked_at(ranked, place).index))
+        .unit;
+}
+
+BfSection *bf_profile_opening(const BfStory *story) {
+    const GArray *ranked = rank_alike(story);
+    if (story->shape != &bf_shape_profile || ranked->len < 2 || headline_of_two(story))
+        return NULL;
+    GArray *results = bf_story_list(story);
+    /* Bars share a scale only if they are shown in one unit. */
+    for (guint i = 0; i < MIN(ranked->len, OPENING_RESULTS) &&
+                      g_str_equal(shown_unit(story, ranked, i), shown_unit(story, ranked, 0)) &&
+                      !story->analysis->sweep_of[bf_ranked_at(ranked, i).index];
+         i++)
+        bf_indexes_add(results, bf_ranked_at(ranked, i).index);
+    if (results->len < 2)
+        return NULL;
+    BfSection *section = bf_story_allocate(story, sizeof *section);
+    *section =
+        (BfSection){.program = story->program_of[bf_index_at(results, 0)], .results = results};
+    return section;
+}
+
 /* On a single page, the charts themselves follow. */
 static void find_readings(const BfStory *story, GArray *claims) {
     if (bf_fits_one_page(story))
@@ -178,6 +272,7 @@ static void find_readings(const BfStory *story, GArray *claims) {
     if (story->programs->len > 1 && story->shape == &bf_shape_profile)
         find_ranges(story, claims);
     bf_find_telling_courses(story, claims);
+    find_unsteady(story, claims);
 }
 
 static BfFinder *const findings[] = {bf_find_failures, find_readings, NULL};

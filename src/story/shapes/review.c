@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-#define MAX_DISCUSSED_RIVALS 6
+/* The first page has a table of them all. */
+#define MAX_DISCUSSED_RIVALS 3
 
 int bf_find_reviewed(const BfStory *story) {
     for (guint i = 0; i < story->field->len; i++) {
@@ -87,9 +88,9 @@ static void standfirst(const BfStory *story, GArray *claims) {
 static void find_rivals(const BfStory *story, GArray *claims) {
     BfPair lead = bf_pair_at(story->lead, 0);
     const GArray *rivals = rank_rivals(story, lead.run);
-    for (guint i = 0; story->basis->len > 1 && i < rivals->len; i++) {
+    for (guint i = 0, others = 0; story->basis->len > 1 && i < rivals->len; i++) {
         guint rival = bf_ranked_at(rivals, i).index;
-        if (i >= MAX_DISCUSSED_RIVALS && rival != lead.base)
+        if (rival != lead.base && ++others >= MAX_DISCUSSED_RIVALS)
             continue;
         const GArray *pair = bf_story_pair(story, (BfPair){lead.run, rival});
         BfClaim *claim = bf_claim_add(story, claims, "finding-rival",
@@ -132,6 +133,17 @@ static void describe(const BfStory *story, BfSection *section) {
 static void conclusion(const BfStory *story, GArray *claims) {
     bf_shape_contest.conclusion(story, claims);
     add_places(story, claims, "conclusion-places", BF_CONCLUSION_MEANING);
+    BfClaim *verdict = bf_claim_add(story, NULL, "conclusion-rival", BF_CONCLUSION_MEANING);
+    bf_claim_list(verdict, "each", against_rival(story));
+    for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++) {
+        const BfStory *per = story->per[divisor];
+        if (per && per->lead->len > 0)
+            bf_claim_list(
+                verdict, "each",
+                bf_fact_gap(per, bf_pair_at(per->lead, 0).run, bf_pair_at(per->lead, 0).base));
+    }
+    if (story->field->len > 2)
+        g_array_append_val(claims, verdict);
 }
 
 static BfFinder *const findings[] = {bf_find_failures, bf_find_aside,       find_rivals,

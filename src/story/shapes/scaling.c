@@ -2,6 +2,8 @@
  * over several sweeps, the headline is that of the comparison. */
 #include "story/courses.h"
 
+#include <math.h>
+
 /* In another shape, a sweep of one program with fewer places is only a figure. */
 #define MIN_SECTION_PLACES 6
 /* So few follow on the same page, under headings that say as much as a finding would. */
@@ -158,10 +160,50 @@ void bf_find_telling_courses(const BfStory *story, GArray *claims) {
                   0.3);
 }
 
+/* Where two runs differ overall only through a minority of the results, in whole sweeps: sets the
+ * means of those and of the rest. */
+static gboolean add_source(const BfStory *story, BfClaim *claim) {
+    const BfFact *all = bf_fact_mean(story, story->basis, story->lead);
+    if (story->analysis->comparisons->len != 1 || !bf_trend_moves(bf_fact_trend(all)))
+        return FALSE;
+    GArray *source = bf_story_list(story), *rest = bf_story_list(story);
+    g_autoptr(GHashTable) moving = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < story->analysis->sweeps->len; i++) {
+        BfSweep *sweep = story->analysis->sweeps->pdata[i];
+        if (bf_pull(story, sweep->results, story->lead) / log(all->ratios.low) > 1)
+            g_hash_table_add(moving, sweep);
+    }
+    for (guint i = 0; i < story->basis->len; i++) {
+        guint result = bf_index_at(story->basis, i);
+        bf_indexes_add(g_hash_table_contains(moving, story->analysis->sweep_of[result]) ? source
+                                                                                        : rest,
+                       result);
+    }
+    const BfFact *level = bf_fact_mean(story, rest, story->lead);
+    if (source->len == 0 || source->len > rest->len || bf_fact_trend(level) != BF_TREND_LEVEL)
+        return FALSE;
+    bf_claim_set(claim, "all", all);
+    bf_claim_set(claim, "top", bf_fact_mean(story, source, story->lead));
+    bf_claim_set(claim, "level", level);
+    return TRUE;
+}
+
+/* That claim under a phrase; NULL if there is none, or a failure is the greater news. */
+static BfClaim *find_source(const BfStory *story, GArray *claims, const char *phrase) {
+    BfClaim *claim = bf_claim_add(story, NULL, phrase, 1);
+    if (bf_count_failures(story->subject, bf_every_result(story)) > 0 || !add_source(story, claim))
+        return NULL;
+    if (claims)
+        g_array_append_val(claims, claim);
+    return claim;
+}
+
 static BfClaim *headline(const BfStory *story) {
     const BfSweep *lead = bf_lead_sweep(story);
-    if (!lead)
-        return inner(story)->headline(story);
+    if (!lead) {
+        BfClaim *source = find_source(story, NULL, "headline-source");
+        return source ? source : inner(story)->headline(story);
+    }
     const BfCourse *finisher = bf_find_finisher(story, lead);
     return add_claim(story, NULL, "course-headline",
                      finisher ? finisher : course_at(list_courses(story, lead), 0), 1);
@@ -181,7 +223,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
         add_claim(story, claims,
                   bf_find_finisher(story, lead) ? "course-example-of" : "course-evidence",
                   course_at(list_courses(story, lead), 0), 1);
-    else
+    else if (!find_source(story, claims, "standfirst-source"))
         inner(story)->standfirst(story, claims);
 }
 

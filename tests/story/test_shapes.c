@@ -1,0 +1,163 @@
+/* What contests, reviews, sweeps, histories and profiles lead with, and what they must not claim.
+ */
+#include "support/article.h"
+#include "support/harness.h"
+
+#include <string.h>
+
+/* The headline, then the rest. */
+static char *tell_file(const char *path) {
+    g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
+    g_assert_no_error(article->error);
+    g_autofree char *body = bf_test_article_text(article);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s\n%s", article->document->title, body);
+    g_string_replace(text, "\u00a0", " ", 0);
+    return g_string_free(text, FALSE);
+}
+
+static char *tell(const char *name, const char *data) {
+    g_autofree char *path = bf_test_write(name, data);
+    return tell_file(path);
+}
+
+static char *tell_rows(const char *rows) {
+    g_autofree char *data = g_strconcat("test,run,value,unit\n", rows, NULL);
+    return tell("results.csv", data);
+}
+
+/* Fails unless the article of a corpus file opens so, and has the other text. */
+static void check_corpus(const char *file, const char *headline, const char *other) {
+    g_autofree char *relative = g_build_filename("corpus", file, NULL);
+    g_autofree char *path = bf_test_shared_path(relative);
+    if (!path)
+        return;
+    g_autofree char *text = tell_file(path);
+    bf_assert_contains(text, headline);
+    g_assert_true(g_str_has_prefix(text, headline));
+    bf_assert_contains(text, other);
+}
+
+static void test_noise_is_no_bound(void) {
+    g_autofree char *text = tell_rows("T,Oak,70,ms\nT,Oak,100,ms\nT,Oak,130,ms\n"
+                                      "T,Elm,71,ms\nT,Elm,101,ms\nT,Elm,131,ms\n");
+    bf_assert_contains(text, "Oak and Elm are too noisy to tell apart (±");
+    g_assert_null(strstr(text, "within 1.0%"));
+}
+
+static void test_failures_reach_the_headline(void) {
+    g_autofree char *path = bf_test_source_path("tests/story/cases/lastdead.xml");
+    g_autofree char *text = tell_file(path);
+    bf_assert_contains(text, "faster than “a1”, while “c3” fails every test\n");
+    check_corpus("pts-xml/half-failed.xml", "All four runs average within",
+                 "but 16 of 32 tests fail in every run\n");
+}
+
+static void test_pack_and_wins(void) {
+    g_autoptr(GString) rows = g_string_new(NULL);
+    /* Each of seven runs wins a test by a hair, one test is a tie, and the eighth run is slow. */
+    for (int test = 0; test < 8; test++)
+        for (int run = 0; run < 8; run++)
+            g_string_append_printf(rows, "Job%c,Make%c,%d,ms\n", 'A' + test, 'A' + run,
+                                   run == 7 ? 1250 : 1000 - (run == test));
+    g_autofree char *text = tell_rows(rows->str);
+    bf_assert_contains(text, "Seven of eight runs share the lead, and MakeH trails by 20");
+    bf_assert_contains(text, "The last of the eight, MakeH, is 20");
+    bf_assert_contains(text, "Other runs win two. One ends in a tie.");
+}
+
+/* Oak has the better mean in Mixed by one test, and loses the other two. */
+static void test_a_mean_is_no_lead(void) {
+    g_autofree char *text = tell("results.csv", "test,case,run,value,unit\n"
+                                                "Mixed,p,Oak,10,ms\nMixed,p,Elm,90,ms\n"
+                                                "Mixed,q,Oak,12,ms\nMixed,q,Elm,10,ms\n"
+                                                "Mixed,r,Oak,12,ms\nMixed,r,Elm,10,ms\n"
+                                                "Plain,p,Oak,10,ms\nPlain,p,Elm,11,ms\n"
+                                                "Other,p,Oak,11,ms\nOther,p,Elm,10,ms\n");
+    bf_assert_contains(text, "Elm wins in Other");
+    g_assert_null(strstr(text, "strongest in Mixed"));
+}
+
+static void test_collapse(void) {
+    g_autofree char *text = tell("bench.txt", "goos: linux\n"
+                                              "BenchmarkF/threads=1\t9\t80 ns/op\n"
+                                              "BenchmarkF/threads=2\t9\t40 ns/op\n"
+                                              "BenchmarkF/threads=4\t9\t800 ns/op\n");
+    bf_assert_contains(text, "F collapses at 4 threads\nIt is 20 times slower there than at 2");
+    check_corpus("pts-xml/one-run-v5.xml", "Random Read collapses at 32 threads",
+                 "Random Write gains only slowly up to 32 threads");
+}
+
+static void test_source_of_a_mean(void) {
+    g_autoptr(GString) data = g_string_new("test,kind,size,run,value,unit\n");
+    for (int kind = 0; kind < 3; kind++)
+        for (int size = 1; size <= 8; size *= 2)
+            g_string_append_printf(data, "Sum,%c%c,%d,old,%d,ms\nSum,%c%c,%d,new,%d,ms\n",
+                                   'p' + kind, 'x', size, 160 * size, 'p' + kind, 'x', size,
+                                   kind == 0 && size > 2 ? 10 * size : 160 * size);
+    g_autofree char *text = tell("results.csv", data->str);
+    bf_assert_contains(text, "58.7% faster than “old” overall, because of Sum (");
+    bf_assert_contains(text, "four tests are 4.0 times as fast on average, while the other eight");
+}
+
+/* The whole article, as the command builds it. */
+static char *build(const char *path, const char *name) {
+    g_autoptr(BfTestRun) run =
+        bf_test_run("benchfolio", "build", path, "-o", name, "--format", "html", NULL);
+    bf_assert_status(run, 0);
+    g_autofree char *relative = g_build_filename(name, name, "all.html", NULL);
+    g_autofree char *page = bf_test_scratch_path(relative);
+    return bf_test_slurp(page);
+}
+
+static void test_history_leads(void) {
+    g_autofree char *jmh_path = bf_test_shared_path("corpus/history/jmh.js");
+    g_autofree char *pytest_path = bf_test_shared_path("corpus/history/pytest.js");
+    if (!jmh_path)
+        return;
+    g_autofree char *jmh = build(jmh_path, "jmh");
+    bf_assert_contains(jmh, "<title>getByDiscordAlias has become 11 times slower");
+    bf_assert_contains(jmh, "The largest made it 11 times slower on 13");
+    g_autofree char *pytest = build(pytest_path, "pytest");
+    bf_assert_contains(pytest, "seven show no lasting change");
+    bf_assert_contains(pytest, "no step found");
+    bf_assert_contains(pytest, "2020, five tests became");
+}
+
+static void test_review_ends_on_its_rival(void) {
+    g_autofree char *path = bf_test_source_path("data/kestrel-k70-review.md");
+    g_autofree char *html = build(path, "kestrel-k70-review");
+    bf_assert_contains(html, "Against its main rival, Marlin");
+    bf_assert_contains(html, "comes second in value");
+    g_assert_null(strstr(html, "Against Tern"));
+}
+
+static void test_profiles(void) {
+    g_autoptr(GString) data = g_string_new("goos: linux\n");
+    for (int i = 1; i <= 12; i++)
+        g_string_append_printf(data, "BenchmarkJob%c\t9\t%d ns/op\t8 B/op\n", 'A' + i - 1, 10 * i);
+    g_string_append(data, "BenchmarkJobA\t9\t20 ns/op\t8 B/op\n");
+    g_autofree char *text = tell("bench.txt", data->str);
+    bf_assert_contains(text, "JobL has the longest time of 12 tests, at 120 ns/op\n");
+    bf_assert_contains(text, "At least half take 70 ns/op or less");
+    bf_assert_contains(text, "Repeats scatter widely in JobA");
+    bf_assert_contains(text, "[chart ");
+    check_corpus("gbench/big-o-rows.json", "BM_DifferentTimeUnit shares the longest time",
+                 "The shortest is 10 ns");
+    check_corpus("pts-xml/disk-v8.xml", "Flexible IO Tester measures 2,547 MB/s to 5,035 MB/s",
+                 "and IOzone 755 MB/s to 9,093 MB/s");
+}
+
+int main(int argc, char **argv) {
+    bf_test_init(&argc, &argv);
+    g_test_add_func("/shapes/noise-is-no-bound", test_noise_is_no_bound);
+    g_test_add_func("/shapes/failures-reach-the-headline", test_failures_reach_the_headline);
+    g_test_add_func("/shapes/pack-and-wins", test_pack_and_wins);
+    g_test_add_func("/shapes/a-mean-is-no-lead", test_a_mean_is_no_lead);
+    g_test_add_func("/shapes/collapse", test_collapse);
+    g_test_add_func("/shapes/source-of-a-mean", test_source_of_a_mean);
+    g_test_add_func("/shapes/history-leads", test_history_leads);
+    g_test_add_func("/shapes/review-ends-on-its-rival", test_review_ends_on_its_rival);
+    g_test_add_func("/shapes/profiles", test_profiles);
+    return g_test_run();
+}
