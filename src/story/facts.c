@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 #define SIGNIFICANCE 0.05
+/* An interval that reaches this far past its estimate is worth a warning. */
+#define SCATTER 0.2
 
 static const BfComparison *find_comparison(const BfAnalysis *analysis, BfPair pair) {
     int index = analysis->runs[pair.run].comparison;
@@ -111,6 +113,8 @@ static void add_member(BfFact *fact, BfMove move) {
     fact->limit = MAX(fact->limit, move.limit);
     fact->ups += move.trend == BF_TREND_UP;
     fact->downs += move.trend == BF_TREND_DOWN;
+    fact->bare_ups += move.trend == BF_TREND_UP && !move.tested;
+    fact->bare_downs += move.trend == BF_TREND_DOWN && !move.tested;
     fact->likely += move.likely;
     bf_extent_add(&fact->ratios, move.ratio);
 }
@@ -162,24 +166,69 @@ BfFact *bf_fact_standing(const BfStory *story, guint run) {
     return bf_fact_gap(story, run, bf_index_at(story->field, run == bf_index_at(story->field, 0)));
 }
 
-BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,
-                     BfTrend trend) {
-    double reach = 0;
+typedef struct {
+    BfTrend way;
+    double least;
+} Search;
+
+/* Above 0 for a move that is sought, and the higher the more so. */
+typedef double Score(BfMove move, Search search);
+
+static BfFact *find_member(const BfStory *story, const GArray *results, const GArray *pairs,
+                           Score *score, Search search) {
+    double best = 0;
     guint result = 0;
     BfPair pair = {0};
     for (guint p = 0; p < pairs->len; p++) {
         for (guint i = 0; i < results->len; i++) {
             BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p));
-            if (move.known && move.trend == trend && fabs(log(move.ratio)) > reach) {
-                reach = fabs(log(move.ratio));
+            double own = move.known ? score(move, search) : 0;
+            if (own > best) {
+                best = own;
                 result = bf_index_at(results, i);
                 pair = bf_pair_at(pairs, p);
             }
         }
     }
-    return reach > 0
+    return best > 0
                ? bf_fact_each(story, bf_story_list_of(story, result), bf_story_pair(story, pair))
                : NULL;
+}
+
+static double score_peak(BfMove move, Search search) {
+    return move.trend == search.way ? fabs(log(move.ratio)) : 0;
+}
+
+static double score_end(BfMove move, Search search) {
+    return search.way == BF_TREND_UP ? move.ratio : 1 / move.ratio;
+}
+
+static double score_lean(BfMove move, Search search) {
+    return move.likely && search.way != (move.ratio > 1 ? BF_TREND_DOWN : BF_TREND_UP)
+               ? fabs(log(move.ratio))
+               : 0;
+}
+
+static double score_unclear(BfMove move, Search search) {
+    return move.trend == BF_TREND_UNCLEAR ? fabs(log(move.ratio)) - search.least : 0;
+}
+
+BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,
+                     BfTrend trend) {
+    return find_member(story, results, pairs, score_peak, (Search){trend, 0});
+}
+
+BfFact *bf_fact_end(const BfStory *story, const GArray *results, const GArray *pairs,
+                    gboolean highest) {
+    return find_member(story, results, pairs, score_end,
+                       (Search){highest ? BF_TREND_UP : BF_TREND_DOWN, 0});
+}
+
+BfFact *bf_fact_unsettled(const BfStory *story, const GArray *results, const GArray *pairs,
+                          BfTrend way, double least) {
+    BfFact *leaning = find_member(story, results, pairs, score_lean, (Search){way, 0});
+    return leaning ? leaning
+                   : find_member(story, results, pairs, score_unclear, (Search){way, least});
 }
 
 BfTrend bf_fact_trend(const BfFact *fact) {
@@ -189,6 +238,15 @@ BfTrend bf_fact_trend(const BfFact *fact) {
            : fact->downs == count         ? BF_TREND_DOWN
            : fact->ups + fact->downs == 0 ? BF_TREND_LEVEL
                                           : BF_TREND_UNCLEAR;
+}
+
+gboolean bf_move_scatters(BfMove move) {
+    return move.tested && move.limit - fabs(move.ratio - 1) > SCATTER;
+}
+
+gboolean bf_fact_scatters(const BfFact *one) {
+    return one && bf_move_scatters((BfMove){
+                      .tested = one->tested, .limit = one->limit, .ratio = one->ratios.high});
 }
 
 double bf_fact_reach(const BfFact *fact) {
@@ -231,6 +289,18 @@ GArray *bf_results_shared(const BfStory *story, const GArray *results, const GAr
             bf_indexes_add(found, bf_index_at(results, i));
     }
     return found;
+}
+
+GArray *bf_results_without(const BfStory *story, const GArray *results, const GArray *others) {
+    g_autofree gboolean *out = g_new0(gboolean, story->dataset->results->len);
+    for (guint i = 0; i < others->len; i++)
+        out[bf_index_at(others, i)] = TRUE;
+    GArray *left = bf_story_list(story);
+    for (guint i = 0; i < results->len; i++) {
+        if (!out[bf_index_at(results, i)])
+            bf_indexes_add(left, bf_index_at(results, i));
+    }
+    return left;
 }
 
 BfClaim *bf_claim_add(const BfStory *story, GArray *claims, const char *phrase, double weight) {

@@ -36,16 +36,18 @@ typedef struct BfCourse BfCourse; /* story/courses.h */
 typedef struct BfFact {
     BfFactKind kind;
     const GArray *results;
-    const GArray *pairs; /* BfPair; a run by itself is its own base */
-    BfExtent ratios;     /* of the members */
-    guint ups, downs;    /* the members that move */
-    guint likely;        /* the members that only lean */
-    gboolean tested;     /* every member is */
-    double limit;        /* if so, the widest of their limits */
+    const GArray *pairs;        /* BfPair; a run by itself is its own base */
+    BfExtent ratios;            /* of the members */
+    guint ups, downs;           /* the members that move */
+    guint bare_ups, bare_downs; /* those of them that move untested */
+    guint likely;               /* the members that only lean */
+    gboolean tested;            /* every member is */
+    double limit;               /* if so, the widest of their limits */
     guint count, earlier, total;
     const BfCourse *course;      /* what it says of a sweep; or NULL */
     guint rank;                  /* of the run in the field of `total`, from 1; or 0 */
     const BfStory *story;        /* which says what its results are divided by */
+    gboolean located;            /* its phrase may name the options that its results share */
     const struct BfFact *beside; /* the greater value that its own is quoted with; or NULL */
 } BfFact;
 
@@ -66,8 +68,21 @@ BfFact *bf_fact_standing(const BfStory *story, guint run);
 BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,
                      BfTrend trend);
 
+/* The one member with the highest ratio, or the lowest, whether or not it moves; or NULL. */
+BfFact *bf_fact_end(const BfStory *story, const GArray *results, const GArray *pairs,
+                    gboolean highest);
+
+/* The widest member that leans this way, or either way for BF_TREND_UNCLEAR; failing that, the
+ * widest that is unclear and reaches beyond `least`; or NULL. */
+BfFact *bf_fact_unsettled(const BfStory *story, const GArray *results, const GArray *pairs,
+                          BfTrend way, double least);
+
 /* Up or down if every member is, level if none moves, and else unclear. */
 BfTrend bf_fact_trend(const BfFact *fact);
+
+/* Whether a change could as well be far smaller or larger; the fact has one member, or is NULL. */
+gboolean bf_move_scatters(BfMove move);
+gboolean bf_fact_scatters(const BfFact *one);
 
 /* The logarithm of the member furthest from 1, without its sign. */
 double bf_fact_reach(const BfFact *fact);
@@ -82,6 +97,8 @@ GArray *bf_results_where(const BfStory *story, const GArray *results, const GArr
 
 /* The results that have a positive value in both runs of every pair. */
 GArray *bf_results_shared(const BfStory *story, const GArray *results, const GArray *pairs);
+
+GArray *bf_results_without(const BfStory *story, const GArray *results, const GArray *others);
 
 static inline BfTrend bf_trend_opposite(BfTrend trend) {
     return trend == BF_TREND_UP ? BF_TREND_DOWN : BF_TREND_UP;

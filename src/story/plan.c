@@ -4,6 +4,7 @@
 #include "story/courses.h"
 
 #define MAX_FINDINGS 5
+#define MIN_FURTHER_WEIGHT 0.65
 #define MAX_RESULTS_OF_ONE_PAGE 10
 /* A page's length is counted in figures, of which one holds this many results. */
 #define RESULTS_OF_FIGURE 4
@@ -16,7 +17,8 @@
 /* The program that a claim is about, if it is about one. */
 static const BfWork *find_subject(const BfStory *story, const BfClaim *claim) {
     const BfFact *fact = g_array_index(claim->roles, BfRole, 0).fact;
-    if ((fact->kind != BF_FACT_EACH && fact->kind != BF_FACT_MEAN) || fact->story->derived)
+    if ((fact->kind != BF_FACT_EACH && fact->kind != BF_FACT_MEAN && fact->kind != BF_FACT_PLACE) ||
+        fact->story->derived)
         return NULL;
     const BfWork *program = story->program_of[bf_index_at(fact->results, 0)];
     return program == story->program_of[bf_index_at(fact->results, fact->results->len - 1)] &&
@@ -43,11 +45,13 @@ static void choose_findings(const BfStory *story, BfPlan *plan) {
         BfClaim *claim = bf_claim_at(claims, bf_ranked_at(ranked, i).index);
         const BfWork *subject = find_subject(story, claim);
         gboolean repeats = subject && !g_hash_table_add(subjects, (gpointer)subject);
-        /* The conclusion has its own word on a result that goes against the rest. */
-        if (plan->findings->len < MAX_FINDINGS ? !repeats || claim->closes
-                                               : !repeats && !claim->closes)
-            g_array_append_val(plan->findings->len < MAX_FINDINGS ? plan->findings : plan->further,
-                               claim);
+        if (plan->findings->len < MAX_FINDINGS) {
+            if (!repeats || claim->closes)
+                g_array_append_val(plan->findings, claim);
+        } else if (!repeats && !claim->closes && claim->weight > MIN_FURTHER_WEIGHT) {
+            /* The conclusion has its own word on what goes against the rest. */
+            g_array_append_val(plan->further, claim);
+        }
     }
     g_array_sort(plan->findings, closing_last);
 }
@@ -88,12 +92,7 @@ static BfSection *section_new(const BfStory *story, const BfWork *program, const
             bf_result_get_kind(bf_dataset_get_result(story->dataset, result)) == kind)
             bf_indexes_add(section->compared, result);
     }
-    if (program->aside) {
-        section->heading = bf_claim_add(story, NULL, "heading-aside", 1);
-        bf_claim_add(story, section->remarks, "remark-aside", 1);
-    } else {
-        story->shape->describe(story, section);
-    }
+    (program->aside ? bf_describe_aside : story->shape->describe)(story, section);
     bf_describe_failures(story, section);
     section->quiet = section->quiet && section->remarks->len == 0 && !hides_news(story, section);
     return section;

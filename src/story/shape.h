@@ -106,12 +106,12 @@ BfFact *bf_fact_at_zero(const BfStory *story, const GArray *results);
  * which run suits which work, and what to distrust in any shape. */
 BfFinder bf_find_spread, bf_find_meaning, bf_find_choices, bf_find_cautions;
 
+/* On a lone system, the mean of the results that move by over a tenth, if two do and two do not. */
+BfFact *bf_fact_large(const BfStory *story);
+
 /* Lists (GArray *) of a size for a section each: by the values of a label if one fits, or in turn.
  */
 GArray *bf_divide_results(const BfStory *story, const GArray *results);
-
-/* Whether a clear change could as well be far smaller or larger. */
-gboolean bf_fact_scatters(const BfFact *peak);
 
 /* Changes that have no ratio, and results that a mean cannot take. */
 BfFinder bf_find_zeros, bf_find_omissions;
@@ -120,6 +120,7 @@ void bf_describe_change(const BfStory *story, BfSection *section);
 void bf_describe_contest(const BfStory *story, BfSection *section);
 /* What holds of results in which nothing moves. */
 BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results);
+void bf_describe_aside(const BfStory *story, BfSection *section);
 void bf_describe_failures(const BfStory *story, BfSection *section);
 
 /* A variant's pairs, but against the lead's run on each system. */
@@ -128,7 +129,7 @@ GArray *bf_against_lead(const BfStory *story, const GArray *pairs);
 /* What the run's name turns off beyond the lead's, or NULL. It lives as long as the story. */
 const char *bf_find_switch(const BfStory *story, guint run);
 
-BfFinder bf_find_work, bf_find_broad_work, bf_find_movers, bf_find_contrary, bf_find_tiers,
-    bf_find_exception, bf_find_overtaking, bf_find_step, bf_find_carrier, bf_find_aside,
-    bf_find_failures, bf_find_other_kinds, bf_find_wins, bf_find_leads, bf_find_caveats,
-    bf_find_per, bf_find_per_upsets;
+BfFinder bf_find_work, bf_find_broad_work, bf_find_movers, bf_find_contrary, bf_find_wild,
+    bf_find_tiers, bf_find_exception, bf_find_overtaking, bf_find_step, bf_find_carrier,
+    bf_find_aside, bf_find_failures, bf_find_other_kinds, bf_find_wins, bf_find_leads,
+    bf_find_caveats, bf_find_per, bf_find_per_upsets;

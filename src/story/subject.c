@@ -183,6 +183,9 @@ void bf_name_systems_by_processor(BfAnalysis *analysis) {
         BfGroup *group = groups->pdata[i];
         gboolean vague = !strchr(group->name, ' ') && strpbrk(group->name, G_CSET_DIGITS) &&
                          !strstr(models->pdata[i], group->name);
+        /* "EPYC" is a family, and no one system. */
+        vague |= !strpbrk(group->name, G_CSET_DIGITS) && bf_names_processor(group->name) &&
+                 bf_has_word(models->pdata[i], group->name);
         for (guint other = 0; other < models->len; other++)
             vague |= other != i && bf_has_word(models->pdata[other], group->name);
         if (vague)

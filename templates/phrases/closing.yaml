@@ -9,30 +9,53 @@ conclusion-means: >-
   {{#all.times}}{{> means-with-feature}}{{/all.times}}{{/all.below}}{{^all.below}}{{> means-with-feature}}{{/all.below}}{{/feature}}
   {{^feature}}{{candidate}} is {{> each-mean}}{{/feature}}.
 conclusion-spread: >-
-  {{#all}}test by test, {{#contest}}the gap between {{who}} and {{base}}{{/contest}}{{^contest}}the effect of {{feature}}{{^feature}}{{who}}{{/feature}}{{/contest}} runs from {{change}}.{{/all}}
+  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of results that run from
+  {{#low}}{{> reading-of-end}}{{/low}} to {{#high}}{{> reading-of-end}}{{/high}}{{#contest}} for {{all.who}}{{/contest}}.
+reading-of-end: "{{#equal}}no change{{/equal}}{{^equal}}{{> faster}}{{/equal}}"
+conclusion-further: >-
+  {{#whole}}with {{> variant}}{{#switch}} as well{{/switch}}, the overall {{> toll}} grows to {{size}}.{{/whole}}
 conclusion-alike: >-
-  {{#all}}{{#equal}}every result is the same for both{{/equal}}{{^equal}}the difference is much the same in every test, at {{change}}{{/equal}}.{{/all}}
+  {{#each_test}}{{#equal}}every result is the same for both{{/equal}}{{^equal}}the difference is much the same in every test, at {{change}}{{/equal}}.{{/each_test}}
 means-with-feature: the tests with {{feature}} on are {{> each-mean}}
 each-mean: "{{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}"
 conclusion-aside: "{{#aside}}none of this counts {{what}}, which should be run again before anyone relies on {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}}.{{/aside}}"
-conclusion-untested: as the data has no standard errors, trust the broad pattern more than any one small difference.
-conclusion-hinge: >-
-  the mean depends on the mix of tests: {{#program}}leave out {{what}}, and {{/program}}
-  {{#without}}{{#with.below}}{{#below}}{{> hinge-size}}{{/below}}{{^below}}{{> hinge-change}}{{/below}}{{/with.below}}
-  {{^with.below}}{{#with.above}}{{#above}}{{> hinge-size}}{{/above}}{{^above}}{{> hinge-change}}{{/above}}{{/with.above}}{{^with.above}}{{> hinge-change}}{{/with.above}}{{/with.below}}{{/without}}.
-hinge-size: "{{#with.times}}{{> hinge-change}}{{/with.times}}{{^with.times}}the overall {{> toll}}{{> where}} is {{size}} instead of {{with.size}}{{/with.times}}"
-hinge-change: the overall figure{{> where}} is {{change}} instead of {{with.change}}
+advice-untested:
+  - as the data has no standard errors, trust the broad pattern more than any one small difference.
+  - no result comes with a standard error, so a difference of a few percent might not repeat.
+  - small differences should not be leaned on, since the data does not say how much each result varies.
+advice-hinge:
+  - "the mean depends on the mix of tests: without {{program.what}}, {{> instead}}."
+  - "{{program.what}} sways the mean more than any other benchmark. if it were left out, {{> instead}}."
+  - "another choice of tests would give another figure. without {{program.what}}, for one, {{> instead}}."
+conclusion-wild: >-
+  {{#rest}}{{#below}}it is safer to plan on a {{> toll}} of {{size}}{{/below}}{{^below}}the safer overall figure is {{change}}{{/below}}{{/rest}}, which leaves out
+  {{#wild}}{{what}}, where the gain{{#results_many}}s go{{/results_many}}{{^results_many}} goes{{/results_many}} against the trend.{{/wild}}
+conclusion-reversal: >-
+  {{#main}}for {{what}}, though, it is {{systems}} that {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}} most.{{/main}}
 conclusion-contrary: >-
   {{#peak}}{{#down}}{{#all.downs_many}}the regressions are worth checking against your own work, above all {{what}}, which is{{/all.downs_many}}
   {{^all.downs_many}}the one regression is worth checking against your own work: {{what}} is{{/all.downs_many}} {{> faster}}{{> where}}.{{/down}}
-  {{#up}}{{#tested}}{{#scattered}}{{> doubt-gain}}its repeats scatter widely.{{/scattered}}{{^scattered}}not everything loses: {{what}} is {{> faster}}{{> where}}.{{/scattered}}{{/tested}}
-  {{^tested}}{{> doubt-gain}}should be measured again.{{/tested}}{{/up}}{{/peak}}
-doubt-gain: "do not count on the {{^times}}{{size}} {{/times}}gain in {{what}}{{> where}}: it goes against the trend, and "
+  {{#up}}{{#tested}}{{#scattered}}the gain in {{what}}{{> where}} goes against the trend, and its repeats scatter widely.{{/scattered}}{{^scattered}}not everything loses: {{what}} is {{> faster}}{{> where}}.{{/scattered}}{{/tested}}
+  {{^tested}}the gain in {{what}}{{> where}} goes against the trend, and should be measured again.{{/tested}}{{/up}}{{/peak}}
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
-conclusion-users: >-
-  those who rely on {{#top}}{{joint}}{{work}}{{/top}} have most to {{#top}}{{#first}}{{#up}}gain from{{/up}}{{#down}}lose to{{/down}}{{/first}}{{/top}}
-  {{feature}}{{^feature}}{{candidate}}{{/feature}}{{> stake}}. {{> beyond}}
-  {{#calm}}anyone who cares mainly about {{#still}}{{joint}}{{work}}{{/still}} is unlikely to notice{{> calm}}{{/calm}}
+advice-users:
+  - >-
+    those who rely on {{> top}} have most to {{#top}}{{#first}}{{#up}}gain from{{/up}}{{#down}}lose to{{/down}}{{/first}}{{/top}}
+    {{> subject}}{{> stake}}. {{> idle}} {{> beyond}}
+    {{#calm}}anyone who cares mainly about {{> unmoved-work}} is unlikely to notice{{> calm}}{{/calm}}
+  - >-
+    how much {{> subject}} matter{{^feature_many}}s{{/feature_many}} depends on what a machine does all day.
+    {{#calm}}for {{> unmoved-work}} the answer is hardly at all{{> calm}}{{/calm}}
+    the {{#top}}{{#first}}{{> toll}}{{/first}}{{/top}} is greatest for {{> top}}{{> stake}}. {{> idle}}
+    {{#beyond}}elsewhere, the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{what}}, {{> faster}}{{> where}}.{{/beyond}}
+  - >-
+    {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
+    {{#beyond}}outside that, {{what}} is as much as {{> faster}}{{> where}}.{{/beyond}}
+    {{#calm}}a machine given over to {{> unmoved-work}} should see little difference{{> calm}}{{/calm}}
+top: "{{#top}}{{joint}}{{work}}{{/top}}"
+unmoved-work: "{{#still}}{{joint}}{{work}}{{/still}}"
+subject: "{{feature}}{{^feature}}{{candidate}}{{/feature}}"
+idle: "{{#idle}}that average includes {{what}}, which show{{> s}} no {{#errors}}clear{{/errors}}{{^errors}}real{{/errors}} change.{{/idle}}"
 conclusion-work: >-
   {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most to code that resembles {{#top}}{{joint}}{{work}}{{/top}}{{> stake}}. {{> beyond}}
   {{#calm}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference{{> calm}}{{/calm}}
@@ -44,7 +67,7 @@ calm: >-
   {{#unless}}that changes with {{> variant}}, which leaves {{#results_many}}them{{/results_many}}{{^results_many}}it{{/results_many}} {{> faster}}{{#averaged}} on average{{/averaged}}.{{/unless}}
 conclusion-groups: >-
   few workloads will see the overall figure itself, as it blends two groups.
-  {{#top}}the {{results}} tests that {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}} are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
+  {{#top}}the {{results}} tests that {{#up}}gain{{/up}}{{#down}}lose{{/down}} over 10% are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
 conclusion-everywhere: >-
   {{#sweep}}{{#results_many}}a {{> clear}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{/results_many}}
   {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
@@ -59,7 +82,7 @@ conclusion-decider: >-
   the ranking rests on this mix of tests: {{#kind}}leave out {{work}}, and {{who}} moves ahead of {{base}}.{{/kind}}
 conclusion-firm: "{{#second}}no one kind of work decides the ranking: {{who}} stays first whichever is left out.{{/second}}"
 conclusion-large: >-
-  {{#sweep}}the {{> toll}} exceeds a tenth {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
+  {{#sweep}}the {{> toll}} exceeds 10% {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
 conclusion-order: >-
   {{#second}}{{^up}}the order at the top is too close to mean much. {{/up}}measured from {{who}}{{/second}}, over {{basis_count}} results,
   {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.

@@ -5,21 +5,27 @@ finding-sweep:
     {{#sweep}}**{{what}} {{> gains}}{{> where}}.**{{/sweep}}
     {{#peak}}the {{#sweep.two}}larger{{/sweep.two}}{{^sweep.two}}largest{{/sweep.two}} {{> gain}} is{{> in-test}}{{> where}}, {{> from-to}}.{{/peak}}
     {{#values}}it goes {{> from-to}}.{{/values}}
-    {{#still}}{{> systems-stay}}.{{/still}}
+    {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
   - >-
     {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going {{> from-to}}{{/values}}{{#still}}, while {{> systems-stay}}{{/still}}
-    {{^still}}{{#peak}}, and moves furthest{{> in-test}}{{> where}}{{/peak}}{{/still}}.
+    {{^still}}{{^beyond}}{{#peak}}, with the largest {{> gain}}{{> in-test}}{{> where}}{{/peak}}{{/beyond}}{{/still}}. {{> also-there}}
+  - >-
+    {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}also {{> gains}}{{> somewhere}}**{{/results_many}}.{{/sweep}}
+    {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
+also-there: "{{#beyond}}{{> where}}, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} {{> gains}} too.{{/beyond}}"
 finding-peak:
   - >-
     {{#peak}}**{{program}} {{#times}}is up to {{> faster}}{{/times}}{{^times}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} up to {{size}}{{/times}}**,{{> in-test}}{{> where}}.{{/peak}}
     {{#still}}{{> systems-stay}}.{{/still}}
   - >-
     {{#peak}}**{{program}} is as much as {{> faster}}**,{{> in-test}}{{> where}}{{/peak}}{{#still}}, while {{> systems-stay}}{{/still}}.
+  - >-
+    {{#peak}}**{{program}} {{#up}}gains{{/up}}{{#down}}loses{{/down}} too**: it is {{> faster}}{{> in-test}}{{> where}}.{{/peak}}
 finding-work: >-
-  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average{{#complete}} over {{results}} tests{{/complete}}.{{/top}}
+  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average{{#complete}} over {{results}} tests{{/complete}}{{/top}}{{#lighter}}, or {{size}} without {{heavy.what}}{{/lighter}}.
   {{#rest}}the other {{#complete}}{{results}}{{/complete}}{{^complete}}tests{{/complete}} {{> average}}.{{/rest}}
 average: >-
-  {{#below}}average a loss of {{size}}{{/below}}{{#above}}average a gain of {{size}}{{/above}}{{^below}}{{^above}}average {{change}}{{/above}}{{/below}}{{#systems_many}}, depending on the {{> system}}{{/systems_many}}
+  {{#below}}average a loss of {{size}}{{/below}}{{#above}}average a gain of {{size}}{{/above}}{{^below}}{{^above}}are within {{bound}} either way, on average{{/above}}{{/below}}
 finding-contrary: >-
   {{#peak}}{{#down}}**{{#all.downs_many}}there are regressions{{/all.downs_many}}{{^all.downs_many}}there is one regression{{/all.downs_many}}.**
   {{#all.downs_many}}the worst is {{what}}, {{/all.downs_many}}{{^all.downs_many}}{{what}} is {{/all.downs_many}}{{/down}}
@@ -29,13 +35,27 @@ finding-contrary: >-
 finding-no-contrary: >-
   {{#all}}**nothing is {{#errors}}clearly{{/errors}}{{^errors}}more than {{margin}}{{/errors}}
   {{#ups}}{{> worse}}{{/ups}}{{^ups}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/ups}}{{> with}}.**{{/all}}
+  {{#lean}}{{#likely}}the largest {{> gain}} that is likely, but not certain, is {{size}} in {{what}}{{> where}}.{{/likely}}{{/lean}}
+finding-wild: >-
+  {{#wild}}**{{#results_many}}doubtful gains flatter{{/results_many}}{{^results_many}}a doubtful gain flatters{{/results_many}} the overall figure{{#system_count}}s{{/system_count}}.** {{what}} {{> is}}{{/wild}}
+  {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{> faster}}{{^wild.results_many}}{{> where}}{{/wild.results_many}}{{#feature}} with {{feature}} on{{/feature}},
+  {{#tested}}but the repeats scatter widely{{/tested}}{{^tested}}with no standard error to back that{{/tested}}.{{/peak}}
+  without {{#wild.results_many}}them{{/wild.results_many}}{{^wild.results_many}}it{{/wild.results_many}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
+  {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
 finding-carrier: >-
   {{#program}}**{{what}} carries the mean{{> where}}.**{{/program}}
   without it, the {{#contest}}lead{{/contest}}{{^contest}}overall change{{/contest}} goes from {{with.change}} to {{without.change}}.
 finding-aside: >-
   {{#aside}}**{{what}} {{> is}} set aside.**{{/aside}}
-  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes from {{base_value}} to {{value}}{{> where}}, a gap that should be measured again before it is believed.{{/gap}}
-  {{#with}}counted in, it would move the overall figure{{#systems}} there{{/systems}} from {{without.change}} to {{change}}.{{/with}}
+  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes from {{base_value}} to {{value}}{{> where}}{{/gap}}
+  {{#turned}}, but {{> from-to}}{{> where}}: the measurement itself is in doubt{{/turned}}{{^turned}}, a gap that should be measured again before it is believed{{/turned}}.
+  counted in, {{> instead}}.
+# The fact `without` is a mean of other results than `with`, the article's own.
+instead: >-
+  {{#without}}{{#with.below}}{{#below}}{{> instead-size}}{{/below}}{{^below}}{{> instead-change}}{{/below}}{{/with.below}}
+  {{^with.below}}{{#with.above}}{{#above}}{{> instead-size}}{{/above}}{{^above}}{{> instead-change}}{{/above}}{{/with.above}}{{^with.above}}{{> instead-change}}{{/with.above}}{{/with.below}}{{/without}}
+instead-size: "{{#with.times}}{{> instead-change}}{{/with.times}}{{^with.times}}{{#times}}{{> instead-change}}{{/times}}{{^times}}the overall {{> toll}}{{> where}} would be {{size}} instead of {{with.size}}{{/times}}{{/with.times}}"
+instead-change: the overall figure{{> where}} would be {{change}} instead of {{with.change}}
 finding-zero: >-
   {{#each}}{{#first}}**{{what}} goes {{> from-to}}**{{/first}}{{^first}}{{joint}}{{what}} {{> from-to}}{{/first}}{{/each}}.
   such a change has no percentage, and counts in no mean.
@@ -53,13 +73,15 @@ lower-tier: >-
   {{#lower}}{{#first}}, against {{/first}}{{joint}}{{#upper.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/upper.up}}{{#upper.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/upper.down}}{{> where}}{{/lower}}{{^has_lower}}, and much less on the others{{/has_lower}}
 finding-exception: >-
   {{#odd}}**{{systems}} {{#rule.up}}misses out{{/rule.up}}{{#rule.down}}is spared{{/rule.down}} in {{what}}**{{/odd}}{{#rule}}, which {{> is}} {{> faster}}{{> where}}{{/rule}}.
+finding-reversal: >-
+  {{#main}}**{{what}} is the exception: it {{> gains}}{{> where}}**{{/main}}, against {{#rest}}{{bound}} at most{{> where}}{{/rest}}.
 finding-overtaking: >-
-  {{#place}}**{{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}}** among the {{total}} {{> system}}s in {{what}}.{{/place}}
+  {{#place}}**{{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}}** among the {{total}} {{> system}}s in {{what}}{{/place}}, where it {{#peak}}{{> gains}}{{/peak}}.
 finding-further:
   - >-
-    {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{/step}}{{#whole}}, for {{size}} in all{{/whole}}.
+    {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{#down}} of what is left{{/down}}{{/step}}{{#whole}}, for {{size}} in all{{/whole}}.
     {{#has_reached}}it also {{#step.down}}hurts{{/step.down}}{{#step.up}}helps{{/step.up}} work that was untouched before:
-    {{#reached}}{{joint}}{{work}} by {{size}}{{/reached}}.{{/has_reached}}
+    {{#reached}}{{joint}}{{work}} by {{#first}}a further {{/first}}{{size}}{{/reached}}.{{/has_reached}}
   - >-
     {{#step}}**{{who}} goes {{size}} further**{{/step}}{{#whole}}, and ends up {{> faster}} {{> than}} {{base}}{{/whole}}.
 finding-variant:

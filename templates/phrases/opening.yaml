@@ -54,6 +54,7 @@ standfirst-work: >-
   {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}{{#unless}}, except with {{> variant}}{{/unless}}.{{/has_still}}
 standfirst-tally: >-
   {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
+  {{#large}}{{#among}}every {{> gain}} of over 10% is in {{among}}.{{/among}}{{/large}}
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
@@ -88,15 +89,16 @@ wins: >-
   {{#narrowed}}shared {{/narrowed}}tests
 tally: >-
   {{#moves}}{{#two}}both{{/two}}{{^two}}all {{members}}{{/two}} {{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}
-  {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^errors}} more than {{margin}}{{/errors}}.{{/moves}}{{^moves}}{{> split-tally}}{{/moves}}
+  {{^bare}}{{#errors}}clearly {{/errors}}{{/bare}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^errors}} more than {{margin}}{{/errors}}.{{/moves}}{{^moves}}{{> split-tally}}{{/moves}}
 split-tally: >-
   {{#flat}}{{#two}}neither {{#system_count}}comparison{{/system_count}}{{^system_count}}test{{/system_count}}{{/two}}{{^two}}none of the {{members}} {{> members}}{{/two}}
   {{#errors}}changes clearly{{/errors}}{{^errors}}moves by more than {{margin}}{{/errors}}{{#speed}} in speed{{/speed}}{{/flat}}
   {{^flat}}of {{members}} {{> members}},
   {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-ups}}{{/mostly_down}}
-  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} as much{{/errors}}{{/flat}}.
-tally-ups: "{{ups}}{{^ups}}none{{/ups}} {{#errors}}clearly {{/errors}}gain{{^ups_many}}s{{/ups_many}}"
-tally-downs: "{{downs}}{{^downs}}none{{/downs}} {{#errors}}clearly {{/errors}}lose{{^downs_many}}s{{/downs_many}}"
+  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} more than {{margin}}{{/errors}}
+  {{#bare}}; {{bare}} more, with no standard error, move{{^bare_many}}s{{/bare_many}} by over {{margin}}{{/bare}}{{/flat}}.
+tally-ups: "{{clear_ups}}{{^clear_ups}}none{{/clear_ups}} {{#errors}}clearly {{/errors}}gain{{^clear_ups_many}}s{{/clear_ups_many}}"
+tally-downs: "{{clear_downs}}{{^clear_downs}}none{{/clear_downs}} {{#errors}}clearly {{/errors}}lose{{^clear_downs_many}}s{{/clear_downs_many}}"
 members: "{{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}"
 
 # The titles of charts hold no figures.
@@ -110,7 +112,7 @@ title-means: >-
   {{^system_count}}where {{who}} differs most from {{base}}{{/system_count}}{{/variants}}{{/all}}
 title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}it is close at the top{{/up}}{{/all}}"
 title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
-title-topics: "{{#top}}{{#first}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
+title-topics: "{{#top}}{{#first}}{{#system_count}}averaged over the {{> system}}s, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
 
 page-opening: overview
 heading-findings: what we found

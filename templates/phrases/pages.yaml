@@ -13,10 +13,8 @@ page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no c
 heading-name: "{{program}}"
 heading-quiet: "{{program}} shows no clear difference"
 heading-aside: "{{program}} needs repeating"
-heading-failed:
-  - "{{#each}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
-  - "{{#each}}{{what}}: no result from {{who}}{{> where}}{{/each}}"
-  - "{{#each}}{{who}} do{{^who_many}}es{{/who_many}} not finish {{what}}{{> where}}{{/each}}"
+heading-failed: "{{#each}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
+heading-lone: "{{program}} is left out of the mean"
 heading-failures: "{{#all}}{{who}} give{{^who_many}}s{{/who_many}} no result in {{what}}{{> where}}{{/all}}"
 heading-never-ran:
   - "{{#all}}{{what}} fail{{> s}}{{#run_count_many}} in every run{{/run_count_many}}{{/all}}"
@@ -29,8 +27,6 @@ heading-sweep:
   - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}} {{#up}}improve{{/up}}{{#down}}{{> worsen}}{{/down}}{{> s}} {{^times}}by {{/times}}{{size}}{{> somewhere}}{{> with}}{{/main}}"
   - "{{#main}}{{what}}: {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
-  - "{{#main}}{{what}} end{{> s}} up {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
-  - "{{#main}}{{what}} come{{> s}} out {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
 heading-peak:
   - "{{all.what}} {{#main}}{{#times}}{{#all}}{{> is}}{{/all}} up to {{> faster}}{{/times}}{{^times}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{#all}}{{> s}}{{/all}} up to {{size}}{{/times}}{{> with}}{{/main}}"
   - "{{#all}}{{what}} {{> is}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}"
@@ -56,11 +52,15 @@ heading-close:
 
 # A remark adds to its heading, and so does not give the same percentage again.
 remark-test:
-  - "{{#peak}}{{> the-test}} moves most{{> where}}, {{> from-to}}.{{/peak}} {{#still}}{{> tests-stay}}.{{/still}}"
-  - "{{#peak}}the largest {{> gain}} comes{{> in-test}}{{> where}}{{/peak}}{{#still}}, while {{> tests-stay}}{{/still}}."
-  - "{{#peak}}{{> the-test}} stands out{{> where}}, going {{> from-to}}{{/peak}}{{#still}}; {{> tests-stay}}{{/still}}."
+  - "{{#peak}}the largest {{> clear}}{{> gain}} is{{> in-test}}{{> where}}, {{> from-to}}.{{/peak}} {{#still}}{{> tests-stay}}.{{/still}}"
+  - "{{#peak}}the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{> the-test}}{{> where}}{{/peak}}{{#still}}, while {{> tests-stay}}{{/still}}."
+  - "{{#peak}}the biggest {{> clear}}{{> gain}} comes{{> in-test}}{{> where}}, which goes {{> from-to}}{{/peak}}{{#still}}; {{> tests-stay}}{{/still}}."
+remark-constant:
+  - "{{#again}}{{#test}}that test{{/test}}{{^test}}one test{{/test}}{{/again}}{{#sweep}}{{^again}}{{test}}{{^test}}one test{{/test}}{{/again}} {{> verb}}{{> where}}, by {{size}}.{{/sweep}}"
+remark-lean:
+  - "{{> lean}}{{#lean}}{{^likely}}, but too noisily to be sure{{/likely}}{{/lean}}."
 remark-where:
-  - "{{#peak}}the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{#test}}{{> the-test}}{{/test}}{{> where}}, going {{> from-to}}.{{/peak}}"
+  - "{{#peak}}the {{> gain}} is at its greatest{{> in-test}}{{> where}}, going {{> from-to}}.{{/peak}}"
   - "{{#peak}}the {{> gain}} peaks{{> where}}{{> in-test}}.{{/peak}}"
 remark-systems:
   - "{{#most}}{{systems}} {{> verb}} most, {{#value}}going {{> from-to}}{{/value}}{{^value}}{{size}}{{/value}}{{/most}}, while {{#least}}{{systems}} {{> gains}}{{/least}}."
@@ -72,18 +72,17 @@ remark-least:
 verb: "{{#up}}gains{{/up}}{{#down}}loses{{/down}}"
 remark-still:
   - "{{#still}}{{> systems-stay}}.{{/still}}"
-  - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}it {{> stays}}{{/errors}}.{{/still}}"
+  - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}, {{program}} {{> stays}}{{/errors}}.{{/still}}"
   - "{{#still}}{{> unmoved}} is seen{{> where}}.{{/still}}"
 remark-unsettled:
-  - "{{#still}}{{> where}} no change is clear{{/still}}, though {{> lean}}."
-  - "{{#still}}nothing changes clearly{{> where}}{{/still}}, but {{> lean}}."
-  - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, although {{> lean}}."
+  - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, though {{> lean}}."
+  - "{{#still}}no change is clear{{> where}}{{/still}}, but {{> lean}}."
 lean: >-
   {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
-  {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
+  {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{^still}}{{> where}}{{/still}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
 remark-untested-gain:
-  - with no standard errors, the gain cannot be told from noise.
-  - the gain has no standard error behind it, and may be chance.
+  - "{{#peak}}with no standard errors, the gain{{> in-test}} cannot be told from noise.{{/peak}}"
+  - "{{#peak}}the gain{{> in-test}} has no standard error behind it, and wants repeating.{{/peak}}"
 remark-scattered:
   - "{{#peak}}the {{#times}}largest {{/times}}{{^times}}{{size}} {{/times}}{{> gain}} rests on repeats that scatter widely, so its size is uncertain.{{/peak}}"
   - "{{#peak}}repeats scatter widely{{> in-test}}{{> where}}, so take that figure as rough.{{/peak}}"
@@ -99,12 +98,10 @@ remark-variant:
   - "{{#mean}}{{> turning}} {{#moves}}{{#switch}}as well {{/switch}}leaves it {{> faster}}{{#up}} {{> than}} {{base}}{{/up}}{{/moves}}{{^moves}}leaves it within {{bound}} of {{base}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
   - "{{#mean}}{{#averaged}}on average {{/averaged}}it {{> outcome}} {{#switch}}once {{switch}} is off{{/switch}}{{^switch}}under {{who}}{{/switch}}.{{/mean}}"
 remark-averages:
-  - "{{#own}}averaged over {{#complete}}its {{results}}{{/complete}}{{^complete}}all its{{/complete}} tests, it {{> outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} it {{> outcome}}.{{/mean}}"
-  - "{{#mean}}{{> turning}}{{#switch}} as well{{/switch}} takes the average of its tests from {{own.change}} to {{change}}.{{/mean}}"
-  - "{{#own}}taken together, its tests change by {{change}}{{/own}}, or by {{#mean}}{{change}} with {{> variant}}.{{/mean}}"
-remark-variant-contrary:
-  - "{{#peak}}{{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} goes the other way, ending {{> faster}} with {{> variant}}{{> where}}.{{/peak}}"
-  - "{{#peak}}with {{> variant}}, though, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} is {{> faster}}{{> where}}.{{/peak}}"
+  - "{{#own}}on average, {{what}} {{> average-outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} {{#what_many}}they{{/what_many}}{{^what_many}}it{{/what_many}} {{> average-outcome}}.{{/mean}}"
+  - "{{#own}}taken as a whole, {{what}} {{> average-outcome}}{{/own}}; {{#mean}}with {{> variant}}{{#switch}} as well{{/switch}} it {{> outcome}}.{{/mean}}"
+average-outcome: "{{> is}} {{#moves}}{{> faster}}{{/moves}}{{^moves}}within {{bound}} of {{base}}{{/moves}}"
+remark-variant-contrary: "{{#peak}}with {{> variant}}{{> where}}, {{test}}{{^test}}one test{{/test}} is actually {{> faster}} {{> than}} {{base}}.{{/peak}}"
 turning: "{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}moving to {{who}}{{/switch}}"
 outcome: "{{#moves}}is {{> faster}}{{#up}}{{#switch}} {{> than}} {{base}}{{/switch}}{{/up}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
 remark-same-variant:
@@ -120,26 +117,27 @@ remark-upset:
   - "{{#peak}}{{#test}}in {{> the-test}}{{/test}}{{^test}}in one test{{/test}}, though, {{who}} is {{> ahead}} {{base}}.{{/peak}}"
   - "{{#peak}}{{who}} beats {{base}}{{> in-test}}, by {{size}}.{{/peak}}"
   - "{{#peak}}the order turns{{> in-test}}, where {{who}} is {{> faster}} {{> than}} {{base}}.{{/peak}}"
-remark-last:
-  - "{{#last}}{{who}} comes last{{#averaged}} on average{{/averaged}}, {{> ahead}} the leader.{{/last}}"
-  - "{{#last}}at the other end, {{who}} is {{> faster}} than {{base}}{{#averaged}} on average{{/averaged}}.{{/last}}"
-  - "{{#last}}{{who}} trails the field{{#averaged}} on average{{/averaged}}, {{> ahead}} {{base}}.{{/last}}"
+remark-last: "{{#last}}{{who}} comes last{{#averaged}} on average{{/averaged}}, {{> ahead}} the leader.{{/last}}"
 remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."
   - "there is no result for {{#each}}{{joint}}{{who}}{{> where}}, which failed{{#total_many}} {{> the-test}}{{/total_many}}{{/each}}."
 remark-never-ran:
   - "{{#all}}{{#test}}no run finished {{> the-test}}{{/test}}{{^test}}{{#results_many}}{{results}} of its tests gave no result at all{{/results_many}}{{^results_many}}no run finished this test{{/results_many}}{{/test}}.{{/all}}"
   - "{{#all}}{{what}} failed{{#run_count_many}} in every run{{/run_count_many}}.{{/all}}"
-remark-lone:
-  - "{{#lacking}}{{what}} {{#what_many}}were{{/what_many}}{{^what_many}}was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}{{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}, so the overall figure leaves {{#all.what_many}}them{{/all.what_many}}{{^all.what_many}}it{{/all.what_many}} out."
-  - "{{#lacking}}with no result for {{who}}{{> where}}{{/lacking}}{{^lacking}}for want of a result from every run{{/lacking}}, the mean leaves out {{all.what}}."
-remark-aside: the widest gap here would sway the whole comparison, and cannot be taken on trust. these results are shown as measured, but count in none of the means.
+remark-lone: >-
+  {{#lacking}}{{#what_many}}these tests were{{/what_many}}{{^what_many}}it was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}
+  {{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}.
+remark-aside: >-
+  the widest gap here would sway the whole comparison, so these results are shown as measured, but count in none of the means.
+  {{#steady}}not all of them are erratic: every test {{> gains}}{{> where}}.{{/steady}}
+  {{#has_each}}if all that is set aside were counted, {{#feature}}the tests with {{feature}} on{{/feature}}{{^feature}}{{candidate}}{{/feature}} would average {{> each-mean}}.{{/has_each}}
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}
   {{^contest}}{{#errors}}nothing here changes clearly{{> with}}, and{{/errors}}{{^errors}}in these tests{{> with}},{{/errors}}
   {{#equal}}every value is the same{{/equal}}{{^equal}}no measured difference exceeds {{bound}}{{/equal}}.{{/contest}}{{/all}}
   {{#lean}}{{what}} is likely {{#above}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/above}}{{#below}}{{> worse}}{{/below}}{{> where}}, by {{size}}, but that needs more samples to be sure.{{/lean}}
 
+rows-duplicates: "the same measurements, in another unit:"
 rows-corner: test
 row-unit: "{{#unit}}({{unit}}{{#way}}, {{/way}}{{/unit}}{{^unit}}{{#way}}({{/way}}{{/unit}}{{#higher}}more is better{{/higher}}{{#lower}}less is better{{/lower}}{{#unit}}){{/unit}}{{^unit}}{{#way}}){{/way}}{{/unit}}"
 rows-caption: each cell gives {{from}} → {{to}}, and the change in performance.

@@ -5,7 +5,6 @@ machine: the {{name}}
 dual: dual {{name}}
 mitigations: "{{#flaw}}{{flaw}} {{/flaw}}mitigations"
 test: "the {{name}} test{{#settings}} with {{settings}}{{/settings}}"
-setting: "{{name}} set to {{value}}"
 amount: "a{{#vowel}}n{{/vowel}} {{name}} of {{value}}"
 argument: argument {{value}}
 tests: the {{names}} tests
@@ -89,5 +88,5 @@ stays: "{{#equal}}is unchanged{{/equal}}{{^equal}}{{#errors}}shows {{> unmoved}}
 stay: "{{#equal}}are unchanged{{/equal}}{{^equal}}{{#errors}}show {{> unmoved}}{{/errors}}{{^errors}}stay within {{bound}}{{/errors}}{{/equal}}"
 systems-stay: "{{systems}} {{#systems_many}}{{> stay}}{{/systems_many}}{{^systems_many}}{{> stays}}{{/systems_many}}"
 tests-stay: "{{> other-tests}} {{#results_many}}{{> stay}}{{/results_many}}{{^results_many}}{{> stays}}{{/results_many}}"
-clear: "{{#errors}}clear {{/errors}}"
+clear: "{{^bare}}{{#errors}}clear {{/errors}}{{/bare}}"
 system: "{{#machines}}system{{/machines}}{{^machines}}group{{/machines}}"

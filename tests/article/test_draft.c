@@ -110,7 +110,7 @@ static void test_outlier_is_named(void) {
     g_autofree char *text = bf_test_article_text(article);
     /* (1.1^11 × 0.01)^(1/12) = 0.7435 */
     bf_assert_contains(text, "Boot is set aside. It goes from 100 to 10,000 ms");
-    bf_assert_contains(text, "from +10.0% to −25.7%");
+    bf_assert_contains(text, "would be −25.7% instead of +10.0%");
     g_assert_cmpstr(article->document->title, ==, "Run 1 is 10% faster than Run 0");
     bf_assert_contains(article->document->summary, "leave out Boot");
 }
@@ -209,7 +209,7 @@ static void test_pages(gconstpointer name) {
     g_autofree char *text = bf_test_article_text(article);
     *strstr(text, "## System details") = '\0';
     assert_tidy(text);
-    assert_lacks(article->markdown, "(?<! 2)(?<!is 25)%");
+    assert_lacks(article->markdown, "(?<! 2)(?<!is 25)(?<! 10)%");
     assert_lacks(text, "part \\d");
 
     /* Each result has its chart, once, and a program stays on one page. */

@@ -29,7 +29,7 @@ static void test_stories(void) {
          "Hadoop gains 1"},
         {"data/server-mitigations-ubuntu-2004.txt",
          {"Mitigations cost 4.9% to 9.4%", "only 1.0% on the dual Gold 5220R\n", "is set aside",
-          "from −1.0% to −5.5%", "from 68,576 to 29,106"},
+          "would be 5.5% instead of 1.0%", "from 68,576 to 29,106"},
          "faster than"},
         {"data/centos7-mitigations.txt",
          {"Mitigations cost 2.2% to 3.7%", "0.1% on the EPYC\n", "2,538,816 ms",
@@ -75,7 +75,7 @@ static void test_nothing_is_said_twice(void) {
     g_autofree char *kernel = text_of(LINUX, NULL);
     g_assert_null(strstr(strstr(kernel, "from 133,873") + 1, "from 133,873"));
     bf_assert_contains(kernel, "The low end of that range is on the Xeon");
-    bf_assert_contains(kernel, "with a device count of 500");
+    bf_assert_contains(kernel, "the “device count 500, batch size per write 1” test");
 }
 
 static void test_small_shapes(void) {

@@ -44,7 +44,7 @@ static void test_conclusion_has_its_own_words(void) {
         g_autofree char *text = tell_example(names[i], NULL);
         char *last = strstr(text, "# Overall results");
         *strstr(last, "# Method") = '\0';
-        bf_assert_contains(last, "## Conclusion\nThose who rely on ");
+        bf_assert_contains(last, "## Conclusion\n");
         *strstr(text, "## How we tested") = '\0';
         g_auto(GStrv) sentences = g_regex_split_simple("\\.\\s|\\n", last, 0, 0);
         for (char **sentence = sentences; *sentence; sentence++)
@@ -58,7 +58,7 @@ static void test_conclusion_of_groups(void) {
         add_test(csv, "Lib", (char[]){(char)('a' + i), 'x', '\0'}, "old new",
                  (guint[MAX_RUNS]){100, i < 4 ? 150 : 100});
     g_autofree char *text = tell(csv->str);
-    bf_assert_contains(text, "The four tests that gain are 50% faster on average");
+    bf_assert_contains(text, "The four tests that gain over 10% are 50% faster on average");
     /* The standfirst has the tally. */
     g_assert_null(strstr(strstr(text, "Of 12 tests") + 1, "Of 12 tests"));
 }
@@ -70,7 +70,7 @@ static void test_mean_without_a_program(void) {
                  (guint[MAX_RUNS]){100, i == 5 ? 180 : 120});
     g_autofree char *text = tell(csv->str);
     /* (1.2^11 × 1.8)^(1/12) = 1.2412 */
-    bf_assert_contains(text, "leave out Pf, and the overall gain is 20% instead of 24.1%");
+    bf_assert_contains(text, "the overall gain would be 20% instead of 24.1%");
 }
 
 /* Compression as a whole gains less than cryptography, which is OpenSSL alone. */
@@ -106,13 +106,13 @@ static void test_what_decides_a_contest(void) {
 static void test_three_variants(void) {
     g_autofree char *text = tell_example("haswell-mitigation-costs", NULL);
     /* An average beside an average. */
-    bf_assert_contains(text, "it is 11% slower, and with SMT off too it is 7.3%");
+    bf_assert_contains(text, "Redis is 11% slower, and with SMT off too it is 7.3%");
     /* 3,630,085 to 5,082,198, in a program whose average falls. */
-    bf_assert_contains(text, "Semaphores test goes the other way, ending 40% faster with SMT off");
+    bf_assert_contains(text, "With SMT off, the Semaphores test is actually 40% faster");
     /* FS-Mark, 66.08 to 63.83 with SMT off, is in the table too. */
     bf_assert_contains(text, "no measured difference exceeds 3.5%");
     bf_assert_contains(text, "hardly move, except with SMT off");
-    bf_assert_contains(text, "Siege was not run with mitigations=off");
+    bf_assert_contains(text, "Siege is left out of the mean\nIt was not run with mitigations=off");
 }
 
 static void test_gaps_and_scatter(void) {
@@ -121,12 +121,43 @@ static void test_gaps_and_scatter(void) {
     bf_assert_contains(uneven, "the geometric mean of up to 39 results");
     /* A mean with results set aside has no range to explain. */
     g_assert_null(strstr(uneven, "sensitivity range"));
-    bf_assert_contains(uneven, "The other tests average");
+    bf_assert_contains(uneven, "The other tests are within 2.7% either way");
     g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
     bf_assert_contains(noisy, "The 60% gain rests on repeats that scatter widely");
     bf_assert_contains(noisy, "though the test with 1 thread is likely slower, by 5.7%");
     bf_assert_contains(noisy, "glibc bench slows by");
-    bf_assert_contains(noisy, "Do not count on the 60% gain");
+}
+
+/* What a reader would wrongly infer from the rest, if it went unsaid. */
+static void test_nothing_is_left_implied(void) {
+    static const struct {
+        const char *name;
+        const char *says[6];
+    } cases[] = {{"mds-mitigation-impact",
+                  {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
+                   "32 clearly lose and one clearly gains; four more, with no standard error",
+                   "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+                 {"centos7-mitigations",
+                  {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
+                   "gains on all three systems, by 11% to 50%", "but from 2,564,530 to 41,985 ms",
+                   "| EPYC 7601 |"}},
+                 {"server-mitigations-ubuntu-2004",
+                  {"PostgreSQL pgbench is the exception: it loses 19% to 22% on the EPYC",
+                   "On the EPYC, the Latency Ping Pong test loses 16% too",
+                   "11.1% slower on the E5-2687W v3"}},
+                 {"haswell-mitigation-costs",
+                  {"without ctx_clock", "the overall cost grows to 18.8%",
+                   "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
+                 {"linux-66-epyc-xeon",
+                  {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
+                   "That average includes ClickHouse and SQLite Speedtest"}}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = tell_example(cases[i].name, NULL);
+        for (const char *const *words = cases[i].says; *words; words++)
+            bf_assert_contains(text, *words);
+    }
+    g_autofree char *filed = tell_example("haswell-mitigation-costs", "---\norder: file\n---\n");
+    bf_assert_contains(filed, "| mitigations=off | mitigations=auto,nosmt | mitigations=auto |");
 }
 
 static void test_parts_of_a_large_program(void) {
@@ -145,7 +176,7 @@ static void test_parts_of_a_large_program(void) {
     bf_assert_contains(text, "## Fourier (Vector) gains 50%\n");
     bf_assert_contains(text, "## Fourier (Plain) ");
     g_autofree char *stretches = tell(unlabelled->str);
-    bf_assert_contains(stretches, "## Fourier (ba to bj)\n");
+    bf_assert_contains(stretches, "## Fourier (ba to bj) is left out");
 }
 
 static void add_sweep(GString *csv, const char *title, guint number, guint step) {
@@ -258,6 +289,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/prose/what-decides-a-contest", test_what_decides_a_contest);
     g_test_add_func("/prose/three-variants", test_three_variants);
     g_test_add_func("/prose/gaps-and-scatter", test_gaps_and_scatter);
+    g_test_add_func("/prose/nothing-is-left-implied", test_nothing_is_left_implied);
     g_test_add_func("/prose/parts-of-a-large-program", test_parts_of_a_large_program);
     g_test_add_func("/prose/repeated-sweeps", test_repeated_sweeps);
     g_test_add_func("/prose/one-unit-in-a-sentence", test_one_unit_in_a_sentence);

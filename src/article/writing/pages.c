@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define MAX_PANELS 6
+#define MAX_PANELS 8
 #define MAX_CHARTED_SERIES 2
 #define MAX_ENDS_BYTES 64
 
@@ -234,6 +234,8 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
                         series->len);
     write_lows(writer, section->results);
     write_block(writer, "chart", singles);
+    if (rows->len > 0 && series->len <= MAX_CHARTED_SERIES)
+        bf_write_paragraph(writer, bf_sentence(writer, "rows-duplicates", NULL, FALSE));
     write_block(writer, "rows", rows);
     write_block(writer, failed->len > 1 ? "failures" : "chart", failed);
 }

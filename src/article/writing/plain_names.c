@@ -27,10 +27,9 @@ static char *shorten_title(BfWriter *writer, const char *title) {
     if (dash && g_strv_length(tail) > MIN_SUBTITLE_WORDS)
         *dash = '\0';
     g_auto(GStrv) words = g_strsplit(brief, " ", -1);
-    for (guint i = 1; words[0] && words[i]; i++) {
-        if (bf_words_include(writer, "title-nouns", words[i]))
-            *words[i] = g_ascii_tolower(*words[i]);
-    }
+    for (guint i = g_strv_length(words);
+         i > 1 && bf_words_include(writer, "title-nouns", words[i - 1]); i--)
+        *words[i - 1] = g_ascii_tolower(*words[i - 1]);
     return g_strjoinv(" ", words);
 }
 
@@ -98,9 +97,11 @@ static const char *word_label(BfWriter *writer, const BfLabel *label, gboolean i
                       name[length - 1] == 's' && name[length - 2] != 's';
     /* A name of one word may be no noun: "parallel 1". */
     if (in_words && !counts && !strchr(name, ' ') &&
-        !bf_words_include(writer, "setting-nouns", name))
-        return bf_words(writer, "setting", "name", bf_verbatim(writer, name), "value",
-                        bf_verbatim(writer, label->value), NULL);
+        !bf_words_include(writer, "setting-nouns", name)) {
+        *setting = FALSE;
+        return bf_words(writer, "quoted", "name",
+                        bf_verbatim(writer, bf_text(writer, "%s %s", name, label->value)), NULL);
+    }
     g_autofree char *head = g_strndup(name, length);
     const char *noun = strrchr(head, ' ');
     if (in_words && noun && g_ascii_islower(*name) &&
@@ -175,6 +176,11 @@ const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words) {
         name = with_comma(writer, name, bf_verbatim(writer, mark));
         break;
     }
+    /* Two settings in words make a mouthful, so the test goes by its chart's title. */
+    if (settings->len > 1)
+        return bf_words(
+            writer, "test", "name",
+            bf_words(writer, "quoted", "name", bf_name_test(writer, index, FALSE), NULL), NULL);
     return in_words && (*name || settings->len > 0)
                ? bf_words(writer, "test", "name", name, "settings", bf_joined(writer, settings),
                           NULL)
@@ -230,7 +236,7 @@ static GArray *keep_labelled(const BfStory *story, const GArray *results, guint 
     return kept;
 }
 
-const char *bf_name_part(BfWriter *writer, const GArray *results) {
+static const char *name_by_options(BfWriter *writer, const GArray *results, gboolean exact) {
     const BfStory *story = writer->story;
     guint first = bf_index_at(results, 0);
     const BfWork *program = story->program_of[first];
@@ -252,10 +258,18 @@ const char *bf_name_part(BfWriter *writer, const GArray *results) {
         if (left->len < before->len)
             name = with_comma(writer, name, word_label(writer, label, FALSE, &setting));
     }
-    return *name && left->len == own->len
+    return *name && (left->len == own->len || !exact)
                ? bf_words(writer, "one-result", "program", bf_name_program(writer, program), "test",
                           name, NULL)
                : NULL;
+}
+
+const char *bf_name_part(BfWriter *writer, const GArray *results) {
+    return name_by_options(writer, results, TRUE);
+}
+
+const char *bf_name_options(BfWriter *writer, const GArray *results) {
+    return name_by_options(writer, results, FALSE);
 }
 
 static const char *name_result(BfWriter *writer, guint index) {

@@ -2,6 +2,7 @@
 #include "article/writing/sweeps.h"
 
 #include "article/english.h"
+#include "article/writing/plain_names.h"
 #include "model/metric.h"
 
 #include <string.h>
@@ -162,6 +163,11 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     set_count(writer, object, "members", fact->ratios.count);
     set_count(writer, object, "ups", fact->ups);
     set_count(writer, object, "downs", fact->downs);
+    /* Beside tested results, an untested one is never called clear. */
+    gboolean mixed = story->analysis->has_errors && fact->kind == BF_FACT_EACH;
+    set_count(writer, object, "clear_ups", fact->ups - (mixed ? fact->bare_ups : 0));
+    set_count(writer, object, "clear_downs", fact->downs - (mixed ? fact->bare_downs : 0));
+    set_count(writer, object, "bare", mixed ? fact->bare_ups + fact->bare_downs : 0);
     set_count(writer, object, "likely", fact->likely);
 }
 
@@ -230,6 +236,8 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
     bf_set_word(object, "switch",
                 other && fact->ratios.count > 0 ? bf_verbatim(writer, bf_find_switch(story, run))
                                                 : "");
+    const char *options = fact->located ? bf_name_options(writer, fact->results) : NULL;
+    bf_set_word(object, "among", options ? options : "");
     bf_set_word(object, "value", "");
     set_values(writer, object, fact);
     set_standing(writer, object, fact);

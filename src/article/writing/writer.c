@@ -141,6 +141,9 @@ const char *bf_sentence(BfWriter *writer, const char *phrase, json_t *variables,
         return "";
     /* Each page starts again from the plainest heading, while remarks go on taking turns. */
     guint turn = g_str_has_prefix(phrase, "heading-") ? uses : count_use(writer->turns, wordings);
+    /* Advice comes once in an article, so its wording goes by the data, lest a site's all match. */
+    if (g_str_has_prefix(phrase, "advice-"))
+        turn += writer->story->basis->len + writer->story->dataset->runs->len;
     return bf_finish(writer, render(writer, wordings->pdata[turn % wordings->len], all));
 }
 

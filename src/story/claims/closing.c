@@ -4,7 +4,8 @@
 #include <math.h>
 
 #define MIN_PROGRAMS 3
-/* The phrase conclusion-large calls this a tenth. */
+#define MAX_IDLE 3
+/* Phrases call this 10%. */
 #define LARGE 0.1
 /* A system is among the most affected if it moves this share as far as the first. */
 #define NEAR 0.65
@@ -39,18 +40,54 @@ static const BfFact *mean_where_greatest(const BfStory *story, const GArray *res
     return bf_fact_mean(story, results, pairs);
 }
 
-/* Without a kind of work that stands out, the tests that move may still be a group apart. */
-static void add_groups(const BfStory *story, GArray *claims) {
+/* The results that move by over a tenth on a lone system, or at all on every one of several. */
+static GArray *find_large(const BfStory *story) {
     BfTrend trend = bf_prevailing_trend(story);
-    if (!bf_trend_moves(trend) || story->lead->len > 1)
+    GArray *found = bf_story_list(story);
+    const GArray *moving =
+        bf_trend_moves(trend) ? bf_results_where(story, story->basis, story->lead, trend) : found;
+    for (guint i = 0, count = moving->len; i < count; i++) {
+        BfMove move = bf_move(story, bf_index_at(moving, i), bf_pair_at(story->lead, 0));
+        if (story->lead->len > 1 || fabs(move.ratio - 1) > LARGE)
+            bf_indexes_add(found, bf_index_at(moving, i));
+    }
+    return found;
+}
+
+BfFact *bf_fact_large(const BfStory *story) {
+    const GArray *large = find_large(story);
+    if (story->lead->len > 1 || large->len < 2 || large->len + 2 > story->basis->len)
+        return NULL;
+    BfFact *fact = bf_fact_mean(story, large, story->lead);
+    fact->located = TRUE;
+    return fact;
+}
+
+/* Without a kind of work that stands out, the tests that move far may still be a group apart. */
+static void add_groups(const BfStory *story, GArray *claims) {
+    const BfFact *large = bf_fact_large(story);
+    if (!large)
         return;
-    BfClaim *claim = bf_claim_add(story, NULL, "conclusion-groups", BF_CONCLUSION_MEANING);
-    const GArray *moving = bf_results_where(story, story->basis, story->lead, trend);
-    bf_claim_set(claim, "top", bf_fact_mean(story, moving, story->lead));
-    const GArray *rest = gather(story, claim, "top", FALSE);
-    bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
-    if (moving->len > 1 && rest->len > 1)
-        g_array_append_val(claims, claim);
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-groups", BF_CONCLUSION_MEANING);
+    bf_claim_set(claim, "top", large);
+    bf_claim_set(claim, "rest",
+                 bf_fact_mean(story, gather(story, claim, "top", FALSE), story->lead));
+}
+
+/* Of these results, those of the programs in which nothing moves, if they are few. */
+static GArray *find_idle(const BfStory *story, const GArray *results) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GArray *idle = bf_story_list(story);
+    guint count = 0;
+    for (guint i = 0; i < results->len; i++) {
+        BfWork *program = story->program_of[bf_index_at(results, i)];
+        if (!g_hash_table_add(seen, program) ||
+            bf_fact_trend(bf_fact_each(story, program->results, story->lead)) != BF_TREND_LEVEL)
+            continue;
+        g_array_append_vals(idle, program->results->data, program->results->len);
+        count++;
+    }
+    return g_array_set_size(idle, count <= MAX_IDLE ? idle->len : 0);
 }
 
 static void add_stakes(const BfStory *story, GArray *claims) {
@@ -67,10 +104,13 @@ static void add_stakes(const BfStory *story, GArray *claims) {
     const BfTopicResults *topic =
         story->analysis->topics
             ->pdata[story->analysis->results[bf_index_at(top->results, 0)].topic];
-    claim->phrase = g_str_equal(topic->id, "other") ? "conclusion-work" : "conclusion-users";
+    claim->phrase = g_str_equal(topic->id, "other") ? "conclusion-work" : "advice-users";
     claim->weight = BF_CONCLUSION_MEANING;
     bf_claim_set(claim, "stake",
                  mean_where_greatest(story, gather(story, claim, "top", TRUE), trend));
+    bf_claim_set(
+        claim, "idle",
+        bf_fact_each(story, find_idle(story, gather(story, claim, "top", TRUE)), story->lead));
     const BfFact *beyond =
         bf_fact_peak(story, gather(story, claim, "top", FALSE), story->lead, trend);
     if (bf_fact_reach(beyond) > 2 * story->analysis->margin)
@@ -91,21 +131,26 @@ static void add_spared(const BfStory *story, GArray *claims) {
 }
 
 static void add_breadth(const BfStory *story, GArray *claims) {
-    BfTrend trend = bf_prevailing_trend(story);
-    if (!bf_trend_moves(trend))
-        return;
-    const GArray *moving = bf_results_where(story, story->basis, story->lead, trend);
-    gboolean alone = story->lead->len == 1;
-    GArray *found = bf_story_list(story);
-    for (guint i = 0; i < moving->len; i++) {
-        BfMove move = bf_move(story, bf_index_at(moving, i), bf_pair_at(story->lead, 0));
-        if (!alone || fabs(move.ratio - 1) > LARGE)
-            bf_indexes_add(found, bf_index_at(moving, i));
-    }
+    const GArray *found = find_large(story);
     if (found->len > 0 && found->len < story->basis->len)
         bf_claim_set(
-            bf_claim_add(story, claims, alone ? "conclusion-large" : "conclusion-everywhere", 1),
+            bf_claim_add(story, claims,
+                         story->lead->len == 1 ? "conclusion-large" : "conclusion-everywhere", 1),
             "sweep", bf_fact_each(story, found, story->lead));
+}
+
+/* Adds the finder's one claim under another phrase, if it has the first. */
+static gboolean retell(const BfStory *story, GArray *claims, BfFinder *find, const char *first,
+                       const char *phrase, double weight) {
+    GArray *found = bf_claims_new(story);
+    find(story, found);
+    BfClaim *claim = found->len == 1 ? bf_claim_at(found, 0) : NULL;
+    if (!claim || !g_str_equal(claim->phrase, first))
+        return FALSE;
+    claim->phrase = phrase;
+    claim->weight = weight;
+    g_array_append_val(claims, claim);
+    return TRUE;
 }
 
 /* The logarithms of some known moves. */
@@ -158,37 +203,36 @@ static void add_hinge(const BfStory *story, GArray *claims) {
     }
     if (!hinge)
         return;
-    BfClaim *claim = bf_claim_add(story, claims, "conclusion-hinge", BF_CONCLUSION_CAUTION);
+    BfClaim *claim = bf_claim_add(story, claims, "advice-hinge", BF_CONCLUSION_CAUTION);
     bf_claim_set(claim, "program", hinge);
     bf_claim_set(claim, "with", bf_fact_mean(story, story->basis, hinge->pairs));
     bf_claim_set(claim, "without",
                  bf_fact_mean(story, gather(story, claim, "program", FALSE), hinge->pairs));
 }
 
-/* A regression is something to act on, and a gain among losses something to doubt. */
-static void add_contrary(const BfStory *story, GArray *claims) {
-    GArray *found = bf_claims_new(story);
-    bf_find_contrary(story, found);
-    BfClaim *claim = found->len > 0 ? bf_claim_at(found, 0) : NULL;
-    if (!claim || !g_str_equal(claim->phrase, "finding-contrary"))
-        return;
-    claim->phrase = "conclusion-contrary";
-    claim->weight = g_array_index(claim->roles, BfRole, 0).fact->downs > 0 ? BF_CONCLUSION_MEANING
-                                                                           : BF_CONCLUSION_CAUTION;
-    g_array_append_val(claims, claim);
-}
-
 void bf_find_spread(const BfStory *story, GArray *claims) {
     const BfFact *all = bf_fact_each(story, story->basis, story->lead);
     gboolean alike = all->ratios.high / all->ratios.low <= 1 + story->analysis->margin;
-    bf_claim_set(bf_claim_add(story, claims, alike ? "conclusion-alike" : "conclusion-spread", 1),
-                 "all", all);
+    BfClaim *claim =
+        bf_claim_add(story, claims, alike ? "conclusion-alike" : "conclusion-spread", 1);
+    bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
+    bf_claim_set(claim, "each_test", all);
+    bf_claim_set(claim, "low", bf_fact_end(story, story->basis, story->lead, FALSE));
+    bf_claim_set(claim, "high", bf_fact_end(story, story->basis, story->lead, TRUE));
 }
 
 void bf_find_meaning(const BfStory *story, GArray *claims) {
     add_breadth(story, claims);
+    retell(story, claims, bf_find_step, "finding-further", "conclusion-further", 1);
     add_stakes(story, claims);
+    retell(story, claims, bf_find_exception, "finding-reversal", "conclusion-reversal",
+           BF_CONCLUSION_MEANING);
     add_spared(story, claims);
-    add_hinge(story, claims);
-    add_contrary(story, claims);
+    if (!retell(story, claims, bf_find_wild, "finding-wild", "conclusion-wild",
+                BF_CONCLUSION_CAUTION))
+        add_hinge(story, claims);
+    /* A regression is something to act on, and a gain among losses something to doubt. */
+    retell(story, claims, bf_find_contrary, "finding-contrary", "conclusion-contrary",
+           bf_pull(story, story->basis, story->lead) < 0 ? BF_CONCLUSION_CAUTION
+                                                         : BF_CONCLUSION_MEANING);
 }

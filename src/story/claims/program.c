@@ -40,9 +40,31 @@ static void remark_on_tests(const BfStory *story, BfSection *section, const GArr
     const GArray *still = bf_results_where(story, results, pairs, BF_TREND_LEVEL);
     BfClaim *claim = remark(story, section, "remark-test", OPTIONAL, "peak", peak);
     /* Where a whole system is still, the next remark says that instead. */
-    if (still->len > 0 &&
-        bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL)->len == 0)
+    if (still->len == 0 ||
+        bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL)->len > 0)
+        return;
+    const BfFact *unsettled =
+        bf_fact_unsettled(story, still, pairs, BF_TREND_UNCLEAR, 2 * story->analysis->margin);
+    if (unsettled)
+        remark(story, section, "remark-lean", OPTIONAL, "lean", unsettled);
+    else
         bf_claim_set(claim, "still", bf_fact_each(story, still, pairs));
+}
+
+/* A test that goes one way on every system, in a program that does not, is no accident of one. */
+static void remark_on_constant(const BfStory *story, BfSection *section, const GArray *pairs,
+                               const BfFact *peak) {
+    const BfFact *constant = bf_fact_each(
+        story, bf_results_where(story, section->compared, pairs, bf_fact_trend(peak)), pairs);
+    if (pairs->len < 2 || constant->results->len != 1 || section->compared->len < 2 ||
+        bf_fact_reach(constant) < 2 * QUIET_MARGINS * story->analysis->margin)
+        return;
+    /* Whether the sentence before has named that test, and no other. */
+    gboolean again = section->remarks->len == 1 &&
+                     bf_claim_at(section->remarks, 0)->roles->len == 1 &&
+                     bf_arrays_equal(constant->results, peak->results);
+    bf_claim_set(remark(story, section, "remark-constant", OPTIONAL, "sweep", constant), "again",
+                 again ? peak : NULL);
 }
 
 /* Returns whether the systems differ enough to say so. */
@@ -103,30 +125,13 @@ static gboolean is_doubtful_gain(const BfStory *story, const BfFact *peak) {
            bf_pull(story, story->basis, story->lead) < 0;
 }
 
-/* The widest move that is not clear, but leans or is too large to pass over; or NULL. */
-static const BfFact *find_unsettled(const BfStory *story, const GArray *results,
-                                    const GArray *pairs, double least) {
-    const BfFact *widest = NULL;
-    for (guint i = 0; i < results->len; i++) {
-        for (guint p = 0; p < pairs->len; p++) {
-            BfMove move = bf_move(story, bf_index_at(results, i), bf_pair_at(pairs, p));
-            double reach = move.known ? fabs(log(move.ratio)) : 0;
-            if ((move.likely || (move.trend == BF_TREND_UNCLEAR && reach > least)) &&
-                reach > bf_fact_reach(widest))
-                widest = bf_fact_each(story, bf_story_list_of(story, bf_index_at(results, i)),
-                                      bf_story_pair(story, bf_pair_at(pairs, p)));
-        }
-    }
-    return widest;
-}
-
 /* "No clear change" alone would be read as no change. */
 static void remark_on_still(const BfStory *story, BfSection *section, const GArray *pairs) {
     const GArray *results = section->compared;
     const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
     const BfFact *all = bf_fact_each(story, results, still);
     const BfFact *unsettled =
-        find_unsettled(story, results, still, QUIET_MARGINS * story->analysis->margin);
+        bf_fact_unsettled(story, results, still, BF_TREND_UNCLEAR, 2 * story->analysis->margin);
     if (still->len > 0)
         bf_claim_set(remark(story, section, unsettled ? "remark-unsettled" : "remark-still",
                             OPTIONAL, "still", all),
@@ -158,13 +163,16 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
         remark_on_tests(story, section, all->pairs, peak);
     if (section->remarks->len == 0 && !sweeps)
         remark(story, section, "remark-where", OPTIONAL, "peak", peak);
+    if (!sweeps)
+        remark_on_constant(story, section, all->pairs, peak);
     if (is_news(story, contrary))
         remark(story, section, "remark-contrary", 1, "peak", contrary);
     if (bf_fact_scatters(peak))
         remark(story, section, "remark-scattered", 1, "peak", peak);
     if (is_doubtful_gain(story, peak) ||
         (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
-        remark(story, section, "remark-untested-gain", OPTIONAL, "all", all);
+        remark(story, section, "remark-untested-gain", OPTIONAL, "peak",
+               peak->ups > 0 ? peak : contrary);
     remark_on_still(story, section, pairs);
 }
 
@@ -253,6 +261,7 @@ BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results) {
     }
     bf_claim_set(claim, "all", bf_fact_each(story, results, pairs));
     if (story->field->len == 0)
-        bf_claim_set(claim, "lean", find_unsettled(story, results, story->lead, INFINITY));
+        bf_claim_set(claim, "lean",
+                     bf_fact_unsettled(story, results, story->lead, BF_TREND_UNCLEAR, INFINITY));
     return claim;
 }

@@ -59,10 +59,37 @@ void bf_find_tiers(const BfStory *story, GArray *claims) {
             bf_fact_mean(story, tiers.shared, bf_story_pair(story, bf_pair_at(tiers.lower, i))));
 }
 
+/* The program in which a system of the lower tier moves furthest of all, and far. */
+static gboolean add_reversal(const BfStory *story, GArray *claims, Tiers tiers) {
+    const BfFact *odd = NULL;
+    for (guint i = 0; i < story->programs->len; i++) {
+        const BfWork *program = story->programs->pdata[i];
+        if (program->aside || program->results->len == 0 ||
+            !bf_analysis_is_headline(story->analysis, bf_index_at(program->results, 0)) ||
+            bf_results_shared(story, program->results, story->lead)->len < program->results->len)
+            continue;
+        double others = bf_fact_reach(bf_fact_each(story, program->results, tiers.upper));
+        for (guint p = 0; p < tiers.lower->len; p++) {
+            const BfFact *own = bf_fact_each(story, program->results,
+                                             bf_story_pair(story, bf_pair_at(tiers.lower, p)));
+            double least = MIN(fabs(log(own->ratios.low)), fabs(log(own->ratios.high)));
+            if (bf_fact_trend(own) == tiers.trend && least > 5 * story->analysis->margin &&
+                TIER_SHARE * least > others && bf_fact_reach(own) > bf_fact_reach(odd))
+                odd = own;
+        }
+    }
+    if (!odd)
+        return FALSE;
+    BfClaim *claim = bf_claim_add(story, claims, "finding-reversal", 0.8);
+    bf_claim_set(claim, "main", odd);
+    bf_claim_set(claim, "rest", bf_fact_each(story, odd->results, tiers.upper));
+    return TRUE;
+}
+
 /* Programs that move on the upper tier, and not on the system just below it. */
 void bf_find_exception(const BfStory *story, GArray *claims) {
     Tiers tiers = find_tiers(story);
-    if (tiers.lower->len == 0 || tiers.upper->len < 2)
+    if (tiers.lower->len == 0 || tiers.upper->len < 2 || add_reversal(story, claims, tiers))
         return;
     const GArray *odd = bf_story_pair(story, bf_pair_at(tiers.lower, 0));
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
@@ -131,8 +158,10 @@ void bf_find_overtaking(const BfStory *story, GArray *claims) {
         return;
     BfFact *fact = bf_story_allocate(story, sizeof *fact);
     *fact = best;
-    bf_claim_set(bf_claim_add(story, claims, "finding-overtaking", best.earlier > 2 ? 0.7 : 0.4),
-                 "place", fact);
+    BfClaim *claim =
+        bf_claim_add(story, claims, "finding-overtaking", best.earlier > 2 ? 0.7 : 0.4);
+    bf_claim_set(claim, "place", fact);
+    bf_claim_set(claim, "peak", bf_fact_each(story, best.results, best.pairs));
 }
 
 GArray *bf_against_lead(const BfStory *story, const GArray *pairs) {

@@ -7,6 +7,12 @@
 #define MAX_FAILING_REMARKS 3
 /* A standard error above this share of its value is worth a reader's notice. */
 #define NOISY 0.05
+/* Among losses, a few doubtful gains of this ratio are called out. */
+#define WILD 1.2
+#define MAX_WILD 3
+/* A program that is set aside moves steadily where its ratios lie this near. */
+#define STEADY 1.1
+#define MAX_LISTED_MEANS 6
 
 static gboolean has_failed(const BfStory *story, guint result, guint run) {
     const BfCell *cell = bf_result_get_cell(bf_dataset_get_result(story->dataset, result), run);
@@ -163,6 +169,7 @@ static void remark_on_lone(const BfStory *story, BfSection *section) {
                 g_array_append_val(lacking, ((BfPair){runs[i], runs[i]}));
         }
     }
+    section->heading = bf_claim_add(story, NULL, "heading-lone", 1);
     BfClaim *claim = bf_claim_add(story, section->remarks, "remark-lone", 1);
     bf_claim_set(claim, "all",
                  bf_fact_new(story, BF_FACT_NAMES, section->results, all_runs(story)));
@@ -199,6 +206,18 @@ void bf_describe_failures(const BfStory *story, BfSection *section) {
         remark_on_lone(story, section);
 }
 
+static void list_means(const BfStory *story, BfClaim *claim, const GArray *results) {
+    for (guint p = 0; story->lead->len <= MAX_LISTED_MEANS && p < story->lead->len; p++)
+        bf_claim_list(
+            claim, "each",
+            bf_fact_mean(story, results, bf_story_pair(story, bf_pair_at(story->lead, p))));
+}
+
+static GArray *basis_with_aside(const BfStory *story) {
+    GArray *all = g_array_append_vals(bf_story_list(story), story->basis->data, story->basis->len);
+    return g_array_append_vals(all, story->aside->data, story->aside->len);
+}
+
 /* The widest gap among the results set aside, and the mean that it would move most. */
 void bf_find_aside(const BfStory *story, GArray *claims) {
     const BfFact *widest = NULL;
@@ -209,14 +228,60 @@ void bf_find_aside(const BfStory *story, GArray *claims) {
     }
     if (!widest)
         return;
-    GArray *all = g_array_append_vals(bf_story_list(story), story->basis->data, story->basis->len);
-    g_array_append_vals(all, story->aside->data, story->aside->len);
     const GArray *pairs = story->field->len > 0 ? story->lead : widest->pairs;
     BfClaim *claim = bf_claim_add(story, claims, "finding-aside", 0.87);
     bf_claim_set(claim, "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, widest->pairs));
     bf_claim_set(claim, "gap", widest);
-    bf_claim_set(claim, "with", bf_fact_mean(story, all, pairs));
-    bf_claim_set(claim, "without", bf_fact_mean(story, story->basis, pairs));
+    /* The same test going as far the other way is the best evidence of a fault. */
+    const BfFact *turned =
+        bf_fact_peak(story, widest->results, story->lead, bf_trend_opposite(bf_fact_trend(widest)));
+    if (2 * bf_fact_reach(turned) > bf_fact_reach(widest))
+        bf_claim_set(claim, "turned", turned);
+    bf_claim_set(claim, "with", bf_fact_mean(story, story->basis, pairs));
+    bf_claim_set(claim, "without", bf_fact_mean(story, basis_with_aside(story), pairs));
+}
+
+void bf_describe_aside(const BfStory *story, BfSection *section) {
+    section->heading = bf_claim_add(story, NULL, "heading-aside", 1);
+    BfClaim *claim = bf_claim_add(story, section->remarks, "remark-aside", 1);
+    BfTrend trend = bf_prevailing_trend(story);
+    if (story->field->len > 0 || story->lead->len < 2)
+        return;
+    GArray *steady = bf_story_pairs(story);
+    for (guint p = 0; bf_trend_moves(trend) && p < story->lead->len; p++) {
+        const BfFact *own = bf_fact_each(story, section->compared,
+                                         bf_story_pair(story, bf_pair_at(story->lead, p)));
+        if (own->ratios.count > 1 && bf_fact_trend(own) == trend &&
+            own->ratios.high < STEADY * own->ratios.low)
+            g_array_append_vals(steady, own->pairs->data, 1);
+    }
+    bf_claim_set(claim, "steady", bf_fact_each(story, section->compared, steady));
+    list_means(story, claim, basis_with_aside(story));
+}
+
+/* The few large gains, among losses, that no samples confirm; and the means without them. */
+void bf_find_wild(const BfStory *story, GArray *claims) {
+    if (bf_prevailing_trend(story) != BF_TREND_DOWN)
+        return;
+    GArray *wild = bf_story_list(story);
+    for (guint i = 0; i < story->basis->len && wild->len <= MAX_WILD; i++) {
+        gboolean doubted = FALSE;
+        for (guint p = 0; p < story->lead->len; p++) {
+            BfMove move = bf_move(story, bf_index_at(story->basis, i), bf_pair_at(story->lead, p));
+            doubted |= move.known && move.trend == BF_TREND_UP && move.ratio > WILD &&
+                       (!move.tested || bf_move_scatters(move));
+        }
+        if (doubted)
+            bf_indexes_add(wild, bf_index_at(story->basis, i));
+    }
+    if (wild->len == 0 || wild->len > MAX_WILD || 4 * wild->len > story->basis->len)
+        return;
+    const GArray *rest = bf_results_without(story, story->basis, wild);
+    BfClaim *claim = bf_claim_add(story, claims, "finding-wild", 0.94);
+    bf_claim_set(claim, "wild", bf_fact_new(story, BF_FACT_NAMES, wild, story->lead));
+    bf_claim_set(claim, "peak", bf_fact_peak(story, wild, story->lead, BF_TREND_UP));
+    bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
+    list_means(story, claim, rest);
 }
 
 static GArray *find_noisy(const BfStory *story) {
@@ -252,7 +317,7 @@ void bf_find_cautions(const BfStory *story, GArray *claims) {
         bf_claim_set(bf_claim_add(story, claims, "conclusion-aside", BF_CONCLUSION_CAUTION),
                      "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
     if (!story->analysis->has_errors)
-        add_names(story, claims, "conclusion-untested", BF_CONCLUSION_CAUTION, story->basis);
+        add_names(story, claims, "advice-untested", BF_CONCLUSION_CAUTION, story->basis);
 }
 
 /* Those of weight 1 belong on the first page, and the rest with the method. */

@@ -4,6 +4,11 @@
 #include <math.h>
 
 #define MAX_NAMED 2
+#define MAX_MOVERS 3
+/* A third mover is told if it goes this share as far as the second. */
+#define THIRD_SHARE 0.75
+/* A kind's mean is also given without a program that leaves less than this share of it. */
+#define LIGHTER 0.7
 #define MIN_KINDS 3
 /* What holds less than one result in this many is not worth naming as still. */
 #define MAX_SHARE 30
@@ -11,8 +16,6 @@
 #define STANDS_OUT 1.25
 /* The runner-up is named too if it comes this near. */
 #define NEAR 0.5
-/* An interval that reaches this far past its estimate is worth a warning. */
-#define SCATTER 0.2
 
 /* The works (BfRanked) of the basis, from the one that moves furthest in the direction. */
 static GArray *rank_works(const BfStory *story, const GPtrArray *works, BfTrend trend) {
@@ -130,7 +133,9 @@ static void add_mover(const BfStory *story, GArray *claims, const GArray *result
     gboolean sweeps =
         2 * sweep->pairs->len > story->lead->len && bf_fact_reach(sweep) >= bf_fact_reach(peak);
     BfClaim *claim = bf_claim_add(story, claims, sweeps ? "finding-sweep" : "finding-peak",
-                                  place == 0 ? 0.9 : 0.6);
+                                  place == 0   ? 0.9
+                                  : place == 1 ? 0.6
+                                               : 0.56);
     bf_claim_set(claim, "all", bf_fact_each(story, results, story->lead));
     bf_claim_set(claim, "sweep", sweeps ? sweep : NULL);
     if (!sweeps || sweep->ratios.count > 1)
@@ -141,9 +146,16 @@ static void add_mover(const BfStory *story, GArray *claims, const GArray *result
         claim, "still",
         bf_fact_each(story, results,
                      bf_pairs_where(story, BF_FACT_EACH, results, story->lead, BF_TREND_LEVEL)));
+    /* A system that goes unnamed would seem to have escaped. */
+    if (sweeps)
+        bf_claim_set(claim, "beyond",
+                     bf_fact_peak(story, results,
+                                  bf_pairs_where(story, BF_FACT_EACH, results, story->lead,
+                                                 BF_TREND_UNCLEAR),
+                                  trend));
 }
 
-/* The leading program, and the next of another kind of work. */
+/* The leading program, and the next two of other kinds of work. */
 void bf_find_movers(const BfStory *story, GArray *claims) {
     BfTrend trend = leaning(story);
     const GArray *ranked = rank_works(story, story->programs, trend);
@@ -155,14 +167,29 @@ void bf_find_movers(const BfStory *story, GArray *claims) {
         return;
     const BfWork *first = story->programs->pdata[bf_ranked_at(ranked, 0).index];
     add_mover(story, claims, first->results, trend, 0);
-    for (guint i = 1; i < ranked->len && bf_ranked_at(ranked, i).score > story->analysis->margin;
+    double least = 0;
+    for (guint i = 1, told = 1; told < MAX_MOVERS && i < ranked->len &&
+                                bf_ranked_at(ranked, i).score > story->analysis->margin;
          i++) {
         const BfWork *next = story->programs->pdata[bf_ranked_at(ranked, i).index];
-        if (next->topic != first->topic || story->topics->len == 1) {
-            add_mover(story, claims, next->results, trend, i);
-            return;
-        }
+        if ((next->topic == first->topic && story->topics->len > 1) ||
+            bf_ranked_at(ranked, i).score < least)
+            continue;
+        add_mover(story, claims, next->results, trend, told++);
+        least = THIRD_SHARE * bf_ranked_at(ranked, i).score;
     }
+}
+
+/* Says what a kind's mean is without its one program that makes much of it. */
+static void set_lighter(const BfStory *story, BfClaim *claim, const BfFact *top) {
+    double whole = bf_pull(story, top->results, top->pairs);
+    const BfFact *peak = bf_fact_peak(story, top->results, top->pairs, bf_fact_trend(top));
+    const BfWork *heavy = story->program_of[bf_index_at(peak ? peak->results : top->results, 0)];
+    const GArray *rest = bf_results_without(story, top->results, heavy->results);
+    if (bf_pull(story, rest, top->pairs) / whole > LIGHTER)
+        return;
+    bf_claim_set(claim, "heavy", bf_fact_mean(story, heavy->results, top->pairs));
+    bf_claim_set(claim, "lighter", bf_fact_mean(story, rest, top->pairs));
 }
 
 /* The kind of work that moves most, if it is more than a program or two. */
@@ -178,6 +205,7 @@ void bf_find_broad_work(const BfStory *story, GArray *claims) {
         return;
     BfClaim *claim = bf_claim_add(story, claims, "finding-work", 0.91);
     bf_claim_set(claim, "top", top);
+    set_lighter(story, claim, top);
     GArray *rest = bf_story_list(story);
     for (guint i = 0; i < story->basis->len; i++) {
         if (!g_hash_table_contains(programs, story->program_of[bf_index_at(story->basis, i)]))
@@ -186,16 +214,14 @@ void bf_find_broad_work(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "rest", bf_fact_mean(story, rest, top->pairs));
 }
 
-gboolean bf_fact_scatters(const BfFact *peak) {
-    return peak && peak->tested && peak->limit - fabs(peak->ratios.high - 1) > SCATTER;
-}
-
 /* What goes against the rest, or that nothing does. */
 void bf_find_contrary(const BfStory *story, GArray *claims) {
     BfTrend against = bf_trend_opposite(leaning(story));
     const BfFact *all = bf_fact_each(story, story->basis, story->lead);
     const BfFact *peak = bf_fact_peak(story, story->basis, story->lead, against);
-    if (story->basis->len < 2 ||
+    GArray *wild = bf_claims_new(story);
+    bf_find_wild(story, wild);
+    if (story->basis->len < 2 || wild->len > 0 ||
         (!peak && (bf_fact_trend(all) != BF_TREND_UNCLEAR ||
                    bf_count_failures(story->subject, bf_trusted_results(story)) > 0)))
         return;
@@ -211,15 +237,9 @@ void bf_find_contrary(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "all", all);
     if (bf_fact_scatters(peak))
         bf_claim_set(claim, "scattered", peak);
-}
-
-static GArray *basis_without(const BfStory *story, const BfWork *program) {
-    GArray *rest = bf_story_list(story);
-    for (guint i = 0; i < story->basis->len; i++) {
-        if (story->program_of[bf_index_at(story->basis, i)] != program)
-            bf_indexes_add(rest, bf_index_at(story->basis, i));
-    }
-    return rest;
+    if (!peak)
+        bf_claim_set(claim, "lean",
+                     bf_fact_unsettled(story, story->basis, story->lead, against, INFINITY));
 }
 
 /* The program whose results, together, pull one pair's mean furthest its own way. */
@@ -249,7 +269,7 @@ void bf_find_carrier(const BfStory *story, GArray *claims) {
         const BfWork *program = find_heaviest(story, pair, with);
         if (!program)
             continue;
-        const GArray *rest = basis_without(story, program);
+        const GArray *rest = bf_results_without(story, story->basis, program->results);
         double without = bf_mean(story, rest, pair);
         if (without == 0 || log(without) / with > 0.5 ||
             fabs(with - log(without)) < story->analysis->margin)

@@ -155,6 +155,12 @@ static BfClaim *title(const BfStory *story) {
     return claim;
 }
 
+static void add_tally(const BfStory *story, GArray *claims) {
+    BfClaim *claim = bf_claim_add(story, claims, "standfirst-tally", 1);
+    bf_claim_set(claim, "all", bf_fact_each(story, story->basis, story->lead));
+    bf_claim_set(claim, "large", bf_fact_large(story));
+}
+
 static void standfirst(const BfStory *story, GArray *claims) {
     if (headline_of_failure(story)) {
         bf_claim_set(bf_claim_add(story, claims, "standfirst-finished", 1), "all",
@@ -165,8 +171,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
     if (claims->len > 0)
         bf_claim_at(claims, 0)->phrase = "standfirst-work";
     else
-        bf_claim_set(bf_claim_add(story, claims, "standfirst-tally", 1), "all",
-                     bf_fact_each(story, story->basis, story->lead));
+        add_tally(story, claims);
 }
 
 static void add_means(const BfStory *story, GArray *claims) {
@@ -207,19 +212,13 @@ static void find_unseen_tiers(const BfStory *story, GArray *claims) {
         g_array_set_size(claims, before);
 }
 
-static BfFinder *const findings[] = {bf_find_failures,
-                                     bf_find_aside,
-                                     bf_find_broad_work,
-                                     bf_find_movers,
-                                     bf_find_step,
-                                     find_unseen_tiers,
-                                     bf_find_zeros,
-                                     bf_find_exception,
-                                     bf_find_carrier,
-                                     bf_find_other_kinds,
-                                     bf_find_overtaking,
-                                     bf_find_contrary,
-                                     NULL};
+static BfFinder *const findings[] = {bf_find_failures,    bf_find_aside,
+                                     bf_find_wild,        bf_find_broad_work,
+                                     bf_find_movers,      bf_find_step,
+                                     find_unseen_tiers,   bf_find_zeros,
+                                     bf_find_exception,   bf_find_carrier,
+                                     bf_find_other_kinds, bf_find_overtaking,
+                                     bf_find_contrary,    NULL};
 
 const BfShape bf_shape_change = {"change",           change_fits, arrange_change, headline,  title,
                                  bf_describe_change, standfirst,  findings,       conclusion};
