@@ -32,13 +32,13 @@ headline-shared: >-
   {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}, and {{base}} trails by {{behind.size}}{{/last}}{{> unfinished}}
 headline-dead-heat: >-
   {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
-  {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{#limit}}{{limit}} of the first{{/limit}}{{^limit}}{{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
+  {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{#limit}}{{limit}} of the leader{{/limit}}{{^limit}}{{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
 unfinished: >-
   {{#never}}, but {{count}} of {{total}} tests fail in every run{{/never}}{{^never}}{{#failed}}, while {{> headline-failed}}{{/failed}}{{/never}}
 headline-profile: >-
   {{#all}}{{#program_count_many}}benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
 headline-range: >-
-  {{#program_count_many}}{{#high}}{{> owner}} {{#tied}}shares{{/tied}}{{^tied}}has{{/tied}} the {{#timed}}longest time{{/timed}}{{^timed}}highest figure{{/timed}} of {{total}} tests, at {{value}}{{/high}}{{/program_count_many}}
+  {{#program_count_many}}{{#high}}{{#one_each}}{{program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}} {{#tied}}shares{{/tied}}{{^tied}}has{{/tied}} the {{#timed}}longest time{{/timed}}{{^timed}}highest figure{{/timed}} of {{total}} tests, at {{value}}{{/high}}{{/program_count_many}}
   {{^program_count_many}}{{#low}}{{program}} ranges from {{value}}{{/low}} to {{high.value}}, depending on the test{{/program_count_many}}
 headline-ranges: >-
   {{#one}}{{program}} measures {{value}}{{/one}}{{#one_high}} to {{value}}{{/one_high}}, and {{#two}}{{program}} {{value}}{{/two}}{{#two_high}} to {{value}}{{/two_high}}
@@ -75,10 +75,9 @@ standfirst-profile: >-
   {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
   {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
 standfirst-range: >-
-  {{#program_count_many}}{{#low}}the {{#timed}}shortest{{/timed}}{{^timed}}lowest{{/timed}} is {{value}}, in {{> owner}}.{{/low}}{{/program_count_many}}
+  {{#program_count_many}}{{#low}}the {{#timed}}shortest{{/timed}}{{^timed}}lowest{{/timed}} is {{value}}, in {{#one_each}}{{low.program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}}.{{/low}}{{/program_count_many}}
   {{^program_count_many}}the highest figure comes from {{#high}}{{> the-test}}{{/high}}, and the lowest from {{#low}}{{> the-test}}{{/low}}.{{/program_count_many}}
   {{#middle}}at least half {{#timed}}take{{/timed}}{{^timed}}measure{{/timed}} {{value}} or less.{{/middle}}
-owner: "{{#one_each}}{{program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}}"
 standfirst-value: this is the only result, so there is nothing to compare it with.
 standfirst-never-ran: >-
   {{#all}}{{#results_many}}none of the tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}
@@ -111,6 +110,8 @@ title-means: >-
   {{#flat}}{{#system_count}}no {{> system}} moves much{{/system_count}}{{/flat}}
   {{^system_count}}where {{who}} differs most from {{base}}{{/system_count}}{{/variants}}{{/all}}
 title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}it is close at the top{{/up}}{{/all}}"
+title-longest: "{{#all}}the {{results}} longest times{{/all}}"
+title-highest: "{{#all}}the {{results}} highest figures{{/all}}"
 title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
 title-topics: "{{#top}}{{#first}}{{#system_count}}averaged over the {{> system}}s, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
 

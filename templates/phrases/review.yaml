@@ -64,7 +64,7 @@ per-leader: >-
 finding-per-subject: >-
   {{#subject}}{{#leads}}{{> per-leader}}{{/leads}}{{^leads}}**{{who}} comes {{> place}} in {{> aspect}}**, {{> gap}} {{base}} {{> per}}.{{/leads}}
   {{#moves}}it{{/moves}}{{^moves}}{{who}}{{/moves}} {{> takes}} {{figure}} against {{base_figure}}.{{/subject}}
-  {{#fastest}}{{#watts}}the fastest is not {{> superlative}}. {{who}} is {{> ahead}} the leader here.{{/watts}}{{/fastest}}
+  {{#fastest}}{{#watts}}the fastest is not {{> superlative}}: {{who}} is {{> ahead}} {{base}}.{{/watts}}{{/fastest}}
 finding-per-change: >-
   {{#all}}{{#pace}}**{{who}} is {{#up}}faster{{/up}}{{#down}}slower{{/down}}, but {{#all.watts}}{{#up}}less{{/up}}{{#down}}more{{/down}} efficient{{/all.watts}}{{^all.watts}}{{#up}}worse{{/up}}{{#down}}better{{/down}} value{{/all.watts}}.**{{/pace}}
   {{^pace}}**{{/pace}}{{> per}}, {{#pace}}it{{/pace}}{{^pace}}{{who}}{{/pace}}

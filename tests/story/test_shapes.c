@@ -142,8 +142,11 @@ static void test_profiles(void) {
     bf_assert_contains(text, "At least half take 70 ns/op or less");
     bf_assert_contains(text, "Repeats scatter widely in JobA");
     bf_assert_contains(text, "[chart ");
+    g_autofree char *mixed = tell("mixed.csv", "test,case,value,unit\n"
+                                               "Sum,px,50,ns\nSum,qx,0.000048,s\n");
+    bf_assert_contains(mixed, "Sum ranges from 50 ns to 48");
     check_corpus("gbench/big-o-rows.json", "BM_DifferentTimeUnit shares the longest time",
-                 "The shortest is 10 ns");
+                 "The shortest is 10 ns, in BM_SameTimes");
     check_corpus("pts-xml/disk-v8.xml", "Flexible IO Tester measures 2,547 MB/s to 5,035 MB/s",
                  "and IOzone 755 MB/s to 9,093 MB/s");
 }

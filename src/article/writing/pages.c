@@ -318,7 +318,12 @@ void bf_write_opening(BfWriter *writer) {
     const BfSection *section = writer->plan->opening;
     if (!section)
         return;
-    write_figures(writer, section);
+    if (section->sweep)
+        write_figures(writer, section);
+    else
+        bf_write_chart(writer,
+                       bf_text(writer, "panels%s", bf_choose_results(writer, section->results)),
+                       section->heading);
     write_notes(writer, section, TRUE);
     write_notes(writer, section, FALSE);
 }

@@ -111,7 +111,8 @@ static const char *choose_point(BfWriter *writer, const BfSweep *sweep, BfSpot s
 
 const char *bf_choose_unit(BfWriter *writer, const BfResult *result, const BfResult *greatest) {
     double least = bf_value_extent(result).low;
-    return bf_result_display(result).factor != bf_result_display(greatest).factor &&
+    return g_str_equal(result->unit, greatest->unit) &&
+                   bf_result_display(result).factor != bf_result_display(greatest).factor &&
                    least * MAX_SPAN_OF_UNIT >= bf_value_extent(greatest).high
                ? bf_argument(writer, "like", greatest->key)
                : "";

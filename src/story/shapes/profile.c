@@ -92,12 +92,16 @@ static BfClaim *add_range(const BfStory *story, GArray *claims, const char *phra
     BfFact *high = fact_of_value(story, bf_ranked_at(ranked, 0));
     BfFact *low = fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1));
     high->total = ranked->len;
-    low->beside = high;
+    /* Only the ends of one program's range are quoted side by side. */
+    low->beside = story->program_of[bf_index_at(low->results, 0)] ==
+                          story->program_of[bf_index_at(high->results, 0)]
+                      ? high
+                      : NULL;
     bf_claim_set(claim, "high", high);
     bf_claim_set(claim, "low", low);
     if (ranked->len >= MIN_RESULTS_FOR_MIDDLE) {
         BfFact *middle = fact_of_value(story, bf_ranked_at(ranked, (ranked->len - 1) / 2));
-        middle->beside = high;
+        middle->beside = low->beside;
         bf_claim_set(claim, "middle", middle);
     }
     bf_claim_set(claim, "timed", are_times(story, ranked) ? high : NULL);
@@ -262,6 +266,10 @@ BfSection *bf_profile_opening(const BfStory *story) {
     BfSection *section = bf_story_allocate(story, sizeof *section);
     *section =
         (BfSection){.program = story->program_of[bf_index_at(results, 0)], .results = results};
+    section->heading =
+        bf_claim_add(story, NULL, are_times(story, ranked) ? "title-longest" : "title-highest", 1);
+    bf_claim_set(section->heading, "all",
+                 bf_fact_new(story, BF_FACT_NAMES, results, bf_story_pair(story, (BfPair){0, 0})));
     return section;
 }
 
