@@ -77,6 +77,14 @@ static void number_repeats(BfDataset *dataset) {
     }
 }
 
+static gboolean are_distinct(const BfDataset *dataset) {
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < dataset->results->len; i++)
+        if (!g_hash_table_add(keys, bf_dataset_get_result(dataset, i)->key))
+            return FALSE;
+    return TRUE;
+}
+
 void bf_dataset_assign_keys(BfDataset *dataset) {
     for (guint i = 0; i < dataset->results->len; i++) {
         BfResult *result = bf_dataset_get_result(dataset, i);
@@ -84,6 +92,8 @@ void bf_dataset_assign_keys(BfDataset *dataset) {
         bf_set_text(&result->key, result->title);
         extend_key(result, options);
     }
+    if (are_distinct(dataset))
+        return;
     qualify_shared_keys(dataset, unit_qualifier);
     qualify_shared_keys(dataset, version_qualifier);
     qualify_shared_keys(dataset, hash_qualifier);
