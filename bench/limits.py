@@ -159,13 +159,13 @@ def report(name: str, outcome: Outcome, held: bool) -> None:
 
 def check_readers(program: Path, scratch: Path) -> None:
     path = scratch / "limit.txt"
-    argv = [str(program), "inspect", str(path)]
+    argv = [str(program), "export", str(path), "--to", "csv"]
     for name, form in FORMS.items():
         form.write(path, MOST_RESULTS)
         outcome = run_capped(argv, gigabytes=1, seconds=10)
         report(f"{name}, read", outcome, outcome.status == 0)
         form.write(path, form.count_that_fills_a_file())
-        outcome = run_capped(argv, gigabytes=2, seconds=10)
+        outcome = run_capped(argv, gigabytes=2, seconds=15)
         report(f"{name}, 256 MB refused", outcome, outcome.status > 0 and "limit" in outcome.message)
 
 

@@ -93,6 +93,12 @@ static void test_nesting(void) {
     bf_test_assert_refused(brackets, BF_ERROR_LIMIT, "64 levels");
 }
 
+static void test_rewritten_rows(void) {
+    g_autofree char *text =
+        generate(&(Shape){"name,real_time,time_unit\n", "A,1,ns\n", "", ""}, 500001);
+    bf_test_assert_refused(text, BF_ERROR_LIMIT, "more rows than the limit of 500,000");
+}
+
 static void test_gzip_bomb(void) {
     g_autofree char *spaces = g_strnfill(1 << 20, ' ');
     g_autoptr(GBytes) member = bf_test_gzip(spaces, 1 << 20, 4);
@@ -122,6 +128,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/limits/results", test_results);
     g_test_add_func("/limits/runs", test_runs);
     g_test_add_func("/limits/nesting", test_nesting);
+    g_test_add_func("/limits/rewritten-rows", test_rewritten_rows);
     g_test_add_func("/limits/gzip-bomb", test_gzip_bomb);
     g_test_add_func("/limits/findings-are-bounded", test_findings_are_bounded);
     return g_test_run();

@@ -172,7 +172,7 @@ static gboolean rewrite_csv(BfRewriting *out, GError **error) {
         return FALSE;
     BfSpan above = {out->reading->source->text, sheet->rows->start};
     g_string_append(out->text, "{\"benchmarks\":[");
-    for (gboolean first = TRUE; bf_sheet_next(sheet); first = FALSE) {
+    for (gboolean first = TRUE; !bf_rewriting_is_full(out) && bf_sheet_next(sheet); first = FALSE) {
         if (first)
             report_leading_numbers(sheet);
         rewrite_row(out, sheet);
@@ -290,7 +290,7 @@ static gboolean rewrite_console(BfRewriting *out, GError **error G_GNUC_UNUSED) 
     BfSpan above = {text.start, text.start};
     BfSpan counters = above;
     g_string_append(out->text, "{\"benchmarks\":[");
-    while (!bf_span_is_empty(text)) {
+    while (!bf_span_is_empty(text) && !bf_rewriting_is_full(out)) {
         BfSpan line = bf_span_take_line(&text);
         Row row;
         if (take_header(&line)) {

@@ -90,7 +90,8 @@ static gboolean rewrite_rows(BfRewriting *out, GError **error) {
     g_string_append(out->text, "{\"results\":[");
     g_autoptr(GArray) means = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) deviations = g_array_new(FALSE, FALSE, sizeof(double));
-    for (Above above = {means, deviations, 0}; bf_sheet_next(sheet);) {
+    for (Above above = {means, deviations, 0};
+         !bf_rewriting_is_full(out) && bf_sheet_next(sheet);) {
         if (*bf_sheet_get(sheet, "command") && !is_summary(sheet, &above))
             rewrite_row(out, sheet);
         else

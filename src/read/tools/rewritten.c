@@ -1,13 +1,20 @@
 #include "read/tools/rewritten.h"
 
+#include "base/limits.h"
+
 #include <jansson.h>
 
 gboolean bf_read_rewritten(BfReading *reading,
                            gboolean (*rewrite)(BfRewriting *out, GError **error),
                            const BfReader *main_reader, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!rewrite(&(BfRewriting){reading, text, 1}, error))
+    BfRewriting out = {.reading = reading, .text = text, .line = 1};
+    if (!rewrite(&out, error))
         return FALSE;
+    if (bf_rewriting_is_full(&out))
+        return bf_fail(error, BF_ERROR_LIMIT, (BfPosition){reading->source->file, out.line, 1},
+                       "more rows than the limit of %s",
+                       bf_format_grouped(BF_MAX_REWRITTEN_ROWS, 0).text);
     const BfSource *original = reading->source;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text->str, text->len);
     g_autoptr(BfSource) source = bf_source_new(original->file, bytes, error);
@@ -31,7 +38,12 @@ static void separate(GString *text) {
         g_string_append_c(text, ',');
 }
 
+gboolean bf_rewriting_is_full(const BfRewriting *out) {
+    return out->rows > BF_MAX_REWRITTEN_ROWS;
+}
+
 void bf_rewriting_open(BfRewriting *out, const char *at) {
+    out->rows++;
     separate(out->text);
     bf_rewriting_go_to(out, at);
     g_string_append_c(out->text, '{');

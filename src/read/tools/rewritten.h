@@ -8,7 +8,11 @@ typedef struct {
     BfReading *reading;
     GString *text;
     guint line; /* that the text has reached */
+    guint rows;
 } BfRewriting;
+
+/* Whether it has opened more rows than the limit, so that it may as well stop. */
+gboolean bf_rewriting_is_full(const BfRewriting *out);
 
 /* Calls `rewrite`, and reads what it wrote with the main format's reader. */
 gboolean bf_read_rewritten(BfReading *reading,
