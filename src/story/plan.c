@@ -367,6 +367,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
     if (story->shape->conclusion && story->basis->len > 1) {
         story->shape->conclusion(story, plan->conclusion);
         bf_find_cautions(story, plan->conclusion);
+        plan->overall = bf_title_overall(story);
     }
     plan_pages(story, plan);
     for (guint i = 0; i < plan->pages->len; i++) {

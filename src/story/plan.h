@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     BfClaim *headline;
     BfClaim *chart;     /* the title of the headline's chart, or NULL */
+    BfClaim *overall;   /* that of the geometric mean's chart, or NULL */
     BfClaim *topics;    /* that of the table by kind of work, or NULL */
     BfSection *opening; /* the sweep or results that the headline is about, or NULL */
     GArray *standfirst;

@@ -106,6 +106,9 @@ BfFact *bf_fact_at_zero(const BfStory *story, const GArray *results);
  * which run suits which work, and what to distrust in any shape. */
 BfFinder bf_find_spread, bf_find_meaning, bf_find_choices, bf_find_cautions;
 
+/* The title of the geometric mean's chart, or NULL. */
+BfClaim *bf_title_overall(const BfStory *story);
+
 /* On a lone system, the mean of the results that move by over a tenth, if two do and two do not. */
 BfFact *bf_fact_large(const BfStory *story);
 

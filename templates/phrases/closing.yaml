@@ -3,6 +3,10 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
+title-firm: "{{#main}}the {{> toll}} does not hang on the choice of tests{{/main}}"
+title-some: "{{#level}}overall, only {{systems}} {{#systems_many}}are{{/systems_many}}{{^systems_many}}is{{/systems_many}} about level{{/level}}"
+title-all: "{{#main}}overall, there is a {{> toll}}{{> where}}{{/main}}"
+
 conclusion-means: >-
   taken {{> system}} by {{> system}},
   {{#feature}}{{#all.below}}{{^all.times}}{{feature}} cost{{^feature_many}}s{{/feature_many}} {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{/all.times}}

@@ -55,6 +55,7 @@ standfirst-work: >-
 standfirst-tally: >-
   {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
   {{#large}}{{#among}}every {{> gain}} of over 10% is in {{among}}.{{/among}}{{/large}}
+standfirst-laggard: "{{#upper}}{{systems}} {{#up}}gain{{/up}}{{#down}}lose{{/down}} {{size}}{{/upper}}, {{#least}}{{systems}} only {{size}}.{{/least}}"
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}

@@ -78,7 +78,7 @@ is: "{{#what_many}}are{{/what_many}}{{^what_many}}is{{/what_many}}"
 s: "{{^what_many}}s{{/what_many}}"
 the-test: "{{test}}{{^test}}{{results}} test{{#results_many}}s{{/results_many}}{{/test}}"
 other-tests: "{{test}}{{^test}}{{results}} other test{{#results_many}}s{{/results_many}}{{/test}}"
-from-to: from {{base_value}} to {{value}}
+from-to: "from {{#scored}}a score of {{/scored}}{{base_value}} to {{value}}"
 in-test: "{{#test}} in {{> the-test}}{{/test}}"
 # What can be said of results that do not move.
 unmoved: >-

@@ -140,7 +140,7 @@ static void test_nothing_is_left_implied(void) {
                  {"centos7-mitigations",
                   {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
                    "gains on all three systems, by 11% to 50%", "but from 2,564,530 to 41,985 ms",
-                   "| EPYC 7601 |"}},
+                   "| EPYC 7601 |", "from a score of 1,419,432"}},
                  {"server-mitigations-ubuntu-2004",
                   {"PostgreSQL pgbench is the exception: it loses 19% to 22% on the EPYC",
                    "On the EPYC, the Latency Ping Pong test loses 16% too",
@@ -150,6 +150,7 @@ static void test_nothing_is_left_implied(void) {
                    "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
                  {"linux-66-epyc-xeon",
                   {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
+                   "gain 16.9% to 18.5%, the EPYC 9684X only 4.6%",
                    "That average includes ClickHouse and SQLite Speedtest"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
@@ -158,6 +159,18 @@ static void test_nothing_is_left_implied(void) {
     }
     g_autofree char *filed = tell_example("haswell-mitigation-costs", "---\norder: file\n---\n");
     bf_assert_contains(filed, "| mitigations=off | mitigations=auto,nosmt | mitigations=auto |");
+}
+
+static void test_overall_chart_has_a_finding(void) {
+    static const char *const cases[][2] = {
+        {"data/haswell-mitigation-costs.txt", "The cost does not hang on the choice of tests"},
+        {"data/linux-66-epyc-xeon.txt", "Overall, only the Xeon is about level"},
+        {"data/mds-mitigation-impact.txt", "Overall, there is a cost on both systems"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = bf_test_source_path(cases[i][0]);
+        g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
+        bf_assert_contains(strstr(article->markdown, "{{< geomean title="), cases[i][1]);
+    }
 }
 
 static void test_parts_of_a_large_program(void) {
@@ -290,6 +303,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/prose/three-variants", test_three_variants);
     g_test_add_func("/prose/gaps-and-scatter", test_gaps_and_scatter);
     g_test_add_func("/prose/nothing-is-left-implied", test_nothing_is_left_implied);
+    g_test_add_func("/prose/overall-chart-has-a-finding", test_overall_chart_has_a_finding);
     g_test_add_func("/prose/parts-of-a-large-program", test_parts_of_a_large_program);
     g_test_add_func("/prose/repeated-sweeps", test_repeated_sweeps);
     g_test_add_func("/prose/one-unit-in-a-sentence", test_one_unit_in_a_sentence);

@@ -156,7 +156,7 @@ void bf_write_conclusion(BfWriter *writer) {
         return;
     bf_write_heading(writer, 1, say(writer, "page-overall"));
     bf_write_paragraph(writer, bf_word_claims(writer, plan->conclusion, 1, 1));
-    bf_write_paragraph(writer, "{{< geomean >}}");
+    bf_write_chart(writer, "geomean", plan->overall);
     if (plan->one_page)
         return;
     if (story->analysis->comparisons->len == 1)

@@ -3,6 +3,7 @@
 
 #include "article/english.h"
 #include "article/writing/plain_names.h"
+#include "base/text.h"
 #include "model/metric.h"
 
 #include <string.h>
@@ -151,6 +152,7 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_flag(object, "speed",
                 !fact->story->derived &&
                     bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
+    bf_set_flag(object, "scored", bf_glob_matches("*score", first->unit));
     bf_set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
     bf_set_word(object, "metric",
                 bf_words(writer,

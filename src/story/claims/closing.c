@@ -236,3 +236,35 @@ void bf_find_meaning(const BfStory *story, GArray *claims) {
            bf_pull(story, story->basis, story->lead) < 0 ? BF_CONCLUSION_CAUTION
                                                          : BF_CONCLUSION_MEANING);
 }
+
+/* Whether the chart shows each mean with a range that stays on one side. */
+static gboolean is_firm(const BfStory *story, BfTrend trend) {
+    gboolean firm = story->aside->len == 0;
+    for (guint i = 0; i < story->analysis->comparisons->len; i++) {
+        const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
+        firm &= mean->has_range && (trend == BF_TREND_UP ? mean->low > 1 : mean->high < 1);
+    }
+    return firm;
+}
+
+BfClaim *bf_title_overall(const BfStory *story) {
+    BfTrend trend = bf_prevailing_trend(story);
+    if (story->field->len > 0 || !bf_trend_moves(trend))
+        return NULL;
+    const BfFact *moving = bf_fact_mean(
+        story, story->basis, bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, trend));
+    const char *phrase = is_firm(story, trend)                   ? "title-firm"
+                         : story->candidates->len > 1            ? NULL
+                         : moving->pairs->len < story->lead->len ? "title-some"
+                         : story->lead->len > 1                  ? "title-all"
+                                                                 : NULL;
+    BfClaim *claim = phrase ? bf_claim_add(story, NULL, phrase, 1) : NULL;
+    if (claim) {
+        bf_claim_set(claim, "main", moving);
+        bf_claim_set(claim, "level",
+                     bf_fact_mean(story, story->basis,
+                                  bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead,
+                                                 BF_TREND_LEVEL)));
+    }
+    return claim;
+}

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define MAX_LISTED_SYSTEMS 6
+#define LAGS 0.4
 
 static gboolean change_fits(const BfStory *story, gboolean asked G_GNUC_UNUSED) {
     return story->candidates->len > 0;
@@ -155,6 +156,23 @@ static BfClaim *title(const BfStory *story) {
     return claim;
 }
 
+/* The headline's range would hide that one of its systems moves far less than the rest. */
+static void add_laggard(const BfStory *story, GArray *claims) {
+    GArray *found = bf_claims_new(story);
+    bf_find_tiers(story, found);
+    const BfClaim *tiers = found->len > 0 ? bf_claim_at(found, 0) : NULL;
+    if (!tiers || tiers->roles->len < 2 || story->uneven)
+        return;
+    const BfFact *upper = g_array_index(tiers->roles, BfRole, 0).fact;
+    const BfFact *next = g_array_index(tiers->roles, BfRole, 1).fact;
+    if (upper->pairs->len < 2 || bf_fact_trend(next) != bf_fact_trend(upper) ||
+        bf_fact_reach(next) > LAGS * bf_fact_reach(upper))
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "standfirst-laggard", 1);
+    bf_claim_set(claim, "least", next);
+    bf_claim_set(claim, "upper", upper);
+}
+
 static void add_tally(const BfStory *story, GArray *claims) {
     BfClaim *claim = bf_claim_add(story, claims, "standfirst-tally", 1);
     bf_claim_set(claim, "all", bf_fact_each(story, story->basis, story->lead));
@@ -172,6 +190,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
         bf_claim_at(claims, 0)->phrase = "standfirst-work";
     else
         add_tally(story, claims);
+    add_laggard(story, claims);
 }
 
 static void add_means(const BfStory *story, GArray *claims) {
