@@ -10,7 +10,7 @@ finding-sweep:
     {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going {{> from-to}}{{/values}}{{#still}}, while {{> systems-stay}}{{/still}}
     {{^still}}{{^beyond}}{{#peak}}, with the largest {{> gain}}{{> in-test}}{{> where}}{{/peak}}{{/beyond}}{{/still}}. {{> also-there}}
   - >-
-    {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}also {{> gains}}{{> somewhere}}**{{/results_many}}.{{/sweep}}
+    {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}also {{> gains}}{{> somewhere}}**{{/results_many}}{{/sweep}}{{#values}}, {{> from-to}}{{/values}}.
     {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
 also-there: "{{#beyond}}{{> where}}, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} {{> gains}} too.{{/beyond}}"
 finding-peak:

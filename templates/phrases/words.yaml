@@ -35,7 +35,7 @@ ordinary-names: >-
 # A topic in a sentence, where its heading would not do.
 topic-servers: web servers
 topic-databases: SQL databases
-topic-stores: key-value stores
+topic-stores: on-disk key-value stores
 topic-caches: cache servers
 topic-analytics: big-data work
 topic-kernel: kernel-heavy work
@@ -45,7 +45,7 @@ topic-languages: language runtimes
 topic-cryptography: cryptography
 topic-encoding: media encoding
 topic-graphics: graphics tests
-topic-processor: processor tests
+topic-processor: CPU-bound work
 topic-desktop: desktop work
 topic-power: power tests
 

@@ -133,25 +133,27 @@ static void test_nothing_is_left_implied(void) {
     static const struct {
         const char *name;
         const char *says[6];
-    } cases[] = {{"mds-mitigation-impact",
-                  {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
-                   "32 clearly lose and one clearly gains; four more, with no standard error",
-                   "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
-                 {"centos7-mitigations",
-                  {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
-                   "gains on all three systems, by 11% to 50%", "but from 2,564,530 to 41,985 ms",
-                   "| EPYC 7601 |", "from a score of 1,419,432"}},
-                 {"server-mitigations-ubuntu-2004",
-                  {"PostgreSQL pgbench is the exception: it loses 19% to 22% on the EPYC",
-                   "On the EPYC, the Latency Ping Pong test loses 16% too",
-                   "11.1% slower on the E5-2687W v3"}},
-                 {"haswell-mitigation-costs",
-                  {"without ctx_clock", "the overall cost grows to 18.8%",
-                   "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
-                 {"linux-66-epyc-xeon",
-                  {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
-                   "gain 16.9% to 18.5%, the EPYC 9684X only 4.6%",
-                   "That average includes ClickHouse and SQLite Speedtest"}}};
+    } cases[] = {
+        {"mds-mitigation-impact",
+         {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
+          "32 clearly lose and one clearly gains; four more, with no standard error",
+          "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+        {"centos7-mitigations",
+         {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
+          "gains on all three systems, by 11% to 50%", "but from 2,564,530 to 41,985 ms",
+          "| EPYC 7601 |", "from a score of 1,419,432"}},
+        {"server-mitigations-ubuntu-2004",
+         {"PostgreSQL pgbench is the exception: it loses 19% to 22% on the EPYC",
+          "On the EPYC, the Latency Ping Pong test loses 16% too",
+          "How we tested\nTests were run by Michael Larabel", "11.1% slower on the E5-2687W v3"}},
+        {"haswell-mitigation-costs",
+         {"How we tested\nTests were run on one", "without ctx_clock",
+          "the overall cost grows to 18.8%",
+          "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
+        {"linux-66-epyc-xeon",
+         {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
+          "gain 16.9% to 18.5%, the EPYC 9684X only 4.6%",
+          "That average includes ClickHouse and SQLite Speedtest"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
         for (const char *const *words = cases[i].says; *words; words++)

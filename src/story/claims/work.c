@@ -5,7 +5,7 @@
 
 #define MAX_NAMED 2
 #define MAX_MOVERS 3
-/* A third mover is told if it goes this share as far as the second. */
+/* A third mover is told if it goes far, and this share as far as the second. */
 #define THIRD_SHARE 0.75
 /* A kind's mean is also given without a program that leaves less than this share of it. */
 #define LIGHTER 0.7
@@ -176,7 +176,7 @@ void bf_find_movers(const BfStory *story, GArray *claims) {
             bf_ranked_at(ranked, i).score < least)
             continue;
         add_mover(story, claims, next->results, trend, told++);
-        least = THIRD_SHARE * bf_ranked_at(ranked, i).score;
+        least = MAX(THIRD_SHARE * bf_ranked_at(ranked, i).score, 5 * story->analysis->margin);
     }
 }
 
