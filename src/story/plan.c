@@ -2,6 +2,7 @@
 
 #include "analysis/frames.h"
 #include "story/courses.h"
+#include "story/joining.h"
 
 #define MAX_FINDINGS 5
 #define MIN_FURTHER_WEIGHT 0.65
@@ -306,37 +307,6 @@ static void avoid_echoes(const BfPlan *plan, const GArray *sections) {
     }
 }
 
-/* What a section is about, if it only tells of a failure. */
-static const BfFact *find_failure(const BfSection *section) {
-    return section->heading && g_str_equal(section->heading->phrase, "heading-failed") &&
-                   section->remarks->len == 0
-               ? g_array_index(section->heading->roles, BfRole, 0).fact
-               : NULL;
-}
-
-/* Sections in a row that tell of the same runs' failure share a heading. */
-static void join_failures(const BfStory *story, const GArray *sections) {
-    for (guint from = 0, end = 1; from < sections->len; from = end++) {
-        const BfFact *first = find_failure(bf_section_at(sections, from));
-        if (!first)
-            continue;
-        GArray *results =
-            g_array_append_vals(bf_story_list(story), first->results->data, first->results->len);
-        for (; end < sections->len; end++) {
-            const BfFact *next = find_failure(bf_section_at(sections, end));
-            if (!next || !bf_arrays_equal(next->pairs, first->pairs))
-                break;
-            g_array_append_vals(results, next->results->data, next->results->len);
-            bf_section_at(sections, end)->follows = TRUE;
-        }
-        if (end == from + 1)
-            continue;
-        BfClaim *heading = bf_claim_add(story, NULL, "heading-failures", 1);
-        bf_claim_set(heading, "all", bf_fact_new(story, BF_FACT_FAILED, results, first->pairs));
-        bf_section_at(sections, from)->heading = heading;
-    }
-}
-
 const BfPlan *bf_plan_new(const BfStory *story) {
     guint results = story->dataset->results->len;
     BfPlan *plan = bf_story_allocate(story, sizeof *plan);
@@ -373,7 +343,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
     for (guint i = 0; i < plan->pages->len; i++) {
         const GArray *sections = g_array_index(plan->pages, BfPlannedPage, i).sections;
         avoid_echoes(plan, sections);
-        join_failures(story, sections);
+        bf_join_sections(story, sections);
     }
     return plan;
 }

@@ -108,8 +108,8 @@ remark-same-variant:
   - "{{#step}}{{> turning}} makes little further difference{{#averaged}} on average{{/averaged}}.{{/step}}"
   - "{{#step}}{{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} is much the same with {{> variant}}.{{/step}}"
 remark-lead:
-  - "{{#all}}with {{#feature}}{{feature}} alone{{/feature}}{{^feature}}{{who}}{{/feature}} it stays within {{bound}}{{^feature}} of {{base}}{{/feature}}.{{/all}}"
-  - "{{#all}}{{#feature}}{{feature}} alone move{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} moves{{/feature}} it by no more than {{bound}}.{{/all}}"
+  - "{{#all}}with {{#feature}}{{feature}} alone{{/feature}}{{^feature}}{{who}}{{/feature}}, {{#what_many}}they stay{{/what_many}}{{^what_many}}{{what}} stays{{/what_many}} within {{bound}}{{^feature}} of {{base}}{{/feature}}.{{/all}}"
+  - "{{#all}}{{#feature}}{{feature}} alone move{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} moves{{/feature}} {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}} by no more than {{bound}}.{{/all}}"
 remark-widest:
   - "{{#peak}}the lead over {{base}} is widest{{> in-test}}, at {{size}}.{{/peak}}"
   - "{{#peak}}{{> the-test}} stretches the lead to {{size}}.{{/peak}}"

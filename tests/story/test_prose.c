@@ -148,6 +148,7 @@ static void test_nothing_is_left_implied(void) {
           "How we tested\nTests by Michael Larabel", "11.1% slower on the E5-2687W v3"}},
         {"haswell-mitigation-costs",
          {"How we tested\nTests of one", "without ctx_clock", "the overall cost grows to 18.8%",
+          "IndigoBench and V-RAY are 19% to 34% worse with SMT off",
           "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
         {"linux-66-epyc-xeon",
          {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
