@@ -7,24 +7,15 @@
 #define HEADER "key,title,version,description,unit,direction,run,value,se,n\n"
 #define MAX_RUNS 3
 
-static char *tell_file(const char *path, const char *markdown) {
-    g_autoptr(BfTestArticle) article = bf_test_article_new(path, markdown);
-    g_autofree char *body = bf_test_article_text(article);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s\n%s", article->document->title, body);
-    g_string_replace(text, "\u00a0", " ", 0);
-    return g_string_free(text, FALSE);
-}
-
 static char *tell(const char *data) {
     g_autofree char *path = bf_test_write("results", data);
-    return tell_file(path, NULL);
+    return bf_test_tell(path, NULL);
 }
 
 static char *tell_example(const char *name, const char *markdown) {
     g_autofree char *relative = g_strdup_printf("data/%s.txt", name);
     g_autofree char *path = bf_test_source_path(relative);
-    return tell_file(path, markdown);
+    return bf_test_tell(path, markdown);
 }
 
 /* A row for each run, named by the words of `runs`, with the values in turn. */
@@ -269,7 +260,7 @@ static void test_shared_tests_and_long_names(void) {
     add_test(csv, "Sort", "", runs, (guint[MAX_RUNS]){100, 150, 120});
     add_test(csv, "Hash", "", "Graal/first_baseline", (guint[MAX_RUNS]){100});
     g_autofree char *path = bf_test_write("results", csv->str);
-    g_autofree char *text = tell_file(path, "---\nstory: contest\n---\n");
+    g_autofree char *text = bf_test_tell(path, "---\nstory: contest\n---\n");
     bf_assert_contains(text, "PyPy has the best result in both shared tests");
     bf_assert_contains(text, "The ranking leaves out any test that");
 }

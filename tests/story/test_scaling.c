@@ -8,13 +8,7 @@
 
 static char *tell(const char *name, const char *data) {
     g_autofree char *path = bf_test_write(name, data);
-    g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
-    g_assert_no_error(article->error);
-    g_autofree char *body = bf_test_article_text(article);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s\n%s", article->document->title, body);
-    g_string_replace(text, "\u00a0", " ", 0);
-    return g_string_free(text, FALSE);
+    return bf_test_tell(path, NULL);
 }
 
 /* Go's benchmarks, from names and times: "Sort/8", "100", "Sort/64", "800". */

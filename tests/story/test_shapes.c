@@ -5,20 +5,9 @@
 
 #include <string.h>
 
-/* The headline, then the rest. */
-static char *tell_file(const char *path) {
-    g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
-    g_assert_no_error(article->error);
-    g_autofree char *body = bf_test_article_text(article);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s\n%s", article->document->title, body);
-    g_string_replace(text, "\u00a0", " ", 0);
-    return g_string_free(text, FALSE);
-}
-
 static char *tell(const char *name, const char *data) {
     g_autofree char *path = bf_test_write(name, data);
-    return tell_file(path);
+    return bf_test_tell(path, NULL);
 }
 
 static char *tell_rows(const char *rows) {
@@ -32,7 +21,7 @@ static void check_corpus(const char *file, const char *headline, const char *oth
     g_autofree char *path = bf_test_shared_path(relative);
     if (!path)
         return;
-    g_autofree char *text = tell_file(path);
+    g_autofree char *text = bf_test_tell(path, NULL);
     bf_assert_contains(text, headline);
     g_assert_true(g_str_has_prefix(text, headline));
     bf_assert_contains(text, other);
@@ -47,7 +36,7 @@ static void test_noise_is_no_bound(void) {
 
 static void test_failures_reach_the_headline(void) {
     g_autofree char *path = bf_test_source_path("tests/story/cases/lastdead.xml");
-    g_autofree char *text = tell_file(path);
+    g_autofree char *text = bf_test_tell(path, NULL);
     bf_assert_contains(text, "faster than “a1”, while “c3” fails every test\n");
     check_corpus("pts-xml/half-failed.xml", "All four runs average within",
                  "but 16 of 32 tests fail in every run\n");

@@ -105,3 +105,13 @@ char *bf_test_article_text(const BfTestArticle *article) {
     }
     return g_string_free(out, FALSE);
 }
+
+char *bf_test_tell(const char *data_path, const char *markdown) {
+    g_autoptr(BfTestArticle) article = bf_test_article_new(data_path, markdown);
+    g_assert_no_error(article->error);
+    g_autofree char *body = bf_test_article_text(article);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s\n%s", article->document->title, body);
+    g_string_replace(text, "\u00a0", " ", 0);
+    return g_string_free(text, FALSE);
+}

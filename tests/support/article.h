@@ -22,3 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfTestArticle, bf_test_article_free)
 /* The summary, then a line for each block and table row. Charts show as "[chart NAME]", a marked
  * cell as "!text", and one that spans two columns as "text<2>". Aborts if there is no document. */
 char *bf_test_article_text(const BfTestArticle *article);
+
+/* The headline and then that text, with plain spaces, of an article that must build. */
+char *bf_test_tell(const char *data_path, const char *markdown);
