@@ -79,5 +79,7 @@ char *bf_spell_unit(const char *unit) {
     if (bf_glob_matches("*score", name) || bf_glob_matches("* latency", name) ||
         bf_glob_matches("*geometric mean", name))
         *name = '\0';
-    return bf_lower_title_case(name);
+    /* No number counts "rate per second". */
+    const char *rate = strcasestr(name, " rate per ");
+    return bf_lower_title_case(rate ? rate + strlen(" rate ") : name);
 }

@@ -3,7 +3,7 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
-title-firm: "{{#main}}the {{> toll}} does not hang on the choice of tests{{/main}}"
+title-firm: "{{#main}}there is a {{> toll}} whatever the choice of tests{{/main}}"
 title-some: "{{#level}}overall, only {{systems}} {{#systems_many}}are{{/systems_many}}{{^systems_many}}is{{/systems_many}} about level{{/level}}"
 title-all: "{{#main}}overall, there is a {{> toll}}{{> where}}{{/main}}"
 
@@ -73,7 +73,7 @@ conclusion-groups: >-
   few workloads will see the overall figure itself, as it blends two groups.
   {{#top}}the {{results}} tests that {{#up}}gain{{/up}}{{#down}}lose{{/down}} over 10% are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
 conclusion-everywhere: >-
-  {{#sweep}}{{#results_many}}a {{> clear}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{/results_many}}
+  {{#sweep}}{{#results_many}}a {{#errors}}clear {{/errors}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{#errors}}{{#bare}}, counting those with no standard error{{/bare}}{{/errors}}{{/results_many}}
   {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
 conclusion-spared: >-
   {{#level}}{{> where}} there is little at stake overall{{/level}}

@@ -10,7 +10,7 @@ finding-sweep:
     {{#sweep}}**{{what}} is {{> faster}}{{> across}}**{{/sweep}}{{#values}}, going {{> from-to}}{{/values}}{{#still}}, while {{> systems-stay}}{{/still}}
     {{^still}}{{^beyond}}{{#peak}}, with the largest {{> gain}}{{> in-test}}{{> where}}{{/peak}}{{/beyond}}{{/still}}. {{> also-there}}
   - >-
-    {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}also {{> gains}}{{> somewhere}}**{{/results_many}}{{/sweep}}{{#values}}, {{> from-to}}{{/values}}.
+    {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}{{> gains}}{{> somewhere}}**{{/results_many}}{{/sweep}}{{#values}}, {{> from-to}}{{/values}}.
     {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
 also-there: "{{#beyond}}{{> where}}, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} {{> gains}} too.{{/beyond}}"
 finding-peak:
@@ -38,7 +38,7 @@ finding-no-contrary: >-
   {{#lean}}{{#likely}}the largest {{> gain}} that is likely, but not certain, is {{size}} in {{what}}{{> where}}.{{/likely}}{{/lean}}
 finding-wild: >-
   {{#wild}}**{{#results_many}}doubtful gains flatter{{/results_many}}{{^results_many}}a doubtful gain flatters{{/results_many}} the overall figure{{#system_count}}s{{/system_count}}.** {{what}} {{> is}}{{/wild}}
-  {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{> faster}}{{^wild.results_many}}{{> where}}{{/wild.results_many}}{{#feature}} with {{feature}} on{{/feature}},
+  {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{> faster}}{{^wild.results_many}}{{> where}}{{/wild.results_many}}{{#wild.results_many}}{{#system_count}} on one {{> system}} or another{{/system_count}}{{/wild.results_many}}{{#feature}} with {{feature}} on{{/feature}},
   {{#tested}}but the repeats scatter widely{{/tested}}{{^tested}}with no standard error to back that{{/tested}}.{{/peak}}
   without {{#wild.results_many}}them{{/wild.results_many}}{{^wild.results_many}}it{{/wild.results_many}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
   {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
@@ -74,7 +74,7 @@ lower-tier: >-
 finding-exception: >-
   {{#odd}}**{{systems}} {{#rule.up}}misses out{{/rule.up}}{{#rule.down}}is spared{{/rule.down}} in {{what}}**{{/odd}}{{#rule}}, which {{> is}} {{> faster}}{{> where}}{{/rule}}.
 finding-reversal: >-
-  {{#main}}**{{what}} is the exception: it {{> gains}}{{> where}}**{{/main}}, against {{#rest}}{{bound}} at most{{> where}}{{/rest}}.
+  {{#main}}**{{what}} is an exception: it {{> gains}}{{> where}}**{{/main}}, against {{#rest}}{{bound}} at most{{> where}}{{/rest}}.
 finding-overtaking: >-
   {{#place}}**{{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}}** among the {{total}} {{> system}}s in {{what}}{{/place}}, where it {{#peak}}{{> gains}}{{/peak}}.
 finding-further:

@@ -12,7 +12,7 @@ history-besides: "among the latest changes, {{event}}."
 history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}since {{place}}."
 history-noisy: >-
   a test varies by some {{noise}} from run to run{{#part}}, and the {{part}} of the machine varies too{{/part}}.
-  Smaller changes go unseen, and the dates of these are rough.
+  Smaller changes go unseen, and the dates of these are rough: what looks like several changes may be one.
 history-tally: of {{total}} tests{{#tracks}}, counting each system's apart{{/tracks}}, {{parts}}.
 history-tally-part: >-
   {{count}}

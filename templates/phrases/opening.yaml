@@ -29,7 +29,7 @@ headline-duel: >-
 headline-winner: >-
   {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}{{#outwon}} on average{{/outwon}}, {{> ahead}} {{base}}{{/second}}{{> unfinished}}
 headline-shared: >-
-  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}, and {{base}} trails by {{behind.size}}{{/last}}{{> unfinished}}
+  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}, and {{base}} comes last, {{behind.size}} behind{{/last}}{{> unfinished}}
 headline-dead-heat: >-
   {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
   {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{#limit}}{{limit}} of the leader{{/limit}}{{^limit}}{{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
@@ -114,7 +114,7 @@ title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}it is close at the top
 title-longest: "{{#all}}the {{results}} longest times{{/all}}"
 title-highest: "{{#all}}the {{results}} highest figures{{/all}}"
 title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
-title-topics: "{{#top}}{{#first}}{{#system_count}}averaged over the {{> system}}s, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
+title-topics: "{{#top}}{{#first}}{{#system_count}}taking all results together, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
 
 page-opening: overview
 heading-findings: what we found

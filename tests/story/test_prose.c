@@ -112,7 +112,8 @@ static void test_gaps_and_scatter(void) {
     bf_assert_contains(uneven, "the geometric mean of up to 39 results");
     /* A mean with results set aside has no range to explain. */
     g_assert_null(strstr(uneven, "sensitivity range"));
-    bf_assert_contains(uneven, "The other tests are within 2.7% either way");
+    bf_assert_contains(uneven, "on one system or another");
+    g_assert_null(strstr(uneven, "The other tests"));
     g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
     bf_assert_contains(noisy, "The 60% gain rests on repeats that scatter widely");
     bf_assert_contains(noisy, "though the test with 1 thread is likely slower, by 5.7%");
@@ -134,7 +135,7 @@ static void test_nothing_is_left_implied(void) {
           "gains on all three systems, by 11% to 50%", "but from 2,564,530 to 41,985 ms",
           "| EPYC 7601 |", "from a score of 1,419,432"}},
         {"server-mitigations-ubuntu-2004",
-         {"PostgreSQL pgbench is the exception: it loses 19% to 22% on the EPYC",
+         {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
           "On the EPYC, the Latency Ping Pong test loses 16% too",
           "How we tested\nTests by Michael Larabel", "11.1% slower on the E5-2687W v3"}},
         {"haswell-mitigation-costs",
@@ -156,7 +157,7 @@ static void test_nothing_is_left_implied(void) {
 
 static void test_overall_chart_has_a_finding(void) {
     static const char *const cases[][2] = {
-        {"data/haswell-mitigation-costs.txt", "The cost does not hang on the choice of tests"},
+        {"data/haswell-mitigation-costs.txt", "There is a cost whatever the choice of tests"},
         {"data/linux-66-epyc-xeon.txt", "Overall, only the Xeon is about level"},
         {"data/mds-mitigation-impact.txt", "Overall, there is a cost on both systems"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -50,7 +50,7 @@ static void test_pack_and_wins(void) {
             g_string_append_printf(rows, "Job%c,Make%c,%d,ms\n", 'A' + test, 'A' + run,
                                    run == 7 ? 1250 : 1000 - (run == test));
     g_autofree char *text = tell_rows(rows->str);
-    bf_assert_contains(text, "Seven of eight runs share the lead, and MakeH trails by 20");
+    bf_assert_contains(text, "Seven of eight runs share the lead, and MakeH comes last, 20");
     bf_assert_contains(text, "The last of the eight, MakeH, is 20");
     bf_assert_contains(text, "Other runs win two. One ends in a tie.");
 }

@@ -206,6 +206,11 @@ void bf_find_broad_work(const BfStory *story, GArray *claims) {
     BfClaim *claim = bf_claim_add(story, claims, "finding-work", 0.91);
     bf_claim_set(claim, "top", top);
     set_lighter(story, claim, top);
+    /* The mean of the rest would lean on gains that the article doubts. */
+    GArray *wild = bf_claims_new(story);
+    bf_find_wild(story, wild);
+    if (wild->len > 0)
+        return;
     GArray *rest = bf_story_list(story);
     for (guint i = 0; i < story->basis->len; i++) {
         if (!g_hash_table_contains(programs, story->program_of[bf_index_at(story->basis, i)]))
