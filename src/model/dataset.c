@@ -70,22 +70,22 @@ BfCell *bf_result_get_cell(const BfResult *result, guint run) {
 }
 
 BfCell *bf_result_add_cell(BfResult *result, guint run, BfPosition position) {
-    g_assert(!bf_result_get_cell(result, run));
     guint place = cell_place(result, run);
+    g_assert(place == result->cells->len || g_array_index(result->cells, BfCell, place).run != run);
     BfCell cell = {.run = run, .kind = BF_CELL_VALUE, .position = position};
     g_array_insert_val(result->cells, place, cell);
     return &g_array_index(result->cells, BfCell, place);
 }
 
-static GArray *cells_new(void) {
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(BfCell));
+static GArray *cells_new(guint room) {
+    GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(BfCell), room);
     g_array_set_clear_func(cells, (GDestroyNotify)bf_cell_clear);
     return cells;
 }
 
 GArray *bf_result_take_cells(BfResult *result) {
     GArray *cells = result->cells;
-    result->cells = cells_new();
+    result->cells = cells_new(cells->len);
     return cells;
 }
 
@@ -237,7 +237,7 @@ BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError 
         .annotation = g_strdup(""),
         .withdrawn = bf_fields_new(),
         .footnotes = g_ptr_array_new_with_free_func(g_free),
-        .cells = cells_new(),
+        .cells = cells_new(0),
         .position = position,
     };
     g_ptr_array_add(dataset->results, result);

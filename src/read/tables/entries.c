@@ -20,6 +20,7 @@ typedef struct {
 typedef struct Test {
     GPtrArray *copies;
     struct Test *next; /* of the same heading, in a unit that does not convert */
+    guint runs;        /* no later run than so many has an entry yet */
     gboolean unit_in_cell;
     gboolean reported_bare;
 } Test;
@@ -278,7 +279,9 @@ gboolean bf_entries_add(BfEntries *entries, const BfEntryHeading *heading, const
                        "this number is too large to convert to %s", unit_of(test));
 
     BfResult *result = test->copies->pdata[0];
-    BfCell *earlier = bf_result_get_cell(result, cell.run);
+    gboolean is_last = cell.run >= test->runs;
+    test->runs = MAX(test->runs, cell.run + 1);
+    BfCell *earlier = is_last ? NULL : bf_result_get_cell(result, cell.run);
     if (earlier && !is_summary(earlier) && !is_summary(&cell)) {
         pool(entries, result, earlier, &cell, at);
     } else {
@@ -288,7 +291,11 @@ gboolean bf_entries_add(BfEntries *entries, const BfEntryHeading *heading, const
         result = test->copies->pdata[copy];
         cell.position = position_of(entries, at);
         cell.text = g_strdup(cell.text);
-        *bf_result_add_cell(result, cell.run, cell.position) = cell;
+        /* In a long history, looking at the cells before would miss the cache for every row. */
+        if (is_last)
+            g_array_append_val(result->cells, cell);
+        else
+            *bf_result_add_cell(result, cell.run, cell.position) = cell;
     }
     take_direction(entries, result, heading->metric.direction, at);
     return TRUE;

@@ -126,15 +126,41 @@ static void add_label(BfCsvTable *table, guint index, const char *text) {
     }
 }
 
+static gboolean describes_run(const BfCsvColumn *column) {
+    return column->role == BF_COLUMN_RUN || column->role == BF_COLUMN_DATE ||
+           column->role == BF_COLUMN_COMMIT || column->role == BF_COLUMN_COMPONENT;
+}
+
+/* A run's rows mostly stand together, and its labels are then read once. */
+static gboolean continues_run(BfCsvTable *table) {
+    gboolean same = TRUE;
+    for (guint i = 0; i < table->layout->columns->len; i++) {
+        const char *text = bf_rows_get(table->rows, i);
+        if (describes_run(bf_csv_layout_get_column(table->layout, i)) &&
+            g_strcmp0(table->run_fields->pdata[i], text) != 0) {
+            bf_set_text((char **)&table->run_fields->pdata[i], text);
+            same = FALSE;
+        }
+    }
+    return same;
+}
+
 void bf_table_read_labels(BfCsvTable *table) {
+    gboolean same_run = continues_run(table);
     g_array_set_size(table->heading.options, 0);
-    g_array_set_size(table->run_labels, 0);
+    if (!same_run) {
+        g_array_set_size(table->run_labels, 0);
+        table->run = -1;
+    }
     /* Dates come last, so that a commit names its run. */
-    for (int dates = FALSE; dates <= TRUE; dates++)
-        for (guint i = 0; i < table->rows->width; i++)
-            if ((bf_csv_layout_get_column(table->layout, i)->role == BF_COLUMN_DATE) == dates &&
+    for (int dates = FALSE; dates <= TRUE; dates++) {
+        for (guint i = 0; i < table->rows->width; i++) {
+            const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, i);
+            if ((column->role == BF_COLUMN_DATE) == dates && !(same_run && describes_run(column)) &&
                 *bf_rows_get(table->rows, i))
                 add_label(table, i, bf_table_get_text(table, (int)i));
+        }
+    }
 }
 
 static void read_components(BfCsvTable *table, BfRun *run) {
@@ -162,11 +188,13 @@ static void read_components(BfCsvTable *table, BfRun *run) {
 int bf_table_ensure_run(BfCsvTable *table, guint index, GError **error) {
     const BfCsvColumn *column = bf_csv_layout_get_column(table->layout, index);
     if (column->role != BF_COLUMN_SERIES) {
-        int run = bf_reading_run(table->reading, table->run_labels,
-                                 bf_rows_position(table->rows, 0), error);
-        if (run >= 0)
-            read_components(table, bf_dataset_get_run(table->reading->dataset, (guint)run));
-        return run;
+        if (table->run >= 0)
+            return table->run;
+        table->run = bf_reading_run(table->reading, table->run_labels,
+                                    bf_rows_position(table->rows, 0), error);
+        if (table->run >= 0)
+            read_components(table, bf_dataset_get_run(table->reading->dataset, (guint)table->run));
+        return table->run;
     }
     const char *header = bf_csv_layout_get_row(table->layout, table->layout->header)->start;
     g_autofree char *name = bf_table_restore_point(table, (int)index, column->name);

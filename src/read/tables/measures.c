@@ -147,11 +147,12 @@ static BfCellKind classify_text(const BfCsvTable *table, const BfEntryHeading *h
 /* A statistic in the unit of its value; unknown if there is none. */
 static gboolean read_statistic(BfCsvTable *table, int column, const char *unit, BfPrinted *number,
                                GError **error) {
-    BfTyped typed = {0};
-    if (column >= 0 &&
-        !bf_number_style_read(&table->style, table->rows, (guint)column, &typed, error))
-        return FALSE;
     *number = (BfPrinted){0};
+    if (column < 0)
+        return TRUE;
+    BfTyped typed;
+    if (!bf_number_style_read(&table->style, table->rows, (guint)column, &typed, error))
+        return FALSE;
     if (typed.kind == BF_TYPED_BLANK)
         return TRUE;
     const char *own =

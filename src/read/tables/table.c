@@ -341,6 +341,8 @@ gboolean bf_table_read(BfReading *reading, GError **error) {
     g_autoptr(GArray) measures = g_array_new(FALSE, FALSE, sizeof(BfMeasure));
     g_autoptr(BfLabels) options = bf_labels_new();
     g_autoptr(BfLabels) run_labels = bf_labels_new();
+    g_autoptr(GPtrArray) run_fields = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(run_fields, (int)layout->columns->len);
     g_autoptr(GString) last_title = g_string_new(NULL);
     g_autoptr(GString) section = g_string_new(NULL);
     g_autoptr(GString) loose_text = g_string_new(NULL);
@@ -354,7 +356,9 @@ gboolean bf_table_read(BfReading *reading, GError **error) {
                             .from_program = layout->is_export},
                   .measures = measures,
                   .heading = {.options = options},
-                  .run_labels = run_labels},
+                  .run_labels = run_labels,
+                  .run_fields = run_fields,
+                  .run = -1},
         .last_title = last_title,
         .section = section,
         .loose_text = loose_text,

@@ -31,6 +31,8 @@ typedef struct {
     /* Of the current row. The title is "" if each column of measurements is a test. */
     BfEntryHeading heading;
     BfLabels *run_labels;
+    GPtrArray *run_fields; /* char *, by column: what those labels were read from */
+    int run;               /* that they name, once it is known; else -1 */
 } BfCsvTable;
 
 /* In measures.c. */
