@@ -95,7 +95,7 @@ test('exploring copes with gaps, and works by keyboard on a phone', async (t) =>
   await page.getByLabel('Order').selectOption('gain');
   assert.match(await page.locator('.result h3').first().textContent(), /Systemd/);
   await page.getByRole('radio', { name: 'Relative speed' }).check();
-  assert.equal(await page.locator('.result .value').first().textContent(), '1.00×');
+  assert.equal(await page.locator('.result li', { hasText: 'baseline' }).locator('.value').first().textContent(), '1.00×');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     assert.deepEqual([...await checkScrolling(page), ...await checkAccessibility(page), ...takeFaults()], []);
