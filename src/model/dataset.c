@@ -77,15 +77,15 @@ BfCell *bf_result_add_cell(BfResult *result, guint run, BfPosition position) {
     return &g_array_index(result->cells, BfCell, place);
 }
 
-static GArray *cells_new(guint room) {
-    GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(BfCell), room);
+static GArray *cells_new(void) {
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(BfCell));
     g_array_set_clear_func(cells, (GDestroyNotify)bf_cell_clear);
     return cells;
 }
 
 GArray *bf_result_take_cells(BfResult *result) {
     GArray *cells = result->cells;
-    result->cells = cells_new(cells->len);
+    result->cells = cells_new();
     return cells;
 }
 
@@ -237,7 +237,7 @@ BfResult *bf_dataset_add_result(BfDataset *dataset, BfPosition position, GError 
         .annotation = g_strdup(""),
         .withdrawn = bf_fields_new(),
         .footnotes = g_ptr_array_new_with_free_func(g_free),
-        .cells = cells_new(0),
+        .cells = cells_new(),
         .position = position,
     };
     g_ptr_array_add(dataset->results, result);

@@ -130,6 +130,15 @@ static BfResult *find_point(BfDataset *results, BfResult *result, const BfLabel 
     return point;
 }
 
+/* The dataset's run for one of the file's; -1 past a limit. `known` remembers them, plus one. */
+static int find_run(Pivot *pivot, const Slice *slice, BfRun *source, GHashTable *known,
+                    GError **error) {
+    int run = GPOINTER_TO_INT(g_hash_table_lookup(known, source)) - 1;
+    if (run < 0 && (run = ensure_run(pivot, source, slice->labels, error)) >= 0)
+        g_hash_table_insert(known, source, GINT_TO_POINTER(run + 1));
+    return run;
+}
+
 /* Gives the cells the dataset's runs in place of the file's. */
 static gboolean deal_cells(Pivot *pivot, const BfDataset *table, Slice *slice, GError **error) {
     g_autoptr(GHashTable) runs = g_hash_table_new(NULL, NULL);
@@ -140,21 +149,26 @@ static gboolean deal_cells(Pivot *pivot, const BfDataset *table, Slice *slice, G
             return FALSE;
     for (guint i = 0, count = slice->results->results->len; i < count; i++) {
         BfResult *result = bf_dataset_get_result(slice->results, i);
+        g_autofree const BfLabel **xs = g_new(const BfLabel *, result->cells->len);
+        gboolean stays = TRUE; /* no cell moves, or meets another */
+        for (guint k = 0; k < result->cells->len; k++) {
+            BfCell *cell = &g_array_index(result->cells, BfCell, k);
+            BfRun *source = bf_dataset_get_run(table, cell->run);
+            int run = find_run(pivot, slice, source, runs, error);
+            if (run < 0)
+                return FALSE;
+            cell->run = (guint)run;
+            xs[k] = find_x(pivot->view, source);
+            stays &= !xs[k] && (k == 0 || cell[-1].run < cell->run);
+        }
+        if (stays)
+            continue;
         g_autoptr(GArray) cells = bf_result_take_cells(result);
         g_hash_table_remove_all(points);
         for (guint k = 0; k < cells->len; k++) {
-            BfCell *cell = &g_array_index(cells, BfCell, k);
-            BfRun *source = bf_dataset_get_run(table, cell->run);
-            int run = GPOINTER_TO_INT(g_hash_table_lookup(runs, source)) - 1;
-            if (run < 0) {
-                if ((run = ensure_run(pivot, source, slice->labels, error)) < 0)
-                    return FALSE;
-                g_hash_table_insert(runs, source, GINT_TO_POINTER(run + 1));
-            }
-            cell->run = (guint)run;
-            BfResult *point =
-                find_point(slice->results, result, find_x(pivot->view, source), points, error);
-            if (!point || !bf_pools_put(pivot->pools, slice->results, point, cell, error))
+            BfResult *point = find_point(slice->results, result, xs[k], points, error);
+            if (!point || !bf_pools_put(pivot->pools, slice->results, point,
+                                        &g_array_index(cells, BfCell, k), error))
                 return FALSE;
         }
         if (g_hash_table_size(points) && result->cells->len == 0)
