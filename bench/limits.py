@@ -22,6 +22,7 @@ class Form:
     item: str
     separator: str = ""
     tail: str = ""
+    most_items: int = MOST_RESULTS - 10  # a reader adds one result for each metric that is off
 
     def write(self, path: Path, count: int) -> Path:
         with path.open("w") as file:
@@ -36,7 +37,6 @@ class Form:
 
 
 RULE = "-" * 79 + "\n"
-# Each item is one result.
 FORMS = {
     "PTS XML": Form(
         "<PhoronixTestSuite>",
@@ -87,6 +87,7 @@ FORMS = {
     "fio": Form(
         '{"fio version":"fio-3.33","jobs":[',
         '{"jobname":"t#x","error":0,"read":{"iops":1.5,"total_ios":9}}', ",", "]}",
+        MOST_RESULTS // 4,
     ),
     "BenchmarkDotNet JSON": Form(
         '{"Title":"t","HostEnvironmentInfo":{},"Benchmarks":[',
@@ -161,7 +162,7 @@ def check_readers(program: Path, scratch: Path) -> None:
     path = scratch / "limit.txt"
     argv = [str(program), "export", str(path), "--to", "csv"]
     for name, form in FORMS.items():
-        form.write(path, MOST_RESULTS)
+        form.write(path, form.most_items)
         outcome = run_capped(argv, gigabytes=1, seconds=10)
         report(f"{name}, read", outcome, outcome.status == 0)
         form.write(path, form.count_that_fills_a_file())
