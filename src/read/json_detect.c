@@ -53,6 +53,9 @@ gboolean bf_json_has(const BfSource *source, const char *path) {
     const char *at = bf_json_find_start(source);
     while (at && *path) {
         gsize length = strcspn(path, "|");
+        /* Each reader asks, and a plain search rules most out far sooner than a walk. */
+        if (*path != '*' && !memmem(at, (gsize)(source->text + source->length - at), path, length))
+            return FALSE;
         if (*at == '[' && *path == '*')
             at = skip_space(at + 1);
         else

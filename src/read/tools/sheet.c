@@ -74,6 +74,7 @@ static int by_heading(gconstpointer a, gconstpointer b, gpointer data) {
 static void take_header(BfSheet *sheet) {
     g_strfreev(sheet->header);
     sheet->header = bf_rows_copy(sheet->rows);
+    g_hash_table_remove_all(sheet->found);
     sheet->width = sheet->rows->width;
     g_free(sheet->is_numeric);
     sheet->is_numeric = g_new0(gboolean, sheet->width);
@@ -103,6 +104,7 @@ BfSheet *bf_sheet_new(BfReading *reading, const char *const *required, GError **
         (BfSheet){.reading = reading,
                   .rows = bf_rows_new(source, search.separator, BF_ROWS_TYPED, line.start, rest),
                   .required = required,
+                  .found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                   .style = {.reading = reading, .from_program = TRUE}};
     bf_rows_next(sheet->rows);
     take_header(sheet);
@@ -114,6 +116,7 @@ void bf_sheet_free(BfSheet *sheet) {
         return;
     bf_rows_free(sheet->rows);
     g_strfreev(sheet->header);
+    g_hash_table_unref(sheet->found);
     g_free(sheet->is_numeric);
     g_free(sheet->spellings);
     g_free(sheet->by_name);
@@ -177,9 +180,13 @@ void bf_sheet_report_unused(const BfSheet *sheet, guint field) {
 }
 
 guint bf_sheet_find(const BfSheet *sheet, const char *column) {
+    gpointer known;
+    if (g_hash_table_lookup_extended(sheet->found, column, NULL, &known))
+        return GPOINTER_TO_UINT(known);
     guint field = 0;
     while (field < sheet->width && !is_column(sheet->header[field], column))
         field++;
+    g_hash_table_insert(sheet->found, g_strdup(column), GUINT_TO_POINTER(field));
     return field;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     gboolean after_header; /* the current row is the first of a file that was joined on */
     /* Private. */
     const char *const *required;
+    GHashTable *found; /* the fields of the columns that were asked for */
     gboolean *is_numeric;
     const char *body;  /* where the rows below the header begin */
     guint8 *spellings; /* of each column of parameters */
