@@ -1,7 +1,5 @@
 #include "stats/steps.h"
 
-#include "stats/order.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,9 +27,38 @@ static void *allocate(size_t count, size_t size) {
     return memory;
 }
 
+/* Hoare's selection: puts the number of this rank in its place, with none greater before it. */
+static double select_rank(double *numbers, long count, long rank) {
+    for (long low = 0, high = count - 1; low < high;) {
+        double pivot = numbers[rank];
+        long left = low, right = high;
+        while (left <= right) {
+            while (numbers[left] < pivot)
+                left++;
+            while (pivot < numbers[right])
+                right--;
+            if (left > right)
+                break;
+            double moved = numbers[left];
+            numbers[left++] = numbers[right];
+            numbers[right--] = moved;
+        }
+        low = right < rank ? left : low;
+        high = rank < left ? right : high;
+    }
+    return numbers[rank];
+}
+
+/* As bf_median, without sorting: that was most of the time that a long history took here. */
+static double select_median(double *numbers, size_t count) {
+    long middle = (long)count / 2;
+    double upper = select_rank(numbers, (long)count, middle);
+    return count % 2 ? upper : select_rank(numbers, middle, middle - 1) / 2 + upper / 2;
+}
+
 double bf_median_between(const double *y, size_t from, size_t to) {
     double *copy = memcpy(allocate(to - from, sizeof *y), y + from, (to - from) * sizeof *y);
-    double median = bf_median(copy, to - from);
+    double median = select_median(copy, to - from);
     free(copy);
     return median;
 }
@@ -43,10 +70,10 @@ static double estimate_noise(const double *y, size_t count, double margin, doubl
     double *sizes = allocate(gaps, sizeof *sizes);
     for (size_t i = 0; i < gaps; i++)
         sizes[i] = fabs(y[i + 2] - y[i]);
-    double noise = bf_median(sizes, gaps) / 0.954;
+    double noise = select_median(sizes, gaps) / 0.954;
     /* In so few points, a step is half of the differences. */
     if (gaps < 6)
-        noise = sizes[1] / 0.954;
+        noise = select_rank(sizes, (long)gaps, 1) / 0.954;
     free(sizes);
     return fmax(fmax(noise * (1 + 3.0 / (double)count), margin / 6), fmax(resolution / 3, 1e-9));
 }
