@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define MAX_CELLS 1000000u
+#define MAX_ROWS 120000u /* more than two runs of the most results */
 #define MAX_NAMED_SUMMARIES 10
 #define MIN_SWEEP_SPAN 4
 #define MIN_MOVE 1.25
@@ -35,7 +36,8 @@ static void read_cells(BfEvidence *evidence, const BfReading *reading) {
         bf_rows_new(source, layout->separator, BF_ROWS_TYPED, start, source->length);
     char decimal_mark = reading->options->decimal_mark;
     gboolean after_gap = FALSE;
-    while (evidence->cells->len < MAX_CELLS && bf_rows_next(rows)) {
+    while (evidence->cells->len < MAX_CELLS && evidence->rows->len < MAX_ROWS &&
+           bf_rows_next(rows)) {
         after_gap |= rows->after_blank || rows->width < 2;
         if (rows->width < 2 || rows->width > evidence->columns ||
             bf_csv_layout_repeats_header(layout, rows))
