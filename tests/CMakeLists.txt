@@ -12,6 +12,10 @@ set(test_environment
     "ASAN_OPTIONS=quarantine_size_mb=16"
     "G_SLICE=always-malloc")
 
+# These go through many generated inputs.
+set(generating_tests article_draft chart_layout pdf_pagination phrases_house_style read_pts_trend
+                     story_claims)
+
 # tests/LAYER/test_NAME.c becomes the program and the test LAYER_NAME.
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
@@ -20,7 +24,7 @@ foreach(source ${test_sources})
     target_link_libraries(${name} PRIVATE bf_test_support)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
-    if(name MATCHES "^(site_|promises_|docs_|read_structured_limits)")
+    if(name MATCHES "^(site_|promises_|docs_|read_structured_limits)" OR name IN_LIST generating_tests)
         set_tests_properties(${name} PROPERTIES LABELS slow COST 1)
     endif()
 endforeach()
