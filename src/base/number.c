@@ -64,10 +64,8 @@ int bf_printed_decimals(BfPrinted number, int digits) {
 }
 
 static void print_fixed(BfNumberText *out, double value, int decimals) {
-    char format[] = "%.00f";
-    decimals = CLAMP(decimals, 0, MAX_DECIMALS);
-    format[2] += decimals / 10;
-    format[3] += decimals % 10;
+    char format[8];
+    g_snprintf(format, sizeof format, "%%.%df", CLAMP(decimals, 0, MAX_DECIMALS));
     g_ascii_formatd(out->text, sizeof out->text, format, value);
 }
 

@@ -4,22 +4,18 @@
 
 #include <string.h>
 
-#define TIMESTAMP "9999-99-99 99:99:99"
-
 static guint number_at(const char *text, gsize offset) {
-    guint number = 0;
-    for (text += offset; g_ascii_isdigit(*text); text++)
-        number = number * 10 + (guint)(*text - '0');
-    return number;
+    return (guint)g_ascii_strtoull(text + offset, NULL, 10);
 }
 
 /* In the shape, 9 is a digit, and any other character is what a separator becomes. */
 static void set_if_shaped(char **field, const char *text, const char *shape) {
-    char shaped[sizeof TIMESTAMP] = "";
+    g_autofree char *shaped = g_strdup(shape);
     for (gsize i = 0; shape[i]; i++) {
         if (!g_ascii_isprint(text[i]) || (shape[i] == '9') != g_ascii_isdigit(text[i]))
             return;
-        shaped[i] = shape[i] == '9' ? text[i] : shape[i];
+        if (shape[i] == '9')
+            shaped[i] = text[i];
     }
     if (strlen(shaped) > 10 &&
         (number_at(shaped, 11) > 23 || number_at(shaped, 14) > 59 || number_at(shaped, 17) > 59))
@@ -34,5 +30,5 @@ void bf_set_date(char **field, const char *text) {
 }
 
 void bf_set_timestamp(char **field, const char *text) {
-    set_if_shaped(field, text, TIMESTAMP);
+    set_if_shaped(field, text, "9999-99-99 99:99:99");
 }
