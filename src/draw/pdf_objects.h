@@ -1,5 +1,5 @@
 /* Edits the objects of a PDF that Cairo has written. A PDF library would parse and write every one
- * of them again, which makes a build a quarter longer. */
+ * of them again, which is much of a build's work. */
 #pragma once
 
 #include <glib.h>
