@@ -84,7 +84,7 @@ course-figures: >-
   {{#bends}}from {{b.value}} there it goes to {{c.value}} at {{c.at}}, a factor of {{bc.factor}}.{{/bends}}
   {{#peaks}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/peaks}}
   {{#dips}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/dips}}
-  {{#trails}}{{d.line}} is {{> course-widest}}. where it comes closest to the lead, at {{b.at}}, {{b.line}} is still {{#ab}}{{> faster}}{{/ab}}.{{/trails}}
+  {{#trails}}{{d.line}} is {{> course-widest}}. where {{a.line}} comes closest to the lead, at {{b.at}}, {{b.line}} is still {{#ab}}{{> faster}}{{/ab}}.{{/trails}}
   {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}it is {{> course-widest}}, where the gap is widest, and {{#ab}}{{> faster}}{{^duel}} {{> than}} {{a.line}}{{/duel}}{{/ab}}
   at {{b.at}}, where it is narrowest.{{/uniform}}{{/leads}}
   {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. {{#late}}below {{e.at}},{{/late}}{{^late}}elsewhere{{/late}} {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
