@@ -1,7 +1,7 @@
 #include "support/reading.h"
 
 #include "model/file_labels.h"
-#include "read/components.h"
+#include "read/pts/components.h"
 #include "read/redact.h"
 
 #include <string.h>

@@ -1,0 +1,42 @@
+#include "read/pts/wording.h"
+
+#include "base/text.h"
+
+enum { MOST_CHARACTERS = 140, MOST_BYTES = 4 * MOST_CHARACTERS + 4 };
+
+char *bf_excerpt(BfSpan text) {
+    const char *end = text.start;
+    for (guint i = 0; i < MOST_CHARACTERS && end < text.end; i++)
+        end = g_utf8_next_char(end);
+    g_autofree char *start = bf_span_copy((BfSpan){text.start, MIN(end, text.end)});
+    return g_strconcat(start, end < text.end ? "…" : "", NULL);
+}
+
+char *bf_excerpt_of_result(const BfResult *result) {
+    g_autofree char *label = g_strdup_printf(
+        "%.*s%s%.*s%s%.*s", MOST_BYTES, result->title, *result->version ? " " : "", MOST_BYTES,
+        result->version, *result->description ? ": " : "", MOST_BYTES, result->description);
+    return bf_excerpt(bf_span_of(label));
+}
+
+void bf_tally_add(BfMentions *tally, BfPosition position) {
+    if (tally->count++ == 0)
+        tally->first = position;
+}
+
+void bf_report_shaped_headings(const BfMentions *tally, BfDiagnostics *diagnostics) {
+    if (tally->count)
+        bf_diagnose(diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE, tally->first,
+                    "title, description and unit are told apart by their shape alone in %u "
+                    "heading%s that the catalogue does not cover",
+                    tally->count, bf_plural(tally->count));
+}
+
+void bf_report_summaries(const BfMentions *tally, BfDiagnostics *diagnostics) {
+    if (tally->count)
+        bf_diagnose(
+            diagnostics, BF_LEVEL_NOTE, BF_RULE_SUMMARY_ONLY, tally->first,
+            "for %u result%s drawn as lines or boxes, the page has only each run's minimum, "
+            "mean and maximum; the mean is taken as the value",
+            tally->count, bf_plural(tally->count));
+}
