@@ -3,8 +3,7 @@ project(benchfolio VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Turns benchmark results into articles ready to publish")
 
 option(BF_WERROR "Treat warnings in src as errors" OFF)
-option(BF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(BF_FUZZ "Build the libFuzzer targets (needs clang; implies BF_SANITIZE)" OFF)
+option(BF_SANITIZE "Build with ASan and UBSan, and for libFuzzer (needs clang)" OFF)
 option(BF_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -17,15 +16,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
 # Fused multiply-add would make the output's bytes depend on the processor.
 add_compile_options(-ffp-contract=off)
+# glib.h is precompiled, once for src and once for tests, which saves a third of the compile time.
+# That needs the same flags everywhere, and some libraries ask for -pthread.
+add_compile_options(-pthread)
+if(CMAKE_C_COMPILER_LAUNCHER) # ccache could cache nothing
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
-if(BF_SANITIZE OR BF_FUZZ)
-    add_compile_options(-g1 -fsanitize=address,undefined,float-cast-overflow
+if(BF_SANITIZE)
+    add_compile_options(-g1 -fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(BF_SANITIZED)
-endif()
-if(BF_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)

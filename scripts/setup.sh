@@ -5,13 +5,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 # shellcheck disable=SC2034
 {
-    build_packages=(gcc libc6-dev make cmake pkg-config libglib2.0-dev libcairo2-dev
+    build_packages=(gcc libc6-dev ninja-build cmake pkg-config libglib2.0-dev libcairo2-dev
         libpango1.0-dev libfontconfig-dev libharfbuzz-dev libxml2-dev libjansson-dev libyaml-dev
         libcsv-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libpng-dev libjpeg-dev zlib1g-dev
         libxxhash-dev libicu-dev librsvg2-dev fonts-inter fonts-jetbrains-mono)
-    test_packages=(qpdf poppler-utils librsvg2-bin libxml2-utils git rsync nginx nodejs npm chromium firefox-esr dpkg-dev
-        file strace man-db bash-completion fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
-        fonts-dejavu-core)
+    test_packages=(mold qpdf poppler-utils librsvg2-bin libxml2-utils git rsync strace
+        fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-dejavu-core)
+    system_test_packages=(nginx nodejs npm chromium firefox-esr dpkg-dev file man-db bash-completion)
     lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy nodejs npm)
     fuzz_packages=(clang libclang-rt-dev)
 }
@@ -49,22 +49,21 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# configure FOLDER [CMAKE OPTION...]
+# configure FOLDER [CMAKE OPTION...]. One build, build-sanitize, serves the sanitized tests and the
+# fuzzers. The environment chooses the generator and the compiler only for a new folder, as it must.
 configure() {
-    cmake -S . -B "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
-        "${@:2}" >/dev/null
+    local environment=(CMAKE_GENERATOR=Ninja) options=("${@:2}")
+    if [[ $1 == build-sanitize ]]; then
+        environment+=(CC=clang)
+        options+=(-DBF_SANITIZE=ON -DCMAKE_BUILD_TYPE=Sanitize)
+    fi
+    env "${environment[@]}" cmake -S . -B "$1" --log-level=WARNING "${options[@]}" >/dev/null
 }
 
-# compile FOLDER [TARGET]
+# compile FOLDER [TARGET], without Ninja's lines of progress.
 compile() {
     echo "Building in $1 ..."
-    cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}"
-}
-
-# One build under ASan and UBSan serves the sanitized tests and the fuzzers. The compiler is chosen
-# only once, since CMake forgets the other options when its path changes.
-configure_sanitized() {
-    CC=clang configure build-sanitize -DBF_FUZZ=ON -DCMAKE_BUILD_TYPE=Fuzz
+    cmake --build "$1" --parallel "$(nproc)" --target "${2:-all}" | sed -E '/^(\[[0-9]+\/|ninja: no work)/d'
 }
 
 install_node_packages() {

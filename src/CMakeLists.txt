@@ -17,6 +17,9 @@ function(bf_layer name)
     target_include_directories(bf_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_options(bf_${name} PRIVATE ${BF_WARNINGS})
     target_link_libraries(bf_${name} PUBLIC ${LAYER_USES} ${LAYER_LIBRARIES})
+    if(LAYER_USES)
+        target_precompile_headers(bf_${name} REUSE_FROM bf_base)
+    endif()
 endfunction()
 
 bf_layer(base LIBRARIES PkgConfig::GLIB PkgConfig::YAML m)
@@ -41,6 +44,7 @@ bf_layer(load USES shape article)
 bf_layer(site USES load html pdf export)
 bf_layer(cli USES site)
 
+target_precompile_headers(bf_base PRIVATE <glib.h>)
 target_compile_definitions(bf_base PUBLIC BF_VERSION="${PROJECT_VERSION}")
 
 add_executable(benchfolio cli/main.c)

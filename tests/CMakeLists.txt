@@ -1,9 +1,19 @@
+# Each of the many test programs holds most of the product, and mold links one in a quarter of the
+# time. The check waits until it is installed, since its answer is kept.
+find_program(BF_MOLD mold)
+if(BF_MOLD)
+    include(CheckLinkerFlag)
+    check_linker_flag(C -fuse-ld=mold BF_MOLD_WORKS)
+    add_link_options($<$<BOOL:${BF_MOLD_WORKS}>:-fuse-ld=mold>)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(bf_test_support STATIC ${support_sources})
 target_include_directories(bf_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bf_test_support PUBLIC BF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   BF_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(bf_test_support PUBLIC bf_cli PkgConfig::GIO)
+target_precompile_headers(bf_test_support PRIVATE <glib.h>)
 
 set(test_environment
     "BENCHFOLIO=$<TARGET_FILE:benchfolio>"
@@ -22,6 +32,7 @@ foreach(source ${test_sources})
     string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${source})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE bf_test_support)
+    target_precompile_headers(${name} REUSE_FROM bf_test_support)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
     if(name MATCHES "^(site_|promises_|docs_|read_structured_limits)" OR name IN_LIST generating_tests)
@@ -39,5 +50,5 @@ foreach(script ${test_scripts})
                                             LABELS system COST 2 SKIP_RETURN_CODE 77)
 endforeach()
 
-# Only a build with BF_FUZZ can link these, but any tells clang-tidy how they are compiled.
+# Only a build with BF_SANITIZE can link these, but any tells clang-tidy how they are compiled.
 add_subdirectory(fuzz)

@@ -11,9 +11,9 @@ static Set *set_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-/* Adds each match of the pattern's first group. */
+/* Adds each match of the pattern's first group. As UTF-8, the text would be validated for each. */
 static Set *add_matches(Set *set, const char *pattern, const char *text) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL))
