@@ -16,10 +16,6 @@ BfNumberText bf_spell_factor(double factor) {
     return bf_format_grouped(step > 1 ? round(factor / step) * step : factor, factor < 9.95);
 }
 
-gboolean bf_extent_takes_times(BfExtent ratios) {
-    return ratios.high >= 3 || ratios.low <= 0.1;
-}
-
 BfNumberText bf_spell_size(double ratio) {
     if (ratio >= 10)
         return bf_with_suffix(bf_spell_factor(ratio), "×");

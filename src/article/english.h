@@ -9,9 +9,6 @@ BfNumberText bf_with_suffix(BfNumberText number, const char *suffix);
 /* The size of a change, without its sign: "4.6%" for 1.046, "19%" for 0.81, "110×" for 110. */
 BfNumberText bf_spell_size(double ratio);
 
-/* Whether the ratios read better as "3.2 times" than as percentages. */
-gboolean bf_extent_takes_times(BfExtent ratios);
-
 /* "7.3", "110"; no more than three digits of a larger one. */
 BfNumberText bf_spell_factor(double factor);
 

@@ -56,6 +56,10 @@ const char *bf_pattern_name(BfPattern pattern);
 /* BfCourse items, the most telling first. The array lives as long as the story. */
 GArray *bf_find_courses(const BfStory *story, const BfSweep *sweep);
 
+/* Whether the statement of one course, without its figures, holds of the other. Either may be NULL.
+ */
+gboolean bf_courses_agree(const BfStory *story, const BfCourse *a, const BfCourse *b);
+
 /* That one line is clearly ahead at the end of every sweep of the headline's kind; or NULL. */
 const BfCourse *bf_find_finisher(const BfStory *story, const BfSweep *lead);
 

@@ -48,6 +48,7 @@ typedef struct BfFact {
     guint rank;                  /* of the run in the field of `total`, from 1; or 0 */
     const BfStory *story;        /* which says what its results are divided by */
     gboolean located;            /* its phrase may name the options that its results share */
+    gboolean in_full;            /* nothing near it says which its systems are */
     const struct BfFact *beside; /* the greater value that its own is quoted with; or NULL */
 } BfFact;
 

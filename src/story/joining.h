@@ -5,3 +5,6 @@
 
 /* Of one page's BfSection *. */
 void bf_join_sections(const BfStory *story, const GArray *sections);
+
+/* Takes out a sweep's second remark where a finding or an earlier section has made it. */
+void bf_drop_told_courses(const BfStory *story, const GArray *sections, const GArray *findings);

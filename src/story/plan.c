@@ -122,20 +122,19 @@ static guint count_figures(const BfSection *section) {
 
 static BfPlannedPage *add_page(const BfStory *story, BfPlan *plan) {
     BfPlannedPage page = {bf_story_array(story, sizeof(BfSection *)), bf_story_list(story), NULL,
-                          FALSE};
+                          FALSE, FALSE};
     g_array_append_val(plan->pages, page);
     return &g_array_index(plan->pages, BfPlannedPage, plan->pages->len - 1);
 }
 
 /* Adds as many pages of about equal length as the sections need. */
-static void add_pages(const BfStory *story, BfPlan *plan, const GArray *sections, gboolean quiet) {
+static void add_pages(const BfStory *story, BfPlan *plan, const GArray *sections, gboolean quiet,
+                      guint most) {
     guint total = 0;
     for (guint i = 0; i < sections->len; i++)
         total += quiet ? bf_section_at(sections, i)->results->len
                        : count_figures(bf_section_at(sections, i));
-    guint count = plan->one_page || total == 0
-                      ? 1
-                      : (total - 1) / (quiet ? MAX_PAGE_ROWS : MAX_PAGE_FIGURES) + 1;
+    guint count = plan->one_page || total == 0 ? 1 : (total - 1) / most + 1;
     BfPlannedPage *page = NULL;
     for (guint i = 0, length = 0; i < sections->len; i++) {
         BfSection *section = bf_section_at(sections, i);
@@ -187,11 +186,11 @@ static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *se
             bf_indexes_add(order, topic);
         }
         g_array_append_val(of_topic[topic], section);
-        lengths[topic] += 1 + section->results->len;
+        lengths[topic] += section->slight ? 0 : 1 + section->results->len;
     }
     for (guint topic = 0; topic < topics->len; topic++) {
         if (((BfTopicResults *)topics->pdata[topic])->own && of_topic[topic])
-            add_pages(story, plan, of_topic[topic], FALSE);
+            add_pages(story, plan, of_topic[topic], FALSE, MAX_PAGE_FIGURES);
     }
     GArray *rest = bf_story_array(story, sizeof(BfSection *));
     for (guint i = 0; i < order->len; i++) {
@@ -200,11 +199,11 @@ static void add_topic_pages(const BfStory *story, BfPlan *plan, const GArray *se
         if (named->own)
             continue;
         if (lengths[topic] >= MIN_TOPIC_LENGTH && !g_str_equal(named->id, "other"))
-            add_pages(story, plan, of_topic[topic], FALSE);
+            add_pages(story, plan, of_topic[topic], FALSE, MAX_PAGE_FIGURES);
         else
             g_array_append_vals(rest, of_topic[topic]->data, of_topic[topic]->len);
     }
-    add_pages(story, plan, rest, FALSE);
+    add_pages(story, plan, rest, FALSE, MAX_PAGE_FIGURES);
 }
 
 static int by_topic(gconstpointer a, gconstpointer b) {
@@ -244,33 +243,8 @@ static GArray *plan_sweeps(const BfStory *story, BfPlan *plan) {
     return sections;
 }
 
-static void plan_pages(const BfStory *story, BfPlan *plan) {
-    GArray *sweeps = plan_sweeps(story, plan);
-    if (!plan->one_page)
-        add_pages(story, plan, sweeps, FALSE);
-    GArray *sections = bf_story_array(story, sizeof(BfSection *));
-    for (guint i = 0; i < story->programs->len; i++)
-        add_sections(story, i, sections);
-    if (story->dataset->runs->len == 1 && !plan->one_page) {
-        plan->opening = plan->opening ? plan->opening : bf_profile_opening(story);
-        g_array_sort(sections, by_topic);
-        add_pages(story, plan, sections, TRUE);
-        return;
-    }
-    GArray *lively = bf_story_array(story, sizeof(BfSection *));
-    GArray *quiet = bf_story_array(story, sizeof(BfSection *));
-    for (guint i = 0; i < sections->len; i++) {
-        BfSection *section = bf_section_at(sections, i);
-        g_array_append_val(section->quiet && !plan->one_page ? quiet : lively, section);
-    }
-    if (plan->one_page)
-        add_pages(story, plan,
-                  g_array_prepend_vals(order_sections(story, lively), sweeps->data, sweeps->len),
-                  FALSE);
-    else
-        add_topic_pages(story, plan, order_sections(story, lively));
-    guint first = plan->pages->len;
-    add_pages(story, plan, quiet, TRUE);
+/* Says of each page from `first` on how little its results move. */
+static void bound_pages(const BfStory *story, BfPlan *plan, guint first, gboolean further) {
     for (guint p = first; p < plan->pages->len; p++) {
         BfPlannedPage *page = &g_array_index(plan->pages, BfPlannedPage, p);
         GArray *results = bf_story_list(story);
@@ -278,8 +252,48 @@ static void plan_pages(const BfStory *story, BfPlan *plan) {
             const GArray *compared = bf_section_at(page->sections, i)->compared;
             g_array_append_vals(results, compared->data, compared->len);
         }
-        page->remark = bf_describe_quiet(story, results);
+        page->further = further;
+        page->remark = (further ? bf_describe_further : bf_describe_quiet)(story, results);
     }
+}
+
+static void plan_pages(const BfStory *story, BfPlan *plan) {
+    GArray *sweeps = plan_sweeps(story, plan);
+    if (!plan->one_page)
+        add_pages(story, plan, sweeps, FALSE, MAX_PAGE_FIGURES);
+    GArray *sections = bf_story_array(story, sizeof(BfSection *));
+    for (guint i = 0; i < story->programs->len; i++)
+        add_sections(story, i, sections);
+    if (story->dataset->runs->len == 1 && !plan->one_page) {
+        plan->opening = plan->opening ? plan->opening : bf_profile_opening(story);
+        g_array_sort(sections, by_topic);
+        add_pages(story, plan, sections, TRUE, MAX_PAGE_ROWS);
+        return;
+    }
+    GArray *lively = bf_story_array(story, sizeof(BfSection *));
+    GArray *further = bf_story_array(story, sizeof(BfSection *));
+    GArray *quiet = bf_story_array(story, sizeof(BfSection *));
+    for (guint i = 0; i < sections->len; i++) {
+        BfSection *section = bf_section_at(sections, i);
+        g_array_append_val(plan->one_page     ? lively
+                           : section->quiet   ? quiet
+                           : section->further ? further
+                                              : lively,
+                           section);
+    }
+    if (plan->one_page)
+        add_pages(story, plan,
+                  g_array_prepend_vals(order_sections(story, lively), sweeps->data, sweeps->len),
+                  FALSE, MAX_PAGE_FIGURES);
+    else
+        add_topic_pages(story, plan, order_sections(story, lively));
+    guint first = plan->pages->len;
+    g_array_sort(further, by_topic);
+    add_pages(story, plan, further, FALSE, 2 * MAX_PAGE_FIGURES);
+    bound_pages(story, plan, first, TRUE);
+    first = plan->pages->len;
+    add_pages(story, plan, quiet, TRUE, MAX_PAGE_ROWS);
+    bound_pages(story, plan, first, FALSE);
 }
 
 static gboolean findings_quote(const BfPlan *plan, const BfFact *fact) {
@@ -344,6 +358,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
         const GArray *sections = g_array_index(plan->pages, BfPlannedPage, i).sections;
         avoid_echoes(plan, sections);
         bf_join_sections(story, sections);
+        bf_drop_told_courses(story, sections, plan->findings);
     }
     return plan;
 }

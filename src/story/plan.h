@@ -6,8 +6,9 @@
 typedef struct {
     GArray *sections; /* BfSection * */
     GArray *topics;   /* guint: those that it holds; none on a page of tables */
-    BfClaim *remark;  /* on a page of quiet results */
+    BfClaim *remark;  /* on a page of quiet or further results */
     gboolean partial; /* its one topic has other pages too */
+    gboolean further; /* all of its sections are */
 } BfPlannedPage;
 
 /* It lives as long as its story. Lists of claims hold BfClaim *. */

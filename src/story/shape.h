@@ -18,6 +18,8 @@ typedef struct {
     double weight;         /* how much happens in it */
     gboolean partial;      /* its program has further stretches */
     gboolean quiet;        /* a table will do */
+    gboolean slight;       /* what moves in it is clear, but small */
+    gboolean further;      /* it moves only with the variant that is not the lead */
     gboolean follows;      /* the heading before it covers it too */
 } BfSection;
 
@@ -80,6 +82,9 @@ char *bf_name_turns_off(const char *name);
 /* Sets `aside`. */
 void bf_set_aside(BfStory *story, const BfDiagnostics *findings);
 
+/* What `wild` holds. */
+GArray *bf_find_wild_results(const BfStory *story);
+
 /* The results of the headline's kind that are not set aside. */
 GArray *bf_trusted_results(const BfStory *story);
 
@@ -123,8 +128,17 @@ void bf_describe_change(const BfStory *story, BfSection *section);
 void bf_describe_contest(const BfStory *story, BfSection *section);
 /* What holds of results in which nothing moves. */
 BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results);
+/* The same of those that only the second of two variants moves. */
+BfClaim *bf_describe_further(const BfStory *story, const GArray *results);
 void bf_describe_aside(const BfStory *story, BfSection *section);
 void bf_describe_failures(const BfStory *story, BfSection *section);
+
+/* The pairs in which none of the results moves. NULL if there is none, or if that is no news: it is
+ * the one system of many that is level overall, and there is no interval to give. */
+BfFact *bf_fact_still(const BfStory *story, const GArray *results, const GArray *pairs);
+
+/* The lead on every system but the pair's. */
+GArray *bf_lead_without(const BfStory *story, BfPair pair);
 
 /* A variant's pairs, but against the lead's run on each system. */
 GArray *bf_against_lead(const BfStory *story, const GArray *pairs);
@@ -133,6 +147,6 @@ GArray *bf_against_lead(const BfStory *story, const GArray *pairs);
 const char *bf_find_switch(const BfStory *story, guint run);
 
 BfFinder bf_find_work, bf_find_broad_work, bf_find_movers, bf_find_contrary, bf_find_wild,
-    bf_find_tiers, bf_find_exception, bf_find_overtaking, bf_find_step, bf_find_carrier,
-    bf_find_aside, bf_find_failures, bf_find_other_kinds, bf_find_wins, bf_find_leads,
-    bf_find_caveats, bf_find_per, bf_find_per_upsets;
+    bf_find_tiers, bf_find_spared, bf_find_exception, bf_find_overtaking, bf_find_step,
+    bf_find_carrier, bf_find_aside, bf_find_failures, bf_find_other_kinds, bf_find_wins,
+    bf_find_leads, bf_find_caveats, bf_find_per, bf_find_per_upsets;

@@ -48,6 +48,21 @@ GArray *bf_story_pair(const BfStory *story, BfPair pair) {
     return g_array_append_val(bf_story_pairs(story), pair);
 }
 
+gboolean *bf_groups_of(const BfStory *story, const GArray *pairs) {
+    gboolean *chosen = g_new0(gboolean, story->analysis->groups->len);
+    for (guint i = 0; i < pairs->len; i++)
+        chosen[story->analysis->runs[bf_pair_at(pairs, i).run].group] = TRUE;
+    return chosen;
+}
+
+char *bf_find_family(const BfStory *story, const GArray *pairs, gboolean part) {
+    g_autofree gboolean *chosen = bf_groups_of(story, pairs);
+    g_autofree char *family = story->subject->groups_are_systems
+                                  ? bf_subject_find_family(story->subject, chosen, !part)
+                                  : NULL;
+    return family && bf_names_processor(family) ? g_steal_pointer(&family) : NULL;
+}
+
 gboolean bf_indexes_have(const GArray *indexes, guint index) {
     for (guint i = 0; i < indexes->len; i++) {
         if (bf_index_at(indexes, i) == index)
@@ -174,6 +189,20 @@ static void gather_candidates(BfStory *story) {
     }
 }
 
+static int find_sole_run(const BfDataset *dataset) {
+    int sole = -1;
+    for (guint i = 0; i < dataset->results->len; i++) {
+        const GArray *cells = bf_dataset_get_result(dataset, i)->cells;
+        for (guint c = 0; c < cells->len; c++) {
+            int run = (int)g_array_index(cells, BfCell, c).run;
+            if (sole >= 0 && run != sole)
+                return -1;
+            sole = run;
+        }
+    }
+    return sole;
+}
+
 static const BfShape *choose_shape(const BfStory *story, const char *wanted) {
     for (gsize i = 0; wanted && i < G_N_ELEMENTS(shapes); i++) {
         if (g_str_equal(shapes[i]->name, wanted) && shapes[i]->fits(story, TRUE))
@@ -191,6 +220,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
                        .dataset = analysis->dataset,
                        .subject = bf_subject_new(analysis),
                        .feature = bf_find_feature(analysis, options),
+                       .sole_run = find_sole_run(analysis->dataset),
                        .candidates = g_ptr_array_new(),
                        .programs = g_ptr_array_new(),
                        .topics = g_ptr_array_new(),
@@ -206,7 +236,7 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
     if (story->dataset->axis) {
         story->shape = &history_shape;
         story->history = bf_history_new(story->dataset, analysis->margin, NULL);
-        story->aside = story->basis;
+        story->aside = story->wild = story->basis;
         gather_kinds(story);
         return story;
     }
@@ -221,6 +251,8 @@ BfStory *bf_story_new(const BfAnalysis *analysis, const BfStoryOptions *options)
     gather_kinds(story);
     story->narrowed = story->basis->len < bf_trusted_results(story)->len;
     story->uneven = bf_results_shared(story, story->basis, story->lead)->len < story->basis->len;
+    story->level = bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, BF_TREND_LEVEL);
+    story->wild = bf_find_wild_results(story);
     bf_thin_sweeps(story);
     bf_gather_per(story);
     return story;

@@ -49,7 +49,10 @@ struct BfStory {
     gboolean narrowed; /* the basis lacks a trusted result */
     gboolean uneven;   /* some pair of the lead lacks a result of the basis */
     GArray *aside;     /* the results of programs that no summary counts */
+    GArray *wild;      /* in the basis: a few large gains, among losses, that no samples confirm */
+    int sole_run;      /* the only one that tried any test, or -1 */
     GArray *lead;      /* BfPair: what the headline is about */
+    GArray *level;     /* those of them whose mean does not move */
     GPtrArray
         *candidates;     /* a list of BfPair for each variant but the baseline; the lead's first */
     GArray *field;       /* in a contest, the runs that are ranked, best first; else empty */
@@ -93,6 +96,13 @@ GArray *bf_story_pair(const BfStory *story, BfPair pair);
 static inline BfPair bf_pair_at(const GArray *pairs, guint i) {
     return g_array_index(pairs, BfPair, i);
 }
+
+/* A flag for each group: whether one of the pairs ran on it. The caller frees them. */
+gboolean *bf_groups_of(const BfStory *story, const GArray *pairs);
+
+/* The family of processors that the pairs' systems make up, or with `part` belong to; or NULL. The
+ * caller frees it. */
+char *bf_find_family(const BfStory *story, const GArray *pairs, gboolean part);
 
 gboolean bf_indexes_have(const GArray *indexes, guint index);
 gboolean bf_arrays_equal(const GArray *a, const GArray *b);

@@ -132,38 +132,50 @@ gboolean bf_has_word(const char *text, const char *word) {
     return FALSE;
 }
 
-static char *find_family_in(const BfSubject *subject, const gboolean *chosen, const char *text) {
+static gboolean is_of_family(const BfSubject *subject, guint index, const char *family) {
+    const BfGroup *group = bf_subject_get_group(subject, index);
+    return bf_has_word(group->name, family) ||
+           bf_has_word(bf_subject_get_processor(subject, group), family);
+}
+
+static char *find_family_in(const BfSubject *subject, const gboolean *chosen, gboolean whole,
+                            const char *text) {
     g_auto(GStrv) words = g_strsplit(text, " ", MAX_FAMILY_WORDS + 1);
     for (guint w = 0; w < MAX_FAMILY_WORDS && words[w]; w++) {
-        gboolean fits = g_ascii_isupper(*words[w]) && strlen(words[w]) > 2;
-        for (guint i = 0; fits && i < subject->analysis->groups->len; i++) {
-            const BfGroup *group = bf_subject_get_group(subject, i);
-            fits = chosen[i] == (bf_has_word(group->name, words[w]) ||
-                                 bf_has_word(bf_subject_get_processor(subject, group), words[w]));
-        }
+        gboolean fits = g_ascii_isupper(*words[w]) && strlen(words[w]) > 2 &&
+                        (whole || bf_names_processor(words[w]));
+        for (guint i = 0; fits && i < subject->analysis->groups->len; i++)
+            fits = chosen[i] == is_of_family(subject, i, words[w]) || (!chosen[i] && !whole);
         if (fits)
             return g_strdup(words[w]);
     }
     return NULL;
 }
 
-char *bf_subject_find_family(const BfSubject *subject, const gboolean *chosen) {
+char *bf_subject_find_family(const BfSubject *subject, const gboolean *chosen, gboolean whole) {
     for (guint i = 0; i < subject->analysis->groups->len; i++) {
         const BfGroup *group = bf_subject_get_group(subject, i);
         if (!chosen[i])
             continue;
-        char *family = find_family_in(subject, chosen, group->name);
+        char *family = find_family_in(subject, chosen, whole, group->name);
         return family ? family
-                      : find_family_in(subject, chosen, bf_subject_get_processor(subject, group));
+                      : find_family_in(subject, chosen, whole,
+                                       bf_subject_get_processor(subject, group));
     }
     return NULL;
 }
 
+char *bf_shorten_processor(const char *model) {
+    g_autoptr(GRegex) padding = g_regex_new("^(Intel |AMD )| \\S+-Core\\b", 0, 0, NULL);
+    return g_regex_replace_literal(padding, model, -1, 0, "", 0, NULL);
+}
+
 /* "Xeon Gold 6138" for "2 x Intel Xeon Gold 6138 @ 3.70GHz". */
-static char *shorten_processor(const BfRun *run) {
+static char *name_processor(const BfRun *run) {
     g_autofree char *model = bf_run_processor_model(run);
-    g_autoptr(GRegex) padding = g_regex_new("^(\\d+ x )?(Intel |AMD )?| \\S+-Core$", 0, 0, NULL);
-    return model ? g_regex_replace_literal(padding, model, -1, 0, "", 0, NULL) : NULL;
+    gsize count = model ? strspn(model, G_CSET_DIGITS) : 0;
+    gsize sockets = count > 0 && g_str_has_prefix(model + count, " x ") ? count + strlen(" x ") : 0;
+    return model ? bf_shorten_processor(model + sockets) : NULL;
 }
 
 void bf_name_systems_by_processor(BfAnalysis *analysis) {
@@ -171,7 +183,7 @@ void bf_name_systems_by_processor(BfAnalysis *analysis) {
     g_autoptr(GPtrArray) models = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; groups->len > 1 && groups->len <= MAX_RENAMED_SYSTEMS && i < groups->len;
          i++) {
-        char *model = shorten_processor(
+        char *model = name_processor(
             bf_dataset_get_run(analysis->dataset, ((BfGroup *)groups->pdata[i])->baseline));
         gboolean tells =
             model && *model && !g_ptr_array_find_with_equal_func(models, model, g_str_equal, NULL);

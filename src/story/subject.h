@@ -28,9 +28,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSubject, bf_subject_free)
 /* "" if unknown. */
 const char *bf_subject_get_processor(const BfSubject *subject, const BfGroup *group);
 
-/* A word, such as "EPYC", that the chosen groups have in their names or processors and no other
- * group has; or NULL. `chosen` has a flag for each group. The caller frees it. */
-char *bf_subject_find_family(const BfSubject *subject, const gboolean *chosen);
+/* A word, such as "EPYC", that the chosen groups have in their names or processors; or NULL. With
+ * `whole` no other group has it, and without, it names processors. `chosen` has a flag for each
+ * group. The caller frees it. */
+char *bf_subject_find_family(const BfSubject *subject, const gboolean *chosen, gboolean whole);
+
+/* "EPYC 9654" for "AMD EPYC 9654 96-Core". The caller frees it. */
+char *bf_shorten_processor(const char *model);
 
 /* Renames each group whose name is a host's, or would fit another's processor too. */
 void bf_name_systems_by_processor(BfAnalysis *analysis);

@@ -24,6 +24,11 @@ typedef struct {
 
 void bf_extent_add(BfExtent *extent, double ratio);
 
+/* Whether the ratios read better as "3.2 times" than as percentages. */
+static inline gboolean bf_extent_takes_times(BfExtent ratios) {
+    return ratios.high >= 3 || ratios.low <= 0.2;
+}
+
 BfTrend bf_trend_of_ratio(const BfSubject *subject, double ratio);
 BfTrend bf_trend_of_change(const BfSubject *subject, const BfChange *change);
 

@@ -13,9 +13,10 @@ conclusion-means: >-
   {{#all.times}}{{> means-with-feature}}{{/all.times}}{{/all.below}}{{^all.below}}{{> means-with-feature}}{{/all.below}}{{/feature}}
   {{^feature}}{{candidate}} is {{> each-mean}}{{/feature}}.
 conclusion-spread: >-
-  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of results that run from
-  {{#low}}{{> reading-of-end}}{{/low}} to {{#high}}{{> reading-of-end}}{{/high}}{{#contest}} for {{all.who}}{{/contest}}.
-reading-of-end: "{{#equal}}no change{{/equal}}{{^equal}}{{> faster}}{{/equal}}"
+  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of unlike results.
+  {{#contest}}{{all.who}}{{/contest}}{{^contest}}{{#feature}}with {{feature}} on, the system{{/feature}}{{^feature}}{{candidate}}{{/feature}}{{/contest}} is
+  {{#low}}{{> reading-of-end}}{{/low}} at worst{{#middle}}, {{> reading-of-end}} in the middle test{{/middle}} and {{#high}}{{> reading-of-end}}{{/high}} at best.
+reading-of-end: "{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}"
 conclusion-further: >-
   {{#whole}}with {{> variant}}{{#switch}} as well{{/switch}}, the overall {{> toll}} grows to {{size}}.{{/whole}}
 conclusion-alike: >-
@@ -23,10 +24,6 @@ conclusion-alike: >-
 means-with-feature: the tests with {{feature}} on are {{> each-mean}}
 each-mean: "{{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}"
 conclusion-aside: "{{#aside}}none of this counts {{what}}, which should be run again before anyone relies on {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}}.{{/aside}}"
-advice-untested:
-  - as the data has no standard errors, trust the broad pattern more than any one small difference.
-  - no result comes with a standard error, so a difference of a few percent might not repeat.
-  - small differences should not be leaned on, since the data does not say how much each result varies.
 advice-hinge:
   - "the mean depends on the mix of tests: without {{program.what}}, {{> instead}}."
   - "{{program.what}} sways the mean more than any other benchmark. if it were left out, {{> instead}}."
@@ -54,7 +51,7 @@ advice-users:
     {{#beyond}}elsewhere, the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{what}}, {{> faster}}{{> where}}.{{/beyond}}
   - >-
     {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
-    {{#beyond}}outside that, {{what}} is as much as {{> faster}}{{> where}}.{{/beyond}}
+    {{#beyond}}beyond that, the largest {{> gain}} is {{size}}, in {{what}}{{> where}}.{{/beyond}}
     {{#calm}}a machine given over to {{> unmoved-work}} should see little difference{{> calm}}{{/calm}}
 top: "{{#top}}{{joint}}{{work}}{{/top}}"
 unmoved-work: "{{#still}}{{joint}}{{work}}{{/still}}"
@@ -73,7 +70,7 @@ conclusion-groups: >-
   few workloads will see the overall figure itself, as it blends two groups.
   {{#top}}the {{results}} tests that {{#up}}gain{{/up}}{{#down}}lose{{/down}} over 10% are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
 conclusion-everywhere: >-
-  {{#sweep}}{{#results_many}}a {{#errors}}clear {{/errors}}{{> gain}}{{^errors}} of over {{margin}}{{/errors}} shows{{> where}} in {{results}} tests{{#errors}}{{#bare}}, counting those with no standard error{{/bare}}{{/errors}}{{/results_many}}
+  {{#sweep}}{{#results_many}}{{systems}} {{#up}}gain{{/up}}{{#down}}lose{{/down}} in {{results}} of the tests{{/results_many}}
   {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
 conclusion-spared: >-
   {{#level}}{{> where}} there is little at stake overall{{/level}}
@@ -88,9 +85,14 @@ conclusion-firm: "{{#second}}no one kind of work decides the ranking: {{who}} st
 conclusion-large: >-
   {{#sweep}}the {{> toll}} exceeds 10% {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
 conclusion-order: >-
-  {{#second}}{{^up}}the order at the top is too close to mean much. {{/up}}measured from {{who}}{{/second}}, over {{basis_count}} results,
-  {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}{{/each}}.
+  {{#second}}over {{basis_count}} results, {{who}} comes first{{^up}}, though by too little to mean much{{/up}}.{{/second}}
+  {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{> behind}}{{/each}}.
   {{#last}}the last of the {{total}}, {{who}}, is {{> gap}} the leader.{{/last}}
+conclusion-pack: >-
+  {{#pack}}over {{basis_count}} results, {{#all_of_them}}all{{/all_of_them}}{{^all_of_them}}the first{{/all_of_them}} {{count}} runs
+  {{#equal}}are level{{/equal}}{{^equal}}are too close for their order to mean anything{{/equal}}.{{/pack}}
+  {{#has_each}}{{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{> behind}}{{#first}}{{^times}} the leader{{/times}}{{/first}}{{/each}}.{{/has_each}}
+behind: "{{#equal}}level{{/equal}}{{^equal}}{{#times}}{{> faster}}{{/times}}{{^times}}{{size}} behind{{/times}}{{/equal}}"
 conclusion-wins: >-
   counted test by test, {{#leader}}{{who}} wins {{> wins}}{{/leader}}{{#each}}{{#first}}; {{/first}}{{joint}}{{who}} {{#first}}takes {{/first}}{{count}}{{/each}}.
   {{#others}}other runs win {{count}}.{{/others}} {{#ties}}{{count}} end{{^count_many}}s{{/count_many}} in a tie.{{/ties}}

@@ -22,7 +22,7 @@ finding-peak:
   - >-
     {{#peak}}**{{program}} {{#up}}gains{{/up}}{{#down}}loses{{/down}} too**: it is {{> faster}}{{> in-test}}{{> where}}.{{/peak}}
 finding-work: >-
-  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}**, on average{{#complete}} over {{results}} tests{{/complete}}{{/top}}{{#lighter}}, or {{size}} without {{heavy.what}}{{/lighter}}.
+  {{#top}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}}{{> somewhere}}** on average{{#complete}} over {{results}} tests{{/complete}}{{/top}}{{#lighter}}, or {{size}} without {{heavy.what}}{{/lighter}}.
   {{#rest}}the other {{#complete}}{{results}}{{/complete}}{{^complete}}tests{{/complete}} {{> average}}.{{/rest}}
 average: >-
   {{#below}}average a loss of {{size}}{{/below}}{{#above}}average a gain of {{size}}{{/above}}{{^below}}{{^above}}are within {{bound}} either way, on average{{/above}}{{/below}}
@@ -39,7 +39,7 @@ finding-no-contrary: >-
 finding-wild: >-
   {{#wild}}**{{#results_many}}doubtful gains flatter{{/results_many}}{{^results_many}}a doubtful gain flatters{{/results_many}} the overall figure{{#system_count}}s{{/system_count}}.** {{what}} {{> is}}{{/wild}}
   {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{> faster}}{{^wild.results_many}}{{> where}}{{/wild.results_many}}{{#wild.results_many}}{{#system_count}} on one {{> system}} or another{{/system_count}}{{/wild.results_many}}{{#feature}} with {{feature}} on{{/feature}},
-  {{#tested}}but the repeats scatter widely{{/tested}}{{^tested}}with no standard error to back that{{/tested}}.{{/peak}}
+  {{#tested}}but the repeats scatter widely{{/tested}}{{^tested}}against the trend{{/tested}}.{{/peak}}
   without {{#wild.results_many}}them{{/wild.results_many}}{{^wild.results_many}}it{{/wild.results_many}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
   {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
 finding-carrier: >-
@@ -47,9 +47,10 @@ finding-carrier: >-
   without it, the {{#contest}}lead{{/contest}}{{^contest}}overall change{{/contest}} goes from {{with.change}} to {{without.change}}.
 finding-aside: >-
   {{#aside}}**{{what}} {{> is}} set aside.**{{/aside}}
-  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes from {{base_value}} to {{value}}{{> where}}{{/gap}}
-  {{#turned}}, but {{> from-to}}{{> where}}: the measurement itself is in doubt{{/turned}}{{^turned}}, a gap that should be measured again before it is believed{{/turned}}.
-  counted in, {{> instead}}.
+  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes {{> from-to}}{{> where}}{{/gap}}
+  {{#turned}}, but {{> from-to}}{{> where}}, which points to a broken measurement.{{/turned}}
+  {{^turned}}{{#elsewhere}}, while it moves by {{bound}} at most elsewhere, and so wants measuring again{{/elsewhere}}{{^elsewhere}}, a gap that should be measured again before it is believed{{/elsewhere}}.
+  counted in, {{> instead}}.{{/turned}}
 # The fact `without` is a mean of other results than `with`, the article's own.
 instead: >-
   {{#without}}{{#with.below}}{{#below}}{{> instead-size}}{{/below}}{{^below}}{{> instead-change}}{{/below}}{{/with.below}}
@@ -74,14 +75,18 @@ lower-tier: >-
 finding-exception: >-
   {{#odd}}**{{systems}} {{#rule.up}}misses out{{/rule.up}}{{#rule.down}}is spared{{/rule.down}} in {{what}}**{{/odd}}{{#rule}}, which {{> is}} {{> faster}}{{> where}}{{/rule}}.
 finding-reversal: >-
-  {{#main}}**{{what}} is an exception: it {{> gains}}{{> where}}**{{/main}}, against {{#rest}}{{bound}} at most{{> where}}{{/rest}}.
+  {{#main}}**{{what}} is an exception: it {{> gains}}{{> where}}**{{/main}}, against {{rest.bound}} at most elsewhere.
+finding-spared: >-
+  {{#moved}}**{{systems}} {{#rest.up}}gains{{/rest.up}}{{#rest.down}}loses{{/rest.down}} {{#errors}}clearly{{/errors}}{{^errors}}more than {{margin}}{{/errors}}
+  in {{#count}}only {{count}}{{/count}}{{^count}}none{{/count}} of the {{total}} tests**{{/moved}},
+  against {{#rest}}{{#systems_many}}at least {{/systems_many}}{{count}}{{#systems_many}} on each of the others{{/systems_many}}{{^systems_many}}{{> where}}{{/systems_many}}{{/rest}}.
 finding-overtaking: >-
   {{#place}}**{{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}}** among the {{total}} {{> system}}s in {{what}}{{/place}}, where it {{#peak}}{{> gains}}{{/peak}}.
 finding-further:
   - >-
     {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{#down}} of what is left{{/down}}{{/step}}{{#whole}}, for {{size}} in all{{/whole}}.
     {{#has_reached}}it also {{#step.down}}hurts{{/step.down}}{{#step.up}}helps{{/step.up}} work that was untouched before:
-    {{#reached}}{{joint}}{{work}} by {{#first}}a further {{/first}}{{size}}{{/reached}}.{{/has_reached}}
+    {{#reached}}{{joint}}{{work}} by {{size}}{{/reached}}.{{/has_reached}}
   - >-
     {{#step}}**{{who}} goes {{size}} further**{{/step}}{{#whole}}, and ends up {{> faster}} {{> than}} {{base}}{{/whole}}.
 finding-variant:
@@ -99,18 +104,20 @@ finding-failed: >-
 finding-never-ran: "{{#all}}**{{what}} failed in {{#run_count_many}}every run{{/run_count_many}}{{^run_count_many}}this run{{/run_count_many}}.**{{/all}}"
 
 finding-unsteady: >-
-  {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, so its {{value}} is only rough.{{/worst}}
+  {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, so its result is only rough.{{/worst}}
 finding-range:
   - >-
     {{#high}}**{{program}} reaches {{value}}**{{> in-test}}.{{/high}} {{#low}}its lowest figure is {{value}}{{> in-test}}.{{/low}}
   - >-
-    {{#low}}**{{program}} ranges from {{value}} to {{high.value}}.**{{/low}} {{#high}}{{#test}}the highest figure comes from {{test}}.{{/test}}{{/high}}
+    {{#low}}**{{program}} ranges from {{from_value}} to {{high.value}}.**{{/low}} {{#high}}{{#test}}the highest figure comes from {{test}}.{{/test}}{{/high}}
   - >-
     {{#high}}**{{program}} measures up to {{value}}**{{> in-test}}{{/high}}, {{#low}}and as little as {{value}}{{> in-test}}.{{/low}}
 
 finding-stronghold: >-
   {{#lead}}**{{who}} is strongest in {{work}}**, {{> ahead}} {{base}}.{{/lead}}
   {{#peak}}in {{what}} the gap reaches {{size}}.{{/peak}}
+finding-downfall: >-
+  {{#worst}}**{{who}} wins most often, but its losses are heavy.** in {{work}} it is {{> ahead}} {{base}}.{{/worst}}
 finding-lead: "{{#lead}}**{{who}} also leads in {{work}}**, {{> ahead}} {{base}}.{{/lead}}"
 finding-upset:
   - >-

@@ -49,7 +49,14 @@ history-pending-test: "{{test}}{{#change}} ({{change}}){{/change}}"
 history-page-opening: what changed
 history-heading-lately: the latest changes
 history-heading-standing: where each test stands
-history-page-moved: tests that moved{{#part}}, part {{part}}{{/part}}
+history-page-worse: tests that end worse{{> history-page-ends}}
+history-page-better: tests that end better{{> history-page-ends}}
+history-page-moved: other tests that moved{{> history-page-ends}}
+history-page-ends: "{{#first}}: {{first}}{{#last}} to {{last}}{{/last}}{{/first}}"
+history-heading-test: "{{test}} ends {{outcomes}}"
+history-outcome: >-
+  {{#back}}where it began{{/back}}{{^back}}{{change}}{{^change}}at {{level}}{{/change}}{{/back}}{{#track}} on {{track}}{{/track}}, after
+  {{#count}}{{count}} changes{{/count}}{{^count}}{{#drift}}a slow drift{{/drift}}{{^drift}}a step {{when}}{{/drift}}{{/count}}
 history-page-steady: tests with no lasting change
 history-page-steps: every change
 

@@ -14,11 +14,14 @@ headline-cost: >-
   {{^times}}{{^level}}{{^other}}{{#down}}of{{/down}}{{#up}}to{{/up}} performance{{/other}}{{/level}}{{/times}}{{> across}}{{/main}}
   {{#other}}, but cost{{^feature_many}}s{{/feature_many}} {{size}}{{> where}}{{/other}}{{#level}}, but {{#single}}{{#main.down}}{{#below}}only {{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}little{{/main.up}}{{/single}}{{^single}}little{{/single}}{{> where}}{{/level}}
   {{#further}}{{^times}}{{^main.times}}, or {{size}}{{> with}}{{/main.times}}{{/times}}{{/further}}
+headline-tiers: >-
+  {{#all}}{{#feature}}{{feature}} {{#below}}cost{{/below}}{{#above}}add{{/above}}{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} is{{/feature}}{{/all}}
+  {{#each}}{{joint}}{{#feature}}{{size}}{{/feature}}{{^feature}}{{> faster}}{{/feature}}{{> where}}{{/each}}
 headline-level: >-
   {{#all}}{{#feature}}{{feature}} change{{^feature_many}}s{{/feature_many}} performance by
   {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}
   {{^feature}}{{who}} {{#equal}}matches{{/equal}}{{^equal}}{{#unsure}}is not clearly different from{{/unsure}}{{^unsure}}is within {{bound}} of{{/unsure}}{{/equal}} {{base}}{{/feature}}{{/all}}
-  {{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
+  {{#moved}}{{^peak}} overall{{/peak}}{{/moved}}{{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
   {{#zero}} {{#of_speed}}in speed{{/of_speed}}{{^of_speed}}overall{{/of_speed}}, but {{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}
 headline-failed: >-
   {{#failed}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
@@ -32,16 +35,16 @@ headline-shared: >-
   {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}, and {{base}} comes last, {{behind.size}} behind{{/last}}{{> unfinished}}
 headline-dead-heat: >-
   {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
-  {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{#limit}}{{limit}} of the leader{{/limit}}{{^limit}}{{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
+  {{^equal}}{{#limit}}are level, to within ±{{limit}}{{/limit}}{{^limit}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
 unfinished: >-
   {{#never}}, but {{count}} of {{total}} tests fail in every run{{/never}}{{^never}}{{#failed}}, while {{> headline-failed}}{{/failed}}{{/never}}
 headline-profile: >-
   {{#all}}{{#program_count_many}}benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
 headline-range: >-
   {{#program_count_many}}{{#high}}{{#one_each}}{{program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}} {{#tied}}shares{{/tied}}{{^tied}}has{{/tied}} the {{#timed}}longest time{{/timed}}{{^timed}}highest figure{{/timed}} of {{total}} tests, at {{value}}{{/high}}{{/program_count_many}}
-  {{^program_count_many}}{{#low}}{{program}} ranges from {{value}}{{/low}} to {{high.value}}, depending on the test{{/program_count_many}}
+  {{^program_count_many}}{{#low}}{{program}} ranges from {{from_value}}{{/low}} to {{high.value}}, depending on the test{{/program_count_many}}
 headline-ranges: >-
-  {{#one}}{{program}} measures {{value}}{{/one}}{{#one_high}} to {{value}}{{/one_high}}, and {{#two}}{{program}} {{value}}{{/two}}{{#two_high}} to {{value}}{{/two_high}}
+  {{#one}}{{program}} measures {{#one_high}}{{one.from_value}}{{/one_high}}{{^one_high}}{{value}}{{/one_high}}{{/one}}{{#one_high}} to {{value}}{{/one_high}}, and {{#two}}{{program}} {{#two_high}}{{two.from_value}}{{/two_high}}{{^two_high}}{{value}}{{/two_high}}{{/two}}{{#two_high}} to {{value}}{{/two_high}}
 headline-value: "{{#all}}{{what}} measures {{value}}{{/all}}"
 headline-first: "{{#all}}{{program}} measures {{value}}{{/all}}"
 headline-never-ran: >-
@@ -55,20 +58,24 @@ standfirst-work: >-
 standfirst-tally: >-
   {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
   {{#large}}{{#among}}every {{> gain}} of over 10% is in {{among}}.{{/among}}{{/large}}
+standfirst-each: >-
+  {{#each}}{{joint}}{{what}} {{#moves}}is {{> faster}}{{/moves}}{{^moves}}{{> stays}}{{/moves}}{{/each}}.
+standfirst-wild: >-
+  {{#rest}}without {{#wild.results_many}}{{wild.results}} doubtful gains{{/wild.results_many}}{{^wild.results_many}}one doubtful gain{{/wild.results_many}},
+  {{systems}} would {{#below}}lose{{/below}}{{^below}}gain{{/below}} {{size}}.{{/rest}}
 standfirst-laggard: "{{#upper}}{{systems}} {{#up}}gain{{/up}}{{#down}}lose{{/down}} {{size}}{{/upper}}, {{#least}}{{systems}} only {{size}}.{{/least}}"
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
 standfirst-wins: >-
-  {{#leader}}{{#count}}{{who}}{{#more}}, top by the mean,{{/more}} has the best result in {{> wins}}{{/count}}
+  {{#leader}}{{#count}}{{#more}}yet {{/more}}{{#headed}}it{{/headed}}{{^headed}}{{who}}{{/headed}} has the best result in {{#more}}only {{/more}}{{> wins}}{{/count}}
   {{^count}}{{#has_each}}{{who}} wins no test outright{{/has_each}}{{^has_each}}every test ends in a tie for first place{{/has_each}}{{/count}}{{/leader}}
-  {{#more}}, but {{who}} {{#leader.count}}wins more often, in{{/leader.count}}{{^leader.count}}wins{{/leader.count}} {{count}}{{/more}}
-  {{^more}}{{#each}}{{#first}}, and {{who}} in {{count}}{{/first}}{{/each}}{{/more}}.
+  {{#each}}{{#first}}, and {{who}} {{^leader.count}}is best {{/leader.count}}in {{count}}{{/first}}{{/each}}.
 standfirst-values: "{{#all}}{{who}} measures {{value}}, against {{base_value}} for {{base}}.{{/all}}"
 standfirst-widest: >-
   {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}{{#moves}}the widest {{> clear}}gap is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}{{/moves}}
   {{^moves}}no single test {{#errors}}clearly {{/errors}}separates the best from the worst. the widest gap measured is {{size}}, in {{what}}{{/moves}}{{/equal}}.{{/widest}}
-standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the first measures {{value}}, against {{base_value}} for the last{{/equal}}.{{/all}}"
+standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the best of them measures {{value}}, and the worst {{base_value}}{{/equal}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
   {{#all}}{{results}} result{{#results_many}}s{{/results_many}}
@@ -82,7 +89,7 @@ standfirst-range: >-
 standfirst-value: this is the only result, so there is nothing to compare it with.
 standfirst-never-ran: >-
   {{#all}}{{#results_many}}none of the tests gave a result{{/results_many}}{{^results_many}}its one test gave no result{{/results_many}}.{{/all}}
-standfirst-aside: "{{#aside}}the figures leave out {{what}}, which needs repeating.{{/aside}}"
+standfirst-aside: "{{#aside}}{{what}} need{{> s}} repeating, and {{> is}} left out.{{/aside}}"
 
 wins: >-
   {{#count}}{{#all_of_them}}{{#of_two}}both{{/of_two}}{{^of_two}}all {{total}}{{/of_two}}{{/all_of_them}}{{^all_of_them}}{{count}} of the {{total}}{{/all_of_them}}{{/count}}{{^count}}{{#of_two}}neither{{/of_two}}{{^of_two}}none{{/of_two}} of the {{total}}{{/count}}
@@ -94,8 +101,8 @@ split-tally: >-
   {{#flat}}{{#two}}neither {{#system_count}}comparison{{/system_count}}{{^system_count}}test{{/system_count}}{{/two}}{{^two}}none of the {{members}} {{> members}}{{/two}}
   {{#errors}}changes clearly{{/errors}}{{^errors}}moves by more than {{margin}}{{/errors}}{{#speed}} in speed{{/speed}}{{/flat}}
   {{^flat}}of {{members}} {{> members}},
-  {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-ups}}{{/mostly_down}}
-  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} more than {{margin}}{{/errors}}
+  {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}},{{/errors}} and {{> tally-ups}}{{/mostly_down}}
+  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}},{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} as much{{/errors}}
   {{#bare}}; {{bare}} more, with no standard error, move{{^bare_many}}s{{/bare_many}} by over {{margin}}{{/bare}}{{/flat}}.
 tally-ups: "{{clear_ups}}{{^clear_ups}}none{{/clear_ups}} {{#errors}}clearly {{/errors}}gain{{^clear_ups_many}}s{{/clear_ups_many}}"
 tally-downs: "{{clear_downs}}{{^clear_downs}}none{{/clear_downs}} {{#errors}}clearly {{/errors}}lose{{^clear_downs_many}}s{{/clear_downs_many}}"
@@ -114,20 +121,24 @@ title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}it is close at the top
 title-longest: "{{#all}}the {{results}} longest times{{/all}}"
 title-highest: "{{#all}}the {{results}} highest figures{{/all}}"
 title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
-title-topics: "{{#top}}{{#first}}{{#system_count}}taking all results together, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
+title-topics: "{{#top}}{{#first}}{{#system_count}}on average, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
 
 page-opening: overview
 heading-findings: what we found
 heading-setup: how we tested
 
 setup: >-
-  {{^profile}}the {{#contest}}ranking{{/contest}}{{^contest}}overall figure{{/contest}} is the geometric mean of
-  {{#uneven}}up to {{/uneven}}{{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}{{#system_count}}, with each {{> system}} compared only with itself{{/system_count}}.
+  {{^profile}}{{#system_count}}{{^variants}}each {{> system}} ran {{#feature}}with and without {{feature}}{{/feature}}{{^feature}}both {{baseline}} and {{candidate}}{{/feature}}, and{{/variants}}{{#variants}}each {{> system}}{{/variants}}
+  is compared only with itself.{{/system_count}}
+  the {{#contest}}ranking{{/contest}}{{^contest}}overall figure{{/contest}} is the geometric mean of
+  {{#uneven}}up to {{/uneven}}{{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}.
   {{^contest}}{{#variants}}figures are for {{candidate}} against {{baseline}}, unless the text says otherwise.{{/variants}}{{/contest}}{{/profile}}
+description-of-whole: "these runs are part of a larger set, which its author describes as follows:"
 caveat-untested: the data has no standard errors, so a small difference may be noise.
 caveat-uneven: the {{> system}}s did not all run the same tests, so their means are not strictly comparable.
 caveat-narrowed: the ranking leaves out any test that one of the ranked runs lacks.
 caveat-unranked: "{{#all}}{{who}} {{#basis_count_many}}ran too few of the tests to be ranked{{/basis_count_many}}{{^basis_count_many}}{{#who_many}}have{{/who_many}}{{^who_many}}has{{/who_many}} no result to rank{{/basis_count_many}}.{{/all}}"
+caveat-empty: "{{#all}}nothing was recorded for {{who}}, so there is nothing to compare with.{{/all}}"
 caveat-undirected: >-
   {{#all}}the data does not say whether more or less is better in {{what}}, so no verdict is given there.{{/all}}
 caveat-noisy: "{{#all}}repeats scatter widely in {{what}}, where only a large difference can be told from noise.{{/all}}"

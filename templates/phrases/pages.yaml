@@ -7,6 +7,7 @@ page-ends: "{{first}}{{#second}} {{#more}}to {{last}}{{/more}}{{^more}}and {{sec
 page-topic: "{{topic}}"
 page-programs: "{{#topic}}{{#more}}{{topic}}: {{/more}}{{/topic}}{{> page-some}}"
 page-some: "{{first}}{{#second}}{{#more}}, {{second}} and others{{/more}}{{^more}} and {{second}}{{/more}}{{/second}}"
+page-further: "only with {{> variant}}{{#partial}}: {{> page-ends}}{{/partial}}"
 page-rest: other workloads
 page-quiet: "{{#contest}}too close to call{{/contest}}{{^contest}}little or no change{{/contest}}{{#partial}}: {{> page-ends}}{{/partial}}"
 
@@ -23,10 +24,11 @@ heading-zero:
   - "{{#zero}}{{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}"
   - "{{#zero}}{{program}}: {{> from-to}}{{> somewhere}}{{/zero}}"
 heading-sweep:
-  - "{{#main}}{{what}} {{#what_many}}are {{> faster}}{{/what_many}}{{^what_many}}{{> gains}}{{/what_many}}{{> somewhere}}{{> with}}{{/main}}"
-  - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
-  - "{{#main}}{{what}} {{#up}}improve{{/up}}{{#down}}{{> worsen}}{{/down}}{{> s}} {{^times}}by {{/times}}{{size}}{{> somewhere}}{{> with}}{{/main}}"
-  - "{{#main}}{{what}}: {{> faster}}{{> somewhere}}{{> with}}{{/main}}"
+  - "{{#main}}{{what}} {{#what_many}}are {{> faster}}{{/what_many}}{{^what_many}}{{> gains}}{{/what_many}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+  - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+  - "{{#main}}{{what}} {{#up}}improve{{/up}}{{#down}}{{> worsen}}{{/down}}{{> s}} {{^times}}by {{/times}}{{size}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+  - "{{#main}}{{what}}: {{> faster}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+or-further: "{{#further}}, or {{size}}{{#times}} {{#below}}{{> worse}}{{/below}}{{^below}}{{> better}}{{/below}}{{/times}}{{> with}}{{/further}}"
 heading-peak:
   - "{{all.what}} {{#main}}{{#times}}{{#all}}{{> is}}{{/all}} up to {{> faster}}{{/times}}{{^times}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{#all}}{{> s}}{{/all}} up to {{size}}{{/times}}{{> with}}{{/main}}"
   - "{{#all}}{{what}} {{> is}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}"
@@ -45,6 +47,10 @@ heading-lead:
   - "{{#lead}}in {{what}}, {{who}} is {{> faster}} {{> than}} {{base}}{{/lead}}"
   - "{{#lead}}{{who}} takes {{what}}, {{> ahead}} {{base}}{{/lead}}"
   - "{{#lead}}{{what}} favour{{> s}} {{who}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
+heading-trail:
+  - "{{#lead}}{{who}} trails in {{what}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
+  - "{{#lead}}{{what}}: {{who}} is {{> ahead}} the leader{{/lead}}"
+  - "{{#lead}}{{who}} comes last in {{what}}, {{> ahead}} {{base}}{{/lead}}"
 heading-close:
   - "{{#lead}}{{who}} and {{base}} are close in {{what}}{{/lead}}"
   - "{{#lead}}{{what}}: no clear gap between {{who}} and {{base}}{{/lead}}"
@@ -73,16 +79,16 @@ verb: "{{#up}}gains{{/up}}{{#down}}loses{{/down}}"
 remark-still:
   - "{{#still}}{{> systems-stay}}.{{/still}}"
   - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}, {{program}} {{> stays}}{{/errors}}.{{/still}}"
-  - "{{#still}}{{> unmoved}} is seen{{> where}}.{{/still}}"
+  - "{{#still}}{{program}} {{> stays}}{{> where}}.{{/still}}"
 remark-unsettled:
   - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, though {{> lean}}."
   - "{{#still}}no change is clear{{> where}}{{/still}}, but {{> lean}}."
 lean: >-
   {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
   {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{^still}}{{> where}}{{/still}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
-remark-untested-gain:
-  - "{{#peak}}with no standard errors, the gain{{> in-test}} cannot be told from noise.{{/peak}}"
-  - "{{#peak}}the gain{{> in-test}} has no standard error behind it, and wants repeating.{{/peak}}"
+remark-wild:
+  - "{{#peak}}so large a gain among losses wants repeating before it is believed.{{/peak}}"
+  - "{{#peak}}that goes against the trend, and should be measured again.{{/peak}}"
 remark-scattered:
   - "{{#peak}}the {{#times}}largest {{/times}}{{^times}}{{size}} {{/times}}{{> gain}} rests on repeats that scatter widely, so its size is uncertain.{{/peak}}"
   - "{{#peak}}repeats scatter widely{{> in-test}}{{> where}}, so take that figure as rough.{{/peak}}"
@@ -90,23 +96,30 @@ remark-absent:
   - "{{#all}}{{program}} was not run{{> where}}.{{/all}}"
   - "{{#all}}there is no {{program}} result{{> where}}.{{/all}}"
 remark-contrary:
-  - "{{#peak}}against that, {{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} is {{> faster}}{{> where}}.{{/peak}}"
+  - "{{#peak}}{{#test}}{{> the-test}}, though, is{{/test}}{{^test}}yet it is{{/test}} {{> faster}}{{> where}}.{{/peak}}"
   - "{{#peak}}{{#test}}{{> the-test}} goes{{/test}}{{^test}}it goes{{/test}} the other way{{> where}}, by {{size}}.{{/peak}}"
   - "{{#peak}}there is also a {{> gain}} of {{size}}{{> in-test}}{{> where}}.{{/peak}}"
 remark-variant:
   - "{{#mean}}with {{> variant}}{{#switch}} too{{/switch}}, {{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} {{> outcome}}.{{/mean}}"
   - "{{#mean}}{{> turning}} {{#moves}}{{#switch}}as well {{/switch}}leaves it {{> faster}}{{#up}} {{> than}} {{base}}{{/up}}{{/moves}}{{^moves}}leaves it within {{bound}} of {{base}}{{/moves}}{{#averaged}} on average{{/averaged}}.{{/mean}}"
   - "{{#mean}}{{#averaged}}on average {{/averaged}}it {{> outcome}} {{#switch}}once {{switch}} is off{{/switch}}{{^switch}}under {{who}}{{/switch}}.{{/mean}}"
+remark-shift:
+  - "{{#mean}}with {{> variant}}, the average {{> gain}} {{> shifts}} from {{own.size}} to {{size}}.{{/mean}}"
+  - "{{#mean}}{{> turning}} takes the average {{> gain}} from {{own.size}} to {{size}}.{{/mean}}"
+  - "{{#mean}}the {{> gain}} averages {{own.size}}, or {{size}} with {{> variant}}.{{/mean}}"
+shifts: "{{#above}}{{#step.above}}grows{{/step.above}}{{^step.above}}shrinks{{/step.above}}{{/above}}{{#below}}{{#step.below}}grows{{/step.below}}{{^step.below}}shrinks{{/step.below}}{{/below}}"
 remark-averages:
   - "{{#own}}on average, {{what}} {{> average-outcome}}{{/own}}, and {{#mean}}with {{> variant}}{{#switch}} too{{/switch}} {{#what_many}}they{{/what_many}}{{^what_many}}it{{/what_many}} {{> average-outcome}}.{{/mean}}"
   - "{{#own}}taken as a whole, {{what}} {{> average-outcome}}{{/own}}; {{#mean}}with {{> variant}}{{#switch}} as well{{/switch}} it {{> outcome}}.{{/mean}}"
 average-outcome: "{{> is}} {{#moves}}{{> faster}}{{/moves}}{{^moves}}within {{bound}} of {{base}}{{/moves}}"
-remark-variant-contrary: "{{#peak}}with {{> variant}}{{> where}}, {{test}}{{^test}}one test{{/test}} is actually {{> faster}} {{> than}} {{base}}.{{/peak}}"
+remark-variant-contrary: >-
+  {{#peak}}{{^again}}with {{> variant}}, {{/again}}{{test}}{{^test}}one test{{/test}}{{#again}} then{{/again}} ends up
+  {{> faster}} {{> than}} {{base}}{{> where}}.{{/peak}}
 turning: "{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}moving to {{who}}{{/switch}}"
 outcome: "{{#moves}}is {{> faster}}{{#up}}{{#switch}} {{> than}} {{base}}{{/switch}}{{/up}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
-remark-same-variant:
-  - "{{#step}}{{> turning}} makes little further difference{{#averaged}} on average{{/averaged}}.{{/step}}"
-  - "{{#step}}{{#averaged}}the average{{/averaged}}{{^averaged}}it{{/averaged}} is much the same with {{> variant}}.{{/step}}"
+remark-further: >-
+  {{#all}}{{#feature}}{{feature}} alone move{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} moves{{/feature}} {{#results_many}}none of these tests by{{/results_many}}{{^results_many}}this test by no{{/results_many}} more than {{bound}}.{{/all}}
+  {{#mean}}{{#averaged}}{{#moves}}with {{> variant}}, they average {{> faster}}.{{/moves}}{{/averaged}}{{/mean}}
 remark-lead:
   - "{{#all}}with {{#feature}}{{feature}} alone{{/feature}}{{^feature}}{{who}}{{/feature}}, {{#what_many}}they stay{{/what_many}}{{^what_many}}{{what}} stays{{/what_many}} within {{bound}}{{^feature}} of {{base}}{{/feature}}.{{/all}}"
   - "{{#all}}{{#feature}}{{feature}} alone move{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} moves{{/feature}} {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}} by no more than {{bound}}.{{/all}}"
@@ -117,6 +130,7 @@ remark-upset:
   - "{{#peak}}{{#test}}in {{> the-test}}{{/test}}{{^test}}in one test{{/test}}, though, {{who}} is {{> ahead}} {{base}}.{{/peak}}"
   - "{{#peak}}{{who}} beats {{base}}{{> in-test}}, by {{size}}.{{/peak}}"
   - "{{#peak}}the order turns{{> in-test}}, where {{who}} is {{> faster}} {{> than}} {{base}}.{{/peak}}"
+remark-close: "{{#lead}}at the top, {{who}} and {{base}} are close.{{/lead}}"
 remark-last: "{{#last}}{{who}} comes last{{#averaged}} on average{{/averaged}}, {{> ahead}} the leader.{{/last}}"
 remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."
@@ -128,9 +142,9 @@ remark-lone: >-
   {{#lacking}}{{#what_many}}these tests were{{/what_many}}{{^what_many}}it was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}
   {{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}.
 remark-aside: >-
-  the widest gap here would sway the whole comparison, so these results are shown as measured, but count in none of the means.
+  these results are shown as measured, but count in none of the means, which their widest gap would sway.
   {{#steady}}not all of them are erratic: every test {{> gains}}{{> where}}.{{/steady}}
-  {{#has_each}}if all that is set aside were counted, {{#feature}}the tests with {{feature}} on{{/feature}}{{^feature}}{{candidate}}{{/feature}} would average {{> each-mean}}.{{/has_each}}
+  {{#has_each}}if everything set aside were counted, the overall {{#each}}{{#first}}{{> toll}} would be {{/first}}{{joint}}{{size}}{{> where}}{{/each}}.{{/has_each}}
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}
   {{^contest}}{{#errors}}nothing here changes clearly{{> with}}, and{{/errors}}{{^errors}}in these tests{{> with}},{{/errors}}

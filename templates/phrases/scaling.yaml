@@ -22,6 +22,7 @@ course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/withi
 course-heading: "{{#course}}{{#within}}{{within}}:\u00a0{{/within}}{{> course-point}}{{/course}}"
 course-evidence: "{{#course}}{{> course-figures}}{{/course}}"
 course-remark: "{{#course}}{{> course-point}}. {{> course-figures}}{{/course}}"
+course-again: "the pattern is the same with {{#each}}{{joint}}{{options}}{{/each}}."
 course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-point}}.{{/course}}"
 course-finding: "{{#course}}**{{> course-point}}.** {{> course-figures}}{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
@@ -72,7 +73,7 @@ course-point: >-
 course-figures: >-
   {{> course-example}}
   {{#scales}}{{> course-speedup}}{{/scales}}
-  {{#stops}}{{> course-speedup}} at {{c.at}} it is {{ac.speedup}}.{{/stops}}
+  {{#stops}}{{> course-speedup}}{{/stops}}
   {{#reverses}}{{> course-speedup}} at {{c.at}} it is down to {{ac.speedup}}.{{/reverses}}
   {{#collapses}}it is {{#ab}}{{> faster}}{{/ab}} there than at {{a.at}}{{^each_thread}}, at {{b.value}} against {{a.value}}{{/each_thread}}.{{/collapses}}
   {{#stalls}}the speed at {{b.at}} is {{ab.speedup}} that at {{a.at}}.{{/stalls}}
@@ -84,9 +85,8 @@ course-figures: >-
   {{#bends}}from {{b.value}} there it goes to {{c.value}} at {{c.at}}, a factor of {{bc.factor}}.{{/bends}}
   {{#peaks}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/peaks}}
   {{#dips}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/dips}}
-  {{#trails}}{{d.line}} is {{> course-widest}}. where {{a.line}} comes closest to the lead, at {{b.at}}, {{b.line}} is still {{#ab}}{{> faster}}{{/ab}}.{{/trails}}
-  {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}it is {{> course-widest}}, where the gap is widest, and {{#ab}}{{> faster}}{{^duel}} {{> than}} {{a.line}}{{/duel}}{{/ab}}
-  at {{b.at}}, where it is narrowest.{{/uniform}}{{/leads}}
+  {{#trails}}the leader is {{#ab}}{{> faster}}{{/ab}} even at {{b.at}}, and {{#cd}}{{> faster}}{{/cd}} at {{d.at}}.{{/trails}}
+  {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}its lead{{^duel}} over the runner-up{{/duel}} runs from {{ab.size}} at {{b.at}} to {{cd.size}} at {{d.at}}.{{/uniform}}{{/leads}}
   {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. {{#late}}below {{e.at}},{{/late}}{{^late}}elsewhere{{/late}} {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
   {{#crosses}}{{b.line}} is {{#ab}}{{> faster}} {{> than}}{{/ab}} {{a.line}} at {{b.at}}, but {{d.line}} is {{> course-widest}}.{{/crosses}}
   {{#trades}}{{b.line}} has it last, {{#ab}}{{> ahead}}{{/ab}} {{a.line}} at {{b.at}}.{{/trades}}

@@ -56,6 +56,8 @@ say-all: all
 
 # `overall as=count`, `spread`, `outcomes` and `count`.
 say-results: "{{count}} result{{#count_many}}s{{/count_many}}"
+say-duration: "{{amount}} {{unit}}"
+say-clock-units: [seconds, minutes, hours]
 say-factor: a factor of {{factor}}
 say-other-outcome: another outcome
 say-outcome: "{{outcome}} in {{count}} case{{#count_many}}s{{/count_many}}"

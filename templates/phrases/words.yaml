@@ -16,8 +16,10 @@ stretch: "{{program}} ({{test}} to {{last}})"
 numbered-stretch: "{{program}} (tests {{first}} to {{last}})"
 row: "{{program}}{{#test}}: {{test}}{{/test}}"
 all-systems: "{{#two}}both{{/two}}{{^two}}all {{count}}{{/two}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
+all-systems-but: "all {{#machines}}systems but the{{/machines}}{{^machines}}groups but{{/machines}} {{names}}"
 some-systems: "{{count}} of the {{total}} {{#machines}}systems{{/machines}}{{^machines}}groups{{/machines}}"
 family-of-systems: "the {{family}}{{^one}} systems{{/one}}"
+some-of-family: "{{count}} {{family}}s"
 listed-systems: "{{#machines}}the {{/machines}}{{names}}"
 
 # Lists of words, between commas.

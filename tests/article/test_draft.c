@@ -112,7 +112,7 @@ static void test_outlier_is_named(void) {
     bf_assert_contains(text, "Boot is set aside. It goes from 100 to 10,000 ms");
     bf_assert_contains(text, "would be −25.7% instead of +10.0%");
     g_assert_cmpstr(article->document->title, ==, "Run 1 is 10% faster than Run 0");
-    bf_assert_contains(article->document->summary, "leave out Boot");
+    bf_assert_contains(article->document->summary, "Boot needs repeating, and is left out");
 }
 
 #define XML_RUN(name, hardware)                                                                    \
@@ -270,7 +270,7 @@ static void test_example(void) {
     g_autofree char *markdown = bf_test_slurp(path);
     g_autoptr(BfTestArticle) article = bf_test_article_new(data, markdown);
     g_autofree char *text = bf_test_article_text(article);
-    bf_assert_contains(article->document->title, "cost 4.2% to 9.1%");
+    bf_assert_contains(article->document->title, "cost 9.1% on the E3-1275 v6");
     for (guint i = 0; i < article->dataset->results->len; i++) {
         g_autofree char *chart =
             g_strdup_printf("[chart %s]", bf_dataset_get_result(article->dataset, i)->key);

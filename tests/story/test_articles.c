@@ -28,11 +28,12 @@ static void test_stories(void) {
           "from last to first", "Nothing is clearly slower"},
          "Hadoop gains 1"},
         {"data/server-mitigations-ubuntu-2004.txt",
-         {"Mitigations cost 4.9% to 9.4%", "only 1.0% on the dual Gold 5220R\n", "is set aside",
+         {"Mitigations cost 8.7% to 9.4% on three Xeons",
+          ", 4.9% on the EPYC and 1.0% on the dual Gold 5220R\n", "is set aside",
           "would be 5.5% instead of 1.0%", "from 68,576 to 29,106"},
          "faster than"},
         {"data/centos7-mitigations.txt",
-         {"Mitigations cost 2.2% to 3.7%", "0.1% on the EPYC\n", "2,538,816 ms",
+         {"Mitigations cost 2.2% to 3.7%", "0.1% on the EPYC\n", "from 23 seconds to 42 minutes",
           "tests that every system ran"},
          "on the C240M4"},
         {"data/haswell-mitigation-costs.txt",
@@ -40,7 +41,8 @@ static void test_stories(void) {
           "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 31%"},
          "set aside"},
         {"data/mds-mitigation-impact.txt",
-         {"MDS mitigations cost 4.2% to 9.1%", "Kernel-heavy work pays most"},
+         {"MDS mitigations cost 9.1% on the E3-1275 v6 and 4.2% on the dual Xeon 6138\n",
+          "Kernel-heavy work pays most"},
          "SE label"},
         {"tests/story/cases/others.csv", {"three clearly gain and one clearly loses"}, "five"},
         {"tests/story/cases/newfails.xml",
@@ -64,7 +66,7 @@ static void test_cost_reads_one_way(void) {
     g_autofree char *text = text_of("data/centos7-mitigations.txt", NULL);
     bf_assert_contains(text, "6.24 → 6.23");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
-    bf_assert_contains(text, "cannot be told from noise");
+    bf_assert_contains(text, "Without two doubtful gains, the EPYC would lose 1.8%");
     bf_assert_contains(
         text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }
@@ -98,7 +100,7 @@ static void test_accepting_puts_back(void) {
     g_autofree char *text =
         text_of("data/server-mitigations-ubuntu-2004.txt",
                 "---\naccepted:\n  - rule: dominant-test\n    reason: Rerun\n---\n");
-    bf_assert_contains(text, "Mitigations cost 5.3% to 11.1%");
+    bf_assert_contains(text, "10.4% to 11.1% on three Xeons, 5.5% on the dual Gold 5220R and 5.3%");
     bf_assert_contains(text, "Memcached mcperf carries the mean on the dual Gold 5220R");
 }
 
@@ -107,6 +109,8 @@ static void test_contest(void) {
     bf_assert_contains(text, "The EPYC 9654 is the fastest of four");
     bf_assert_contains(text, "of the 37 tests");
     bf_assert_contains(text, "The EPYC 9754 comes last");
+    bf_assert_contains(text, "its losses are heavy. In rendering it is 43% behind the EPYC 9654");
+    bf_assert_contains(text, "describes as follows:\nThe first release candidate");
     bf_assert_contains(text, "The EPYC 9754 has the edge in rendering");
 }
 

@@ -97,9 +97,12 @@ static void test_what_decides_a_contest(void) {
 static void test_three_variants(void) {
     g_autofree char *text = tell_example("haswell-mitigation-costs", NULL);
     /* An average beside an average. */
-    bf_assert_contains(text, "Redis is 11% slower, and with SMT off too it is 7.3%");
+    bf_assert_contains(text, "With SMT off, the average loss grows from 24% to 41%");
     /* 3,630,085 to 5,082,198, in a program whose average falls. */
-    bf_assert_contains(text, "With SMT off, the Semaphores test is actually 40% faster");
+    bf_assert_contains(text, "The Semaphores test then ends up 40% faster");
+    bf_assert_contains(text, "Hackbench is 43% slower, or 55% with SMT off\n");
+    bf_assert_contains(text, "\n# Only with SMT off\nMitigations alone move none of these tests");
+    g_assert_null(strstr(strstr(text, "itigations alone") + 1, "itigations alone"));
     /* FS-Mark, 66.08 to 63.83 with SMT off, is in the table too. */
     bf_assert_contains(text, "no measured difference exceeds 3.5%");
     bf_assert_contains(text, "hardly move, except with SMT off");
@@ -125,27 +128,26 @@ static void test_nothing_is_left_implied(void) {
     static const struct {
         const char *name;
         const char *says[6];
-    } cases[] = {
-        {"mds-mitigation-impact",
-         {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
-          "32 clearly lose and one clearly gains; four more, with no standard error",
-          "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
-        {"centos7-mitigations",
-         {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
-          "gains on all three systems, by 11% to 50%", "but from 2,564,530 to 41,985 ms",
-          "| EPYC 7601 |", "from a score of 1,419,432"}},
-        {"server-mitigations-ubuntu-2004",
-         {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
-          "On the EPYC, the Latency Ping Pong test loses 16% too",
-          "How we tested\nTests by Michael Larabel", "11.1% slower on the E5-2687W v3"}},
-        {"haswell-mitigation-costs",
-         {"How we tested\nTests of one", "without ctx_clock", "the overall cost grows to 18.8%",
-          "IndigoBench and V-RAY are 19% to 34% worse with SMT off",
-          "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
-        {"linux-66-epyc-xeon",
-         {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
-          "gain 16.9% to 18.5%, the EPYC 9684X only 4.6%",
-          "That average includes ClickHouse and SQLite Speedtest"}}};
+    } cases[] = {{"mds-mitigation-impact",
+                  {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
+                   "32 clearly lose and one clearly gains; four more, with no standard error",
+                   "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+                 {"centos7-mitigations",
+                  {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
+                   "gains on all three systems, by 11% to 50%", "but from 43 minutes to 42 seconds",
+                   "| EPYC 7601 |", "from a score of 1,419,432"}},
+                 {"server-mitigations-ubuntu-2004",
+                  {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
+                   "The Latency Ping Pong test loses on all five systems",
+                   "How we tested\nTests by Michael Larabel", "would be 11.1% on the E5-2687W v3"}},
+                 {"haswell-mitigation-costs",
+                  {"How we tested\nTests of one", "without ctx_clock",
+                   "the overall cost grows to 18.8%", "19% to 34% worse with SMT off",
+                   "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
+                 {"linux-66-epyc-xeon",
+                  {"likely, but not certain, is 4.2% in Stress-NG (Pthread)", "- TiDB ",
+                   "gain 16.9% to 18.5%, the EPYC 9684X only 4.6%",
+                   "That average includes ClickHouse and SQLite Speedtest"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
         for (const char *const *words = cases[i].says; *words; words++)
@@ -218,7 +220,7 @@ static void test_profiles(void) {
     g_autofree char *two = tell("goos: linux\nBenchmarkLinear/8\t9\t10 ns/op\n"
                                 "BenchmarkLinear/64\t9\t80 ns/op\nBenchmarkBinary/8\t9\t12 ns/op\n"
                                 "BenchmarkBinary/64\t9\t24 ns/op\n");
-    bf_assert_contains(two, "Linear measures 10 ns/op to 80 ns/op, and Binary 12 ns/op to 24");
+    bf_assert_contains(two, "Linear measures 10 to 80 ns/op, and Binary 12 to 24");
     g_assert_null(strstr(two, "### Linear"));
     g_autoptr(GString) csv = g_string_new(HEADER ",Boot,,,s,lower,only,5,,\n");
     for (guint i = 0; i < 12; i++)
@@ -262,7 +264,7 @@ static void test_shared_tests_and_long_names(void) {
     add_test(csv, "Hash", "", "Graal/first_baseline", (guint[MAX_RUNS]){100});
     g_autofree char *path = bf_test_write("results", csv->str);
     g_autofree char *text = bf_test_tell(path, "---\nstory: contest\n---\n");
-    bf_assert_contains(text, "PyPy has the best result in both shared tests");
+    bf_assert_contains(text, "It has the best result in both shared tests");
     bf_assert_contains(text, "The ranking leaves out any test that");
 }
 

@@ -51,8 +51,15 @@ static void test_pack_and_wins(void) {
                                    run == 7 ? 1250 : 1000 - (run == test));
     g_autofree char *text = tell_rows(rows->str);
     bf_assert_contains(text, "Seven of eight runs share the lead, and MakeH comes last, 20");
-    bf_assert_contains(text, "The last of the eight, MakeH, is 20");
-    bf_assert_contains(text, "Other runs win two. One ends in a tie.");
+    bf_assert_contains(text, "the first seven runs are level. MakeH is 20");
+    bf_assert_contains(text,
+                       "MakeH trails in JobA, by 20%\nAt the top, MakeA and MakeB are close.");
+    g_assert_null(strstr(text, " wins "));
+    /* The same with the first run far ahead in its test, and so by the mean. */
+    g_string_replace(rows, "JobA,MakeA,999", "JobA,MakeA,500", 0);
+    g_autofree char *won = tell_rows(rows->str);
+    bf_assert_contains(won, "The last of the eight, MakeH, is 26");
+    bf_assert_contains(won, "Other runs win two. One ends in a tie.");
 }
 
 /* Oak has the better mean in Mixed by one test, and loses the other two. */
@@ -74,7 +81,7 @@ static void test_collapse(void) {
                                               "BenchmarkF/threads=4\t9\t800 ns/op\n");
     bf_assert_contains(text, "F collapses at 4 threads\nIt is 20 times slower there than at 2");
     check_corpus("pts-xml/one-run-v5.xml", "Random Read collapses at 32 threads",
-                 "Random Write gains only slowly up to 32 threads");
+                 "The pattern is the same with Size Per Thread: 64MB and");
 }
 
 static void test_source_of_a_mean(void) {
@@ -106,7 +113,7 @@ static void test_history_leads(void) {
         return;
     g_autofree char *jmh = build(jmh_path, "jmh");
     bf_assert_contains(jmh, "<title>getByDiscordAlias has become 11 times slower");
-    bf_assert_contains(jmh, "The largest made it 11 times slower on 13");
+    bf_assert_contains(jmh, "getByDiscordAlias ends 11 times slower, after two changes");
     g_autofree char *pytest = build(pytest_path, "pytest");
     bf_assert_contains(pytest, "seven show no lasting change");
     bf_assert_contains(pytest, "no step found");
@@ -136,8 +143,10 @@ static void test_profiles(void) {
     bf_assert_contains(mixed, "Sum ranges from 50 ns to 48");
     check_corpus("gbench/big-o-rows.json", "BM_DifferentTimeUnit shares the longest time",
                  "The shortest is 10 ns, in BM_SameTimes");
-    check_corpus("pts-xml/disk-v8.xml", "Flexible IO Tester measures 2,547 MB/s to 5,035 MB/s",
-                 "and IOzone 755 MB/s to 9,093 MB/s");
+    check_corpus("pts-xml/disk-v8.xml", "Flexible IO Tester measures 2,547 to 5,035 MB/s",
+                 "and IOzone 755 to 9,093 MB/s");
+    check_corpus("pts-xml/missing-results.xml", "Tinymembench ranges from 12,522 to 23,760 MB/s",
+                 "Nothing was recorded for “2 x Intel Core");
 }
 
 int main(int argc, char **argv) {

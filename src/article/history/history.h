@@ -26,6 +26,9 @@ const char *bf_word_events(BfWriter *writer, guint *next);
 /* A sentence or two about one test. */
 const char *bf_word_series(BfWriter *writer, const BfSeries *series);
 
+/* Where a series with a step ends up, for a heading. */
+const char *bf_word_outcome(BfWriter *writer, const BfSeries *series);
+
 /* The repository's own page for the commits between two runs, or NULL. The caller frees it. */
 char *bf_commit_range_url(const BfDataset *dataset, const BfRun *from, const BfRun *to);
 

@@ -16,7 +16,7 @@ static const char *say(BfWriter *writer, const char *phrase) {
 }
 
 static void write_heading(BfWriter *writer, guint level, const char *text) {
-    g_string_append_printf(writer->out, "%.*s %s\n\n", (int)level, "##", bf_finish(writer, text));
+    g_string_append_printf(writer->out, "%.*s %s\n\n", (int)level, "###", bf_finish(writer, text));
 }
 
 static const char *count_or_nothing(BfWriter *writer, guint count) {
@@ -186,9 +186,9 @@ static const char *word_standfirst(BfWriter *writer, const BfEvent *lead) {
     const char *other = dwarfs(loss, lead) ? bf_words(writer, "history-besides", "event",
                                                       bf_word_event(writer, lead, FALSE), NULL)
                                            : word_loss(writer, "history-greatest-loss", loss);
-    return history->series->len == 1 ? bf_word_series(writer, history->series->pdata[0])
-                                     : bf_text(writer, "%s %s %s %s", word_overall(writer),
-                                               word_tally(writer), other, word_noise(writer, lead));
+    return history->series->len == 1
+               ? bf_word_series(writer, history->series->pdata[0])
+               : bf_text(writer, "%s %s %s", word_overall(writer), word_tally(writer), other);
 }
 
 void bf_word_history_top(BfWriter *writer, BfDraft *draft) {
@@ -245,6 +245,8 @@ static void write_findings(BfWriter *writer) {
         g_string_append_printf(writer->out, "- %s\n",
                                bf_finish(writer, bf_word_events(writer, &next)));
     g_string_append(writer->out, history->events->len || *pending ? "\n" : "");
+    const BfEvent *lead = choose_lead(history);
+    bf_write_paragraph(writer, lead ? bf_finish(writer, word_noise(writer, lead)) : "");
     bf_write_paragraph(writer, "{{< history-index >}}");
 }
 
@@ -272,17 +274,36 @@ static void write_notes(BfWriter *writer, const BfResult *result) {
     }
 }
 
+static const char *name_result(BfWriter *writer, guint result) {
+    return bf_verbatim(writer, writer->story->history->names->pdata[result]);
+}
+
 static void write_mover(BfWriter *writer, guint result) {
     const GPtrArray *all = writer->story->history->by_result->pdata[result];
-
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GPtrArray) outcomes = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++)
         if (((const BfSeries *)all->pdata[i])->steps->len)
-            g_string_append_printf(text, " %s", bf_word_series(writer, all->pdata[i]));
-    bf_write_paragraph(writer, bf_finish(writer, text->str));
+            g_ptr_array_add(outcomes, (gpointer)bf_word_outcome(writer, all->pdata[i]));
+    write_heading(writer, level_of_pages(writer) + 1,
+                  bf_words(writer, "history-heading-test", "test", name_result(writer, result),
+                           "outcomes", bf_joined(writer, outcomes), NULL));
     const BfResult *test = bf_dataset_get_result(writer->story->dataset, result);
     bf_write_paragraph(writer, bf_text(writer, "{{< chart %s >}}", test->key));
     write_notes(writer, test);
+}
+
+static void write_movers(BfWriter *writer, const char *phrase, GArray *movers) {
+    bf_rank(movers);
+    for (guint i = 0; i < movers->len; i++) {
+        guint result = bf_ranked_at(movers, i).index;
+        guint last = bf_ranked_at(movers, MIN(i + TESTS_A_PAGE, movers->len) - 1).index;
+        if (i % TESTS_A_PAGE == 0)
+            write_heading(writer, level_of_pages(writer),
+                          bf_words(writer, phrase, "first",
+                                   movers->len > TESTS_A_PAGE ? name_result(writer, result) : "",
+                                   "last", last == result ? "" : name_result(writer, last), NULL));
+        write_mover(writer, result);
+    }
 }
 
 static void write_steady(BfWriter *writer, const GArray *results) {
@@ -299,31 +320,45 @@ static void write_steady(BfWriter *writer, const GArray *results) {
         write_notes(writer, bf_dataset_get_result(writer->story->dataset, bf_index_at(results, i)));
 }
 
-/* The tests that moved come first, by their latest step. */
-static void write_pages(BfWriter *writer) {
-    const BfHistory *history = writer->story->history;
-    g_autofree gboolean *moved = g_new0(gboolean, history->by_result->len);
-    guint count = 0;
-    for (guint i = 0; i < history->events->len; i++) {
-        const GPtrArray *steps = ((const BfEvent *)history->events->pdata[i])->steps;
-        for (guint k = 0; k < steps->len; k++) {
-            guint result = ((const BfStep *)steps->pdata[k])->series->result_index;
-            if (moved[result])
-                continue;
-            if (count % TESTS_A_PAGE == 0)
-                write_heading(writer, level_of_pages(writer),
-                              bf_words(writer, "history-page-moved", "part",
-                                       count ? bf_text(writer, "%u", count / TESTS_A_PAGE + 1) : "",
-                                       NULL));
-            write_mover(writer, result);
-            moved[result] = TRUE;
-            count++;
-        }
+typedef enum { ENDS_WORSE, ENDS_BETTER, ENDS_OTHERWISE, ENDINGS } Ending;
+
+/* The greatest net change among the test's series that have a step; without a series if none has.
+ */
+static BfStep find_net_step(const GPtrArray *all) {
+    BfStep greatest = {0};
+    for (guint i = 0; i < all->len; i++) {
+        BfStep net = bf_series_net_step(all->pdata[i]);
+        if (net.series->steps->len &&
+            (!greatest.series || bf_step_size(&net) > bf_step_size(&greatest)))
+            greatest = net;
     }
-    g_autoptr(GArray) steady = bf_indexes_new();
-    for (guint i = 0; i < history->by_result->len; i++)
-        if (!moved[i] && ((const GPtrArray *)history->by_result->pdata[i])->len)
-            bf_indexes_add(steady, i);
+    return greatest;
+}
+
+/* Losses, gains and the other tests that moved, each with the greatest first; then the rest. */
+static void write_pages(BfWriter *writer) {
+    static const char *const phrases[ENDINGS] = {"history-page-worse", "history-page-better",
+                                                 "history-page-moved"};
+    const BfHistory *history = writer->story->history;
+    GArray *movers[ENDINGS];
+    for (Ending ending = 0; ending < ENDINGS; ending++)
+        movers[ending] = bf_story_array(writer->story, sizeof(BfRanked));
+    GArray *steady = bf_story_list(writer->story);
+    for (guint i = 0; i < history->by_result->len; i++) {
+        const GPtrArray *all = history->by_result->pdata[i];
+        BfStep net = find_net_step(all);
+        if (!net.series) {
+            g_array_append_vals(steady, &i, all->len > 0);
+            continue;
+        }
+        Ending ending = bf_step_is_within(&net, history->margin) ? ENDS_OTHERWISE
+                        : net.verdict == BF_VERDICT_WORSE        ? ENDS_WORSE
+                        : net.verdict == BF_VERDICT_BETTER       ? ENDS_BETTER
+                                                                 : ENDS_OTHERWISE;
+        g_array_append_val(movers[ending], ((BfRanked){i, bf_step_size(&net)}));
+    }
+    for (Ending ending = 0; ending < ENDINGS; ending++)
+        write_movers(writer, phrases[ending], movers[ending]);
     if (steady->len)
         write_steady(writer, steady);
 }

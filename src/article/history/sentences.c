@@ -249,3 +249,18 @@ const char *bf_word_series(BfWriter *writer, const BfSeries *series) {
                         : "",
                     NULL);
 }
+
+const char *bf_word_outcome(BfWriter *writer, const BfSeries *series) {
+    const BfHistory *history = writer->story->history;
+    const BfStep *latest = bf_series_step(series, series->steps->len - 1);
+    BfStep net = bf_series_net_step(series);
+    return bf_words(writer, "history-outcome", "track", bf_verbatim(writer, series->track->name),
+                    "count", series->steps->len > 1 ? bf_spell_count(series->steps->len).text : "",
+                    "back", yes(bf_step_is_within(&net, history->margin)), "change",
+                    bf_word_step(writer, &net), "level",
+                    take(writer, bf_series_value(series, net.after)), "drift",
+                    yes(bf_step_is_drift(latest)), "when",
+                    word_when(writer, bf_series_run(history, series, latest->index - 1),
+                              bf_series_run(history, series, latest->last), latest, FALSE),
+                    NULL);
+}

@@ -109,10 +109,25 @@ static gboolean borrow_unit(const BfCall *call, const BfResult *result, BfDispla
     return TRUE;
 }
 
+/* In seconds, minutes or hours. */
+static gboolean say_duration(const BfCall *call, const BfResult *result, BfPrinted time) {
+    double seconds = time.value * bf_unit_conversion(result->unit, "s");
+    if (bf_unit_conversion(result->unit, "s") == 0)
+        return bf_call_fail(call, "unit=clock needs a time, and this is in \"%s\"", result->unit);
+    guint size = (seconds >= 2 * 60) + (seconds >= 2 * 60 * 60);
+    double amount = seconds / pow(60, size);
+    bf_say_phrase(call, "say-duration", "amount",
+                  bf_format_grouped(amount, amount < 1 ? 3 : amount < 10).text, "unit",
+                  bf_term_at("say-clock-units", size));
+    return TRUE;
+}
+
+typedef enum { UNIT_SHOWN, UNIT_NONE, UNIT_CLOCK } UnitForm;
+
 static gboolean expand_value(const BfCall *call) {
     int stat = bf_call_choose(call, "stat", "value min max se");
-    int no_unit = stat < 0 ? -1 : bf_call_choose(call, "unit", "yes no");
-    int rounded = no_unit < 0 ? -1 : bf_call_choose(call, "round", "no yes");
+    int form = stat < 0 ? -1 : bf_call_choose(call, "unit", "yes no clock");
+    int rounded = form < 0 ? -1 : bf_call_choose(call, "round", "no yes");
     const BfResult *result = NULL;
     g_autoptr(GPtrArray) cells = rounded < 0 ? NULL : find_result_cells(call, &result);
     if (!cells)
@@ -127,6 +142,9 @@ static gboolean expand_value(const BfCall *call) {
     if (!low.known)
         return bf_call_fail(call, "the data gives no %s for \"%s\"", bf_call_get(call, "stat"),
                             result->key);
+    if (form == UNIT_CLOCK)
+        return low.value == high.value ? say_duration(call, result, low)
+                                       : bf_call_fail(call, "unit=clock takes one run; add run=");
     BfDisplay display = bf_result_display(result);
     if (!borrow_unit(call, result, &display))
         return FALSE;
@@ -137,7 +155,7 @@ static gboolean expand_value(const BfCall *call) {
     else
         bf_say_range(call, bf_display_value(&display, low), bf_display_value(&display, high));
     g_autofree char *unit = bf_spell_unit(display.unit);
-    if (!no_unit && *unit)
+    if (form == UNIT_SHOWN && *unit)
         bf_say(call,
                bf_keep(call->texts, g_strconcat(g_str_equal(unit, "%") ? "" : " ", unit, NULL)));
     return TRUE;

@@ -96,7 +96,7 @@ const char *bf_spell_where(const BfCall *call, const GArray *comparisons, gboole
     }
     gboolean all = count == total && total > 1;
     g_autofree char *family = count > 2 && !all && subject->groups_are_systems
-                                  ? bf_subject_find_family(subject, chosen)
+                                  ? bf_subject_find_family(subject, chosen, TRUE)
                                   : NULL;
     gboolean few = count <= MAX_LISTED_GROUPS;
     const char *phrase = all                    ? "say-where-all"

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define MAX_PANELS 8
+#define MAX_PANELS 9
 #define MAX_CHARTED_SERIES 2
 #define MAX_ENDS_BYTES 64
 
@@ -108,6 +108,7 @@ static const char *choose_page_phrase(const BfWriter *writer, const BfPlannedPag
            : bf_section_at(page->sections, 0)->sweep                   ? "page-sweeps"
            : single && page->partial && writer->story->topics->len > 1 ? "page-span"
            : single                                                    ? "page-results"
+           : page->further                                             ? "page-further"
            : page->topics->len == 0                                    ? "page-quiet"
            : one_topic && !page->partial                               ? "page-topic"
            : few || page->partial                                      ? "page-programs"
@@ -121,15 +122,20 @@ const char *bf_name_page(BfWriter *writer, const BfPlannedPage *page) {
     gboolean one_topic =
         page->topics->len == 1 && !g_str_equal(topic_at(writer, page, 0)->id, "other");
     Contents contents = list_contents(writer, page);
+    const GArray *others = page->further ? writer->story->candidates->pdata[1] : NULL;
     return bf_finish(
         writer,
-        bf_words(writer, choose_page_phrase(writer, page, one_topic, !contents.more), "topic",
-                 one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "", "from",
-                 bf_name_topic(writer, from).text, "to",
-                 from == to ? "" : bf_name_topic(writer, to).text, "first", contents.first,
-                 "second", contents.second, "last", contents.last, "more",
-                 contents.more ? "yes" : "", "partial", page->partial ? "yes" : "", "contest",
-                 writer->story->field->len > 0 ? "yes" : "", NULL));
+        bf_words(
+            writer, choose_page_phrase(writer, page, one_topic, !contents.more), "topic",
+            one_topic ? bf_verbatim(writer, topic_at(writer, page, 0)->heading) : "", "from",
+            bf_name_topic(writer, from).text, "to",
+            from == to ? "" : bf_name_topic(writer, to).text, "first", contents.first, "second",
+            contents.second, "last", contents.last, "more", contents.more ? "yes" : "", "partial",
+            page->partial ? "yes" : "", "contest", writer->story->field->len > 0 ? "yes" : "",
+            "who", others ? bf_name_runs(writer, others, FALSE).text : "", "switch",
+            others ? bf_verbatim(writer, bf_find_switch(writer->story, bf_pair_at(others, 0).run))
+                   : "",
+            NULL));
 }
 
 static void write_block(BfWriter *writer, const char *name, const GArray *results) {
@@ -270,8 +276,6 @@ static void write_tables(BfWriter *writer, const BfPlannedPage *page) {
     const BfAnalysis *analysis = writer->story->analysis;
     gboolean by_topic = !page->remark && analysis->topics->len > 1;
     GArray *results = bf_story_list(writer->story);
-    if (page->remark)
-        bf_write_paragraph(writer, bf_word_claim(writer, page->remark, FALSE));
     for (guint i = 0; i < page->sections->len; i++) {
         const BfSection *section = bf_section_at(page->sections, i);
         guint topic = section->program->topic;
@@ -338,6 +342,8 @@ void bf_write_pages(BfWriter *writer) {
         const BfPlannedPage *page = &g_array_index(plan->pages, BfPlannedPage, p);
         if (writer->story->dataset->results->len > 1)
             bf_write_heading(writer, 1, bf_name_page(writer, page));
+        if (page->remark)
+            bf_write_paragraph(writer, bf_word_claim(writer, page->remark, FALSE));
         if (page->topics->len == 0) {
             write_tables(writer, page);
             continue;

@@ -45,7 +45,9 @@ static const char *link_evidence(BfWriter *writer, const BfClaim *claim) {
     int index = writer->plan->page_of[bf_index_at(results, 0)];
     for (guint i = 1; i < results->len; i++)
         index = writer->plan->page_of[bf_index_at(results, i)] == index ? index : -1;
-    if (index < 0 || writer->plan->one_page || writer->plan->pages->len == 1)
+    if (index < 0 || writer->plan->one_page || writer->plan->pages->len == 1 ||
+        (writer->story->dataset->runs->len == 1 && !fact->course &&
+         !g_array_index(writer->plan->pages, BfPlannedPage, index).partial))
         return "";
     const char *key = bf_dataset_get_result(writer->story->dataset, bf_index_at(results, 0))->key;
     return bf_text(writer, " {{< evidence%s >}}", bf_argument(writer, NULL, key));
@@ -91,10 +93,16 @@ void bf_write_findings(BfWriter *writer) {
         bf_write_chart(writer, "topics", plan->topics);
 }
 
+/* The description is of all the runs, and so no introduction to a choice of them. */
+static gboolean is_part(const BfWriter *writer) {
+    return writer->source->selection->runs->len > 0;
+}
+
 /* Whether someone wrote the description. The Phoronix Test Suite fills in one about the machine. */
-static gboolean is_introduced(const BfDataset *dataset) {
+static gboolean is_introduced(const BfWriter *writer) {
+    const BfDataset *dataset = writer->story->dataset;
     g_auto(GStrv) words = g_strsplit(dataset->description, " ", MIN_INTRODUCTION_WORDS);
-    return g_strv_length(words) == MIN_INTRODUCTION_WORDS &&
+    return !is_part(writer) && g_strv_length(words) == MIN_INTRODUCTION_WORDS &&
            !strstr(dataset->description, "via the Phoronix Test Suite");
 }
 
@@ -120,7 +128,7 @@ void bf_write_setup(BfWriter *writer) {
         writer, "%s %s %s", bf_word_claims(writer, writer->plan->caveats, 1, 1),
         word_confounders(writer), leaves_out(dataset) ? say(writer, "caveat-excluded") : "");
     if (writer->plan->one_page) {
-        bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
+        bf_write_paragraph(writer, is_introduced(writer) ? "{{< description >}}" : "");
         bf_write_paragraph(writer, caveats);
         return;
     }
@@ -128,9 +136,9 @@ void bf_write_setup(BfWriter *writer) {
     const BfRun *first = bf_dataset_get_run(dataset, 0);
     gboolean tabled =
         bf_run_get_component(first, "Processor") || bf_run_get_component(first, "Memory");
-    if (writer->story->basis->len > 0 || is_introduced(dataset) || tabled)
+    if (writer->story->basis->len > 0 || is_introduced(writer) || tabled)
         bf_write_heading(writer, 2, say(writer, "heading-setup"));
-    bf_write_paragraph(writer, is_introduced(dataset) ? "{{< description >}}" : "");
+    bf_write_paragraph(writer, is_introduced(writer) ? "{{< description >}}" : "");
     bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "setup"), caveats));
     bf_write_paragraph(writer, tabled ? "{{< specs >}}" : "");
 }
@@ -206,8 +214,10 @@ void bf_write_method(BfWriter *writer) {
     /* Prints nothing until there are exclusions, so that adding one takes a single edit. */
     bf_write_paragraph(writer, "{{< exclusions >}}");
     /* A description of one word is a label, which the title has made needless. */
-    if (!is_introduced(dataset) && (strchr(dataset->description, ' ') || *dataset->notes))
+    if (!is_introduced(writer) && (strchr(dataset->description, ' ') || *dataset->notes)) {
+        bf_write_paragraph(writer, is_part(writer) ? say(writer, "description-of-whole") : "");
         bf_write_paragraph(writer, "{{< description >}}");
+    }
     bf_write_paragraph(writer, *dataset->source_url ? "{{< source >}}" : "");
     write_stored(writer);
     gboolean detailed = FALSE;

@@ -11,6 +11,7 @@
 /* A wider interval bounds nothing that a reader cares about. */
 #define USEFUL_LIMIT 0.06
 #define MAX_NAMED_TESTS 2
+#define LONG_SECONDS 600
 
 /* Also NAME_many, for its verb. */
 static void set_name(BfWriter *writer, json_t *object, const char *name, BfName value) {
@@ -114,19 +115,31 @@ static void set_values(BfWriter *writer, json_t *object, const BfFact *fact) {
     BfPair pair = bf_pair_at(fact->pairs, 0);
     const BfDataset *dataset = writer->story->dataset;
     const BfResult *result = bf_dataset_get_result(dataset, bf_index_at(fact->results, 0));
-    const char *key = bf_argument(writer, NULL, result->key);
-    if (fact->beside)
-        key = bf_text(
-            writer, "%s%s", key,
-            bf_choose_unit(writer, result,
-                           bf_dataset_get_result(dataset, bf_index_at(fact->beside->results, 0))));
+    const BfResult *beside =
+        fact->beside ? bf_dataset_get_result(dataset, bf_index_at(fact->beside->results, 0)) : NULL;
+    const char *like = beside ? bf_choose_unit(writer, result, beside) : "";
+    const char *key = bf_text(writer, "%s%s", bf_argument(writer, NULL, result->key), like);
+    const char *same_unit = beside && (*like || g_str_equal(bf_result_display(result).unit,
+                                                            bf_result_display(beside).unit))
+                                ? " unit=no"
+                                : "";
+    bf_set_word(object, "from_value",
+                shortcode(writer, "value", key,
+                          bf_text(writer, "%s round=yes%s", choose_run(writer, "run", pair.run),
+                                  same_unit)));
+    /* "From 23 seconds to 42 minutes" tells what "23,018 to 2,538,816 ms" does not. */
+    double seconds = bf_unit_conversion(result->unit, "s");
+    BfExtent values = bf_value_extent(result);
+    gboolean clocked = seconds * values.low >= 1 && seconds * values.high > LONG_SECONDS &&
+                       bf_fact_reach(fact) > G_LN10;
     bf_set_word(object, "value",
                 shortcode(writer, "value", key,
-                          bf_text(writer, "%s round=yes", choose_run(writer, "run", pair.run))));
-    bf_set_word(
-        object, "base_value",
-        shortcode(writer, "value", key,
-                  bf_text(writer, "%s round=yes unit=no", choose_run(writer, "run", pair.base))));
+                          bf_text(writer, "%s %s", choose_run(writer, "run", pair.run),
+                                  clocked ? "unit=clock" : "round=yes")));
+    bf_set_word(object, "base_value",
+                shortcode(writer, "value", key,
+                          bf_text(writer, "%s %s", choose_run(writer, "run", pair.base),
+                                  clocked ? "unit=clock" : "round=yes unit=no")));
 }
 
 static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
@@ -218,8 +231,7 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
     set_name(writer, object, "work", bf_name_results(writer, fact->results, TRUE));
     set_name(writer, object, "who", bf_name_runs(writer, fact->pairs, FALSE));
     bf_set_word(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
-    BfName systems = bf_name_systems(writer, fact->pairs);
-    set_name(writer, object, "systems", systems);
+    set_name(writer, object, "systems", bf_name_systems(writer, fact->pairs, fact->in_full));
     bf_set_flag(object, "everywhere", fact->pairs->len >= story->lead->len);
     bf_set_word(object, "test", name_tests(writer, fact->results));
     set_count(writer, object, "results", fact->results->len);
@@ -262,7 +274,7 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
     for (gsize i = 0; i < count; i++) {
         json_t *item = json_array_get(list, i);
         /* Such a list is of runs, whatever its results. */
-        if (json_is_true(json_object_get(item, "divided")) ||
+        if (!json_object_get(item, "work") || json_is_true(json_object_get(item, "divided")) ||
             *json_string_value(json_object_get(item, "rank")))
             continue;
         many |= json_is_true(json_object_get(item, "work_many"));
@@ -335,7 +347,7 @@ json_t *bf_variables_of_story(BfWriter *writer) {
     bf_set_flag(object, "variants", story->candidates->len > 1);
     bf_set_flag(object, "of_speed", story->analysis->headline_kind == BF_KIND_SPEED);
     set_count(writer, object, "system_count", story->lead->len > 1 ? story->lead->len : 0);
-    set_count(writer, object, "run_count", story->dataset->runs->len);
+    set_count(writer, object, "run_count", story->sole_run < 0 ? story->dataset->runs->len : 1);
     set_count(writer, object, "field_count", story->field->len);
     set_count(writer, object, "program_count", story->programs->len);
     set_count(writer, object, "basis_count", story->basis->len);

@@ -95,8 +95,8 @@ const char *bf_list_results(BfWriter *writer, const GArray *results);
 /* The variants of the pairs' runs, or of their bases. */
 BfName bf_name_runs(BfWriter *writer, const GArray *pairs, gboolean bases);
 
-/* "" where there is only one. */
-BfName bf_name_systems(BfWriter *writer, const GArray *pairs);
+/* "" where there is only one. Three of a family are "three Xeons", unless `in_full`. */
+BfName bf_name_systems(BfWriter *writer, const GArray *pairs, gboolean in_full);
 
 /* The figures of the sweep that opens the article, if one does. */
 void bf_write_opening(BfWriter *writer);

@@ -5,6 +5,7 @@
 
 #define MIN_PROGRAMS 3
 #define MAX_IDLE 3
+#define MIN_FOR_MIDDLE 7
 /* Phrases call this 10%. */
 #define LARGE 0.1
 /* A system is among the most affected if it moves this share as far as the first. */
@@ -37,7 +38,9 @@ static const BfFact *mean_where_greatest(const BfStory *story, const GArray *res
         if (fabs(log(bf_mean(story, results, pair))) >= NEAR * bf_fact_reach(moving))
             g_array_append_val(pairs, pair);
     }
-    return bf_fact_mean(story, results, pairs);
+    BfFact *greatest = bf_fact_mean(story, results, pairs);
+    greatest->in_full = TRUE;
+    return greatest;
 }
 
 /* The results that move by over a tenth on a lone system, or at all on every one of several. */
@@ -121,8 +124,7 @@ static void add_stakes(const BfStory *story, GArray *claims) {
 
 static void add_spared(const BfStory *story, GArray *claims) {
     BfTrend trend = bf_prevailing_trend(story);
-    const GArray *level =
-        bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, BF_TREND_LEVEL);
+    const GArray *level = story->level;
     if (!bf_trend_moves(trend) || level->len == 0)
         return;
     BfClaim *claim = bf_claim_add(story, claims, "conclusion-spared", BF_CONCLUSION_MEANING);
@@ -210,6 +212,24 @@ static void add_hinge(const BfStory *story, GArray *claims) {
                  bf_fact_mean(story, gather(story, claim, "program", FALSE), hinge->pairs));
 }
 
+/* The median of one pair's results; of an even number, the better of the two. NULL if they are few.
+ */
+static const BfFact *find_middle(const BfStory *story) {
+    GArray *ranked = bf_story_array(story, sizeof(BfRanked));
+    for (guint i = 0; i < story->basis->len; i++) {
+        BfMove move = bf_move(story, bf_index_at(story->basis, i), bf_pair_at(story->lead, 0));
+        if (move.known)
+            g_array_append_val(ranked, ((BfRanked){bf_index_at(story->basis, i), move.ratio}));
+    }
+    bf_rank(ranked);
+    return ranked->len < MIN_FOR_MIDDLE
+               ? NULL
+               : bf_fact_each(
+                     story,
+                     bf_story_list_of(story, bf_ranked_at(ranked, (ranked->len - 1) / 2).index),
+                     story->lead);
+}
+
 void bf_find_spread(const BfStory *story, GArray *claims) {
     const BfFact *all = bf_fact_each(story, story->basis, story->lead);
     gboolean alike = all->ratios.high / all->ratios.low <= 1 + story->analysis->margin;
@@ -218,6 +238,7 @@ void bf_find_spread(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
     bf_claim_set(claim, "each_test", all);
     bf_claim_set(claim, "low", bf_fact_end(story, story->basis, story->lead, FALSE));
+    bf_claim_set(claim, "middle", find_middle(story));
     bf_claim_set(claim, "high", bf_fact_end(story, story->basis, story->lead, TRUE));
 }
 
@@ -261,10 +282,7 @@ BfClaim *bf_title_overall(const BfStory *story) {
     BfClaim *claim = phrase ? bf_claim_add(story, NULL, phrase, 1) : NULL;
     if (claim) {
         bf_claim_set(claim, "main", moving);
-        bf_claim_set(claim, "level",
-                     bf_fact_mean(story, story->basis,
-                                  bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead,
-                                                 BF_TREND_LEVEL)));
+        bf_claim_set(claim, "level", bf_fact_mean(story, story->basis, story->level));
     }
     return claim;
 }

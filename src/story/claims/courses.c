@@ -434,6 +434,31 @@ GArray *bf_find_courses(const BfStory *story, const BfSweep *sweep) {
     return courses;
 }
 
+static gboolean spots_agree(const BfStory *story, const BfCourse *a, const BfCourse *b, guint i,
+                            gboolean in_place) {
+    return g_str_equal(bf_sweep_name_line(story->analysis, a->sweep, a->spots[i].line),
+                       bf_sweep_name_line(story->analysis, b->sweep, b->spots[i].line)) &&
+           (!in_place || x_at(a->sweep, a->spots[i]) == x_at(b->sweep, b->spots[i]));
+}
+
+gboolean bf_courses_agree(const BfStory *story, const BfCourse *a, const BfCourse *b) {
+    if (!a || !b || a->pattern != b->pattern || a->of_all != b->of_all || a->late != b->late ||
+        a->spot_count != b->spot_count || !g_str_equal(a->sweep->axis, b->sweep->axis) ||
+        a->pattern == BF_COURSE_POWER || a->pattern == BF_COURSE_TRADES)
+        return FALSE;
+    if (a->pattern == BF_COURSE_TRAILS)
+        return spots_agree(story, a, b, 0, FALSE);
+    if (a->pattern == BF_COURSE_LEVEL)
+        return a->sweep->lines->len == 2 && b->sweep->lines->len == 2;
+    if (a->pattern == BF_COURSE_MOSTLY && a->late)
+        return spots_agree(story, a, b, a->spot_count - 1, TRUE);
+    gboolean same = a->pattern != BF_COURSE_MOSTLY;
+    for (guint i = 0; same && i < a->spot_count; i++)
+        same = spots_agree(story, a, b, i,
+                           a->pattern != BF_COURSE_FLAT && a->pattern != BF_COURSE_LEADS);
+    return same;
+}
+
 const BfCourse *bf_find_finisher(const BfStory *story, const BfSweep *lead) {
     const BfAnalysis *analysis = story->analysis;
     BfCourse *course = bf_story_allocate(story, sizeof *course);

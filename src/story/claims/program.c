@@ -39,8 +39,11 @@ static void remark_on_tests(const BfStory *story, BfSection *section, const GArr
         return;
     const GArray *still = bf_results_where(story, results, pairs, BF_TREND_LEVEL);
     BfClaim *claim = remark(story, section, "remark-test", OPTIONAL, "peak", peak);
-    /* Where a whole system is still, the next remark says that instead. */
+    /* Where a test goes the other way or a whole system is still, a later remark says that instead.
+     */
     if (still->len == 0 ||
+        is_news(story,
+                bf_fact_peak(story, results, pairs, bf_trend_opposite(bf_fact_trend(peak)))) ||
         bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL)->len > 0)
         return;
     const BfFact *unsettled =
@@ -91,24 +94,34 @@ static gboolean remark_on_systems(const BfStory *story, BfSection *section, cons
     return FALSE;
 }
 
-/* Another variant beside the one that the heading is about. */
+/* Another variant beside the one that the heading is about. Silence says that it does the same. */
 static void remark_on_variant(const BfStory *story, BfSection *section, guint variant, guint told) {
     const GArray *pairs = story->candidates->pdata[variant];
     const BfFact *mean = bf_fact_mean(story, section->compared, pairs);
+    const BfFact *own = bf_fact_mean(story, section->compared, story->lead);
     const BfFact *step = bf_fact_mean(story, section->compared, bf_against_lead(story, pairs));
-    if (mean->pairs->len == 0)
+    gboolean alike = told == 0 && bf_fact_reach(step) <= QUIET_MARGINS * story->analysis->margin;
+    gboolean in_line = told == 0 && bf_trend_moves(bf_fact_trend(own)) &&
+                       bf_fact_trend(own) == bf_fact_trend(mean);
+    if (mean->pairs->len == 0 || (variant == 0 && story->candidates->len == 2))
         return;
-    if (variant == 0)
+    if (variant == 0) {
         remark(story, section, "remark-lead", OPTIONAL, "all",
                bf_fact_each(story, section->compared, pairs));
-    else if (told == 0 && bf_fact_trend(step) == BF_TREND_LEVEL)
-        remark(story, section, "remark-same-variant", OPTIONAL, "step", step);
-    else if (mean->kind == BF_FACT_MEAN && told == 0)
+    } else if (!alike && in_line && mean->ratios.count == 1 && mean->kind == BF_FACT_EACH &&
+               story->candidates->len == 2) {
+        bf_claim_set(section->heading, "further", mean);
+    } else if (!alike) {
         /* The heading gave the extremes, which no average may be set against. */
-        bf_claim_set(remark(story, section, "remark-averages", 1, "mean", mean), "own",
-                     bf_fact_mean(story, section->compared, story->lead));
-    else
-        remark(story, section, "remark-variant", 1, "mean", mean);
+        gboolean averages = mean->kind == BF_FACT_MEAN && told == 0;
+        BfClaim *claim = remark(story, section,
+                                !averages ? "remark-variant"
+                                : in_line ? "remark-shift"
+                                          : "remark-averages",
+                                1, "mean", mean);
+        bf_claim_set(claim, "own", averages ? own : NULL);
+        bf_claim_set(claim, "step", step);
+    }
     /* An average must not hide a test that goes far the other way. */
     BfTrend trend = bf_fact_trend(mean);
     const BfFact *contrary =
@@ -116,26 +129,23 @@ static void remark_on_variant(const BfStory *story, BfSection *section, guint va
             ? bf_fact_peak(story, section->compared, pairs, bf_trend_opposite(trend))
             : NULL;
     if (bf_fact_reach(contrary) > 2 * QUIET_MARGINS * story->analysis->margin)
-        remark(story, section, "remark-variant-contrary", 1, "peak", contrary);
-}
-
-/* An untested gain from a feature that is a cost overall. */
-static gboolean is_doubtful_gain(const BfStory *story, const BfFact *peak) {
-    return story->shape == &bf_shape_cost && peak->ups > 0 && !peak->tested &&
-           bf_pull(story, story->basis, story->lead) < 0;
+        bf_claim_set(remark(story, section, "remark-variant-contrary", 1, "peak", contrary),
+                     "again", alike ? NULL : mean);
 }
 
 /* "No clear change" alone would be read as no change. */
-static void remark_on_still(const BfStory *story, BfSection *section, const GArray *pairs) {
-    const GArray *results = section->compared;
-    const GArray *still = bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL);
-    const BfFact *all = bf_fact_each(story, results, still);
-    const BfFact *unsettled =
-        bf_fact_unsettled(story, results, still, BF_TREND_UNCLEAR, 2 * story->analysis->margin);
-    if (still->len > 0)
-        bf_claim_set(remark(story, section, unsettled ? "remark-unsettled" : "remark-still",
-                            OPTIONAL, "still", all),
-                     "lean", unsettled);
+static void remark_on_still(const BfStory *story, BfSection *section, const GArray *pairs,
+                            const BfFact *peak) {
+    BfFact *still = bf_fact_still(story, section->compared, pairs);
+    if (!still)
+        return;
+    /* A bound as wide as the heading's change would seem to deny that change. */
+    still->limit = still->limit < fabs(peak->ratios.high - 1) ? still->limit : 0;
+    const BfFact *unsettled = bf_fact_unsettled(story, section->compared, still->pairs,
+                                                BF_TREND_UNCLEAR, 2 * story->analysis->margin);
+    bf_claim_set(remark(story, section, unsettled ? "remark-unsettled" : "remark-still", OPTIONAL,
+                        "still", still),
+                 "lean", unsettled);
 }
 
 static void tell_change(const BfStory *story, BfSection *section, const GArray *pairs,
@@ -165,15 +175,13 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
         remark(story, section, "remark-where", OPTIONAL, "peak", peak);
     if (!sweeps)
         remark_on_constant(story, section, all->pairs, peak);
-    if (is_news(story, contrary))
-        remark(story, section, "remark-contrary", 1, "peak", contrary);
     if (bf_fact_scatters(peak))
         remark(story, section, "remark-scattered", 1, "peak", peak);
-    if (is_doubtful_gain(story, peak) ||
-        (is_news(story, contrary) && is_doubtful_gain(story, contrary)))
-        remark(story, section, "remark-untested-gain", OPTIONAL, "peak",
-               peak->ups > 0 ? peak : contrary);
-    remark_on_still(story, section, pairs);
+    else if (trend == BF_TREND_UP && bf_indexes_have(story->wild, bf_index_at(peak->results, 0)))
+        remark(story, section, "remark-wild", OPTIONAL, "peak", peak);
+    if (is_news(story, contrary))
+        remark(story, section, "remark-contrary", 1, "peak", contrary);
+    remark_on_still(story, section, pairs, peak);
 }
 
 void bf_describe_change(const BfStory *story, BfSection *section) {
@@ -184,6 +192,8 @@ void bf_describe_change(const BfStory *story, BfSection *section) {
             tell_change(story, section, story->candidates->pdata[i], peak);
             section->weight = fabs(bf_pull(story, section->compared, story->candidates->pdata[i])) /
                               (i == 0 ? 1 : 4);
+            section->slight = bf_fact_reach(peak) <= QUIET_MARGINS * story->analysis->margin;
+            section->further = i > 0 && story->candidates->len == 2;
             told = i;
         }
     }
@@ -240,15 +250,30 @@ void bf_describe_contest(const BfStory *story, BfSection *section) {
     const BfFact *last =
         bf_fact_mean(story, results, bf_story_pair(story, bf_pair_at(behind, behind->len - 1)));
     section->weight = bf_fact_reach(last);
-    section->heading = bf_claim_add(story, NULL, lead->ups ? "heading-lead" : "heading-close", 1);
-    bf_claim_set(section->heading, "lead", lead);
+    /* Where the best are close, the news is who falls behind. */
+    gboolean trails = !lead->ups && behind->len > 1 && last->downs > 0;
+    section->heading = bf_claim_add(story, NULL,
+                                    lead->ups ? "heading-lead"
+                                    : trails  ? "heading-trail"
+                                              : "heading-close",
+                                    1);
+    bf_claim_set(section->heading, "lead", trails ? last : lead);
+    if (trails)
+        remark(story, section, "remark-close", OPTIONAL, "lead", lead);
     const BfFact *peak = bf_fact_peak(story, results, top, BF_TREND_UP);
     if (results->len > 1 && is_news(story, peak) &&
         bf_fact_reach(peak) > STANDS_OUT * bf_fact_reach(lead))
         remark(story, section, "remark-widest", OPTIONAL, "peak", peak);
     remark_on_upset(story, section, ranked);
-    if (behind->len > 1 && last->downs > 0 && story->programs->len > 1)
+    if (!trails && behind->len > 1 && last->downs > 0 && story->programs->len > 1)
         remark(story, section, "remark-last", OPTIONAL, "last", last);
+}
+
+BfClaim *bf_describe_further(const BfStory *story, const GArray *results) {
+    BfClaim *claim = bf_claim_add(story, NULL, "remark-further", 1);
+    bf_claim_set(claim, "all", bf_fact_each(story, results, story->lead));
+    bf_claim_set(claim, "mean", bf_fact_mean(story, results, story->candidates->pdata[1]));
+    return claim;
 }
 
 BfClaim *bf_describe_quiet(const BfStory *story, const GArray *results) {

@@ -206,6 +206,22 @@ static void add_widest(const BfStory *story, GArray *claims) {
         bf_claim_set(bf_claim_add(story, claims, "finding-widest", 0.5), "spread", widest);
 }
 
+/* Why the run with most wins is not first: its worst kind of work against the leader. */
+static void add_downfall(const BfStory *story, GArray *claims) {
+    const BfFact *outwon = bf_fact_outwon(story);
+    if (!outwon || story->kinds->len < MIN_KINDS)
+        return;
+    const GArray *pair = bf_story_pair(
+        story, (BfPair){bf_pair_at(outwon->pairs, 0).run, bf_index_at(story->field, 0)});
+    const BfFact *worst = NULL;
+    for (guint i = 0; i < story->kinds->len; i++) {
+        const BfFact *own = bf_fact_mean(story, ((BfWork *)story->kinds->pdata[i])->results, pair);
+        worst = own->downs > 0 && bf_fact_reach(own) > bf_fact_reach(worst) ? own : worst;
+    }
+    if (worst && bf_fact_standing(story, bf_index_at(story->field, 0))->ups > 0)
+        bf_claim_set(bf_claim_add(story, claims, "finding-downfall", 0.95), "worst", worst);
+}
+
 void bf_find_leads(const BfStory *story, GArray *claims) {
     if (story->basis->len < 2)
         return;
@@ -225,5 +241,6 @@ void bf_find_leads(const BfStory *story, GArray *claims) {
         add_lead(story, claims, best->results, TRUE, i == 0 ? 0.9 : 0.45);
         add_lead(story, claims, worst->results, FALSE, i == 0 ? 0.85 : 0.6);
     }
+    add_downfall(story, claims);
     add_widest(story, claims);
 }

@@ -59,6 +59,15 @@ void bf_find_tiers(const BfStory *story, GArray *claims) {
             bf_fact_mean(story, tiers.shared, bf_story_pair(story, bf_pair_at(tiers.lower, i))));
 }
 
+GArray *bf_lead_without(const BfStory *story, BfPair pair) {
+    GArray *others = bf_story_pairs(story);
+    for (guint p = 0; p < story->lead->len; p++) {
+        if (bf_pair_at(story->lead, p).base != pair.base)
+            g_array_append_vals(others, &g_array_index(story->lead, BfPair, p), 1);
+    }
+    return others;
+}
+
 /* The program in which a system of the lower tier moves furthest of all, and far. */
 static gboolean add_reversal(const BfStory *story, GArray *claims, Tiers tiers) {
     const BfFact *odd = NULL;
@@ -82,7 +91,9 @@ static gboolean add_reversal(const BfStory *story, GArray *claims, Tiers tiers) 
         return FALSE;
     BfClaim *claim = bf_claim_add(story, claims, "finding-reversal", 0.8);
     bf_claim_set(claim, "main", odd);
-    bf_claim_set(claim, "rest", bf_fact_each(story, odd->results, tiers.upper));
+    bf_claim_set(
+        claim, "rest",
+        bf_fact_each(story, odd->results, bf_lead_without(story, bf_pair_at(odd->pairs, 0))));
     return TRUE;
 }
 
@@ -111,9 +122,46 @@ void bf_find_exception(const BfStory *story, GArray *claims) {
     }
     if (results->len == 0)
         return;
-    BfClaim *claim = bf_claim_add(story, claims, "finding-exception", 0.55);
+    BfClaim *claim = bf_claim_add(story, claims, "finding-exception", 0.59);
     bf_claim_set(claim, "rule", bf_fact_each(story, results, tiers.upper));
     bf_claim_set(claim, "odd", bf_fact_each(story, results, odd));
+}
+
+BfFact *bf_fact_still(const BfStory *story, const GArray *results, const GArray *pairs) {
+    BfFact *still = bf_fact_each(
+        story, results, bf_pairs_where(story, BF_FACT_EACH, results, pairs, BF_TREND_LEVEL));
+    gboolean known = !story->analysis->has_errors && story->lead->len > MAX_NAMED + 2 &&
+                     still->pairs->len == 1 && bf_arrays_equal(still->pairs, story->level);
+    return still->pairs->len > 0 && !known ? still : NULL;
+}
+
+/* How few results move on the one system whose mean is level. */
+void bf_find_spared(const BfStory *story, GArray *claims) {
+    BfTrend trend = bf_prevailing_trend(story);
+    const GArray *level = story->level;
+    if (!bf_trend_moves(trend) || level->len != 1 || story->uneven)
+        return;
+    BfExtent others = {0};
+    guint own = 0;
+    for (guint i = 0; i < story->lead->len; i++) {
+        BfPair pair = bf_pair_at(story->lead, i);
+        guint count = bf_results_where(story, story->basis, bf_story_pair(story, pair), trend)->len;
+        if (pair.run == bf_pair_at(level, 0).run)
+            own = count;
+        else
+            bf_extent_add(&others, count);
+    }
+    if (2 * own > others.low)
+        return;
+    BfFact *moved = bf_fact_new(story, BF_FACT_NAMES, story->basis, level);
+    BfFact *rest = bf_fact_mean(
+        story, story->basis, bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, trend));
+    moved->count = own;
+    moved->total = story->basis->len;
+    rest->count = (guint)others.low;
+    BfClaim *claim = bf_claim_add(story, claims, "finding-spared", 0.58);
+    bf_claim_set(claim, "moved", moved);
+    bf_claim_set(claim, "rest", rest);
 }
 
 /* The run's place among the systems, with every rival more than the margin away; else 0. */

@@ -229,7 +229,7 @@ void bf_find_aside(const BfStory *story, GArray *claims) {
     if (!widest)
         return;
     const GArray *pairs = story->field->len > 0 ? story->lead : widest->pairs;
-    BfClaim *claim = bf_claim_add(story, claims, "finding-aside", 0.87);
+    BfClaim *claim = bf_claim_add(story, claims, "finding-aside", 0.905);
     bf_claim_set(claim, "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, widest->pairs));
     bf_claim_set(claim, "gap", widest);
     /* The same test going as far the other way is the best evidence of a fault. */
@@ -237,6 +237,10 @@ void bf_find_aside(const BfStory *story, GArray *claims) {
         bf_fact_peak(story, widest->results, story->lead, bf_trend_opposite(bf_fact_trend(widest)));
     if (2 * bf_fact_reach(turned) > bf_fact_reach(widest))
         bf_claim_set(claim, "turned", turned);
+    const BfFact *elsewhere =
+        bf_fact_each(story, widest->results, bf_lead_without(story, bf_pair_at(widest->pairs, 0)));
+    if (story->lead->len > 1 && 2 * bf_fact_reach(elsewhere) < bf_fact_reach(widest))
+        bf_claim_set(claim, "elsewhere", elsewhere);
     bf_claim_set(claim, "with", bf_fact_mean(story, story->basis, pairs));
     bf_claim_set(claim, "without", bf_fact_mean(story, basis_with_aside(story), pairs));
 }
@@ -256,15 +260,18 @@ void bf_describe_aside(const BfStory *story, BfSection *section) {
             g_array_append_vals(steady, own->pairs->data, 1);
     }
     bf_claim_set(claim, "steady", bf_fact_each(story, section->compared, steady));
-    list_means(story, claim, basis_with_aside(story));
+    /* Means that the results would turn round are no figures to print. */
+    const GArray *all = basis_with_aside(story);
+    const BfFact *means = bf_fact_mean(story, all, story->lead);
+    if (bf_trend_moves(trend) &&
+        (trend == BF_TREND_UP ? means->ratios.low > 1 : means->ratios.high < 1))
+        list_means(story, claim, all);
 }
 
-/* The few large gains, among losses, that no samples confirm; and the means without them. */
-void bf_find_wild(const BfStory *story, GArray *claims) {
-    if (bf_prevailing_trend(story) != BF_TREND_DOWN)
-        return;
+GArray *bf_find_wild_results(const BfStory *story) {
     GArray *wild = bf_story_list(story);
-    for (guint i = 0; i < story->basis->len && wild->len <= MAX_WILD; i++) {
+    gboolean falls = bf_prevailing_trend(story) == BF_TREND_DOWN;
+    for (guint i = 0; falls && i < story->basis->len && wild->len <= MAX_WILD; i++) {
         gboolean doubted = FALSE;
         for (guint p = 0; p < story->lead->len; p++) {
             BfMove move = bf_move(story, bf_index_at(story->basis, i), bf_pair_at(story->lead, p));
@@ -274,12 +281,17 @@ void bf_find_wild(const BfStory *story, GArray *claims) {
         if (doubted)
             bf_indexes_add(wild, bf_index_at(story->basis, i));
     }
-    if (wild->len == 0 || wild->len > MAX_WILD || 4 * wild->len > story->basis->len)
+    return g_array_set_size(
+        wild, wild->len > MAX_WILD || 4 * wild->len > story->basis->len ? 0 : wild->len);
+}
+
+void bf_find_wild(const BfStory *story, GArray *claims) {
+    if (story->wild->len == 0)
         return;
-    const GArray *rest = bf_results_without(story, story->basis, wild);
-    BfClaim *claim = bf_claim_add(story, claims, "finding-wild", 0.94);
-    bf_claim_set(claim, "wild", bf_fact_new(story, BF_FACT_NAMES, wild, story->lead));
-    bf_claim_set(claim, "peak", bf_fact_peak(story, wild, story->lead, BF_TREND_UP));
+    const GArray *rest = bf_results_without(story, story->basis, story->wild);
+    BfClaim *claim = bf_claim_add(story, claims, "finding-wild", 0.8);
+    bf_claim_set(claim, "wild", bf_fact_new(story, BF_FACT_NAMES, story->wild, story->lead));
+    bf_claim_set(claim, "peak", bf_fact_peak(story, story->wild, story->lead, BF_TREND_UP));
     bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
     list_means(story, claim, rest);
 }
@@ -312,12 +324,18 @@ static void add_unranked(const BfStory *story, GArray *claims) {
                      bf_fact_new(story, BF_FACT_NAMES, story->basis, unranked));
 }
 
+static void add_empty(const BfStory *story, GArray *claims) {
+    GArray *empty = all_runs(story);
+    if (story->sole_run >= 0 && empty->len > 1)
+        bf_claim_set(bf_claim_add(story, claims, "caveat-empty", 1), "all",
+                     bf_fact_new(story, BF_FACT_NAMES, bf_every_result(story),
+                                 g_array_remove_index(empty, story->sole_run)));
+}
+
 void bf_find_cautions(const BfStory *story, GArray *claims) {
     if (story->aside->len > 0)
         bf_claim_set(bf_claim_add(story, claims, "conclusion-aside", BF_CONCLUSION_CAUTION),
                      "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
-    if (!story->analysis->has_errors)
-        add_names(story, claims, "advice-untested", BF_CONCLUSION_CAUTION, story->basis);
 }
 
 /* Those of weight 1 belong on the first page, and the rest with the method. */
@@ -331,6 +349,7 @@ void bf_find_caveats(const BfStory *story, GArray *claims) {
     if (!story->analysis->has_errors)
         add_names(story, claims, "caveat-untested", 1, story->basis);
     add_unranked(story, claims);
+    add_empty(story, claims);
     if (story->narrowed && story->field->len > 0 && bf_fits_one_page(story))
         add_names(story, claims, "caveat-narrowed", 1, story->basis);
     if (story->uneven)

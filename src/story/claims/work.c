@@ -10,6 +10,8 @@
 /* A kind's mean is also given without a program that leaves less than this share of it. */
 #define LIGHTER 0.7
 #define MIN_KINDS 3
+/* That nothing goes against the rest is news only among so many comparisons. */
+#define MIN_FOR_NONE 4
 /* What holds less than one result in this many is not worth naming as still. */
 #define MAX_SHARE 30
 /* To stand out is to move this many times as far as the whole. */
@@ -123,6 +125,19 @@ void bf_find_work(const BfStory *story, GArray *claims) {
     g_array_append_val(claims, claim);
 }
 
+/* Whether a program is of the work that the standfirst names, and so is its evidence. */
+static gboolean is_top_work(const BfStory *story, const GArray *results) {
+    GArray *found = bf_claims_new(story);
+    bf_find_work(story, found);
+    for (guint i = 0; found->len > 0 && i < bf_claim_at(found, 0)->roles->len; i++) {
+        const BfRole *role = &g_array_index(bf_claim_at(found, 0)->roles, BfRole, i);
+        if (g_str_equal(role->name, "top") &&
+            bf_indexes_have(role->fact->results, bf_index_at(results, 0)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_mover(const BfStory *story, GArray *claims, const GArray *results, BfTrend trend,
                       guint place) {
     const BfFact *peak = bf_fact_peak(story, results, story->lead, trend);
@@ -133,19 +148,17 @@ static void add_mover(const BfStory *story, GArray *claims, const GArray *result
     gboolean sweeps =
         2 * sweep->pairs->len > story->lead->len && bf_fact_reach(sweep) >= bf_fact_reach(peak);
     BfClaim *claim = bf_claim_add(story, claims, sweeps ? "finding-sweep" : "finding-peak",
-                                  place == 0   ? 0.9
-                                  : place == 1 ? 0.6
-                                               : 0.56);
+                                  place == 0                    ? 0.9
+                                  : is_top_work(story, results) ? 0.61
+                                  : place == 1                  ? 0.57
+                                                                : 0.56);
     bf_claim_set(claim, "all", bf_fact_each(story, results, story->lead));
     bf_claim_set(claim, "sweep", sweeps ? sweep : NULL);
     if (!sweeps || sweep->ratios.count > 1)
         bf_claim_set(claim, "peak", peak);
     else if (story->lead->len == 1)
         bf_claim_set(claim, "values", peak);
-    bf_claim_set(
-        claim, "still",
-        bf_fact_each(story, results,
-                     bf_pairs_where(story, BF_FACT_EACH, results, story->lead, BF_TREND_LEVEL)));
+    bf_claim_set(claim, "still", bf_fact_still(story, results, story->lead));
     /* A system that goes unnamed would seem to have escaped. */
     if (sweeps)
         bf_claim_set(claim, "beyond",
@@ -207,9 +220,7 @@ void bf_find_broad_work(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "top", top);
     set_lighter(story, claim, top);
     /* The mean of the rest would lean on gains that the article doubts. */
-    GArray *wild = bf_claims_new(story);
-    bf_find_wild(story, wild);
-    if (wild->len > 0)
+    if (story->wild->len > 0)
         return;
     GArray *rest = bf_story_list(story);
     for (guint i = 0; i < story->basis->len; i++) {
@@ -224,10 +235,8 @@ void bf_find_contrary(const BfStory *story, GArray *claims) {
     BfTrend against = bf_trend_opposite(leaning(story));
     const BfFact *all = bf_fact_each(story, story->basis, story->lead);
     const BfFact *peak = bf_fact_peak(story, story->basis, story->lead, against);
-    GArray *wild = bf_claims_new(story);
-    bf_find_wild(story, wild);
-    if (story->basis->len < 2 || wild->len > 0 ||
-        (!peak && (bf_fact_trend(all) != BF_TREND_UNCLEAR ||
+    if (story->basis->len < 2 || story->wild->len > 0 ||
+        (!peak && (bf_fact_trend(all) != BF_TREND_UNCLEAR || all->ratios.count < MIN_FOR_NONE ||
                    bf_count_failures(story->subject, bf_trusted_results(story)) > 0)))
         return;
     gboolean slight = peak && !peak->tested && bf_fact_reach(peak) < 3 * story->analysis->margin;

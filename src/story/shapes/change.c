@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define MAX_LISTED_SYSTEMS 6
+#define MAX_HEADLINE_TIERS 3
 #define LAGS 0.4
 
 static gboolean change_fits(const BfStory *story, gboolean asked G_GNUC_UNUSED) {
@@ -95,6 +96,7 @@ static BfClaim *headline_of_level(const BfStory *story, const BfFact *all) {
     const BfFact *peak = bf_fact_reach(gain) > bf_fact_reach(loss) ? gain : loss;
     BfClaim *claim = bf_claim_add(story, NULL, "headline-level", 1);
     bf_claim_set(claim, "all", all);
+    bf_claim_set(claim, "moved", peak);
     if (peak && (peak->tested || bf_fact_reach(peak) > 5 * story->analysis->margin))
         bf_claim_set(claim, "peak", peak);
     else
@@ -112,6 +114,27 @@ static BfClaim *find_further(const BfStory *story) {
                : NULL;
 }
 
+/* Each tier has its own figure, unless a family's name, or the one exception, says it shorter. */
+static BfClaim *headline_of_tiers(const BfStory *story) {
+    GArray *found = bf_claims_new(story);
+    bf_find_tiers(story, found);
+    const GArray *tiers = found->len > 0 ? bf_claim_at(found, 0)->roles : found;
+    BfTrend trend = bf_prevailing_trend(story);
+    const BfFact *all = bf_fact_mean(story, story->basis, story->lead);
+    const GArray *moving = means_where(story, trend)->pairs;
+    g_autofree char *family = bf_find_family(story, moving, FALSE);
+    if (tiers->len < 2 || tiers->len > MAX_HEADLINE_TIERS || story->uneven ||
+        (family && moving->len < story->lead->len) || bf_extent_takes_times(all->ratios) ||
+        (all->ratios.low <= 1 && all->ratios.high >= 1) ||
+        bf_fact_trend(g_array_index(tiers, BfRole, 1).fact) != trend)
+        return NULL;
+    BfClaim *claim = bf_claim_add(story, NULL, "headline-tiers", 1);
+    for (guint i = 0; i < tiers->len; i++)
+        bf_claim_list(claim, "each", g_array_index(tiers, BfRole, i).fact);
+    bf_claim_set(claim, "all", all);
+    return claim;
+}
+
 static BfClaim *headline(const BfStory *story) {
     BfClaim *claim = headline_of_failure(story);
     if (claim)
@@ -120,6 +143,9 @@ static BfClaim *headline(const BfStory *story) {
     BfTrend trend = bf_prevailing_trend(story);
     if (trend == BF_TREND_LEVEL)
         return headline_of_level(story, all);
+    claim = headline_of_tiers(story);
+    if (claim)
+        return claim;
     gboolean named = story->shape == &bf_shape_cost && story->feature.name;
     claim = bf_claim_add(story, NULL, named ? "headline-cost" : "headline-change", 1);
     bf_claim_set(claim, "main", means_where(story, trend == BF_TREND_DOWN ? trend : BF_TREND_UP));
@@ -151,6 +177,8 @@ static BfClaim *title(const BfStory *story) {
         bf_claim_set(claim, "upper", means_where(story, trend));
         split = TRUE;
     }
+    if (split)
+        ((BfFact *)g_array_index(claim->roles, BfRole, 0).fact)->in_full = TRUE;
     claim->phrase = split ? "title-systems" : "title-means";
     bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
     return claim;
@@ -161,7 +189,7 @@ static void add_laggard(const BfStory *story, GArray *claims) {
     GArray *found = bf_claims_new(story);
     bf_find_tiers(story, found);
     const BfClaim *tiers = found->len > 0 ? bf_claim_at(found, 0) : NULL;
-    if (!tiers || tiers->roles->len < 2 || story->uneven)
+    if (!tiers || tiers->roles->len < 2 || story->uneven || headline_of_tiers(story))
         return;
     const BfFact *upper = g_array_index(tiers->roles, BfRole, 0).fact;
     const BfFact *next = g_array_index(tiers->roles, BfRole, 1).fact;
@@ -171,6 +199,31 @@ static void add_laggard(const BfStory *story, GArray *claims) {
     BfClaim *claim = bf_claim_add(story, claims, "standfirst-laggard", 1);
     bf_claim_set(claim, "least", next);
     bf_claim_set(claim, "upper", upper);
+}
+
+/* The headline calls a system level that doubtful gains have brought nearer to that. */
+static void add_flattered(const BfStory *story, GArray *claims) {
+    const BfFact *level = means_where(story, BF_TREND_LEVEL);
+    const BfFact *sober =
+        bf_fact_mean(story, bf_results_without(story, story->basis, story->wild), level->pairs);
+    if (level->pairs->len != 1 ||
+        level->ratios.low - sober->ratios.low < story->analysis->margin / 2)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "standfirst-wild", 1);
+    bf_claim_set(claim, "rest", sober);
+    bf_claim_set(claim, "wild", bf_fact_new(story, BF_FACT_NAMES, story->wild, level->pairs));
+}
+
+/* So few tests are better named than counted. */
+static gboolean add_each(const BfStory *story, GArray *claims) {
+    if (story->basis->len != 2 || story->lead->len > 1)
+        return FALSE;
+    BfClaim *claim = bf_claim_add(story, claims, "standfirst-each", 1);
+    for (guint i = 0; i < story->basis->len; i++)
+        bf_claim_list(claim, "each",
+                      bf_fact_each(story, bf_story_list_of(story, bf_index_at(story->basis, i)),
+                                   story->lead));
+    return TRUE;
 }
 
 static void add_tally(const BfStory *story, GArray *claims) {
@@ -188,9 +241,10 @@ static void standfirst(const BfStory *story, GArray *claims) {
     bf_find_work(story, claims);
     if (claims->len > 0)
         bf_claim_at(claims, 0)->phrase = "standfirst-work";
-    else
+    else if (!add_each(story, claims))
         add_tally(story, claims);
     add_laggard(story, claims);
+    add_flattered(story, claims);
 }
 
 static void add_means(const BfStory *story, GArray *claims) {
@@ -231,13 +285,10 @@ static void find_unseen_tiers(const BfStory *story, GArray *claims) {
         g_array_set_size(claims, before);
 }
 
-static BfFinder *const findings[] = {bf_find_failures,    bf_find_aside,
-                                     bf_find_wild,        bf_find_broad_work,
-                                     bf_find_movers,      bf_find_step,
-                                     find_unseen_tiers,   bf_find_zeros,
-                                     bf_find_exception,   bf_find_carrier,
-                                     bf_find_other_kinds, bf_find_overtaking,
-                                     bf_find_contrary,    NULL};
+static BfFinder *const findings[] = {
+    bf_find_failures,    bf_find_aside,      bf_find_wild,   bf_find_broad_work, bf_find_movers,
+    bf_find_step,        find_unseen_tiers,  bf_find_zeros,  bf_find_exception,  bf_find_carrier,
+    bf_find_other_kinds, bf_find_overtaking, bf_find_spared, bf_find_contrary,   NULL};
 
 const BfShape bf_shape_change = {"change",           change_fits, arrange_change, headline,  title,
                                  bf_describe_change, standfirst,  findings,       conclusion};

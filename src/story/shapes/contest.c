@@ -203,6 +203,7 @@ static void standfirst(const BfStory *story, GArray *claims) {
     } else if (story->basis->len > 1) {
         bf_find_wins(story, claims);
         bf_claim_at(claims, 0)->phrase = "standfirst-wins";
+        bf_claim_set(bf_claim_at(claims, 0), "headed", has_winner(story) ? gap(story, 0, 1) : NULL);
     } else {
         bf_claim_set(
             bf_claim_add(story, claims, last == 1 ? "standfirst-values" : "standfirst-test", 1),
@@ -215,25 +216,39 @@ static void standfirst(const BfStory *story, GArray *claims) {
     bf_find_per_upsets(story, claims);
 }
 
+/* Among runs so close, their order and their wins would be those of noise. */
+static void conclude_pack(const BfStory *story, GArray *claims, const BfFact *pack) {
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-pack", 1);
+    bf_claim_set(claim, "pack", pack);
+    for (guint i = pack->count; i < MIN(story->field->len, pack->count + MAX_LISTED_RUNS); i++)
+        bf_claim_list(claim, "each", gap(story, i, 0));
+}
+
+static void conclude_order(const BfStory *story, GArray *claims) {
+    BfClaim *claim = bf_claim_add(story, claims, "conclusion-order", 1);
+    bf_claim_set(claim, "second", gap(story, 0, 1));
+    for (guint i = 1; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
+        bf_claim_list(claim, "each", gap(story, i, 0));
+    if (story->field->len > MAX_LISTED_RUNS)
+        bf_claim_set(claim, "last", gap(story, story->field->len - 1, 0));
+    bf_find_wins(story, claims);
+    /* The standfirst has counted the wins of two runs. */
+    const GArray *roles = bf_claim_at(claims, claims->len - 1)->roles;
+    guint winners = 0;
+    for (guint i = 0; i < roles->len; i++)
+        winners += g_array_index(roles, BfRole, i).listed;
+    if (winners < 2 && story->shape != &bf_shape_review)
+        g_array_set_size(claims, claims->len - 1);
+}
+
 static void conclusion(const BfStory *story, GArray *claims) {
-    if (story->field->len == 2) {
+    const BfFact *pack = find_pack(story);
+    if (story->field->len == 2)
         bf_find_spread(story, claims);
-    } else {
-        BfClaim *claim = bf_claim_add(story, claims, "conclusion-order", 1);
-        bf_claim_set(claim, "second", gap(story, 0, 1));
-        for (guint i = 1; i < MIN(story->field->len, MAX_LISTED_RUNS); i++)
-            bf_claim_list(claim, "each", gap(story, i, 0));
-        if (story->field->len > MAX_LISTED_RUNS)
-            bf_claim_set(claim, "last", gap(story, story->field->len - 1, 0));
-        bf_find_wins(story, claims);
-        /* The standfirst has counted the wins of two runs. */
-        const GArray *roles = bf_claim_at(claims, claims->len - 1)->roles;
-        guint winners = 0;
-        for (guint i = 0; i < roles->len; i++)
-            winners += g_array_index(roles, BfRole, i).listed;
-        if (winners < 2 && story->shape != &bf_shape_review)
-            g_array_set_size(claims, claims->len - 1);
-    }
+    else if (pack->count > 2)
+        conclude_pack(story, claims, pack);
+    else
+        conclude_order(story, claims);
     if (story->shape == &bf_shape_contest)
         bf_find_choices(story, claims);
 }

@@ -27,15 +27,21 @@ static BfClaim *claim_of_all(const BfStory *story, GArray *claims, const char *p
         if (story->program_of[i])
             bf_indexes_add(results, i);
     }
-    for (guint run = 0; run < story->dataset->runs->len; run++)
-        g_array_append_val(runs, ((BfPair){run, run}));
+    for (guint run = 0; run < story->dataset->runs->len; run++) {
+        if (story->sole_run < 0 || story->sole_run == (int)run)
+            g_array_append_val(runs, ((BfPair){run, run}));
+    }
     BfClaim *claim = bf_claim_add(story, claims, phrase, 1);
     bf_claim_set(claim, "all", bf_fact_new(story, BF_FACT_NAMES, results, runs));
     return claim;
 }
 
 static const BfCell *cell_of(const BfStory *story, guint result) {
-    return bf_result_get_cell(bf_dataset_get_result(story->dataset, result), 0);
+    return bf_result_get_cell(bf_dataset_get_result(story->dataset, result), story->sole_run);
+}
+
+static GArray *sole_pair(const BfStory *story) {
+    return bf_story_pair(story, (BfPair){story->sole_run, story->sole_run});
 }
 
 /* Of a single run: the results (BfRanked), highest first, that have the model's unit in any size.
@@ -43,7 +49,7 @@ static const BfCell *cell_of(const BfStory *story, guint result) {
 static GArray *rank_like(const BfStory *story, const GArray *results, guint model) {
     const char *unit = bf_dataset_get_result(story->dataset, model)->unit;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
-    for (guint i = 0; story->dataset->runs->len == 1 && i < results->len; i++) {
+    for (guint i = 0; story->sole_run >= 0 && i < results->len; i++) {
         guint index = bf_index_at(results, i);
         const BfResult *result = bf_dataset_get_result(story->dataset, index);
         double scale = g_str_equal(result->unit, unit) ? 1 : bf_unit_conversion(result->unit, unit);
@@ -77,7 +83,7 @@ static GArray *rank_alike(const BfStory *story) {
 
 static BfFact *fact_of_value(const BfStory *story, BfRanked result) {
     return bf_fact_new(story, BF_FACT_NAMES, bf_story_list_of(story, result.index),
-                       bf_story_pair(story, (BfPair){0, 0}));
+                       sole_pair(story));
 }
 
 static gboolean are_times(const BfStory *story, const GArray *ranked) {
@@ -229,7 +235,7 @@ static void find_unsteady(const BfStory *story, GArray *claims) {
     const GArray *results = bf_trusted_results(story);
     BfRanked worst = {0};
     guint count = 0;
-    for (guint i = 0; story->dataset->runs->len == 1 && i < results->len; i++) {
+    for (guint i = 0; story->sole_run >= 0 && i < results->len; i++) {
         const BfCell *cell = cell_of(story, bf_index_at(results, i));
         double share =
             bf_cell_is_positive(cell) && cell->se.known ? cell->se.value / cell->value.value : 0;
@@ -269,7 +275,7 @@ BfSection *bf_profile_opening(const BfStory *story) {
     section->heading =
         bf_claim_add(story, NULL, are_times(story, ranked) ? "title-longest" : "title-highest", 1);
     bf_claim_set(section->heading, "all",
-                 bf_fact_new(story, BF_FACT_NAMES, results, bf_story_pair(story, (BfPair){0, 0})));
+                 bf_fact_new(story, BF_FACT_NAMES, results, sole_pair(story)));
     return section;
 }
 

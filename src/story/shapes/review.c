@@ -126,8 +126,9 @@ static void describe(const BfStory *story, BfSection *section) {
     if (!bf_gather_field(here, story->field, results) || here->field->len < 3 ||
         here->basis->len < results->len || !bf_indexes_have(here->field, subject))
         return;
-    bf_claim_set(bf_claim_add(story, section->remarks, "remark-place", 0.5), "all",
-                 bf_fact_standing(here, subject));
+    const BfFact *place = bf_fact_standing(here, subject);
+    if (place->rank != bf_fact_standing(story, subject)->rank)
+        bf_claim_set(bf_claim_add(story, section->remarks, "remark-place", 0.5), "all", place);
 }
 
 static void conclusion(const BfStory *story, GArray *claims) {

@@ -242,7 +242,7 @@ static void find_courses(const BfStory *story, GArray *claims) {
              i++) {
             const BfCourse *course = course_at(courses, i);
             /* That one more sweep has the same pattern is for its own section to say. */
-            if (sweep != lead && (told & 1U << course->pattern))
+            if ((sweep != lead || i > 1) && (told & 1U << course->pattern))
                 continue;
             told |= 1U << course->pattern;
             if (lead && few ? sweep == lead
