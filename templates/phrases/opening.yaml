@@ -16,7 +16,7 @@ headline-cost: >-
   {{#further}}{{^times}}{{^main.times}}, or {{size}}{{> with}}{{/main.times}}{{/times}}{{/further}}
 headline-tiers: >-
   {{#all}}{{#feature}}{{feature}} {{#below}}cost{{/below}}{{#above}}add{{/above}}{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} is{{/feature}}{{/all}}
-  {{#each}}{{joint}}{{#feature}}{{size}}{{/feature}}{{^feature}}{{> faster}}{{/feature}}{{> where}}{{/each}}
+  {{#each}}{{joint}}{{#feature}}{{size}}{{/feature}}{{^feature}}{{> faster}}{{#first}} than {{base}}{{/first}}{{/feature}}{{> where}}{{/each}}
 headline-level: >-
   {{#all}}{{#feature}}{{feature}} change{{^feature_many}}s{{/feature_many}} performance by
   {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}

@@ -117,7 +117,8 @@ static void test_contest(void) {
 static void test_story_and_feature(void) {
     g_autofree char *change =
         text_of("data/mds-mitigation-impact.txt", "---\nstory: change\n---\n");
-    bf_assert_contains(change, "MDS Vulnerable is 4.4% to 10% faster than MDS Mitigated");
+    bf_assert_contains(
+        change, "MDS Vulnerable is 10% faster than MDS Mitigated on the E3-1275 v6 and 4.4%");
     g_autofree char *cost = text_of(LINUX, "---\nfeature: EEVDF\n---\n");
     bf_assert_contains(cost, "EEVDF adds 4.6% to 18.5%");
 }

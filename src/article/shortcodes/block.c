@@ -28,16 +28,15 @@ static gboolean expand_failures(const BfCall *call) {
     return results != NULL;
 }
 
-/* A baseline may have run none of the tests by which the field is ranked. */
+/* A baseline may have run too few of the tests to be ranked. */
 static BfChartSpec specify_contest(const BfStory *story) {
-    BfChartSpec spec = {.type = BF_CHART_GEOMEAN, .results = story->basis};
-    g_autoptr(BfChart) against_baseline = bf_chart_new(story->analysis, &spec);
-    if (!against_baseline) {
-        spec.type = BF_CHART_RANKING;
-        spec.runs = story->field;
-        spec.ranked = TRUE;
-    }
-    return spec;
+    guint group = story->analysis->runs[bf_index_at(story->field, 0)].group;
+    return bf_indexes_have(story->field, bf_subject_get_group(story->subject, group)->baseline)
+               ? (BfChartSpec){.type = BF_CHART_GEOMEAN, .results = story->basis}
+               : (BfChartSpec){.type = BF_CHART_RANKING,
+                               .results = story->basis,
+                               .runs = story->field,
+                               .ranked = TRUE};
 }
 
 static gboolean expand_geomean(const BfCall *call) {
