@@ -1,10 +1,10 @@
-/* Edits the objects of a PDF that Cairo has written. A PDF library would parse and write every one
+/* Edits and compresses the objects of a PDF that Cairo has written. A PDF library would parse and write every one
  * of them again, which is much of a build's work. */
 #pragma once
 
 #include <glib.h>
 
-/* May change the object, which is what follows "N 0 obj" and its newline. */
+/* May change the object, which is no stream, and lacks its "obj" and "endobj". */
 typedef void (*BfPdfObjectEditor)(GString *object, gpointer data);
 
 /* The file with its objects edited, in the order of their numbers. NULL unless it ends with a plain
