@@ -6,7 +6,7 @@
   const BATCH = 60;
   const MARKS = { better: '▲', worse: '▼', 'likely better': '△', 'likely worse': '▽', same: '=' };
   const data = JSON.parse(document.getElementById('_data').textContent);
-  const { runs, groups, topics } = data;
+  const { runs, groups, topics, verdicts } = data;
   const fold = (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const results = data.results.map((result) => ({
     ...result,
@@ -106,7 +106,7 @@
         span('zero', 0, 0)),
       element('span', { className: 'value' }, row.text),
       element('span', { className: `change ${row.verdict?.split(' ').pop() ?? ''}` },
-        [MARKS[row.verdict], row.change, row.verdict].filter(Boolean).join(' ')))));
+        [MARKS[row.verdict], row.change, verdicts[row.verdict]].filter(Boolean).join(' ')))));
   }
 
   function nameBaselines(arranged) {

@@ -9,6 +9,9 @@
 /* Enough for any percentage that the page prints. */
 #define DIGITS 9
 
+#define LIKELY_BETTER "likely better"
+#define LIKELY_WORSE "likely worse"
+
 static json_t *colour_of(BfPaint paint) {
     if (paint >= BF_PAINT_OWN)
         return json_sprintf("#%06x", (unsigned)(paint - BF_PAINT_OWN));
@@ -44,7 +47,8 @@ static void add_groups(json_t *groups, const BfAnalysis *analysis) {
     }
 }
 
-static const char *word_verdict(const BfAnalysis *analysis, guint result, guint run) {
+/* A key of the words below, or "". */
+static const char *name_verdict(const BfAnalysis *analysis, guint result, guint run) {
     int comparison = analysis->runs[run].comparison;
     if (comparison < 0)
         return "";
@@ -53,8 +57,15 @@ static const char *word_verdict(const BfAnalysis *analysis, guint result, guint 
     if (!(change->known || change->plain) || change->verdict == BF_VERDICT_UNTESTED)
         return "";
     if (change->likely != BF_VERDICT_UNTESTED)
-        return change->likely == BF_VERDICT_BETTER ? "likely better" : "likely worse";
+        return change->likely == BF_VERDICT_BETTER ? LIKELY_BETTER : LIKELY_WORSE;
     return bf_verdict_name(change->verdict);
+}
+
+static void add_verdict_words(json_t *words) {
+    for (BfVerdict verdict = 0; verdict < BF_VERDICT_COUNT; verdict++)
+        bf_variable_set_text(words, bf_verdict_name(verdict), bf_word_verdict(verdict));
+    bf_variable_set_text(words, LIKELY_BETTER, bf_term("chart-likely-better"));
+    bf_variable_set_text(words, LIKELY_WORSE, bf_term("chart-likely-worse"));
 }
 
 /* The number that the comparisons rest on. */
@@ -76,9 +87,9 @@ static void add_cells(json_t *cells, const BfAnalysis *analysis, guint index,
             cells, bf_cell_has_value(cell)
                        ? json_pack("[isffs]", (int)cell->run, bf_display_value(display, value).text,
                                    value.value, analysis->by_median ? 0 : cell->se.value,
-                                   word_verdict(analysis, index, cell->run))
+                                   name_verdict(analysis, index, cell->run))
                        : json_pack("[is]", (int)cell->run,
-                                   cell->kind == BF_CELL_OUTCOME ? cell->text : "failed"));
+                                   cell->kind == BF_CELL_OUTCOME ? cell->text : bf_term("chart-failed")));
     }
 }
 
@@ -102,6 +113,7 @@ void bf_explore_set_data(const BfBlockWriter *writer, json_t *variables) {
     const BfAnalysis *analysis = writer->document->analysis;
     g_autoptr(json_t) data = json_object();
     bf_variable_set_text(data, "kind", bf_kind_name(analysis->headline_kind));
+    add_verdict_words(bf_variable_add_object(data, "verdicts"));
     add_runs(bf_variable_add_list(data, "runs"), analysis);
     add_groups(bf_variable_add_list(data, "groups"), analysis);
     json_t *topics = bf_variable_add_list(data, "topics");
