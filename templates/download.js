@@ -1,5 +1,6 @@
 // Adds "PNG" to each chart's links. The picture is painted from the chart on the page, since a
-// page that was opened from a file may not read other files.
+// page that was opened from a file may not read other files. A folded chart is such a file, so it
+// runs this script too, and paints itself when its page asks.
 (() => {
   'use strict';
 
@@ -15,12 +16,12 @@
     context.stroke(path);
   }
 
-  function paint(svg) {
+  function paint(svg, background) {
     const { width, height } = svg.viewBox.baseVal;
-    const canvas = Object.assign(document.createElement('canvas'),
+    const canvas = Object.assign(document.createElementNS('http://www.w3.org/1999/xhtml', 'canvas'),
       { width: SCALE * (width + 2 * MARGIN), height: SCALE * (height + 2 * MARGIN) });
     const context = canvas.getContext('2d');
-    context.fillStyle = getComputedStyle(document.body).backgroundColor;
+    context.fillStyle = background;
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.setTransform(SCALE, 0, 0, SCALE, SCALE * MARGIN, SCALE * MARGIN);
     // A logo from a file would make the browser refuse to hand over the picture.
@@ -41,10 +42,30 @@
     return canvas.toDataURL('image/png');
   }
 
+  const background = () => getComputedStyle(document.body).backgroundColor;
+
+  function askForPicture(object, link) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => Object.assign(link.cloneNode(), { href: data }).click();
+    object.contentWindow.postMessage(background(), '*', [port2]);
+  }
+
+  if (!document.body) {
+    window.addEventListener('message', ({ data, origin, ports }) => {
+      if (location.protocol === 'file:' || origin === location.origin) ports[0]?.postMessage(paint(document.querySelector('.wide'), data));
+    });
+  }
+
   for (const svgLink of document.querySelectorAll('.chart .tools a[download$=".svg"]')) {
-    const svg = svgLink.closest('.chart').querySelector('svg.wide');
+    const drawing = svgLink.closest('.chart').querySelector('svg.wide, object');
+    if (!drawing) continue;
     const link = Object.assign(svgLink.cloneNode(), { textContent: 'PNG', download: svgLink.download.replace(/svg$/, 'png') });
-    for (const type of ['click', 'contextmenu', 'auxclick']) link.addEventListener(type, () => { link.href = paint(svg); });
-    if (svg) svgLink.after(' · ', link);
+    if (drawing.localName === 'object') {
+      link.href = `#${drawing.closest('.chart').id}`;
+      link.addEventListener('click', (event) => { event.preventDefault(); askForPicture(drawing, link); });
+    } else {
+      for (const type of ['click', 'contextmenu', 'auxclick']) link.addEventListener(type, () => { link.href = paint(drawing, background()); });
+    }
+    svgLink.after(' · ', link);
   }
 })();

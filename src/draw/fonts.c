@@ -64,6 +64,10 @@ const BfTheme *bf_fonts_get_theme(const BfFonts *fonts) {
     return fonts->theme;
 }
 
+gboolean bf_fonts_are_bundled(const BfFonts *fonts) {
+    return fonts->files[BF_FACE_REGULAR].prefix != NULL;
+}
+
 void bf_fonts_trim(BfFonts *fonts) {
     bf_shaper_trim(fonts->shaper);
 }

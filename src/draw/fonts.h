@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfFonts, bf_fonts_free)
 
 const BfTheme *bf_fonts_get_theme(const BfFonts *fonts);
 
+/* Whether text is set in Inter, and not in a family that the theme names. */
+gboolean bf_fonts_are_bundled(const BfFonts *fonts);
+
 /* Drops cached text, so that memory does not grow with the number of datasets. */
 void bf_fonts_trim(BfFonts *fonts);
 

@@ -1,5 +1,5 @@
-/* Edits and compresses the objects of a PDF that Cairo has written. A PDF library would parse and write every one
- * of them again, which is much of a build's work. */
+/* Edits and compresses the objects of a PDF that Cairo has written. A PDF library would parse and
+ * write every one of them again, which is much of a build's work. */
 #pragma once
 
 #include <glib.h>

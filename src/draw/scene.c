@@ -37,6 +37,10 @@ static gboolean look_alike(const BfLook *a, const BfLook *b) {
            a->style.face == b->style.face && a->style.tabular == b->style.tabular;
 }
 
+static gboolean comes_after(const BfLook *a, const BfLook *b) {
+    return a->kind != b->kind ? a->kind > b->kind : a->style.size < b->style.size;
+}
+
 static void add_item(BfScene *scene, BfItem item) {
     guint index = scene->items->len;
     item.next = 0;
@@ -44,7 +48,7 @@ static void add_item(BfScene *scene, BfItem item) {
     guint place = 0;
     for (; place < scene->batches->len; place++) {
         BfBatch *batch = &g_array_index(scene->batches, BfBatch, place);
-        if (batch->look.kind > item.look.kind)
+        if (comes_after(&batch->look, &item.look))
             break;
         if (look_alike(&batch->look, &item.look)) {
             g_array_index(scene->items, BfItem, batch->last).next = index;
@@ -136,10 +140,12 @@ void bf_scene_add_link(BfScene *scene, BfBox box, const char *anchor) {
 }
 
 void bf_scene_resolve_links(BfScene *scene, BfLinkResolver resolve, gpointer data) {
+    scene->resolved_links = 0;
     for (guint i = 0; i < scene->items->len; i++) {
         BfItem *item = &g_array_index(scene->items, BfItem, i);
         g_autofree char *href = item->anchor ? resolve(item->anchor, data) : NULL;
         item->href = href ? g_string_chunk_insert(scene->strings, href) : NULL;
+        scene->resolved_links += href != NULL;
     }
 }
 

@@ -55,11 +55,11 @@ typedef struct {
 struct BfScene {
     BfFonts *fonts; /* borrowed */
     double width, height;
-    double margin;             /* around it in a stand-alone file; 20 unless it is set */
-    const char *logo_hrefs[2]; /* for inline SVG, in light and dark; borrowed, or NULL */
-    GArray *items;             /* BfItem, in reading order */
-    GArray *batches;           /* BfBatch, from back to front */
-    GArray *points;            /* BfPoint */
+    double margin; /* around it in a stand-alone file; 20 unless it is set */
+    guint resolved_links;
+    GArray *items;   /* BfItem, in reading order */
+    GArray *batches; /* BfBatch, from back to front; of text, the largest first */
+    GArray *points;  /* BfPoint */
     GStringChunk *strings;
 };
 
@@ -83,7 +83,7 @@ double bf_scene_add_text(BfScene *scene, BfTextStyle style, BfPaint paint, BfAnc
                          BfPoint at, const char *text);
 
 /* The theme's logo, as large as fits at the right end of the space. Returns the width that it takes
- * in the widest scheme; 0 if there is none. Inline SVG shows it only with `logo_hrefs`. */
+ * in the widest scheme; 0 if there is none. */
 double bf_scene_add_logo(BfScene *scene, BfBox space);
 
 /* Where a scheme's logo lies in a box; empty if it has none. */

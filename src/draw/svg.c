@@ -1,206 +1,143 @@
 /* The SVG back end. Each batch is one path or one group of real text. */
 #include "base/escape.h"
 #include "draw/font_files.h"
-#include "draw/scene.h"
+#include "draw/svg_path.h"
 
 #include <math.h>
-#include <string.h>
 
-/* librsvg heeds neither embedded fonts nor textLength, so its text must be small enough to keep to
- * our widths in a substitute as wide as DejaVu Sans. It also skips @media, where browsers get the
- * true size back. */
+/* Where a file's reader lacks our font. Helvetica and Arial are about as wide as Inter; DejaVu
+ * Sans, which a system without those has, must be reduced. */
+#define SUBSTITUTES "Helvetica,Arial,Reduced,sans-serif"
+#define REDUCED_FONT                                                                               \
+    "@font-face{font-family:Reduced;src:local(DejaVu Sans);size-adjust:89%}"                       \
+    "@font-face{font-family:Reduced;font-weight:700;src:local(DejaVu Sans Bold);size-adjust:85%}"
+
+/* librsvg heeds neither @font-face nor textLength, so all its text is reduced as much. It also
+ * skips @media, where browsers get the true size back. */
 #define SAFE_TEXT_SIZES                                                                            \
     ".bf text{font-size:.89em}.bf [font-weight] text{font-size:.85em}"                             \
     "@media all{.bf text,.bf [font-weight] text{font-size:1em}}"
+
+/* In ems. In a text up to this long, a substitute differs by less than the gap beside it. */
+#define SHORT_TEXT 10
+
+/* Text of this size and above is placed to the pixel. */
+#define LEGIBLE_SIZE 10
+
+/* Baselines of two sizes meet to within this, often at half a pixel, and must round alike. */
+#define LEVEL_BASELINES 0.1
 
 typedef struct {
     const BfScene *scene;
     GString *out;
     gboolean alone; /* a file of its own, with no style sheet and perhaps no font to rely on */
     BfScheme scheme;
+    const char *const *logo_hrefs;
 } Writer;
 
-/* Coordinates are most of a chart's bytes, so they bypass printf and GString's checks. */
-static inline void put_bytes(GString *out, const char *bytes, gsize length) {
-    if (out->len + length >= out->allocated_len) {
-        g_string_append_len(out, bytes, (gssize)length);
-        return;
-    }
-    memcpy(out->str + out->len, bytes, length);
-    out->len += length;
-    out->str[out->len] = '\0';
+static void put_attribute(GString *out, const char *name, const char *text) {
+    g_string_append(g_string_append(g_string_append_c(out, ' '), name), "=\"");
+    bf_escape_xml(out, text);
+    g_string_append_c(out, '"');
 }
 
-#define PUT(out, literal) put_bytes(out, "" literal, sizeof(literal) - 1)
-
-static inline gint64 to_tenths(double value) {
-    return (gint64)(value * 10 + (value < 0 ? -0.5 : 0.5));
+static void put_colour(const Writer *writer, const BfLook *look) {
+    const BfTheme *theme = bf_fonts_get_theme(writer->scene->fonts);
+    g_string_append(writer->out, look->stroke > 0 ? " fill=\"none\" stroke=\"" : " fill=\"");
+    if (look->paint >= BF_PAINT_OWN)
+        bf_colour_append_hex(bf_theme_get_colour(theme, writer->scheme, look->paint), writer->out);
+    else
+        g_string_append(writer->out, bf_theme_get_hex(theme, writer->scheme, look->paint));
+    g_string_append_c(writer->out, '"');
 }
 
-static void put_tenths(GString *out, gint64 tenths) {
-    char digits[24];
-    char *end = digits + sizeof digits;
-    char *at = end;
-    guint64 size = tenths < 0 ? -tenths : tenths;
-    if (size % 10) {
-        *--at = (char)('0' + size % 10);
-        *--at = '.';
-    }
-    size /= 10;
-    do
-        *--at = (char)('0' + size % 10);
-    while (size /= 10);
-    if (tenths < 0)
-        *--at = '-';
-    put_bytes(out, at, end - at);
+/* Attributes, which every editor of drawings understands. */
+static void put_look_in_full(const Writer *writer, const BfLook *look) {
+    put_colour(writer, look);
+    if (look->style.tabular)
+        g_string_append(writer->out, " class=\"n\"");
+    if (bf_face_is_bold(look->style.face))
+        g_string_append(writer->out, " font-weight=\"700\"");
+    if (look->anchor != BF_ANCHOR_START)
+        put_attribute(writer->out, "text-anchor", look->anchor == BF_ANCHOR_END ? "end" : "middle");
 }
 
-/* A literal, then a number to a tenth of a pixel. */
-#define PUT_NUMBER(out, literal, value) (PUT(out, literal), put_tenths(out, to_tenths(value)))
-
-static void put_box(GString *out, BfBox box) {
-    PUT_NUMBER(out, "M", box.x);
-    PUT_NUMBER(out, " ", box.y);
-    PUT_NUMBER(out, "h", box.width);
-    PUT_NUMBER(out, "v", box.height);
-    PUT_NUMBER(out, "h", -box.width);
-    PUT(out, "z");
-}
-
-/* Steps are taken between rounded points, so that rounding does not add up along a curve. */
-static void put_points(GString *out, const BfPoint *points, guint count) {
-    PUT_NUMBER(out, "m", points[0].x);
-    PUT_NUMBER(out, " ", points[0].y);
-    for (guint i = 1; i < count; i++) {
-        PUT(out, " ");
-        put_tenths(out, to_tenths(points[i].x) - to_tenths(points[i - 1].x));
-        PUT(out, " ");
-        put_tenths(out, to_tenths(points[i].y) - to_tenths(points[i - 1].y));
-    }
-}
-
-static void put_circle(GString *out, BfBox box) {
-    double radius = round(box.width * 5) / 10;
-    PUT_NUMBER(out, "M", box.x);
-    PUT_NUMBER(out, " ", box.y + radius);
-    for (int side = 1; side >= -1; side -= 2) {
-        PUT_NUMBER(out, "a", radius);
-        PUT_NUMBER(out, " ", radius);
-        PUT_NUMBER(out, " 0 1 0 ", side * 2 * radius);
-        PUT(out, " 0");
-    }
-}
-
-static void put_shape(const Writer *writer, const BfItem *item, gboolean first) {
+/* The classes of bf_theme_append_css. */
+static void put_look_as_classes(const Writer *writer, const BfLook *look) {
     GString *out = writer->out;
-    switch (item->look.kind) {
-    case BF_ITEM_PANEL:
-    case BF_ITEM_BAR:
-        put_box(out, item->box);
-        break;
-    case BF_ITEM_GRID:
-    case BF_ITEM_LINE:
-        PUT_NUMBER(out, "M", item->box.x);
-        PUT_NUMBER(out, " ", item->box.y);
-        if (item->box.height > 0)
-            PUT_NUMBER(out, "v", item->box.height);
-        else
-            PUT_NUMBER(out, "h", item->box.width);
-        break;
-    case BF_ITEM_CURVE:
-    case BF_ITEM_POLYGON:
-        if (!first)
-            PUT(out, "M0 0");
-        put_points(out, bf_scene_get_points(writer->scene, item), item->point_count);
-        break;
-    case BF_ITEM_DISC:
-    case BF_ITEM_RING:
-        put_circle(out, item->box);
-        break;
-    case BF_ITEM_TEXT:
-    case BF_ITEM_LOGO:
-    case BF_ITEM_LINK:
-        break;
-    }
+    bf_svg_append_number(out, look->stroke > 0 ? " class=\"s" : " class=\"f", look->paint);
+    if (look->style.tabular)
+        g_string_append(out, " n");
+    if (bf_face_is_bold(look->style.face))
+        g_string_append(out, " b");
+    if (look->anchor != BF_ANCHOR_START)
+        g_string_append(out, look->anchor == BF_ANCHOR_END ? " e" : " m");
+    g_string_append_c(out, '"');
 }
 
-static void put_paint(const Writer *writer, const BfLook *look) {
-    GString *out = writer->out;
-    if (writer->alone || look->paint >= BF_PAINT_OWN) {
-        const BfTheme *theme = bf_fonts_get_theme(writer->scene->fonts);
-        if (look->style.tabular)
-            PUT(out, " class=\"n\"");
-        g_string_append(out, look->stroke > 0 ? " fill=\"none\" stroke=\"" : " fill=\"");
-        if (look->paint >= BF_PAINT_OWN)
-            bf_colour_append_hex(bf_theme_get_colour(theme, writer->scheme, look->paint), out);
-        else
-            g_string_append(out, bf_theme_get_hex(theme, writer->scheme, look->paint));
-    } else {
-        if (look->stroke > 0)
-            PUT_NUMBER(out, " class=\"s", look->paint);
-        else
-            PUT_NUMBER(out, " class=\"f", look->paint);
-        if (look->style.tabular)
-            PUT(out, " n");
-    }
-    if (look->stroke > 0 && look->stroke != 1)
-        PUT_NUMBER(out, "\" stroke-width=\"", look->stroke);
-    PUT(out, "\"");
+static void open_batch(const Writer *writer, const char *tag, const BfLook *look) {
+    g_string_append(writer->out, tag);
+    if (writer->alone || look->paint >= BF_PAINT_OWN)
+        put_look_in_full(writer, look);
+    else
+        put_look_as_classes(writer, look);
 }
 
 static void put_shapes(const Writer *writer, const BfBatch *batch) {
-    const BfItem *first = bf_scene_get_item(writer->scene, batch->first);
-    PUT(writer->out, "<path");
-    put_paint(writer, &batch->look);
+    GString *out = writer->out;
+    open_batch(writer, "<path", &batch->look);
+    if (batch->look.stroke > 0 && batch->look.stroke != 1) {
+        bf_svg_append_number(out, " stroke-width=\"", batch->look.stroke);
+        g_string_append_c(out, '"');
+    }
     if (batch->look.kind == BF_ITEM_CURVE)
-        PUT(writer->out, " stroke-linejoin=\"round\"");
-    PUT(writer->out, " d=\"");
-    for (const BfItem *item = first; item; item = bf_scene_get_next(writer->scene, item))
-        put_shape(writer, item, item == first);
-    PUT(writer->out, "\"/>");
+        g_string_append(out, " stroke-linejoin=\"round\"");
+    bf_svg_append_outlines(g_string_append(out, " d=\""), writer->scene, batch);
+    g_string_append(out, "\"/>");
+}
+
+/* Whether the reader's font may differ enough from ours that it must be held to our width. */
+static gboolean needs_length(const Writer *writer, const BfItem *item) {
+    BfFonts *fonts = writer->scene->fonts;
+    if (writer->alone &&
+        (!bf_fonts_are_bundled(fonts) || item->box.width > SHORT_TEXT * item->look.style.size))
+        return TRUE;
+    return !bf_text_is_portable(fonts, item->look.style, item->text);
 }
 
 static void put_text(const Writer *writer, const BfItem *item) {
     GString *out = writer->out;
-    PUT_NUMBER(out, "<text x=\"", item->box.x + item->box.width * item->look.anchor / 2);
-    PUT_NUMBER(out, "\" y=\"", bf_item_get_baseline(item));
-    /* Where the reader may have another font than we measured, it must keep to our width. */
-    if (writer->alone || !bf_text_is_portable(writer->scene->fonts, item->look.style, item->text)) {
-        PUT_NUMBER(out, "\" textLength=\"", item->box.width);
-        PUT(out, "\" lengthAdjust=\"spacingAndGlyphs");
+    BfPoint at = {item->box.x + item->box.width * item->look.anchor / 2,
+                  bf_item_get_baseline(item)};
+    if (item->look.style.size >= LEGIBLE_SIZE)
+        at = (BfPoint){round(at.x), round(at.y + LEVEL_BASELINES)};
+    if (at.x != 0)
+        bf_svg_append_number(out, "<text x=\"", at.x);
+    bf_svg_append_number(out, at.x != 0 ? "\" y=\"" : "<text y=\"", at.y);
+    if (needs_length(writer, item)) {
+        bf_svg_append_number(out, "\" textLength=\"", item->box.width);
+        g_string_append(out, "\" lengthAdjust=\"spacingAndGlyphs");
     }
-    PUT(out, "\">");
-    bf_escape_xml(out, item->text);
-    PUT(out, "</text>");
+    bf_escape_xml(g_string_append(out, "\">"), item->text);
+    g_string_append(out, "</text>");
 }
 
 static void put_texts(const Writer *writer, const BfBatch *batch) {
-    GString *out = writer->out;
-    const BfLook *look = &batch->look;
-    PUT(out, "<g");
-    put_paint(writer, look);
-    PUT_NUMBER(out, " font-size=\"", look->style.size);
-    if (bf_face_is_bold(look->style.face))
-        PUT(out, "\" font-weight=\"700");
-    if (bf_face_is_italic(look->style.face))
-        PUT(out, "\" font-style=\"italic");
-    if (look->anchor == BF_ANCHOR_MIDDLE)
-        PUT(out, "\" text-anchor=\"middle");
-    if (look->anchor == BF_ANCHOR_END)
-        PUT(out, "\" text-anchor=\"end");
-    PUT(out, "\">");
+    open_batch(writer, "<g", &batch->look);
+    g_string_append(writer->out,
+                    bf_face_is_italic(batch->look.style.face) ? " font-style=\"italic\">" : ">");
     for (const BfItem *item = bf_scene_get_item(writer->scene, batch->first); item;
          item = bf_scene_get_next(writer->scene, item))
         put_text(writer, item);
-    PUT(out, "</g>");
+    g_string_append(writer->out, "</g>");
 }
 
 static void put_place(GString *out, BfBox box) {
-    PUT_NUMBER(out, " x=\"", box.x);
-    PUT_NUMBER(out, "\" y=\"", box.y);
-    PUT_NUMBER(out, "\" width=\"", box.width);
-    PUT_NUMBER(out, "\" height=\"", box.height);
-    PUT(out, "\"");
+    bf_svg_append_number(out, " x=\"", box.x);
+    bf_svg_append_number(out, "\" y=\"", box.y);
+    bf_svg_append_number(out, "\" width=\"", box.width);
+    bf_svg_append_number(out, "\" height=\"", box.height);
+    g_string_append_c(out, '"');
 }
 
 static void put_embedded_logo(const Writer *writer, BfBox space) {
@@ -209,7 +146,7 @@ static void put_embedded_logo(const Writer *writer, BfBox space) {
     if (!png)
         return;
     g_autofree char *encoded = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
-    PUT(writer->out, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
+    g_string_append(writer->out, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
     put_place(writer->out, bf_scene_place_logo(writer->scene, writer->scheme, space));
     g_string_append_printf(writer->out, " xlink:href=\"data:image/png;base64,%s\"/>", encoded);
 }
@@ -217,15 +154,14 @@ static void put_embedded_logo(const Writer *writer, BfBox space) {
 /* The style sheet shows one of the two. */
 static void put_linked_logos(const Writer *writer, BfBox space) {
     for (BfScheme scheme = BF_SCHEME_LIGHT; scheme <= BF_SCHEME_DARK; scheme++) {
-        if (!writer->scene->logo_hrefs[scheme])
+        if (!writer->logo_hrefs[scheme])
             continue;
         g_string_append(writer->out, scheme == BF_SCHEME_DARK
                                          ? "<image class=\"logo-dark\" display=\"none\""
                                          : "<image class=\"logo-light\"");
         put_place(writer->out, bf_scene_place_logo(writer->scene, scheme, space));
-        PUT(writer->out, " href=\"");
-        bf_escape_xml(writer->out, writer->scene->logo_hrefs[scheme]);
-        PUT(writer->out, "\"/>");
+        put_attribute(writer->out, "href", writer->logo_hrefs[scheme]);
+        g_string_append(writer->out, "/>");
     }
 }
 
@@ -240,13 +176,10 @@ static void put_link(const Writer *writer, const BfItem *link) {
     for (guint i = 0; !label && i < writer->scene->items->len; i++)
         if (lies_in(bf_scene_get_item(writer->scene, i)->box, link->box))
             label = bf_scene_get_item(writer->scene, i)->text;
-    PUT(writer->out, "<a href=\"");
-    bf_escape_xml(writer->out, link->href);
-    PUT(writer->out, "\" aria-label=\"");
-    bf_escape_xml(writer->out, label ? label : link->anchor);
-    PUT(writer->out, "\"><rect fill=\"#0000\"");
-    put_place(writer->out, link->box);
-    PUT(writer->out, "/></a>");
+    put_attribute(g_string_append(writer->out, "<a"), "href", link->href);
+    put_attribute(writer->out, "aria-label", label ? label : link->anchor);
+    put_place(g_string_append(writer->out, "><rect fill=\"#0000\""), link->box);
+    g_string_append(writer->out, "/></a>");
 }
 
 static void put_logos_or_links(const Writer *writer, const BfBatch *batch) {
@@ -261,9 +194,22 @@ static void put_logos_or_links(const Writer *writer, const BfBatch *batch) {
     }
 }
 
+/* The batches of text of one size share a group. Others have no size. */
+static void change_size(GString *out, double from, double to) {
+    if (from != to && from > 0)
+        g_string_append(out, "</g>");
+    if (from != to && to > 0) {
+        bf_svg_append_number(out, "<g font-size=\"", to);
+        g_string_append(out, "\">");
+    }
+}
+
 static void put_scene(const Writer *writer) {
+    double size = 0;
     for (guint i = 0; i < writer->scene->batches->len; i++) {
         const BfBatch *batch = &g_array_index(writer->scene->batches, BfBatch, i);
+        change_size(writer->out, size, batch->look.style.size);
+        size = batch->look.style.size;
         if (batch->look.kind < BF_ITEM_TEXT)
             put_shapes(writer, batch);
         else if (batch->look.kind == BF_ITEM_TEXT)
@@ -271,41 +217,30 @@ static void put_scene(const Writer *writer) {
         else
             put_logos_or_links(writer, batch);
     }
-}
-
-/* A screen reader does not look inside an image, so one with links is a group. */
-static const char *role_of(const BfScene *scene) {
-    for (guint i = 0; i < scene->items->len; i++)
-        if (bf_scene_get_item(scene, i)->href)
-            return "group";
-    return "img";
+    change_size(writer->out, size, 0);
 }
 
 /* Ends the opening tag. */
 static void put_size_and_label(GString *out, double width, double height, const char *role,
                                const char *alt) {
-    PUT_NUMBER(out, " width=\"", width);
-    PUT_NUMBER(out, "\" height=\"", height);
-    PUT_NUMBER(out, "\" viewBox=\"0 0 ", width);
-    PUT_NUMBER(out, " ", height);
-    PUT(out, "\" role=\"");
-    g_string_append(out, role);
-    PUT(out, "\" aria-label=\"");
-    bf_escape_xml(out, alt ? alt : "");
-    PUT(out, "\">");
+    if (alt) {
+        bf_svg_append_number(out, " width=\"", width);
+        bf_svg_append_number(out, "\" height=\"", height);
+        put_attribute(g_string_append_c(out, '"'), "role", role);
+        put_attribute(out, "aria-label", alt);
+    }
+    bf_svg_append_number(out, " viewBox=\"0 0 ", width);
+    bf_svg_append_number(out, " ", height);
+    g_string_append(out, "\">");
 }
 
-void bf_scene_append_inline_svg(const BfScene *scene, GString *out, const char *css_class,
-                                const char *alt) {
-    PUT(out, "<svg class=\"bf-scene");
-    if (css_class && *css_class) {
-        PUT(out, " ");
-        bf_escape_xml(out, css_class);
-    }
-    PUT(out, "\"");
-    put_size_and_label(out, scene->width, scene->height, role_of(scene), alt);
-    put_scene(&(Writer){.scene = scene, .out = out});
-    PUT(out, "</svg>");
+void bf_scene_append_inline_svg(const BfScene *scene, GString *out, const BfInlineSvg *options) {
+    bf_escape_xml(g_string_append(out, "<svg class=\"bf-scene "), options->css_class);
+    /* A screen reader does not look inside an image, so one with links is a group. */
+    put_size_and_label(g_string_append_c(out, '"'), scene->width, scene->height,
+                       scene->resolved_links > 0 ? "group" : "img", options->alt);
+    put_scene(&(Writer){.scene = scene, .out = out, .logo_hrefs = options->logo_hrefs});
+    g_string_append(out, "</svg>");
 }
 
 static void put_embedded_fonts(const BfScene *scene, GString *out) {
@@ -325,24 +260,21 @@ GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
                         gboolean embed_font) {
     const BfTheme *theme = bf_fonts_get_theme(scene->fonts);
     GString *out = g_string_sized_new(8000);
-    PUT(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"");
-    bf_theme_append_font_stack(theme, out);
-    PUT(out, "\" style=\"");
-    bf_theme_append_text_css(out);
-    PUT(out, "\"");
+    g_string_append(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"'");
+    g_string_append(out, bf_theme_get_font_family(theme));
+    g_string_append(out, "'," SUBSTITUTES "\" style=\"" BF_SCENE_TEXT_CSS "\"");
     put_size_and_label(out, scene->width + 2 * scene->margin, scene->height + 2 * scene->margin,
                        "img", alt);
-    PUT(out, "<style>");
+    g_string_append(out, "<style>");
     if (embed_font)
         put_embedded_fonts(scene, out);
-    PUT(out, "svg g.n{font-variant-numeric:tabular-nums}" SAFE_TEXT_SIZES "</style>");
-    PUT(out, "<rect width=\"100%\" height=\"100%\" fill=\"");
-    g_string_append(out, bf_theme_get_hex(theme, scheme, BF_PAINT_BACKGROUND));
-    PUT(out, "\"/>");
-    PUT_NUMBER(out, "<g class=\"bf\" transform=\"translate(", scene->margin);
-    PUT_NUMBER(out, " ", scene->margin);
-    PUT(out, ")\">");
+    g_string_append(out, REDUCED_FONT "svg g.n{font-variant-numeric:tabular-nums}" SAFE_TEXT_SIZES
+                                      "</style><rect width=\"100%\" height=\"100%\"");
+    put_attribute(out, "fill", bf_theme_get_hex(theme, scheme, BF_PAINT_BACKGROUND));
+    bf_svg_append_number(out, "/><g class=\"bf\" transform=\"translate(", scene->margin);
+    bf_svg_append_number(out, " ", scene->margin);
+    g_string_append(out, ")\">");
     put_scene(&(Writer){.scene = scene, .out = out, .alone = TRUE, .scheme = scheme});
-    PUT(out, "</g></svg>\n");
+    g_string_append(out, "</g></svg>\n");
     return g_string_free_to_bytes(out);
 }

@@ -308,32 +308,25 @@ static void append_palette(const BfTheme *theme, BfScheme scheme, GString *css) 
     }
 }
 
-void bf_theme_append_font_stack(const BfTheme *theme, GString *css) {
-    g_string_append_printf(css, "'%s',system-ui,'Segoe UI',Helvetica,Arial,sans-serif",
-                           theme->font.family);
-}
-
-void bf_theme_append_text_css(GString *css) {
-    g_string_append(css, "font-variant-ligatures:none;font-kerning:normal;"
-                         "text-rendering:geometricPrecision");
-}
-
 void bf_theme_append_css(const BfTheme *theme, GString *css) {
     g_string_append(css, ":root{");
     append_palette(theme, BF_SCHEME_LIGHT, css);
-    g_string_append(css, "--bf-font:");
-    bf_theme_append_font_stack(theme, css);
-    g_string_append_printf(css, ";--bf-mono:'%s',ui-monospace,monospace}\n", theme->mono.family);
+    g_string_append_printf(css,
+                           "--bf-font:'%s',system-ui,'Segoe UI',Helvetica,Arial,sans-serif;"
+                           "--bf-mono:'%s',ui-monospace,monospace}\n",
+                           theme->font.family, theme->mono.family);
     g_string_append(css, "@media screen and (prefers-color-scheme:dark){:root{");
     append_palette(theme, BF_SCHEME_DARK, css);
     g_string_append(css, "}");
     if (theme->dark_logo.bytes)
         g_string_append(css,
                         ".bf-scene .logo-light{display:none}.bf-scene .logo-dark{display:inline}");
-    g_string_append(css, "}\n.bf-scene{font:400 12px var(--bf-font);font-feature-settings:normal;"
-                         "letter-spacing:0;word-spacing:0;direction:ltr;overflow:visible;");
-    bf_theme_append_text_css(css);
-    g_string_append(css, "}\n.bf-scene .n{font-variant-numeric:tabular-nums}\n");
+    g_string_append(
+        css,
+        "}\n.bf-scene{font:400 12px var(--bf-font);font-feature-settings:normal;"
+        "letter-spacing:0;word-spacing:0;direction:ltr;overflow:visible;" BF_SCENE_TEXT_CSS "}\n"
+        ".bf-scene .n{font-variant-numeric:tabular-nums}.bf-scene .b{font-weight:700}"
+        ".bf-scene .m{text-anchor:middle}.bf-scene .e{text-anchor:end}\n");
     for (int paint = 0; paint < BF_PAINT_COUNT; paint++) {
         g_string_append_printf(css, ".bf-scene .f%d{fill:var(", paint);
         append_variable(css, paint);

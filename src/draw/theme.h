@@ -73,11 +73,9 @@ BfPosition bf_theme_get_font_position(const BfTheme *theme, gboolean mono);
 /* The fonts folder inside --templates; NULL if there is none. */
 const char *bf_theme_get_font_folder(const BfTheme *theme);
 
-/* Appends CSS declarations that make a browser set chart text as we measure it. */
-void bf_theme_append_text_css(GString *css);
-
-/* Appends the theme's family and its fallbacks, as a CSS value. */
-void bf_theme_append_font_stack(const BfTheme *theme, GString *css);
+/* Declarations that make a browser set chart text as we measure it. */
+#define BF_SCENE_TEXT_CSS                                                                          \
+    "font-variant-ligatures:none;font-kerning:normal;text-rendering:geometricPrecision"
 
 /* The path of the logo, a PNG; NULL if there is none. */
 const char *bf_theme_get_logo(const BfTheme *theme);

@@ -174,7 +174,7 @@ gboolean bf_html_add_article(BfFileSet *files, const BfDocument *document, const
                              const BfSiteInfo *site, const BfTemplates *templates, BfFonts *fonts,
                              GError **error) {
     g_autoptr(GArray) links = list_pages(document);
-    g_autoptr(GHashTable) figures = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(json_t) data = bf_variables_new(site, bf_fonts_get_theme(fonts), "../");
     g_autoptr(json_t) all_sections = json_array();
     ArticleWriter writer = {.blocks = {.document = document,

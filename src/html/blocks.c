@@ -58,8 +58,8 @@ static gboolean append_callout(const BfBlockWriter *writer, const BfBlock *block
     return bf_templates_render(writer->templates, "callout", data, out, error);
 }
 
-static void set_table(json_t *data, const GString *content, const char *label,
-                      const char *caption) {
+void bf_blocks_set_table(json_t *data, const GString *content, const char *label,
+                         const char *caption) {
     bf_variable_set_html(data, "content", content);
     bf_variable_set_text(data, "label", label && *label ? label : bf_term("note-table"));
     bf_variable_set_text(data, "caption", caption);
@@ -80,7 +80,7 @@ static gboolean append_table(const BfBlockWriter *writer, const BfBlock *block, 
     }
     bf_html_append_table(writer, table, opened, content);
     g_autoptr(json_t) data = json_object();
-    set_table(data, content, table->label, table->caption);
+    bf_blocks_set_table(data, content, table->label, table->caption);
     return bf_templates_render(writer->templates, "table", data, out, error);
 }
 
@@ -113,31 +113,24 @@ char *bf_blocks_locate(const char *anchor, gpointer data) {
 static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, GString *out,
                              GError **error) {
     const BfChart *chart = block->chart;
-    const char *title = bf_chart_get_title(chart);
-    const char *subtitle = bf_chart_get_subtitle(chart);
     g_autoptr(json_t) data = json_object();
     bf_variable_set_text(data, "anchor", block->anchor);
-    bf_variable_set_text(data, "title", title);
-    bf_variable_set_text(data, "subtitle", subtitle);
+    bf_variable_set_text(data, "title", bf_chart_get_title(chart));
+    bf_variable_set_text(data, "subtitle", bf_chart_get_subtitle(chart));
     bf_variable_set_text(data, "alt", bf_chart_get_alt(chart));
     g_autofree char *whole = block->caption ? NULL : bf_chart_word_caption(chart, NULL);
     bf_variable_set_text(data, "caption", whole ? whole : block->caption);
     bf_variable_set_flag(data, "folded", writer->folded);
-    g_autoptr(BfGrid) grid = bf_chart_tabulate(chart);
-    bf_drawings_set(writer, chart, grid, data);
-    g_autoptr(GString) scratch = g_string_new(NULL);
-    bf_html_append_grid(grid, scratch);
-    g_autofree char *label = bf_fill("note-chart-table", "title", title, "subtitle", subtitle);
-    set_table(bf_variable_add_object(data, "table"), scratch, label, NULL);
-    if (!bf_templates_render(writer->templates, "chart", data, out, error))
+    if (!bf_drawings_append(writer, chart, data, out, error))
         return FALSE;
     if (block->children->len == 0)
         return TRUE;
     BfBlockWriter of_panel = *writer;
     of_panel.folded = TRUE;
-    if (!append_blocks(&of_panel, block->children, FALSE, g_string_truncate(scratch, 0), error))
+    g_autoptr(GString) panels = g_string_new(NULL);
+    if (!append_blocks(&of_panel, block->children, FALSE, panels, error))
         return FALSE;
-    bf_variable_set_html(data, "content", scratch);
+    bf_variable_set_html(data, "content", panels);
     return bf_templates_render(writer->templates, "panels", data, out, error);
 }
 
@@ -194,13 +187,13 @@ gboolean bf_blocks_append_page(const BfBlockWriter *writer, GString *out, GError
 void bf_blocks_set_variable(json_t *object, const char *name, const GString *html,
                             gboolean single) {
     const char *at = html->str;
-    const char *mark = strchr(at, BF_PAGE_LINK_MARK);
+    const char *mark = strstr(at, BF_PAGE_LINK_MARK);
     if (!mark) {
         bf_variable_set_html(object, name, html);
         return;
     }
     g_autoptr(GString) linked = g_string_sized_new(html->len);
-    for (; mark; mark = strchr(at, BF_PAGE_LINK_MARK)) {
+    for (; mark; mark = strstr(at, BF_PAGE_LINK_MARK)) {
         g_string_append_len(linked, at, mark - at);
         at = mark + (single ? strcspn(mark, "#") : 1);
     }

@@ -10,7 +10,7 @@ typedef struct {
     const GArray *links; /* BfPageLink, one for each page */
     const char *name;    /* the article's folder */
     BfFileSet *files;    /* gains figures/ */
-    GHashTable *figures; /* the charts (BfChart *) that have their file */
+    GHashTable *figures; /* the paths (char *) there that have been added */
     guint page;          /* the one being written */
     gboolean folded;     /* under a row or a figure, whose table has the numbers already */
 } BfBlockWriter;
@@ -22,6 +22,10 @@ gboolean bf_blocks_append_page(const BfBlockWriter *writer, GString *out, GError
 /* Sets a variable to such HTML, with those links leading to their pages or, on a single page,
  * staying on it. */
 void bf_blocks_set_variable(json_t *object, const char *name, const GString *html, gboolean single);
+
+/* Sets the variables of table.html. `label` and `caption` may be NULL. */
+void bf_blocks_set_table(json_t *data, const GString *content, const char *label,
+                         const char *caption);
 
 /* The URL of an anchor from the page being written, for the caller to free; NULL if there is none.
  * `data` is the writer, as bf_scene_resolve_links passes it. */

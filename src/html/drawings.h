@@ -1,11 +1,11 @@
-/* A chart's drawings in a page, and its files in figures/. */
+/* A chart in a page, and its files in figures/. */
 #pragma once
 
 #include "html/blocks.h"
 
-/* Sets the variables of chart.html for them. `grid` is the chart's table. */
-void bf_drawings_set(const BfBlockWriter *writer, const BfChart *chart, const BfGrid *grid,
-                     json_t *data);
+/* Renders chart.html, for which `data` has the words; it gains the drawings, table and links. */
+gboolean bf_drawings_append(const BfBlockWriter *writer, const BfChart *chart, json_t *data,
+                            GString *out, GError **error);
 
 /* Adds figures/CHART.svg and .csv, unless that is done. */
 void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart);

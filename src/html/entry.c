@@ -56,7 +56,8 @@ static char *draw_thumbnail(const BfChart *chart, BfFonts *fonts) {
     GString *svg = g_string_new(NULL);
     if (chart) {
         g_autoptr(BfScene) scene = bf_chart_layout_thumbnail(chart, fonts, THUMBNAIL_WIDTH);
-        bf_scene_append_inline_svg(scene, svg, "thumbnail", bf_chart_get_alt(chart));
+        bf_scene_append_inline_svg(
+            scene, svg, &(BfInlineSvg){.css_class = "thumbnail", .alt = bf_chart_get_alt(chart)});
     }
     return g_string_free(svg, FALSE);
 }

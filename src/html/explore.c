@@ -84,12 +84,13 @@ static void add_cells(json_t *cells, const BfAnalysis *analysis, guint index,
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
         BfPrinted value = value_of(analysis, cell);
         json_array_append_new(
-            cells, bf_cell_has_value(cell)
-                       ? json_pack("[isffs]", (int)cell->run, bf_display_value(display, value).text,
-                                   value.value, analysis->by_median ? 0 : cell->se.value,
-                                   name_verdict(analysis, index, cell->run))
-                       : json_pack("[is]", (int)cell->run,
-                                   cell->kind == BF_CELL_OUTCOME ? cell->text : bf_term("chart-failed")));
+            cells,
+            bf_cell_has_value(cell)
+                ? json_pack("[isffs]", (int)cell->run, bf_display_value(display, value).text,
+                            value.value, analysis->by_median ? 0 : cell->se.value,
+                            name_verdict(analysis, index, cell->run))
+                : json_pack("[is]", (int)cell->run,
+                            cell->kind == BF_CELL_OUTCOME ? cell->text : bf_term("chart-failed")));
     }
 }
 

@@ -21,6 +21,9 @@ typedef struct {
     gboolean has_pdf;     /* each article has NAME.pdf beside it */
 } BfSiteInfo;
 
+/* In an article's folder: the drawings of folded charts, which load the site's assets. */
+#define BF_FOLDED_FOLDER "figures/folded/"
+
 /* Adds NAME/index.html, a file for each further page, all.html, explore.html, figures/ and images.
  * Pages link to NAME/data.csv, NAME/NAME.pdf and, with a base URL, NAME/card.png, which the caller
  * makes. */

@@ -20,7 +20,7 @@ static const char *const template_files[] = {
 
 /* These are no templates: they go into assets/ as they are. */
 static const char *const plain_files[] = {"style.css",  "custom.css",  "search.js", "download.js",
-                                          "explore.js", "explore.css", "icon.svg"};
+                                          "explore.js", "explore.css", "icon.svg",  "folded.css"};
 
 /* Every name that docs/templates.md lists, at whatever depth. */
 static const char *const variables[] = {
@@ -33,7 +33,7 @@ static const char *const variables[] = {
     "single_page",  "site",     "subtitle",   "summary", "svg",       "table",
     "thumbnail",    "title",    "updated",    "url",     "wide_svg",  "data",
     "folded",       "download", "explore",    "narrow",  "width",     "published",
-    "updated_text",
+    "updated_text", "file",     "wide",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {
@@ -228,6 +228,12 @@ gboolean bf_templates_render(const BfTemplates *templates, const char *name, con
                              GString *out, GError **error) {
     return bf_mustache_render(g_hash_table_lookup(templates->parsed, name), templates->parsed, data,
                               out, error);
+}
+
+gboolean bf_templates_render_supplied(const BfTemplates *templates, const char *name, json_t *data,
+                                      BfSupplier supplier, GString *out, GError **error) {
+    return bf_mustache_render_supplied(g_hash_table_lookup(templates->parsed, name),
+                                       templates->parsed, data, supplier, out, error);
 }
 
 gboolean bf_templates_add_file(const BfTemplates *templates, const char *name, const json_t *data,

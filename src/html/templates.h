@@ -8,7 +8,11 @@
 gboolean bf_templates_render(const BfTemplates *templates, const char *name, const json_t *data,
                              GString *out, GError **error);
 
-/* The same into a new file of the set. `size_hint` saves growing a large page step by step. */
+/* The same, with variables that are made only if the template asks for them. */
+gboolean bf_templates_render_supplied(const BfTemplates *templates, const char *name, json_t *data,
+                                      BfSupplier supplier, GString *out, GError **error);
+
+/* Renders into a new file of the set. `size_hint` saves growing a large page step by step. */
 gboolean bf_templates_add_file(const BfTemplates *templates, const char *name, const json_t *data,
                                gsize size_hint, BfFileSet *files, const char *path, GError **error);
 

@@ -24,7 +24,7 @@ static void open_link(const BfBlockWriter *writer, const char *link, GString *ou
     if (page != writer->page) {
         g_autofree char *file =
             bf_url_from_path(g_array_index(writer->links, BfPageLink, page).file);
-        g_string_append_c(out, BF_PAGE_LINK_MARK);
+        g_string_append(out, BF_PAGE_LINK_MARK);
         g_string_append(out, file);
     }
     g_autofree char *url = bf_url_tidy(link);

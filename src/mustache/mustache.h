@@ -47,6 +47,16 @@ GHashTable *bf_mustache_partials_new(void);
 gboolean bf_mustache_render(const BfMustache *mustache, GHashTable *partials, const json_t *data,
                             GString *out, GError **error);
 
+/* Called for a name that the data lacks, which it may then add. */
+typedef struct {
+    void (*supply)(const char *name, json_t *data, gpointer user_data);
+    gpointer user_data;
+} BfSupplier;
+
+/* The same, with variables that are costly to make. */
+gboolean bf_mustache_render_supplied(const BfMustache *mustache, GHashTable *partials, json_t *data,
+                                     BfSupplier supplier, GString *out, GError **error);
+
 /* The same, with partials that a function finds. */
 typedef const BfMustache *BfPartialFinder(const char *name);
 gboolean bf_mustache_render_with(const BfMustache *mustache, BfPartialFinder *find,

@@ -28,6 +28,7 @@ typedef struct {
     GHashTable *partials;
     BfPartialFinder *find; /* in their place */
     const json_t *data;
+    BfSupplier supplier; /* with one, the data is ours to change */
     GString *out;
     gsize start; /* the length of out before rendering */
     gsize steps;
@@ -76,6 +77,11 @@ static const json_t *look_up(Renderer *renderer, const Scope *scope, const BfMus
     for (; scope && !value; scope = scope->outer) {
         renderer->steps += 1 + strlen(tag->name) / STEP_WORK;
         value = json_object_get(scope->value, tag->path[0]);
+    }
+    if (!value && renderer->supplier.supply) {
+        renderer->supplier.supply(tag->path[0], (json_t *)renderer->data,
+                                  renderer->supplier.user_data);
+        value = json_object_get(renderer->data, tag->path[0]);
     }
     for (guint i = 1; value && tag->path[i]; i++)
         value = json_object_get(value, tag->path[i]);
@@ -214,6 +220,14 @@ gboolean bf_mustache_render(const BfMustache *mustache, GHashTable *partials, co
                             GString *out, GError **error) {
     return render((Renderer){.partials = partials, .data = data, .out = out, .error = error},
                   mustache);
+}
+
+gboolean bf_mustache_render_supplied(const BfMustache *mustache, GHashTable *partials, json_t *data,
+                                     BfSupplier supplier, GString *out, GError **error) {
+    return render(
+        (Renderer){
+            .partials = partials, .data = data, .supplier = supplier, .out = out, .error = error},
+        mustache);
 }
 
 gboolean bf_mustache_render_with(const BfMustache *mustache, BfPartialFinder *find,

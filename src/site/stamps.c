@@ -1,5 +1,6 @@
 #include "site/stamps.h"
 
+#include "html/html.h"
 #include "site/hash.h"
 
 #include <string.h>
@@ -59,10 +60,15 @@ BfStamps *bf_stamps_new(BfFileSet *files) {
     return stamps;
 }
 
+static gboolean links_to_assets(const char *path) {
+    return g_str_has_suffix(path, ".html") || strstr(path, "/" BF_FOLDED_FOLDER);
+}
+
 void bf_stamps_apply(BfStamps *stamps, BfFileSet *files) {
-    g_autoptr(GRegex) link = g_regex_new("(?<==[\"']|=[\"']\\.\\./)" ASSETS "([\\w./-]+)(?=\"|')",
+    g_autoptr(GRegex) link = g_regex_new("(?<==[\"']|=[\"']\\.\\./|=\"\\.\\./\\.\\./\\.\\./)" ASSETS
+                                         "([\\w./-]+)(?=\"|')",
                                          G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     for (guint i = 0; i < files->len; i++)
-        if (g_str_has_suffix(((BfFile *)files->pdata[i])->path, ".html"))
+        if (links_to_assets(((BfFile *)files->pdata[i])->path))
             stamp_file(stamps, files->pdata[i], link);
 }

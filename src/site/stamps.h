@@ -11,5 +11,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfStamps, g_hash_table_unref)
 /* First stamps the names by which the set's style sheets and scripts load its other assets. */
 BfStamps *bf_stamps_new(BfFileSet *files);
 
-/* Stamps the links in the set's HTML files. */
+/* Stamps the links in the set's pages and folded charts. */
 void bf_stamps_apply(BfStamps *stamps, BfFileSet *files);

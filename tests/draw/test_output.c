@@ -57,11 +57,11 @@ static char *to_svg(const BfScene *scene, BfScheme scheme, gboolean embed_font) 
 static void test_inline_svg(void) {
     g_autoptr(BfScene) scene = sample(bf_test_fonts());
     g_autoptr(GString) svg = g_string_new(NULL);
-    bf_scene_append_inline_svg(scene, svg, "wide", HOSTILE);
+    bf_scene_append_inline_svg(scene, svg, &(BfInlineSvg){.css_class = "wide", .alt = HOSTILE});
     assert_well_formed(svg->str);
     bf_assert_contains(svg->str, "viewBox=\"0 0 300 140\"");
-    bf_assert_contains(svg->str, "d=\"M10 0h100.3v20h-100.3z\"");
-    bf_assert_contains(svg->str, "d=\"m200 5 10.5 -4M0 0m220 5 10 4\"");
+    bf_assert_contains(svg->str, "d=\"m10 0h100.3v20H10\"");
+    bf_assert_contains(svg->str, "d=\"m200 5 10.5-4m9.5 4 10 4\"");
     g_assert_cmpuint(count(svg->str, "=\"#") + count(svg->str, " id="), ==, 0);
     g_assert_cmpuint(count(svg->str, "textLength"), ==, 1);
 }
@@ -72,11 +72,12 @@ static void test_svg_file(void) {
     g_autofree char *embedded = to_svg(scene, BF_SCHEME_LIGHT, TRUE);
     assert_well_formed(plain);
     assert_well_formed(embedded);
-    g_assert_cmpuint(count(plain, "textLength"), ==, 4);
+    /* The long text, and the one that our font lacks. */
+    g_assert_cmpuint(count(plain, "textLength"), ==, 2);
     bf_assert_contains(plain, bf_theme_get_hex(bf_fonts_get_theme(bf_test_fonts()), BF_SCHEME_DARK,
                                                BF_PAINT_BACKGROUND));
-    g_assert_cmpuint(count(plain, "@font-face"), ==, 0);
-    g_assert_cmpuint(count(embedded, "@font-face"), ==, 2);
+    g_assert_cmpuint(count(plain, "data:font"), ==, 0);
+    g_assert_cmpuint(count(embedded, "data:font"), ==, 2);
     g_assert_cmpuint(strlen(embedded), <, 25000);
 }
 
@@ -217,7 +218,7 @@ static void test_links_and_own_colours(void) {
     bf_scene_add_link(scene, (BfBox){0, 50, 300, 20}, "missing");
     bf_scene_resolve_links(scene, resolve_first, "a&b.html");
     g_autoptr(GString) page = g_string_new(NULL);
-    bf_scene_append_inline_svg(scene, page, "", "");
+    bf_scene_append_inline_svg(scene, page, &(BfInlineSvg){.css_class = "", .alt = ""});
     assert_well_formed(page->str);
     bf_assert_contains(page->str, "<a href=\"a&amp;b.html#first\" aria-label=\"1920x1080");
     g_assert_cmpuint(count(page->str, "<a "), ==, 1);

@@ -1,4 +1,5 @@
 #include "support/pages.h"
+#include "support/results.h"
 
 #include <string.h>
 
@@ -83,6 +84,41 @@ static void test_chart(void) {
     bf_assert_xpath(pages, page, "//a[.='SVG']/@href", "figures/sort.svg");
     bf_assert_xpath(pages, page, "count(//script[not(@src)])", "0");
     bf_assert_xpath(pages, "a/figures/sort.svg", "count(//n:text[.='12.50'])", "1");
+}
+
+static void test_folded_chart(void) {
+    g_autoptr(BfTestPages) pages = build("{{< rows sort >}}\n\n# Again\n\n{{< rows sort >}}\n");
+    const char *file = "a/figures/folded/sort.svg";
+    bf_assert_xpath(pages, "a/index.html", "//figure[@id='sort']/object/@data", file + 2);
+    bf_assert_xpath(pages, "a/index.html", "//object/img/@src", "figures/sort.svg");
+    bf_assert_xpath(pages, "a/all.html", "concat(count(//object), count(//svg))", "20");
+    bf_assert_xpath(pages, file, "contains(/n:svg/@aria-label, '<script>new')", "true");
+    bf_assert_xpath(pages, file, "count(/n:svg/n:svg[.//n:text='12.50'])", "2");
+    g_autofree char *shape = bf_test_pages_query(
+        pages, file,
+        "translate(substring(//n:svg[contains(@class, 'narrow')]/@viewBox, 5), ' ', '/')");
+    g_assert_true(g_str_has_prefix(shape, "343/"));
+    bf_assert_xpath(pages, "a/index.html", "substring-after(//object/@style, '--narrow:')", shape);
+}
+
+static void test_own_template_keeps_a_folded_chart_inline(void) {
+    bf_test_put("own/chart.html",
+                "<figure>{{{wide_svg}}}{{{narrow_svg}}}{{{table.content}}}</figure>");
+    g_autofree char *folder = bf_test_scratch_path("own");
+    g_autoptr(BfTestPages) pages = bf_test_pages_new(folder);
+    add(pages, "a", "{{< rows sort >}}\n");
+    bf_assert_xpath(pages, "a/index.html", "count(//figure/*[contains(., '12.50')])", "3");
+    g_assert_null(bf_test_pages_read(pages, "a/figures/folded/sort.svg"));
+}
+
+static void test_explore_has_the_house_style(void) {
+    bf_test_put("house/phrases/own.yaml", "chart-likely-better: eher besser\n");
+    g_autofree char *data = bf_test_write("r.xml", results);
+    bf_test_do("benchfolio", "build", data, "-o", "styled", "--templates", "house", "--format",
+               "html");
+    g_autofree char *path = bf_test_scratch_path("styled/r/explore.html");
+    g_autofree char *page = bf_test_slurp(path);
+    bf_assert_contains(page, "\"likely better\":\"eher besser\"");
 }
 
 static void test_blocks(void) {
@@ -195,6 +231,10 @@ int main(int argc, char **argv) {
     g_test_add_func("/html/article/links-between-pages", test_links_between_pages);
     g_test_add_func("/html/article/one-page", test_one_page);
     g_test_add_func("/html/article/chart", test_chart);
+    g_test_add_func("/html/article/folded-chart", test_folded_chart);
+    g_test_add_func("/html/article/own-template-inline",
+                    test_own_template_keeps_a_folded_chart_inline);
+    g_test_add_func("/html/article/explore-house-style", test_explore_has_the_house_style);
     g_test_add_func("/html/article/blocks", test_blocks);
     g_test_add_func("/html/article/marked-cells", test_marked_cells);
     g_test_add_func("/html/article/addresses", test_addresses);

@@ -5,7 +5,7 @@
 const base = process.argv[2];
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
 const REFERENCES = [
-  /\s(?:href|src)="([^"]*)"/g,
+  /\s(?:href|src|data)="([^"]*)"/g,
   /<meta property="og:(?:image|url)" content="([^"]*)"/g,
   /<loc>([^<]*)<\/loc>/g,
 ];
