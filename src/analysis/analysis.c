@@ -1,10 +1,7 @@
 #include "analysis/analysis.h"
 
-#include "analysis/steps.h"
-#include "analysis/sweeps.h"
+#include "analysis/stages.h"
 #include "model/units.h"
-
-#include <math.h>
 
 static void group_free(gpointer data) {
     BfGroup *group = data;
@@ -27,13 +24,12 @@ static BfAnalysis *begin(const BfDataset *dataset, const BfSelection *selection,
     BfAnalysis *analysis = g_new(BfAnalysis, 1);
     *analysis = (BfAnalysis){
         .dataset = dataset,
-        .margin = selection->margin >= 0 ? selection->margin : BF_DEFAULT_MARGIN,
+        .margin = bf_selection_get_margin(selection),
         .by_median = selection->by_median,
         .order = selection->order,
         .runs = g_new0(BfRunRole, dataset->runs->len),
         .results = g_new0(BfResultRole, dataset->results->len),
         .comparisons = g_ptr_array_new_with_free_func(comparison_free),
-        .common_results = bf_index_array_new(),
         .troubles = bf_diagnostics_new(),
         .result_indexes = g_hash_table_new(g_str_hash, g_str_equal),
     };
@@ -43,6 +39,13 @@ static BfAnalysis *begin(const BfDataset *dataset, const BfSelection *selection,
     bf_assign_result_roles(analysis);
     bf_assign_topics(analysis, selection, subjects);
     return analysis;
+}
+
+/* Once the runs have their groups, baselines and order. */
+static void conclude(BfAnalysis *analysis) {
+    bf_compare_runs(analysis);
+    bf_summarise_comparisons(analysis);
+    bf_find_sweeps(analysis);
 }
 
 BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selection,
@@ -55,11 +58,8 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
     if (!bf_choose_baselines(analysis, selection, error) ||
         !bf_emphasise_runs(analysis, selection, error))
         return NULL;
-    bf_score_runs(analysis);
     bf_order_runs(analysis, selection);
-    bf_compare_runs(analysis);
-    bf_summarise_comparisons(analysis);
-    bf_find_sweeps(analysis);
+    conclude(analysis);
     if (!bf_derive(analysis, selection, BF_PER_WATT, error) ||
         !bf_derive(analysis, selection, BF_PER_PRICE, error))
         return NULL;
@@ -77,10 +77,7 @@ BfAnalysis *bf_analysis_new_like(const BfAnalysis *model, const BfDataset *datas
     analysis->baseline_variant = model->baseline_variant;
     for (guint run = 0; run < dataset->runs->len; run++)
         analysis->runs[run] = model->runs[run];
-    bf_score_runs(analysis);
-    bf_compare_runs(analysis);
-    bf_summarise_comparisons(analysis);
-    bf_find_sweeps(analysis);
+    conclude(analysis);
     return analysis;
 }
 
@@ -94,14 +91,12 @@ void bf_analysis_free(BfAnalysis *analysis) {
     g_ptr_array_unref(analysis->comparisons);
     g_ptr_array_unref(analysis->topics);
     g_ptr_array_unref(analysis->troubles);
-    g_array_unref(analysis->common_results);
     g_array_unref(analysis->shown_runs);
     g_hash_table_unref(analysis->result_indexes);
     g_free(analysis->runs);
     g_free(analysis->results);
     g_clear_pointer(&analysis->sweeps, g_ptr_array_unref);
     g_free(analysis->sweep_of);
-    g_free(analysis->scores);
     g_free(analysis);
 }
 
@@ -123,10 +118,6 @@ gboolean bf_analysis_is_headline(const BfAnalysis *analysis, guint result) {
                analysis->headline_kind;
 }
 
-GArray *bf_index_array_new(void) {
-    return g_array_new(FALSE, FALSE, sizeof(guint));
-}
-
 const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run) {
     return analysis->variants->pdata[analysis->runs[run].variant];
 }
@@ -138,27 +129,7 @@ guint bf_analysis_count_verdict(const BfAnalysis *analysis, BfVerdict verdict) {
     return count;
 }
 
-gboolean bf_cell_has_value(const BfCell *cell) {
-    return cell && (cell->kind == BF_CELL_VALUE || cell->kind == BF_CELL_SERIES) &&
-           cell->value.known;
-}
-
-gboolean bf_cell_is_positive(const BfCell *cell) {
-    return bf_cell_has_value(cell) && cell->value.value > 0;
-}
-
-double bf_cell_variation(const BfCell *cell) {
-    if (cell->kind != BF_CELL_VALUE || !cell->value.known || !cell->se.known ||
-        cell->value.value == 0)
-        return 0;
-    return cell->se.value / fabs(cell->value.value) * sqrt(cell->n);
-}
-
 const char *bf_verdict_name(BfVerdict verdict) {
     static const char *const names[] = {"untested", "better", "worse", "same", "inconclusive"};
     return names[verdict];
-}
-
-int bf_compare_indexes(const void *a, const void *b) {
-    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
 }

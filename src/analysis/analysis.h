@@ -55,12 +55,11 @@ typedef enum {
 } BfVerdict;
 #define BF_VERDICT_COUNT 5
 
-/* One result of one candidate against its baseline. */
+/* One result of one candidate against its baseline. All zeros unless both have a value. */
 typedef struct {
     gboolean known; /* both values are positive, so there is a ratio */
     gboolean plain; /* one is zero or below: a change and a verdict, but no ratio or interval */
-    double before,
-        after; /* the means, or the medians if by_median. With neither flag, no field holds */
+    double before, after; /* the means, or the medians if by_median */
     gboolean by_median;
     double ratio; /* above 1 is better; for an undirected result, candidate over baseline */
     BfVerdict verdict;
@@ -127,15 +126,11 @@ struct BfAnalysis {
     GPtrArray *sweeps;        /* BfSweep * */
     const BfSweep **sweep_of; /* for each result; NULL if it is in none */
     BfDerived *derived[BF_DIVISOR_COUNT]; /* NULL where nothing gives power or prices */
-    /* For a chart across groups: each run's geometric mean over the headline results (guint) common
-     * to all runs, relative to the first group's baseline. scores is NULL if there are none. */
-    GArray *common_results;
-    double *scores;
     GArray *shown_runs;     /* guint: every run, group by group, in the order to show them */
     guint baseline_variant; /* the baseline of groups that have it, unless chosen by whole name */
     guint program_count;
     double significant_p;       /* about the p that one more change needs to pass the correction */
-    BfDiagnostics *troubles;    /* with power and prices; bf_check reports them */
+    BfDiagnostics *troubles;    /* with power, prices and axes; bf_check reports them */
     GHashTable *result_indexes; /* private */
 };
 
@@ -190,19 +185,8 @@ GArray *bf_runs_means(const BfAnalysis *analysis, const GArray *runs, guint base
 const BfGeomean *bf_comparison_get_derived_mean(const BfAnalysis *analysis,
                                                 const BfComparison *comparison, BfDivisor divisor);
 
-/* Orders two guint, for sorting and searching. */
-int bf_compare_indexes(const void *a, const void *b);
-
 /* A run's variant: "Linux 6.6", or its whole name without two factors. */
 const char *bf_analysis_get_variant(const BfAnalysis *analysis, guint run);
-
-/* Whether the cell, which may be NULL, holds a number; and whether a ratio can be made of it. */
-gboolean bf_cell_has_value(const BfCell *cell);
-gboolean bf_cell_is_positive(const BfCell *cell);
-
-/* The samples' standard deviation over their mean; 0 if that is unknown. */
-double bf_cell_variation(const BfCell *cell);
-#define BF_NOISY_VARIATION 0.05
 
 /* Whether the samples of two positive cells show that they differ by more than the margin. */
 gboolean bf_cells_differ(const BfCell *a, const BfCell *b, double margin);

@@ -1,6 +1,5 @@
 /* The run of each group that the others are compared with. */
-#include "analysis/numbering.h"
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -55,7 +54,7 @@ static gboolean fail_unmatched(const BfAnalysis *analysis, const BfChoice *choic
 static gboolean apply_choice(BfAnalysis *analysis, const BfSelection *selection,
                              const BfChoice *choice, int *chosen, guint *variant, GError **error) {
     const BfDataset *dataset = analysis->dataset;
-    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) found = bf_index_array_new();
     const char *renamed = bf_selection_rename(selection, choice->pattern);
     analysis->chained =
         !find_runs(analysis, choice->pattern, found) && !find_runs(analysis, renamed, found);

@@ -1,5 +1,5 @@
 /* Each result of each candidate against its baseline. */
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 #include "stats/discovery.h"
 #include "stats/order.h"
 #include "stats/rank.h"
@@ -20,8 +20,7 @@ static gboolean can_rank(const BfCell *cell) {
 }
 
 static double find_median(const BfCell *cell) {
-    g_autoptr(GArray) copy = g_array_copy(cell->samples);
-    return bf_median(&g_array_index(copy, double, 0), copy->len);
+    return bf_median(&g_array_index(cell->samples, double, 0), cell->samples->len);
 }
 
 static double log_gain(const BfResult *result, double before, double after) {
@@ -236,7 +235,6 @@ guint bf_samples_to_settle(const BfAnalysis *analysis, const BfComparison *compa
 }
 
 gboolean bf_cells_differ(const BfCell *a, const BfCell *b, double margin) {
-    double gain = bf_log_ratio(a->value.value, b->value.value);
     return is_testable(a) && is_testable(b) &&
-           bf_ratio_test(gain, estimate_of(a), estimate_of(b), margin).p <= LIKELY_LEVEL;
+           bf_ratio_p(estimate_of(a), estimate_of(b), margin) <= LIKELY_LEVEL;
 }

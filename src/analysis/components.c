@@ -1,7 +1,5 @@
 #include "analysis/components.h"
 
-#include "analysis/numbering.h"
-
 #include <string.h>
 
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789."

@@ -1,6 +1,6 @@
 /* Speed over power and over price, as datasets of their own. */
 #include "analysis/divisors.h"
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 #include "base/text.h"
 #include "model/units.h"
 #include "phrases/fill.h"

@@ -1,6 +1,6 @@
 #include "analysis/divisors.h"
 
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "model/catalogue.h"

@@ -89,7 +89,7 @@ static void family_free(gpointer data) {
 }
 
 static const BfDimension *find_chosen_axis(const BfDataset *dataset) {
-    for (guint i = 0; dataset->dimensions && i < dataset->dimensions->len; i++)
+    for (guint i = 0; i < dataset->dimensions->len; i++)
         if (((BfDimension *)dataset->dimensions->pdata[i])->use == BF_USE_X)
             return dataset->dimensions->pdata[i];
     return NULL;
@@ -112,9 +112,8 @@ static gboolean is_axis(const BfDataset *dataset, const BfDimension *chosen, con
         return g_ascii_strcasecmp(chosen->name, label->name) == 0;
     if (!bf_label_is_amount(label) || only_names(label->name))
         return FALSE;
-    const BfDimension *dimension = strchr(label->value, '.') && dataset->dimensions
-                                       ? bf_dimensions_find(dataset->dimensions, label->name)
-                                       : NULL;
+    const BfDimension *dimension =
+        strchr(label->value, '.') ? bf_dimensions_find(dataset->dimensions, label->name) : NULL;
     return !dimension || dimension->scale != BF_SCALE_VERSION;
 }
 
@@ -122,7 +121,7 @@ static gboolean is_axis(const BfDataset *dataset, const BfDimension *chosen, con
 static GPtrArray *list_candidates(const BfDataset *dataset) {
     const BfDimension *chosen = find_chosen_axis(dataset);
     g_autoptr(GHashTable) ranks = rank_levels(chosen);
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) known = bf_text_table_new();
     GPtrArray *families = g_ptr_array_new_with_free_func(family_free);
     for (guint r = 0; r < dataset->results->len; r++) {
         const BfResult *result = bf_dataset_get_result(dataset, r);
@@ -196,14 +195,14 @@ static gboolean take_members(const BfDataset *dataset, BfFamily *family, gboolea
     return most >= BF_MIN_SWEEP_PLACES;
 }
 
-GPtrArray *bf_families_new(const BfAnalysis *analysis) {
-    g_autoptr(GPtrArray) candidates = list_candidates(analysis->dataset);
+GPtrArray *bf_families_new(const BfDataset *dataset) {
+    g_autoptr(GPtrArray) candidates = list_candidates(dataset);
     g_autoptr(GPtrArray) ranked = g_ptr_array_new();
     g_ptr_array_extend(ranked, candidates, NULL, NULL);
     g_ptr_array_sort(ranked, strongest_first);
-    g_autofree gboolean *taken = g_new0(gboolean, analysis->dataset->results->len + 1);
+    g_autofree gboolean *taken = g_new0(gboolean, dataset->results->len + 1);
     for (guint i = 0; i < ranked->len; i++)
-        if (!take_members(analysis->dataset, ranked->pdata[i], taken))
+        if (!take_members(dataset, ranked->pdata[i], taken))
             g_array_set_size(((BfFamily *)ranked->pdata[i])->members, 0);
     GPtrArray *families = g_ptr_array_new_with_free_func(family_free);
     for (guint i = 0; i < candidates->len; i++)
@@ -263,7 +262,7 @@ static char *find_stem(const GPtrArray *families) {
 /* Gathers the families that are still alone, and records the kin that may share a chart. */
 static void join_kin(const GPtrArray *families, BfKinship kinship, GHashTable *kin_of,
                      GPtrArray *all) {
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) known = bf_text_table_new();
     guint first = all->len;
     for (guint i = 0; i < families->len; i++) {
         BfFamily *family = families->pdata[i];

@@ -17,7 +17,7 @@ typedef struct {
 } BfFamily;
 
 /* BfFamily *, in file order, in an array that owns them. No result is in two. */
-GPtrArray *bf_families_new(const BfAnalysis *analysis);
+GPtrArray *bf_families_new(const BfDataset *dataset);
 
 typedef enum {
     BF_KIN_NONE,    /* a family by itself */

@@ -1,5 +1,5 @@
-/* Geometric means: of each comparison, of each run across groups, and of any choice of results. */
-#include "analysis/steps.h"
+/* Geometric means: of each comparison, and of any choice of runs and results. */
+#include "analysis/stages.h"
 #include "model/units.h"
 #include "stats/jackknife.h"
 #include "stats/ratio.h"
@@ -27,10 +27,7 @@ BfKind bf_leading_kind(const BfAnalysis *analysis, const GArray *results) {
     guint counts[BF_KIND_COUNT] = {0};
     for (guint i = 0; i < count_listed(analysis, results); i++)
         counts[counted_kind(analysis, get_listed(results, i))]++;
-    BfKind leading = BF_KIND_SPEED;
-    for (BfKind kind = BF_KIND_SPEED; !counts[BF_KIND_SPEED] && kind < BF_KIND_COUNT; kind++)
-        leading = counts[kind] > counts[leading] ? kind : leading;
-    return leading;
+    return bf_kind_leading(counts);
 }
 
 static BfChange measure(const BfAnalysis *analysis, guint index, guint baseline, guint run) {
@@ -175,21 +172,6 @@ GArray *bf_runs_means(const BfAnalysis *analysis, const GArray *runs, guint base
         g_array_append_val(means, mean);
     }
     return means;
-}
-
-void bf_score_runs(BfAnalysis *analysis) {
-    g_autoptr(GArray) runs = bf_index_array_new();
-    for (guint run = 0; run < analysis->dataset->runs->len; run++)
-        g_array_append_val(runs, run);
-    if (runs->len == 0)
-        return;
-    guint baseline = ((const BfGroup *)analysis->groups->pdata[0])->baseline;
-    g_autoptr(GArray) means = bf_runs_means(analysis, runs, baseline, NULL);
-    const GArray *common = g_array_index(means, BfGeomean, 0).results;
-    g_array_append_vals(analysis->common_results, common->data, common->len);
-    analysis->scores = common->len ? g_new(double, runs->len) : NULL;
-    for (guint run = 0; common->len && run < runs->len; run++)
-        analysis->scores[run] = g_array_index(means, BfGeomean, run).ratio;
 }
 
 void bf_geomean_clear(BfGeomean *mean) {

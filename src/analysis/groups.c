@@ -1,11 +1,10 @@
 /* Lists the groups and variants that shaping gave the runs. */
-#include "analysis/numbering.h"
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 
 static guint add_group(BfAnalysis *analysis, const char *name) {
     BfGroup *group = g_new0(BfGroup, 1);
     group->name = g_strdup(name);
-    group->runs = g_array_new(FALSE, FALSE, sizeof(guint));
+    group->runs = bf_index_array_new();
     g_ptr_array_add(analysis->groups, group);
     return analysis->groups->len - 1;
 }

@@ -1,7 +1,6 @@
 /* The order in which groups, variants and runs are shown. It never changes a baseline. */
-#include "analysis/numbering.h"
-#include "analysis/steps.h"
-#include "stats/ratio.h"
+#include "analysis/stages.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,28 +38,41 @@ static int compare_entries(gconstpointer a, gconstpointer b, gpointer data) {
     return 0;
 }
 
+/* Where a listed order has a run, group or variant; G_MAXUINT if nowhere. */
+static guint find_place(const BfSelection *selection, const char *name) {
+    for (guint i = 0; i < selection->sequence->len; i++) {
+        const char *pattern = ((const BfChoice *)selection->sequence->pdata[i])->pattern;
+        const char *renamed = bf_selection_rename(selection, pattern);
+        if (bf_glob_matches(pattern, name) || bf_glob_matches(renamed, name))
+            return i;
+    }
+    return G_MAXUINT;
+}
+
 static guint *get_membership(BfRunRole *role, gboolean of_group) {
     return of_group ? &role->group : &role->variant;
 }
 
 /* Sorts the groups or the variants, and renumbers the runs' references to them. Ties keep their
  * file order. */
-static void sort_level(BfAnalysis *analysis, const BfSelection *selection, gboolean of_groups) {
+static void sort_level(BfAnalysis *analysis, const BfSelection *selection, const GArray *scores,
+                       gboolean of_groups) {
     GPtrArray *items = of_groups ? analysis->groups : analysis->variants;
     g_autofree Entry *entries = g_new(Entry, items->len);
     for (guint i = 0; i < items->len; i++) {
         gpointer item = items->pdata[i];
         entries[i] = (Entry){i, item, .name = of_groups ? ((BfGroup *)item)->name : item};
-        entries[i].place = bf_find_place(selection, entries[i].name);
+        entries[i].place = find_place(selection, entries[i].name);
     }
     for (guint run = 0; run < analysis->dataset->runs->len; run++) {
         Entry *entry = &entries[*get_membership(&analysis->runs[run], of_groups)];
         const char *timestamp = bf_dataset_get_run(analysis->dataset, run)->timestamp;
         if (*timestamp && (!entry->earliest || strcmp(timestamp, entry->earliest) < 0))
             entry->earliest = timestamp;
-        entry->log_scores += analysis->scores ? log(analysis->scores[run]) : 0;
+        const BfGeomean *score = &g_array_index(scores, BfGeomean, run);
+        entry->log_scores += score->results->len ? log(score->ratio) : 0;
         entry->runs++;
-        guint place = bf_find_place(selection, bf_dataset_get_run(analysis->dataset, run)->name);
+        guint place = find_place(selection, bf_dataset_get_run(analysis->dataset, run)->name);
         entry->place = MIN(entry->place, place);
     }
     g_qsort_with_data(entries, (int)items->len, sizeof *entries, compare_entries, &analysis->order);
@@ -83,18 +95,20 @@ static int by_variant(gconstpointer a, gconstpointer b, gpointer data) {
     return (int)roles[*(const guint *)a].variant - (int)roles[*(const guint *)b].variant;
 }
 
-static void rebase_scores(BfAnalysis *analysis) {
-    double base = analysis->scores[((const BfGroup *)analysis->groups->pdata[0])->baseline];
+/* A mean (BfGeomean) for each run, all over the same results. */
+static GArray *score_runs(const BfAnalysis *analysis) {
+    g_autoptr(GArray) runs = bf_index_array_new();
     for (guint run = 0; run < analysis->dataset->runs->len; run++)
-        analysis->scores[run] = bf_bounded_exp(bf_log_ratio(base, analysis->scores[run]));
+        g_array_append_val(runs, run);
+    return bf_runs_means(analysis, runs, ((const BfGroup *)analysis->groups->pdata[0])->baseline,
+                         NULL);
 }
 
 void bf_order_runs(BfAnalysis *analysis, const BfSelection *selection) {
     if (analysis->order != BF_ORDER_FILE && analysis->groups->len) {
-        sort_level(analysis, selection, TRUE);
-        sort_level(analysis, selection, FALSE);
-        if (analysis->scores)
-            rebase_scores(analysis);
+        g_autoptr(GArray) scores = score_runs(analysis);
+        sort_level(analysis, selection, scores, TRUE);
+        sort_level(analysis, selection, scores, FALSE);
     }
     /* Every group shows its variants in the same order, however the file had them. */
     for (guint i = 0; i < analysis->groups->len; i++) {

@@ -1,9 +1,10 @@
 #include "analysis/outliers.h"
 
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 
 #include <math.h>
 
+#define IMPLAUSIBLE_RATIO 10.0
 #define MIN_RESULTS_TO_DOMINATE 10
 #define DOMINANT_SHIFT 0.02
 #define STRAY_RATIO 2.0
@@ -12,14 +13,24 @@
 
 gboolean bf_ratio_is_implausible(double a, double b) {
     /* The slack keeps a ratio of exactly ten, after log and exp, on the plausible side. */
-    return fmax(a, b) / BF_IMPLAUSIBLE_RATIO > fmin(a, b) * (1 + 1e-12);
+    return fmax(a, b) / IMPLAUSIBLE_RATIO > fmin(a, b) * (1 + 1e-12);
 }
 
-static int strongest_first(gconstpointer a, gconstpointer b, gpointer data) {
-    double mean = *(const double *)data;
-    double left = fabs(log(((const BfOutlier *)a)->without) - mean);
-    double right = fabs(log(((const BfOutlier *)b)->without) - mean);
+/* In logarithms, so that it does not matter which run is the baseline. */
+static gboolean is_dominant(double shift, guint results) {
+    return results >= MIN_RESULTS_TO_DOMINATE && fabs(shift) > log1p(DOMINANT_SHIFT);
+}
+
+/* Orders two means that each lack something, by how far they are from the logarithm of the whole.
+ */
+static int farthest_first(double a, double b, const double *whole) {
+    double left = fabs(log(a) - *whole);
+    double right = fabs(log(b) - *whole);
     return (left < right) - (left > right);
+}
+
+static int strongest_first(gconstpointer a, gconstpointer b, gpointer whole) {
+    return farthest_first(((const BfOutlier *)a)->without, ((const BfOutlier *)b)->without, whole);
 }
 
 GArray *bf_comparison_find_outliers(const BfComparison *comparison) {
@@ -34,8 +45,7 @@ GArray *bf_comparison_find_outliers(const BfComparison *comparison) {
         double ratio = comparison->changes[outlier.result].ratio;
         double shift = (mean - log(ratio)) / (count - 1);
         outlier.implausible = bf_ratio_is_implausible(ratio, 1);
-        /* In logarithms, so that it does not matter which run is the baseline. */
-        outlier.dominant = count >= MIN_RESULTS_TO_DOMINATE && fabs(shift) > log1p(DOMINANT_SHIFT);
+        outlier.dominant = is_dominant(shift, count);
         outlier.without = exp(mean + shift);
         if (outlier.implausible || outlier.dominant)
             g_array_append_val(outliers, outlier);
@@ -53,11 +63,9 @@ static void influence_clear(gpointer data) {
     g_array_unref(((BfInfluence *)data)->results);
 }
 
-static int most_moving_first(gconstpointer a, gconstpointer b, gpointer data) {
-    double mean = *(const double *)data;
-    double left = fabs(log(((const BfInfluence *)a)->without) - mean);
-    double right = fabs(log(((const BfInfluence *)b)->without) - mean);
-    return (left < right) - (left > right);
+static int most_moving_first(gconstpointer a, gconstpointer b, gpointer whole) {
+    return farthest_first(((const BfInfluence *)a)->without, ((const BfInfluence *)b)->without,
+                          whole);
 }
 
 GArray *bf_comparison_find_influences(const BfAnalysis *analysis, const BfComparison *comparison) {
@@ -87,9 +95,7 @@ GArray *bf_comparison_find_influences(const BfAnalysis *analysis, const BfCompar
         double rest = (mean * results->len - sums[influence->program]) /
                       (results->len - influence->results->len);
         influence->without = exp(rest);
-        /* In logarithms, so that it does not matter which run is the baseline. */
-        influence->dominant =
-            results->len >= MIN_RESULTS_TO_DOMINATE && fabs(rest - mean) > log1p(DOMINANT_SHIFT);
+        influence->dominant = is_dominant(rest - mean, results->len);
     }
     g_array_sort_with_data(influences, most_moving_first, &mean);
     return influences;

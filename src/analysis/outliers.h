@@ -3,8 +3,6 @@
 
 #include "analysis/analysis.h"
 
-#define BF_IMPLAUSIBLE_RATIO 10.0
-
 typedef struct {
     guint result;
     gboolean implausible; /* the two runs differ more than tenfold: probably a fault */
@@ -19,10 +17,9 @@ GArray *bf_comparison_find_outliers(const BfComparison *comparison);
 /* What one program's results, together, do to a comparison's geomean. */
 typedef struct {
     guint program;
-    GArray *results; /* guint: its results in the mean */
-    double without;  /* the mean without them all */
-    gboolean
-        dominant; /* among 10 or more results, that is over 2% from the mean: it weighs heavily */
+    GArray *results;   /* guint: its results in the mean */
+    double without;    /* the mean without them all */
+    gboolean dominant; /* among 10 or more results, that is over 2% from the mean */
     gboolean doubtful; /* one of them is in doubt */
 } BfInfluence;
 
@@ -37,5 +34,5 @@ gboolean bf_change_is_in_doubt(const BfChange *change);
  * doubt, or untested and unlike every other system. The caller frees the array. */
 gboolean *bf_find_doubted_results(const BfAnalysis *analysis);
 
-/* Whether one positive number is more than BF_IMPLAUSIBLE_RATIO times the other. */
+/* Whether one positive number is more than ten times the other. */
 gboolean bf_ratio_is_implausible(double a, double b);

@@ -1,6 +1,5 @@
 /* Which results count in the summaries. */
-#include "analysis/numbering.h"
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 #include "model/units.h"
 #include "stats/summary.h"
 
@@ -98,7 +97,7 @@ static void add_original(const Originals *originals, guint index) {
         GHashTable *table = i == 0 ? originals->whole : originals->stems;
         GArray *indexes = g_hash_table_lookup(table, headings->pdata[i]);
         if (!indexes) {
-            indexes = g_array_new(FALSE, FALSE, sizeof(guint));
+            indexes = bf_index_array_new();
             g_hash_table_insert(table, g_steal_pointer(&headings->pdata[i]), indexes);
         }
         g_array_append_val(indexes, index);
@@ -118,7 +117,7 @@ static gboolean has_error(const BfResult *result) {
 
 static void mark_shared_headings(BfAnalysis *analysis) {
     const BfDataset *dataset = analysis->dataset;
-    g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) firsts = bf_text_table_new();
     for (guint i = 0; i < dataset->results->len; i++) {
         const BfResult *result = bf_dataset_get_result(dataset, i);
         g_autofree char *heading = g_strjoin("\n", result->title, result->description, NULL);

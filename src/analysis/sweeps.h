@@ -40,9 +40,6 @@ typedef struct {
     const BfCell *cell; /* NULL if the line has none here */
 } BfSweepPoint;
 
-/* Sets sweeps and sweep_of, and notes in troubles what a chosen axis cannot draw. */
-void bf_find_sweeps(BfAnalysis *analysis);
-
 static inline const BfSweepPlace *bf_sweep_get_place(const BfSweep *sweep, guint place) {
     return &g_array_index(sweep->places, BfSweepPlace, place);
 }

@@ -1,5 +1,5 @@
 /* Each result's topic: the first of the author's that matches it, or else the catalogue's. */
-#include "analysis/steps.h"
+#include "analysis/stages.h"
 #include "base/text.h"
 #include "model/catalogue.h"
 #include "model/matching.h"

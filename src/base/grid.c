@@ -28,6 +28,11 @@ void bf_grid_add(BfGrid *grid, const char *text) {
     g_ptr_array_add(grid->cells, g_strdup(text ? text : ""));
 }
 
+void bf_grid_add_texts(BfGrid *grid, const char *const *texts) {
+    for (guint i = 0; i < grid->columns; i++)
+        bf_grid_add(grid, texts[i]);
+}
+
 guint bf_grid_count_rows(const BfGrid *grid) {
     return grid->cells->len / grid->columns;
 }

@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfGrid, bf_grid_free)
 /* Copies the text into the next cell. NULL gives an empty one. */
 void bf_grid_add(BfGrid *grid, const char *text);
 
+/* The same for a text in each column. */
+void bf_grid_add_texts(BfGrid *grid, const char *const *texts);
+
 guint bf_grid_count_rows(const BfGrid *grid);
 const char *bf_grid_get(const BfGrid *grid, guint row, guint column);
 

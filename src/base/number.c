@@ -64,8 +64,9 @@ int bf_printed_decimals(BfPrinted number, int digits) {
 }
 
 static void print_fixed(BfNumberText *out, double value, int decimals) {
-    char format[8];
-    g_snprintf(format, sizeof format, "%%.%df", CLAMP(decimals, 0, MAX_DECIMALS));
+    decimals = CLAMP(decimals, 0, MAX_DECIMALS);
+    const char format[] = {'%', '.', (char)('0' + decimals / 10), (char)('0' + decimals % 10),
+                           'f', 0};
     g_ascii_formatd(out->text, sizeof out->text, format, value);
 }
 

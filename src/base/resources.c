@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-static char *find_resources(void) {
+static gpointer find_resources(gpointer unused G_GNUC_UNUSED) {
     const char *chosen = g_getenv("BENCHFOLIO_RESOURCES");
     if (chosen && *chosen)
         return g_strdup(chosen);
@@ -15,11 +15,7 @@ static char *find_resources(void) {
     return g_build_filename(prefix, "share", "benchfolio", NULL);
 }
 
-static gpointer find_resources_once(gpointer unused G_GNUC_UNUSED) {
-    return find_resources();
-}
-
 char *bf_resource_path(const char *relative) {
     static GOnce once = G_ONCE_INIT;
-    return g_build_filename(g_once(&once, find_resources_once, NULL), relative, NULL);
+    return g_build_filename(g_once(&once, find_resources, NULL), relative, NULL);
 }

@@ -69,6 +69,8 @@ char *bf_squeeze(const char *text) {
 }
 
 static char *fold(const char *text) {
+    if (g_str_is_ascii(text))
+        return g_ascii_strdown(text, -1);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return g_utf8_casefold(valid, -1);
 }

@@ -7,7 +7,7 @@
  * that is too long, or has letters with no ASCII form, ends in a hash of itself. Never empty. */
 char *bf_slug(const char *text);
 
-/* Valid UTF-8 with composed accents, so that equal text has equal bytes. The caller frees it. */
+/* Valid UTF-8 with composed accents, so that equal text has equal bytes. */
 char *bf_compose(const char *text);
 
 /* Six hexadecimal digits that depend on the text alone. */

@@ -32,7 +32,6 @@ static const Rule rules[] = {
     {bf_rule_governor,             {"governor",             BF_LEVEL_NOTE,    "The CPU frequency governor is not \"performance\"", TRUE}},
     {bf_rule_sample_outlier,       {"sample-outlier",       BF_LEVEL_NOTE,    "One sample lies far from the others", FALSE}},
     {bf_rule_needs_samples,        {"needs-samples",        BF_LEVEL_NOTE,    "More samples would settle an inconclusive change", FALSE}},
-    {bf_rule_not_derived,          {"not-derived",          BF_LEVEL_NOTE,    "A run lacks the power or price that others have", TRUE}},
 };
 /* clang-format on */
 
@@ -87,6 +86,12 @@ void bf_check(const BfAnalysis *analysis, BfDiagnostics *findings) {
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
         rules[i].run(
             &(BfCheck){analysis, analysis->dataset, &rules[i].info, findings, invalid_keys});
+    for (guint i = 0; i < analysis->troubles->len; i++) {
+        const BfDiagnostic *trouble = analysis->troubles->pdata[i];
+        bf_diagnose(findings, trouble->level, trouble->rule, trouble->position, "%s",
+                    trouble->message)
+            ->hint = g_strdup(trouble->hint);
+    }
     g_ptr_array_sort(findings, by_position);
 }
 

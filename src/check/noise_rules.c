@@ -2,6 +2,7 @@
 #include "check/finding.h"
 #include "stats/order.h"
 #include "stats/ratio.h"
+#include "stats/summary.h"
 
 #include <math.h>
 
@@ -142,16 +143,17 @@ static void find_stray(const BfCell *cell, Stray *worst) {
     guint count = cell->kind == BF_CELL_VALUE && cell->samples ? cell->samples->len : 0;
     if (count < MIN_SAMPLES_FOR_OUTLIER)
         return;
-    g_autofree double *numbers = g_memdup2(cell->samples->data, count * sizeof(double));
-    double median = bf_median(numbers, count);
-    double furthest =
-        numbers[count - 1] - median >= median - numbers[0] ? numbers[count - 1] : numbers[0];
+    const double *samples = &g_array_index(cell->samples, double, 0);
+    double median = bf_median(samples, count);
+    BfSummary range = bf_summarise(samples, count);
+    double furthest = range.max - median >= median - range.min ? range.max : range.min;
     double distance = fabs(furthest - median);
     if (median == 0 || !(distance / fabs(median) > worst->share))
         return;
+    g_autofree double *deviations = g_new(double, count);
     for (guint i = 0; i < count; i++)
-        numbers[i] = fabs(numbers[i] - median);
-    if (distance > OUTLIER_DEVIATIONS * bf_median(numbers, count))
+        deviations[i] = fabs(samples[i] - median);
+    if (distance > OUTLIER_DEVIATIONS * bf_median(deviations, count))
         *worst = (Stray){cell, furthest, median, distance / fabs(median)};
 }
 

@@ -4,6 +4,8 @@
 
 /* clang-format off */
 static const BfRuleInfo reported[] = {
+    /* By the analysis. */
+    {"not-derived",         BF_LEVEL_NOTE,    "A run lacks the power or price that others have", TRUE},
     /* By the readers. */
     {"unassigned-error",    BF_LEVEL_WARNING, "A chart in pasted text has fewer SE labels than bars", FALSE},
     {"unassigned-note",     BF_LEVEL_NOTE,    "Pasted text does not say which bars own some notes", FALSE},

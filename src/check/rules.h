@@ -17,7 +17,7 @@ typedef void BfRuleFunction(const BfCheck *check);
 
 /* value_rules.c: single bars. */
 BfRuleFunction bf_rule_invalid_value, bf_rule_missing_result, bf_rule_non_positive_value,
-    bf_rule_coarse_value, bf_rule_not_derived;
+    bf_rule_coarse_value;
 
 /* noise_rules.c: samples and errors. */
 BfRuleFunction bf_rule_noisy, bf_rule_few_samples, bf_rule_no_uncertainty, bf_rule_sample_outlier,

@@ -85,37 +85,6 @@ void bf_rule_implausible_ratio(const BfCheck *check) {
     bf_check_each_result(check, report_implausible, &groups);
 }
 
-/* For findings that gather what several comparisons say of one result. */
-typedef struct {
-    BfListing **listings; /* for each result; NULL if there is nothing to say */
-    guint count;
-} Remarks;
-
-static Remarks remarks_new(const BfCheck *check) {
-    guint count = check->dataset->results->len;
-    return (Remarks){g_new0(BfListing *, count), count};
-}
-
-static BfListing *remarks_get(const Remarks *remarks, guint result) {
-    if (!remarks->listings[result])
-        remarks->listings[result] = bf_listing_new();
-    return remarks->listings[result];
-}
-
-/* Reports each result that has remarks, and frees them. */
-static void remarks_report(const BfCheck *check, Remarks *remarks, const char *phrase,
-                           const char *hint) {
-    for (guint i = 0; i < remarks->count; i++) {
-        g_autoptr(BfListing) listing = remarks->listings[i];
-        if (!listing)
-            continue;
-        g_autofree char *text = bf_listing_to_text(listing);
-        const BfResult *result = bf_dataset_get_result(check->dataset, i);
-        bf_report(check, result, result->position, hint, bf_fill(phrase, "remarks", text));
-    }
-    g_free(remarks->listings);
-}
-
 /* A change always names its baseline. */
 static char *describe_comparison(const BfCheck *check, const BfComparison *comparison) {
     const BfAnalysis *analysis = check->analysis;
@@ -198,7 +167,7 @@ static gboolean goes_against(double ratio, double trend) {
  * make all the sound ones look contrary. */
 static double plausible_trend(const BfComparison *comparison) {
     const GArray *results = comparison->geomean.results;
-    g_autoptr(GArray) implausible = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) implausible = bf_index_array_new();
     for (guint i = 0; i < results->len; i++)
         if (bf_ratio_is_implausible(comparison->changes[g_array_index(results, guint, i)].ratio, 1))
             g_array_append_val(implausible, g_array_index(results, guint, i));
@@ -209,25 +178,40 @@ static double plausible_trend(const BfComparison *comparison) {
     return trend;
 }
 
-void bf_rule_against_trend(const BfCheck *check) {
-    Remarks remarks = remarks_new(check);
-    for (guint i = 0; i < check->analysis->comparisons->len; i++) {
-        const BfComparison *comparison = check->analysis->comparisons->pdata[i];
-        const BfGeomean *geomean = &comparison->geomean;
-        double trend = plausible_trend(comparison);
+/* Adds to `listings`, which has room for one for each result. */
+static void list_contrary(const BfCheck *check, const BfComparison *comparison,
+                          BfListing **listings) {
+    const BfGeomean *geomean = &comparison->geomean;
+    double trend = plausible_trend(comparison);
+    for (guint i = 0; i < geomean->results->len; i++) {
+        guint result = g_array_index(geomean->results, guint, i);
+        double ratio = comparison->changes[result].ratio;
+        if (!goes_against(ratio, geomean->ratio) || !goes_against(ratio, trend) ||
+            bf_ratio_is_implausible(ratio, 1))
+            continue;
+        if (!listings[result])
+            listings[result] = bf_listing_new();
         g_autofree char *pair = describe_comparison(check, comparison);
-        for (guint k = 0; k < geomean->results->len; k++) {
-            guint result = g_array_index(geomean->results, guint, k);
-            double ratio = comparison->changes[result].ratio;
-            if (goes_against(ratio, geomean->ratio) && goes_against(ratio, trend) &&
-                !bf_ratio_is_implausible(ratio, 1))
-                bf_listing_fill(remarks_get(&remarks, result), "check-contrary-pair", "change",
-                                bf_format_change(ratio).text, "pair", pair, "mean",
-                                bf_format_change(geomean->ratio).text);
-        }
+        bf_listing_fill(listings[result], "check-contrary-pair", "change",
+                        bf_format_change(ratio).text, "pair", pair, "mean",
+                        bf_format_change(geomean->ratio).text);
     }
-    remarks_report(check, &remarks, "check-contrary",
-                   "confirm it with another run; if it holds, readers will want to know");
+}
+
+void bf_rule_against_trend(const BfCheck *check) {
+    g_autofree BfListing **listings = g_new0(BfListing *, check->dataset->results->len);
+    for (guint i = 0; i < check->analysis->comparisons->len; i++)
+        list_contrary(check, check->analysis->comparisons->pdata[i], listings);
+    for (guint i = 0; i < check->dataset->results->len; i++) {
+        g_autoptr(BfListing) listing = listings[i];
+        if (!listing)
+            continue;
+        g_autofree char *text = bf_listing_to_text(listing);
+        const BfResult *result = bf_dataset_get_result(check->dataset, i);
+        bf_report(check, result, result->position,
+                  "confirm it with another run; if it holds, readers will want to know",
+                  bf_fill("check-contrary", "remarks", text));
+    }
 }
 
 void bf_rule_reciprocal_duplicate(const BfCheck *check) {

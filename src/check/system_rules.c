@@ -1,6 +1,5 @@
 /* Rules about the runs and how they were set up. */
 #include "analysis/components.h"
-#include "analysis/numbering.h"
 #include "check/finding.h"
 
 #include <string.h>
@@ -152,7 +151,7 @@ static char *find_slow_governor(const BfRun *run) {
 void bf_rule_governor(const BfCheck *check) {
     g_autoptr(BfListing) runs = bf_listing_new();
     g_autoptr(BfListing) governors = bf_listing_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = bf_text_table_new();
     BfPosition position = {0};
     for (guint i = 0; i < check->dataset->runs->len; i++) {
         const BfRun *run = bf_dataset_get_run(check->dataset, i);

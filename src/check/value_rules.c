@@ -94,7 +94,7 @@ void bf_rule_missing_result(const BfCheck *check) {
         for (guint k = 0; k < cells->len; k++)
             measured[g_array_index(cells, BfCell, k).run] = TRUE;
     }
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) runs = bf_index_array_new();
     for (guint run = 0; run < dataset->runs->len; run++) {
         if (measured[run])
             g_array_append_val(runs, run);
@@ -165,13 +165,4 @@ static gboolean report_coarse(const BfCheck *check, guint index, gconstpointer d
 
 void bf_rule_coarse_value(const BfCheck *check) {
     bf_check_each_result(check, report_coarse, NULL);
-}
-
-void bf_rule_not_derived(const BfCheck *check) {
-    for (guint i = 0; i < check->analysis->troubles->len; i++) {
-        const BfDiagnostic *trouble = check->analysis->troubles->pdata[i];
-        bf_diagnose(check->findings, trouble->level, trouble->rule, trouble->position, "%s",
-                    trouble->message)
-            ->hint = g_strdup(trouble->hint);
-    }
 }

@@ -11,11 +11,8 @@ typedef struct {
     const BfArguments *arguments;
     GPtrArray *paths; /* char *: the inputs, or the default */
     BfBuildOptions options;
-    guint formats;
     gboolean quiet;
 } Build;
-
-enum { HTML, PDF };
 
 /* Adds "3 warnings" unless there are none. */
 static void add_count(GPtrArray *parts, guint count, const char *noun, gboolean inflects) {
@@ -103,8 +100,9 @@ static BfExit build_once(Build *build, GError **error) {
         bf_load_site_settings(build->arguments, build->paths, error);
     if (!settings)
         return BF_EXIT_UNUSABLE;
-    settings->html = (build->formats & 1u << HTML) != 0;
-    settings->pdf = (build->formats & 1u << PDF) != 0;
+    gboolean both = !bf_arguments_get(build->arguments, "format");
+    settings->html = both || bf_arguments_choose(build->arguments, "format", "html");
+    settings->pdf = both || bf_arguments_choose(build->arguments, "format", "pdf");
     settings->keep |= bf_arguments_get(build->arguments, "keep") != NULL;
     build->options.settings = settings;
 
@@ -209,7 +207,6 @@ static gboolean check_paths(const Build *build, GError **error) {
 }
 
 BfExit bf_command_build(const BfArguments *arguments, GError **error) {
-    static const char *const formats[] = {"html", "pdf", NULL};
     g_autoptr(GPtrArray) paths = g_ptr_array_copy(arguments->inputs, NULL, NULL);
     if (paths->len == 0)
         g_ptr_array_add(paths, (gpointer) "data");
@@ -230,12 +227,10 @@ BfExit bf_command_build(const BfArguments *arguments, GError **error) {
                     .on_notes = quiet ? NULL : bf_print_diagnostics,
                     .on_update = report_update,
                     .data = &build},
-        .formats = 1u << HTML | 1u << PDF,
         .quiet = quiet,
     };
     double jobs = bf_site_count_cores();
     if (!loading || !bf_arguments_read_number(arguments, "jobs", 1, 1024, &jobs, error) ||
-        !bf_arguments_read_choices(arguments, "format", formats, &build.formats, error) ||
         !check_paths(&build, error))
         return BF_EXIT_UNUSABLE;
     build.options.jobs = (guint)jobs;

@@ -4,12 +4,7 @@
 #include "export/dataset.h"
 
 BfExit bf_command_export(const BfArguments *arguments, GError **error) {
-    enum { CSV, JSON, XML, UNCHOSEN };
-    static const char *const formats[] = {"csv", "json", "xml", NULL};
-    guint format = UNCHOSEN;
-    if (!bf_arguments_read_choice(arguments, "to", formats, &format, error))
-        return BF_EXIT_UNUSABLE;
-    if (format == UNCHOSEN) {
+    if (!bf_arguments_get(arguments, "to")) {
         bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
                 "choose a format with --to csv, json or xml");
         return BF_EXIT_UNUSABLE;
@@ -20,9 +15,9 @@ BfExit bf_command_export(const BfArguments *arguments, GError **error) {
 
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(BfDiagnostics) losses = bf_diagnostics_new();
-    if (format == CSV)
+    if (bf_arguments_choose(arguments, "to", "csv"))
         bf_export_csv(out, study->dataset);
-    else if (format == JSON)
+    else if (bf_arguments_choose(arguments, "to", "json"))
         bf_export_json(out, study->dataset);
     else
         bf_export_xml(out, study->dataset, losses);

@@ -19,7 +19,7 @@ static const char *const formats[] = {"svg", "png", "pdf", NULL};
 typedef struct {
     const char *folder;
     guint formats; /* one bit for each */
-    guint scheme;
+    BfScheme scheme;
     BfFigureSize size;
     double scale;
 } Request;
@@ -49,18 +49,16 @@ static gboolean read_length(const BfArguments *arguments, const char *name, doub
 }
 
 static gboolean read_size(const BfArguments *arguments, BfFigureSize *size, GError **error) {
-    static const char *const names[] = {"16:9", "square", NULL};
-    static const BfFigureSize presets[] = {{.width = 1780, .height = 940, .margin = 70},
-                                           {.width = 970, .height = 970, .margin = 55},
-                                           {.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN}};
-    guint preset = G_N_ELEMENTS(presets) - 1;
-    if (!bf_arguments_read_choice(arguments, "preset", names, &preset, error))
-        return FALSE;
-    if (names[preset] &&
+    if (bf_arguments_get(arguments, "preset") &&
         (bf_arguments_get(arguments, "width") || bf_arguments_get(arguments, "height")))
         return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0},
                        "--preset sets the width and height; use --scale for a larger picture");
-    *size = presets[preset];
+    if (bf_arguments_choose(arguments, "preset", "16:9"))
+        *size = (BfFigureSize){.width = 1780, .height = 940, .margin = 70};
+    else if (bf_arguments_choose(arguments, "preset", "square"))
+        *size = (BfFigureSize){.width = 970, .height = 970, .margin = 55};
+    else
+        *size = (BfFigureSize){.width = BF_CHART_WIDTH, .margin = BF_FIGURE_MARGIN};
     size->bare = bf_arguments_get(arguments, "bare") != NULL;
     gboolean whole_height = FALSE;
     if (!read_length(arguments, "width", 300, &size->width, &size->on_paper, error) ||
@@ -73,14 +71,17 @@ static gboolean read_size(const BfArguments *arguments, BfFigureSize *size, GErr
 }
 
 static gboolean read_request(const BfArguments *arguments, Request *request, GError **error) {
-    static const char *const schemes[] = {"light", "dark", "print", NULL};
-    *request =
-        (Request){bf_arguments_get(arguments, "output"), 1u << SVG, BF_SCHEME_LIGHT, .scale = 1};
+    *request = (Request){bf_arguments_get(arguments, "output"), .scale = 1};
     if (!request->folder)
         return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "name a folder with -o DIR");
-    return bf_arguments_read_choices(arguments, "format", formats, &request->formats, error) &&
-           bf_arguments_read_choice(arguments, "theme", schemes, &request->scheme, error) &&
-           read_size(arguments, &request->size, error) &&
+    for (guint format = 0; formats[format]; format++)
+        if (bf_arguments_choose(arguments, "format", formats[format]))
+            request->formats |= 1u << format;
+    request->formats = request->formats ? request->formats : 1u << SVG;
+    request->scheme = bf_arguments_choose(arguments, "theme", "dark")    ? BF_SCHEME_DARK
+                      : bf_arguments_choose(arguments, "theme", "print") ? BF_SCHEME_PRINT
+                                                                         : BF_SCHEME_LIGHT;
+    return read_size(arguments, &request->size, error) &&
            bf_arguments_read_number(arguments, "scale", 0.25, 8, &request->scale, error);
 }
 
@@ -131,7 +132,7 @@ static GPtrArray *choose_charts(const BfArguments *arguments, GPtrArray *charts,
 
 static GBytes *encode(const BfChart *chart, const BfScene *scene, guint format,
                       const Request *request, GError **error) {
-    BfScheme scheme = (BfScheme)request->scheme;
+    BfScheme scheme = request->scheme;
     if (format == SVG)
         return bf_scene_to_svg(scene, scheme, bf_chart_get_alt(chart), TRUE);
     if (format == PNG)
@@ -214,8 +215,7 @@ BfExit bf_command_figures(const BfArguments *arguments, GError **error) {
     if (!document)
         return BF_EXIT_UNUSABLE;
 
-    /* An automatic article may choose another baseline, which figures of bare data do not follow.
-     */
+    /* Figures of bare data keep the usual baseline, where an automatic article may not. */
     gboolean agree = have_same_baselines(usual, study->analysis);
     bf_analysis_add_colours(usual, settings->colours);
     g_autoptr(GPtrArray) standard = bf_charts_new_all(agree ? study->analysis : usual);

@@ -1,19 +1,14 @@
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/terminal.h"
-#include "export/inspection.h"
+#include "export/report/inspection.h"
 
 BfExit bf_command_inspect(const BfArguments *arguments, GError **error) {
-    enum { TEXT, JSON };
-    static const char *const formats[] = {"text", "json", NULL};
-    guint format = TEXT;
-    if (!bf_arguments_read_choice(arguments, "format", formats, &format, error))
-        return BF_EXIT_UNUSABLE;
     g_autoptr(BfStudy) study = bf_load_combined(arguments, NULL, error);
     if (!study)
         return BF_EXIT_UNUSABLE;
     g_autoptr(GString) out = g_string_new(NULL);
-    if (format == JSON)
+    if (bf_arguments_choose(arguments, "format", "json"))
         bf_report_inspection_json(out, study->analysis);
     else
         bf_report_inspection_text(out, study->analysis,

@@ -34,32 +34,20 @@ static GStrv read_run_names(const BfArguments *arguments) {
     return names;
 }
 
-static gboolean read_reading_options(const BfArguments *arguments, BfReadOptions *reading,
-                                     GError **error) {
-    static const char *const mark_names[] = {".", ",", "point", "comma", NULL};
-    static const char marks[] = ".,.,";
-    guint mark = G_N_ELEMENTS(mark_names) - 1;
-    if (!bf_arguments_read_choice(arguments, "decimal-mark", mark_names, &mark, error))
-        return FALSE;
-    reading->decimal_mark = marks[mark];
-    reading->run_names = read_run_names(arguments);
-    return TRUE;
-}
-
 BfLoadOptions *bf_load_options_new(const BfArguments *arguments, GError **error) {
     g_autoptr(BfLoadOptions) options = g_new0(BfLoadOptions, 1);
     BfSelection *selection = options->selection = bf_selection_new();
-    static const char *const stats[] = {"mean", "median", NULL};
     options->for_history = arguments->command == BF_COMMAND_HISTORY;
     options->for_article = (arguments->command & (BF_COMMAND_BUILD | BF_COMMAND_DRAFT)) != 0;
     double percent = -1;
-    guint stat = 0;
-    if (!bf_arguments_read_choice(arguments, "stat", stats, &stat, error) ||
-        !read_lists(arguments, selection, error) ||
-        !bf_arguments_read_number(arguments, "margin", 0, 100, &percent, error) ||
-        !read_reading_options(arguments, &options->reading, error))
+    if (!read_lists(arguments, selection, error) ||
+        !bf_arguments_read_number(arguments, "margin", 0, 100, &percent, error))
         return NULL;
-    selection->by_median = stat == 1;
+    selection->by_median = bf_arguments_choose(arguments, "stat", "median");
+    if (bf_arguments_get(arguments, "decimal-mark"))
+        options->reading.decimal_mark =
+            bf_arguments_choose(arguments, "decimal-mark", "comma") ? ',' : '.';
+    options->reading.run_names = read_run_names(arguments);
     if (percent >= 0)
         selection->margin = percent / 100;
     return g_steal_pointer(&options);

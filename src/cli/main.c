@@ -111,7 +111,9 @@ static BfExit run(int argc, char **argv, GError **error) {
         print_help(command);
         return BF_EXIT_DONE;
     }
-    return has_resources(error) ? command->run(arguments, error) : BF_EXIT_UNUSABLE;
+    return bf_arguments_check_words(arguments, error) && has_resources(error)
+               ? command->run(arguments, error)
+               : BF_EXIT_UNUSABLE;
 }
 
 int main(int argc, char **argv) {

@@ -134,6 +134,8 @@ static gboolean take_option(BfArguments *arguments, int code, const char *typed,
         return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s %s", option->name,
                        option->value ? "needs a value" : "takes no value");
     Given given = {option->name, option->value ? optarg : ""};
+    if (g_str_equal(given.name, "decimal-mark") && strchr(".,", *optarg) && !optarg[1])
+        given.value = *optarg == '.' ? "point" : "comma";
     g_array_append_val(arguments->options, given);
     return TRUE;
 }
@@ -191,43 +193,66 @@ const char *bf_arguments_get(const BfArguments *arguments, const char *name) {
     return values->len ? values->pdata[values->len - 1] : NULL;
 }
 
-static gboolean find_choice(const char *name, const char *value, const char *const *choices,
-                            guint *index, GError **error) {
+/* The last value of a choice; or every item of a list. */
+static GPtrArray *list_chosen(const BfArguments *arguments, const Option *option) {
+    GPtrArray *chosen = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) values = bf_arguments_get_all(arguments, option->name);
+    if (strchr(option->value, '|')) {
+        if (values->len)
+            g_ptr_array_add(chosen, g_strdup(values->pdata[values->len - 1]));
+        return chosen;
+    }
+    for (guint i = 0; i < values->len; i++) {
+        g_auto(GStrv) items = g_strsplit(values->pdata[i], ",", -1);
+        for (char **item = items; *item; item++)
+            g_ptr_array_add(chosen, g_strstrip(g_strdup(*item)));
+    }
+    return chosen;
+}
+
+static gboolean is_same_word(gconstpointer a, gconstpointer b) {
+    return g_ascii_strcasecmp(a, b) == 0;
+}
+
+static gboolean check_word(const Option *option, const char *word, GError **error) {
+    g_auto(GStrv) offered = g_strsplit_set(option->value, "|,", -1);
     g_autoptr(GPtrArray) quoted = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; choices[i]; i++) {
-        if (g_ascii_strcasecmp(value, choices[i]) == 0) {
-            *index = i;
+    for (char **choice = offered; *choice; choice++) {
+        if (is_same_word(word, *choice))
             return TRUE;
-        }
-        g_ptr_array_add(quoted, g_strdup_printf("\"%s\"", choices[i]));
+        g_ptr_array_add(quoted, g_strdup_printf("\"%s\"", *choice));
     }
     g_autoptr(GString) list = g_string_new(NULL);
     bf_append_list(list, quoted, "or");
-    return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s takes %s, not \"%s\"", name,
-                   list->str, value);
+    return bf_fail(error, BF_ERROR_USAGE, (BfPosition){0}, "--%s takes %s, not \"%s\"",
+                   option->name, list->str, word);
 }
 
-gboolean bf_arguments_read_choice(const BfArguments *arguments, const char *name,
-                                  const char *const *choices, guint *index, GError **error) {
-    const char *value = bf_arguments_get(arguments, name);
-    return !value || find_choice(name, value, choices, index, error);
+static gboolean offers_words(const Option *option, BfCommandId command) {
+    return (option->commands & command) && option->value && strpbrk(option->value, "|,") &&
+           !strchr(option->value, '=');
 }
 
-gboolean bf_arguments_read_choices(const BfArguments *arguments, const char *name,
-                                   const char *const *choices, guint *bits, GError **error) {
-    g_autoptr(GPtrArray) lists = bf_arguments_get_all(arguments, name);
-    if (lists->len)
-        *bits = 0;
-    for (guint i = 0; i < lists->len; i++) {
-        g_auto(GStrv) values = g_strsplit(lists->pdata[i], ",", -1);
-        for (char **value = values; *value; value++) {
-            guint index = 0;
-            if (!find_choice(name, g_strstrip(*value), choices, &index, error))
+gboolean bf_arguments_check_words(const BfArguments *arguments, GError **error) {
+    for (gsize i = 0; i < G_N_ELEMENTS(table); i++) {
+        if (!offers_words(&table[i], arguments->command))
+            continue;
+        g_autoptr(GPtrArray) chosen = list_chosen(arguments, &table[i]);
+        for (guint k = 0; k < chosen->len; k++)
+            if (!check_word(&table[i], chosen->pdata[k], error))
                 return FALSE;
-            *bits |= 1u << index;
-        }
     }
     return TRUE;
+}
+
+gboolean bf_arguments_choose(const BfArguments *arguments, const char *name, const char *word) {
+    for (gsize i = 0; i < G_N_ELEMENTS(table); i++) {
+        if (offers_words(&table[i], arguments->command) && g_str_equal(table[i].name, name)) {
+            g_autoptr(GPtrArray) chosen = list_chosen(arguments, &table[i]);
+            return g_ptr_array_find_with_equal_func(chosen, word, is_same_word, NULL);
+        }
+    }
+    return FALSE;
 }
 
 gboolean bf_arguments_read_number(const BfArguments *arguments, const char *name, double least,

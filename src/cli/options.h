@@ -32,13 +32,13 @@ const char *bf_arguments_get(const BfArguments *arguments, const char *name);
 /* Every value given (char *), in an array that the caller frees. */
 GPtrArray *bf_arguments_get_all(const BfArguments *arguments, const char *name);
 
-/* These leave their result alone if the option was not given. Choices end with NULL. */
-gboolean bf_arguments_read_choice(const BfArguments *arguments, const char *name,
-                                  const char *const *choices, guint *index, GError **error);
+/* Fails on a word that an option's "a|b" or "a,b" in the table does not offer. */
+gboolean bf_arguments_check_words(const BfArguments *arguments, GError **error);
 
-/* A list with commas, as one bit for each choice. */
-gboolean bf_arguments_read_choices(const BfArguments *arguments, const char *name,
-                                   const char *const *choices, guint *bits, GError **error);
+/* Whether such an option was given this word, in any letter case. */
+gboolean bf_arguments_choose(const BfArguments *arguments, const char *name, const char *word);
+
+/* Leaves *number alone if the option was not given. */
 gboolean bf_arguments_read_number(const BfArguments *arguments, const char *name, double least,
                                   double most, double *number, GError **error);
 

@@ -5,7 +5,7 @@
 #include "base/escape.h"
 #include "base/stand_in.h"
 #include "base/text.h"
-#include "export/dataset_json.h"
+#include "export/json_text.h"
 
 #include <string.h>
 
@@ -280,7 +280,7 @@ void bf_export_xml(GString *out, const BfDataset *dataset, BfDiagnostics *diagno
     g_autoptr(GPtrArray) names = name_runs(dataset);
     for (guint i = 0; i < dataset->runs->len; i++)
         append_system(out, bf_dataset_get_run(dataset, i), names->pdata[i]);
-    g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) uses = bf_text_table_new();
     for (guint i = 0; i < dataset->results->len; i++)
         if (bf_dataset_get_result(dataset, i)->cells->len)
             append_result(out, dataset, names, bf_dataset_get_result(dataset, i), uses);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "history/wording.h"
+#include "stats/order.h"
 #include "stats/steps.h"
 
 #include <math.h>
@@ -37,8 +38,7 @@ static void find_tracks(BfHistory *history) {
         BfTrack *track = g_hash_table_lookup(by_name, run->group);
         if (!track) {
             track = g_new(BfTrack, 1);
-            *track = (BfTrack){run->group, g_array_new(FALSE, FALSE, sizeof(guint)),
-                               g_ptr_array_new(), NULL};
+            *track = (BfTrack){run->group, bf_index_array_new(), g_ptr_array_new(), NULL};
             g_hash_table_insert(by_name, run->group, track);
             g_ptr_array_add(history->tracks, track);
         }
@@ -163,14 +163,9 @@ void bf_history_free(BfHistory *history) {
     g_free(history);
 }
 
-const char *bf_run_get_level(const BfRun *run, const char *dimension) {
-    const BfLabel *label = bf_labels_find(run->labels, dimension);
-    return label ? label->value : NULL;
-}
-
 double bf_series_level(const BfSeries *series, guint point) {
     if (series->steps->len == 0)
-        return bf_median_between(series->values, 0, series->count);
+        return bf_median(series->values, series->count);
     guint i = 0;
     while (i + 1 < series->steps->len && bf_series_step(series, i + 1)->index <= point)
         i++;
@@ -184,7 +179,7 @@ double bf_series_level(const BfSeries *series, guint point) {
 BfStep bf_series_pending_step(const BfSeries *series) {
     guint first = series->count - series->pending;
     BfStep step = bf_series_compare(series, bf_series_level(series, first - 1),
-                                    bf_median_between(series->values, first, series->count));
+                                    bf_median(series->values + first, series->pending));
     step.index = step.last = first;
     return step;
 }
@@ -214,6 +209,18 @@ gboolean bf_step_is_recent(const BfStep *step, guint last) {
     gboolean missed_all = series->track->runs->len - series->nights[series->count - 1] > last;
     return last == 0 ||
            (series->count - step->last <= last && !(missed_all && bf_series_is_retired(series)));
+}
+
+guint bf_history_count_steps(const BfHistory *history, BfVerdict verdict, guint last) {
+    guint count = 0;
+    for (guint i = 0; i < history->series->len; i++) {
+        const BfSeries *series = history->series->pdata[i];
+        for (guint k = 0; k < series->steps->len; k++) {
+            const BfStep *step = bf_series_step(series, k);
+            count += step->verdict == verdict && bf_step_is_recent(step, last);
+        }
+    }
+    return count;
 }
 
 double bf_step_size(const BfStep *step) {

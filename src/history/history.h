@@ -90,9 +90,6 @@ static inline const BfRun *bf_series_run(const BfHistory *history, const BfSerie
     return bf_track_run(history, series->track, series->nights[point]);
 }
 
-/* A run's level of a dimension, or NULL. */
-const char *bf_run_get_level(const BfRun *run, const char *dimension);
-
 /* The way from one value of a series to another, as a step that is in no list. */
 BfStep bf_series_compare(const BfSeries *series, double before, double after);
 
@@ -119,6 +116,9 @@ gboolean bf_series_is_retired(const BfSeries *series);
 
 /* Whether it reaches into the last points of a test that is still run. 0 stands for all points. */
 gboolean bf_step_is_recent(const BfStep *step, guint last);
+
+/* The steps of this verdict that are recent in that sense. */
+guint bf_history_count_steps(const BfHistory *history, BfVerdict verdict, guint last);
 
 /* The geometric mean of its ratios, of those with a direction if it has any; 0 without a ratio. */
 double bf_event_mean(const BfEvent *event);

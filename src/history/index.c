@@ -3,7 +3,6 @@
 #include "history/history.h"
 
 #include "model/units.h"
-#include "stats/steps.h"
 
 #include <math.h>
 
@@ -24,11 +23,7 @@ static BfKind choose_kind(const BfTrack *track) {
         const BfSeries *series = track->series->pdata[i];
         counts[bf_result_get_kind(series->result)] += can_count(series);
     }
-    BfKind chosen = BF_KIND_SPEED;
-    for (guint kind = 0; !counts[BF_KIND_SPEED] && kind < BF_KIND_COUNT; kind++)
-        if (counts[kind] > counts[chosen])
-            chosen = (BfKind)kind;
-    return chosen;
+    return bf_kind_leading(counts);
 }
 
 static void add_series(Night *nights, const BfSeries *series) {

@@ -30,7 +30,7 @@ GPtrArray *bf_name_tests(const BfDataset *dataset) {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(names, (int)dataset->results->len);
     for (NameForm form = NAME_METHOD; form <= NAME_KEY; form++) {
-        g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        g_autoptr(GHashTable) uses = bf_text_table_new();
         for (guint i = 0; i < names->len; i++) {
             char *name = name_test(bf_dataset_get_result(dataset, i), form);
             g_hash_table_insert(uses, name, GINT_TO_POINTER(g_hash_table_contains(uses, name)));

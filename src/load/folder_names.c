@@ -1,5 +1,6 @@
 #include "load/folder_names.h"
 
+#include "base/collections.h"
 #include "base/text.h"
 #include "load/search.h"
 
@@ -60,7 +61,7 @@ static const BfInput *find_holder(GHashTable *holders, const char *name) {
 }
 
 BfNameHolders *bf_name_holders_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return bf_text_table_new();
 }
 
 void bf_names_hold(BfNameHolders *holders, const char *name, const BfInput *holder) {

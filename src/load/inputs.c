@@ -1,5 +1,6 @@
 #include "load/inputs.h"
 
+#include "base/collections.h"
 #include "load/folder_names.h"
 #include "load/items.h"
 #include "load/pairing.h"
@@ -109,7 +110,7 @@ static void collect_article_of(Collection *collection, const char *path) {
 
 static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing, BfDiagnostics *notes) {
     g_autoptr(BfNeighbours) neighbours = bf_neighbours_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = bf_text_table_new();
     Collection collection = {g_ptr_array_new_with_free_func((GDestroyNotify)bf_input_free), seen,
                              neighbours, notes};
     for (guint i = 0; i < paths->len; i++) {
@@ -131,7 +132,7 @@ static GPtrArray *collect(const GPtrArray *paths, BfPairing pairing, BfDiagnosti
 }
 
 static void drop_data_of_articles(GPtrArray *inputs) {
-    g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) claimed = bf_text_table_new();
     for (guint i = 0; i < inputs->len; i++) {
         const BfInput *input = inputs->pdata[i];
         for (guint k = 0; input->article && k < input->data->len; k++)

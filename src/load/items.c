@@ -1,5 +1,6 @@
 #include "load/items.h"
 
+#include "base/collections.h"
 #include "base/text.h"
 #include "load/search.h"
 
@@ -117,7 +118,7 @@ static void add_item(BfInput *input, const BfChoice *item, GHashTable *listed) {
 }
 
 void bf_items_add(BfInput *input, const GPtrArray *items) {
-    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) listed = bf_text_table_new();
     for (guint i = 0; i < items->len; i++)
         add_item(input, items->pdata[i], listed);
 }

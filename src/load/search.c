@@ -1,5 +1,6 @@
 #include "load/search.h"
 
+#include "base/collections.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "read/readers.h"
@@ -74,12 +75,12 @@ static void search(const char *folder, guint depth, GPtrArray *paths, GHashTable
 }
 
 void bf_search_folder(const char *folder, GPtrArray *paths) {
-    g_autoptr(GHashTable) entered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) entered = bf_text_table_new();
     search(folder, G_MAXUINT, paths, entered);
 }
 
 void bf_search_nearby(const char *folder, GPtrArray *paths) {
-    g_autoptr(GHashTable) entered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) entered = bf_text_table_new();
     search(folder, 1, paths, entered);
 }
 

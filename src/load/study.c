@@ -1,6 +1,5 @@
 #include "load/study.h"
 
-#include "article/draft.h"
 #include "base/files.h"
 #include "load/search.h"
 #include "phrases/phrasebook.h"
@@ -107,10 +106,8 @@ static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
     bf_findings_locate(study->dataset, study->findings);
     if (!bf_selection_apply(study->source->selection, study->dataset, error))
         return FALSE;
-    double margin = study->source->selection->margin;
-    if (study->dataset->axis &&
-        !(study->history =
-              bf_history_new(study->dataset, margin >= 0 ? margin : BF_DEFAULT_MARGIN, error)))
+    double margin = bf_selection_get_margin(study->source->selection);
+    if (study->dataset->axis && !(study->history = bf_history_new(study->dataset, margin, error)))
         return FALSE;
     if (history_only)
         return bf_article_source_accept(study->source, study->findings, error);

@@ -12,7 +12,7 @@ typedef struct {
     BfSelection *selection;
     BfReadOptions reading;
     gboolean for_article; /* an evident history, or contest within one run, is read as one */
-    gboolean for_history; /* any are, and the study has no analysis */
+    gboolean for_history; /* the data is a history, and the study has no analysis */
 } BfLoadOptions;
 
 /* An input's bytes, read once, so that what a build hashes is what it renders. */

@@ -8,8 +8,6 @@
 typedef struct {
     char *topics_text;
     char *tests_text;
-    GArray *topics;         /* BfTopic */
-    GArray *test_storage;   /* BfKnownTest */
     GPtrArray *tests;       /* BfKnownTest * */
     GHashTable *by_id;      /* to BfTopic * */
     GHashTable *by_word;    /* to BfTopic * */
@@ -18,37 +16,15 @@ typedef struct {
     const BfTopic *other;
 } Catalogue;
 
-/* Setting the bit that tells ASCII cases apart is enough for a hash. */
-static guint caseless_hash(gconstpointer key) {
-    guint hash = 5381;
-    for (const guchar *at = key; *at; at++)
-        hash = hash * 33 + (*at | 0x20u);
-    return hash;
-}
-
-static gboolean caseless_equal(gconstpointer a, gconstpointer b) {
-    return g_ascii_strcasecmp(a, b) == 0;
-}
-
-static guint count_lines(const char *text) {
-    guint lines = 1;
-    for (const char *at = strchr(text, '\n'); at; at = strchr(at + 1, '\n'))
-        lines++;
-    return lines;
-}
-
-/* The array has room for every line of its file, so pointers into it hold. */
 static BfTopic *add_topic(Catalogue *catalogue, const char *id, const char *heading) {
-    BfTopic topic = {.id = id, .heading = heading, .rank = catalogue->topics->len};
-    g_array_append_val(catalogue->topics, topic);
-    BfTopic *added = &g_array_index(catalogue->topics, BfTopic, topic.rank);
-    g_hash_table_insert(catalogue->by_id, (gpointer)id, added);
-    return added;
+    BfTopic *topic = g_new(BfTopic, 1);
+    *topic = (BfTopic){id, heading, .rank = g_hash_table_size(catalogue->by_id)};
+    g_hash_table_insert(catalogue->by_id, (gpointer)id, topic);
+    return topic;
 }
 
 static void load_topics(Catalogue *catalogue) {
     char *cursor = catalogue->topics_text = bf_catalogue_file_read("topics.tsv");
-    catalogue->topics = g_array_sized_new(FALSE, FALSE, sizeof(BfTopic), count_lines(cursor) + 1);
     enum { ID, HEADING, WORDS, FIELD_COUNT };
     char *fields[FIELD_COUNT];
     while (bf_catalogue_file_next_row(&cursor, fields, FIELD_COUNT)) {
@@ -61,36 +37,20 @@ static void load_topics(Catalogue *catalogue) {
         catalogue->other = add_topic(catalogue, "other", "Other tests");
 }
 
-static BfDirection parse_direction(const char *name) {
-    if (g_str_equal(name, bf_direction_name(BF_DIRECTION_HIGHER)))
-        return BF_DIRECTION_HIGHER;
-    if (g_str_equal(name, bf_direction_name(BF_DIRECTION_LOWER)))
-        return BF_DIRECTION_LOWER;
-    return BF_DIRECTION_NONE;
-}
-
 static void load_tests(Catalogue *catalogue) {
     char *cursor = catalogue->tests_text = bf_catalogue_file_read("tests.tsv");
-    GArray *storage = g_array_sized_new(FALSE, FALSE, sizeof(BfKnownTest), count_lines(cursor));
     enum { PROFILE, TITLE, UNIT, DIRECTION, TOPIC, FIELD_COUNT };
     char *fields[FIELD_COUNT];
     while (bf_catalogue_file_next_row(&cursor, fields, FIELD_COUNT)) {
         const BfTopic *topic = g_hash_table_lookup(catalogue->by_id, fields[TOPIC]);
-        BfKnownTest test = {fields[PROFILE],
-                            fields[TITLE],
-                            fields[UNIT],
-                            parse_direction(fields[DIRECTION]),
-                            topic ? topic : catalogue->other,
-                            NULL};
-        g_array_append_val(storage, test);
+        BfKnownTest test = {fields[PROFILE], fields[TITLE], fields[UNIT],
+                            bf_direction_named(fields[DIRECTION]),
+                            .topic = topic ? topic : catalogue->other};
+        g_ptr_array_add(catalogue->tests, g_memdup2(&test, sizeof test));
     }
-    catalogue->test_storage = storage;
-    catalogue->tests = g_ptr_array_new();
-    g_ptr_array_set_size(catalogue->tests, (int)storage->len);
     /* Backwards, so that the first row of a profile or title is the one that stays. */
-    for (guint i = storage->len; i-- > 0;) {
-        BfKnownTest *test = &g_array_index(storage, BfKnownTest, i);
-        catalogue->tests->pdata[i] = test;
+    for (guint i = catalogue->tests->len; i-- > 0;) {
+        BfKnownTest *test = catalogue->tests->pdata[i];
         test->same_title = g_hash_table_lookup(catalogue->by_title, test->title);
         g_hash_table_insert(catalogue->by_profile, (gpointer)test->profile, test);
         g_hash_table_insert(catalogue->by_title, (gpointer)test->title, test);
@@ -99,10 +59,11 @@ static void load_tests(Catalogue *catalogue) {
 
 static gpointer load_catalogue(gpointer unused G_GNUC_UNUSED) {
     Catalogue *catalogue = g_new0(Catalogue, 1);
+    catalogue->tests = g_ptr_array_new();
     catalogue->by_id = g_hash_table_new(g_str_hash, g_str_equal);
     catalogue->by_word = g_hash_table_new(g_str_hash, g_str_equal);
-    catalogue->by_profile = g_hash_table_new(caseless_hash, caseless_equal);
-    catalogue->by_title = g_hash_table_new(caseless_hash, caseless_equal);
+    catalogue->by_profile = bf_caseless_table_new(NULL);
+    catalogue->by_title = bf_caseless_table_new(NULL);
     load_topics(catalogue);
     load_tests(catalogue);
     return catalogue;

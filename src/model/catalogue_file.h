@@ -3,8 +3,7 @@
 
 #include <glib.h>
 
-/* The text of a file in catalogue/, which the caller owns. Empty if the file cannot be read: the
- * catalogue only refines what a result file says, so a broken installation still works. */
+/* The text of a file in catalogue/, which the caller owns. Empty if the file cannot be read. */
 char *bf_catalogue_file_read(const char *name);
 
 /* Cuts the next row out of the text in place; absent fields are "". FALSE at the end. */

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "stats/summary.h"
 
+#include <math.h>
+
 void bf_cell_clear(BfCell *cell) {
     g_clear_pointer(&cell->samples, g_array_unref);
     g_clear_pointer(&cell->text, g_free);
@@ -21,6 +23,22 @@ void bf_cell_add_samples(BfCell *cell, const double *samples, guint count) {
     BfSummary summary = bf_summarise(&g_array_index(cell->samples, double, 0), cell->n);
     cell->value = bf_printed_exact(summary.mean);
     cell->se = cell->n > 1 ? bf_printed_exact(summary.se) : (BfPrinted){0};
+}
+
+gboolean bf_cell_has_value(const BfCell *cell) {
+    return cell && (cell->kind == BF_CELL_VALUE || cell->kind == BF_CELL_SERIES) &&
+           cell->value.known;
+}
+
+gboolean bf_cell_is_positive(const BfCell *cell) {
+    return bf_cell_has_value(cell) && cell->value.value > 0;
+}
+
+double bf_cell_variation(const BfCell *cell) {
+    if (cell->kind != BF_CELL_VALUE || !cell->value.known || !cell->se.known ||
+        cell->value.value == 0)
+        return 0;
+    return cell->se.value / fabs(cell->value.value) * sqrt(cell->n);
 }
 
 void bf_result_free(BfResult *result) {

@@ -2,6 +2,7 @@
  * Text is valid UTF-8, and "" rather than NULL where absent, unless a field says otherwise. */
 #pragma once
 
+#include "base/collections.h"
 #include "base/diagnostics.h"
 #include "base/number.h"
 #include "model/dimension.h"
@@ -93,16 +94,15 @@ typedef struct {
     char *title;
     char *description;
     char *notes;
-    char *date;          /* "YYYY-MM-DD", or "" */
-    char *source_url;    /* where the results were published */
-    char *system_text;   /* a system table that could not be cut into cells with certainty */
-    GPtrArray *runs;     /* BfRun * */
-    GPtrArray *results;  /* BfResult *, in source order */
-    GPtrArray *excluded; /* BfResult * that the user set aside; their cells index the same runs */
-    GPtrArray *unchosen; /* likewise, those that --test leaves: they may give power and prices */
-    GPtrArray
-        *unused; /* BfResult * of metrics that are off, for `inspect`; their cells mean nothing */
-    GPtrArray *dimensions;    /* BfDimension *, each with the use that the view gave it */
+    char *date;            /* "YYYY-MM-DD", or "" */
+    char *source_url;      /* where the results were published */
+    char *system_text;     /* a system table that could not be cut into cells with certainty */
+    GPtrArray *runs;       /* BfRun * */
+    GPtrArray *results;    /* BfResult *, in source order */
+    GPtrArray *excluded;   /* BfResult * that the user set aside; their cells index the same runs */
+    GPtrArray *unchosen;   /* likewise, those that --test leaves: they may give power and prices */
+    GPtrArray *unused;     /* likewise, of metrics that are off; their cells mean nothing */
+    GPtrArray *dimensions; /* BfDimension *, each with the use that the view gave it */
     const BfDimension *axis;  /* in a history, the one of them that orders the runs; else NULL */
     gboolean grouped_by_view; /* and not by the rule for names with two sides */
     BfPosition position;
@@ -171,6 +171,9 @@ char *bf_run_word(const BfRun *run);
  * the caller frees it. */
 char *bf_run_processor_model(const BfRun *run);
 
+/* Its level of a dimension, or NULL. */
+const char *bf_run_get_level(const BfRun *run, const char *dimension);
+
 /* A hardware or software component, or NULL. */
 const char *bf_run_get_component(const BfRun *run, const char *name);
 
@@ -194,3 +197,11 @@ void bf_cell_add_samples(BfCell *cell, const double *samples, guint count);
 
 /* Frees what a cell that is in no result holds. */
 void bf_cell_clear(BfCell *cell);
+
+/* Whether the cell, which may be NULL, holds a number; and whether a ratio can be made of it. */
+gboolean bf_cell_has_value(const BfCell *cell);
+gboolean bf_cell_is_positive(const BfCell *cell);
+
+/* The samples' standard deviation over their mean; 0 if that is unknown. */
+double bf_cell_variation(const BfCell *cell);
+#define BF_NOISY_VARIATION 0.05

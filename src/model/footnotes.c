@@ -33,7 +33,7 @@ static void append_part(GString *text, const char *separator, const char *part) 
 
 static void divide_flags(const char *flags, const char *other_flags, GString *shared,
                          GString *own) {
-    g_autoptr(GHashTable) others = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) others = bf_text_table_new();
     other_flags += *other_flags == ' ';
     flags += *flags == ' ';
     for (char *flag; (flag = bf_next_flag(&other_flags));)

@@ -63,7 +63,7 @@ static void qualify_shared_keys(BfDataset *dataset, char *(*qualify)(const BfRes
 
 /* Results alike in every field can only be counted. */
 static void number_repeats(BfDataset *dataset) {
-    g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) uses = bf_text_table_new();
     for (guint i = 0; i < dataset->results->len; i++) {
         BfResult *result = bf_dataset_get_result(dataset, i);
         for (;;) {

@@ -26,3 +26,10 @@ BfDirection bf_direction_named(const char *name) {
 BfKind bf_kind_named(const char *name) {
     return (BfKind)place_of(kinds, name);
 }
+
+BfKind bf_kind_leading(const guint counts[BF_KIND_COUNT]) {
+    BfKind leading = BF_KIND_SPEED;
+    for (BfKind kind = BF_KIND_SPEED; !counts[BF_KIND_SPEED] && kind < BF_KIND_COUNT; kind++)
+        leading = counts[kind] > counts[leading] ? kind : leading;
+    return leading;
+}

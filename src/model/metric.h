@@ -36,3 +36,6 @@ const char *bf_kind_name(BfKind kind);
 /* The reverse, in any letter case; BF_DIRECTION_NONE or BF_KIND_UNSTATED for other text. */
 BfDirection bf_direction_named(const char *name);
 BfKind bf_kind_named(const char *name);
+
+/* Of so many results of each kind: speed if there is any, else the commonest. */
+BfKind bf_kind_leading(const guint counts[BF_KIND_COUNT]);

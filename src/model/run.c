@@ -115,3 +115,8 @@ void bf_run_take_sides(BfRun *run) {
 char *bf_run_word(const BfRun *run) {
     return run->sides ? g_strjoinv(": ", run->sides) : bf_labels_word(run->labels, BF_LABELS_DASH);
 }
+
+const char *bf_run_get_level(const BfRun *run, const char *dimension) {
+    const BfLabel *label = bf_labels_find(run->labels, dimension);
+    return label ? label->value : NULL;
+}

@@ -88,6 +88,10 @@ gboolean bf_colours_check(const GPtrArray *colours, GError **error);
 /* Fails on a direction, kind or colour that does not exist. */
 gboolean bf_selection_check(const BfSelection *selection, GError **error);
 
+static inline double bf_selection_get_margin(const BfSelection *selection) {
+    return selection->margin >= 0 ? selection->margin : BF_DEFAULT_MARGIN;
+}
+
 /* The way of results whose file and unit give none. */
 BfDirection bf_selection_get_direction(const BfSelection *selection);
 

@@ -200,7 +200,7 @@ static BfKind kind_of(Fraction fraction, guint hints) {
 
 void bf_result_infer_metric(BfResult *result) {
     Fraction unit = parse_fraction(result->unit);
-    Fraction name = parse_fraction(result->metric ? result->metric : "");
+    Fraction name = parse_fraction(result->metric);
     /* The name says more where the unit is missing, or is only the "s" of "req_s". */
     gboolean by_name = !*result->unit || (unit.above == ROLE_TIME && !unit.below &&
                                           (name.below & ROLE_TIME) && !(name.above & ANY_TIME));

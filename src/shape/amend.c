@@ -1,5 +1,5 @@
 /* The author's amendments to results: new titles, exact values, and values set aside. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include "base/error.h"
 #include "base/text.h"

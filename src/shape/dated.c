@@ -55,21 +55,16 @@ static char *find_named_date(const GRegex *pattern, const BfRun *run, gboolean o
     return found;
 }
 
-static const char *level_of(const BfRun *run, const char *name) {
-    const BfLabel *label = bf_labels_find(run->labels, name);
-    return label ? label->value : "";
-}
-
 /* How many different texts the runs give. */
 static guint count_distinct(const GPtrArray *runs, char *(*describe)(const BfRun *)) {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = bf_text_table_new();
     for (guint i = 0; i < runs->len; i++)
         g_hash_table_add(seen, describe(runs->pdata[i]));
     return g_hash_table_size(seen);
 }
 
 static char *describe_day(const BfRun *run) {
-    return g_strndup(level_of(run, BF_DIMENSION_DATE), 10);
+    return g_strndup(bf_run_level_or_empty(run, BF_DIMENSION_DATE), 10);
 }
 
 /* A date (char *, or NULL) for each of the files' runs. With `cut`, the names lose them. */
@@ -105,7 +100,8 @@ void bf_timeline_label(const GPtrArray *files, const BfSelection *selection) {
 }
 
 static char *describe_moment(const BfRun *run) {
-    return g_strconcat(level_of(run, BF_DIMENSION_DATE), level_of(run, BF_DIMENSION_COMMIT), NULL);
+    return g_strconcat(bf_run_level_or_empty(run, BF_DIMENSION_DATE),
+                       bf_run_level_or_empty(run, BF_DIMENSION_COMMIT), NULL);
 }
 
 static char *describe_subject(const BfRun *run) {

@@ -6,17 +6,6 @@
 
 enum { OF_RUN, OF_RESULT };
 
-static guint hash_name(gconstpointer name) {
-    guint hash = 0;
-    for (const char *at = name; *at; at++)
-        hash = hash * 31 + (guchar)g_ascii_tolower(*at);
-    return hash;
-}
-
-static gboolean same_name(gconstpointer a, gconstpointer b) {
-    return g_ascii_strcasecmp(a, b) == 0;
-}
-
 typedef struct {
     BfView *view;
     GHashTable *names;  /* of the dimensions so far */
@@ -72,7 +61,7 @@ BfView *bf_view_new(const GPtrArray *files) {
     view->all = g_ptr_array_new_with_free_func((GDestroyNotify)bf_dimension_free);
     view->of_runs = g_ptr_array_new();
     for (int side = OF_RUN; side <= OF_RESULT; side++)
-        view->by_name[side] = g_hash_table_new_full(hash_name, same_name, g_free, NULL);
+        view->by_name[side] = bf_caseless_table_new(g_free);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) levels =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
@@ -143,4 +132,12 @@ BfDimension *bf_view_find(const BfView *view, const BfChoice *choice, const BfDa
             "there is no dimension \"%s\"%s (`benchfolio inspect` lists them all)", choice->pattern,
             suggestion);
     return NULL;
+}
+
+guint bf_refine_class(GHashTable *classes, guint earlier, const char *level) {
+    char *key = g_strdup_printf("%u %s", earlier, level);
+    guint known = GPOINTER_TO_UINT(g_hash_table_lookup(classes, key));
+    guint refined = known ? known : g_hash_table_size(classes) + 1;
+    g_hash_table_insert(classes, key, GUINT_TO_POINTER(refined));
+    return refined;
 }

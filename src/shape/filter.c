@@ -1,5 +1,5 @@
 /* The choices that go by the names of results and runs: --test, --exclude, --run and renames. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include "base/error.h"
 #include "base/text.h"
@@ -132,7 +132,7 @@ static gboolean rename_runs(const BfSelection *selection, BfDataset *dataset, GE
 
 static gboolean filter_runs(const BfSelection *selection, BfDataset *dataset, GError **error) {
     g_autofree gboolean *used = g_new0(gboolean, selection->runs->len);
-    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) kept = bf_index_array_new();
     g_autoptr(GPtrArray) all_names = names_new();
     for (guint run = 0; run < dataset->runs->len; run++) {
         BfRun *renamed = bf_run_copy(bf_dataset_get_run(dataset, run));

@@ -1,5 +1,5 @@
 /* Which side of a run's name is the system that groups, and which the variant. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include "base/text.h"
 
@@ -15,7 +15,7 @@ static const char *get_level(const GPtrArray *runs, guint run, Side side) {
 /* The runs with a pair of sides that no earlier one has; NULL if some run has no sides. */
 static GPtrArray *list_distinct(const GPtrArray *runs) {
     g_autoptr(GPtrArray) distinct = g_ptr_array_new();
-    g_autoptr(GHashTable) pairs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) pairs = bf_text_table_new();
     for (guint i = 0; i < runs->len; i++) {
         BfRun *run = runs->pdata[i];
         if (!run->sides)
@@ -119,11 +119,11 @@ static gboolean has_one_level_a_group(const BfDataset *dataset, const BfDimensio
     g_autoptr(GHashTable) levels = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < dataset->runs->len; i++) {
         const BfRun *run = bf_dataset_get_run(dataset, i);
-        const BfLabel *label = bf_labels_find(run->labels, dimension->name);
+        const char *level = bf_run_get_level(run, dimension->name);
         const char *earlier = g_hash_table_lookup(levels, run->group);
-        if (!label || (earlier && !g_str_equal(earlier, label->value)))
+        if (!level || (earlier && !g_str_equal(earlier, level)))
             return FALSE;
-        g_hash_table_insert(levels, run->group, label->value);
+        g_hash_table_insert(levels, run->group, (gpointer)level);
     }
     return g_hash_table_size(levels) > 1 && g_hash_table_size(levels) < dataset->runs->len;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/pool.h"
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 /* A dataset with the files' titles, notes and latest date, and no runs or results yet. */
 BfDataset *bf_merge_descriptions(const GPtrArray *files);

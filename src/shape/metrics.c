@@ -1,5 +1,5 @@
 /* Which metrics are used, and the direction and kind of each. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include "base/error.h"
 #include "base/text.h"

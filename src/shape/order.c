@@ -1,5 +1,5 @@
 /* Sizes, versions and dates in their own order, whatever order the file has them in. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ static gboolean sort_by_label(GPtrArray *results, guint label) {
         g_autofree char *name = name_family(result, label);
         GArray *places = g_hash_table_lookup(families, name);
         if (!places) {
-            places = g_array_new(FALSE, FALSE, sizeof(guint));
+            places = bf_index_array_new();
             g_hash_table_insert(families, g_steal_pointer(&name), places);
         }
         g_array_append_val(places, i);

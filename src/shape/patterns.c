@@ -1,5 +1,5 @@
 /* --pattern and --run-pattern: the user says which parts of a name are dimensions. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include "base/error.h"
 #include "base/text.h"

@@ -90,7 +90,7 @@ static BfLabels *take_run_labels(const BfView *view, BfResult *result, const cha
 
 static GPtrArray *cut_slices(const Pivot *pivot, BfDataset *table) {
     GPtrArray *slices = g_ptr_array_new_with_free_func(slice_free);
-    g_autoptr(GHashTable) by_labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) by_labels = bf_text_table_new();
     for (guint i = 0; i < table->results->len; i++) {
         BfResult *result = g_steal_pointer(&table->results->pdata[i]);
         g_autoptr(BfLabels) labels = take_run_labels(pivot->view, result, pivot->dataset->title);
@@ -108,7 +108,7 @@ static GPtrArray *cut_slices(const Pivot *pivot, BfDataset *table) {
 }
 
 static const BfLabel *find_x(const BfView *view, const BfRun *run) {
-    for (guint i = 0; i < run->labels->len; i++)
+    for (guint i = 0; view->runs_lie_along_x && i < run->labels->len; i++)
         if (bf_view_of_run(view, bf_labels_at(run->labels, i))->use == BF_USE_X)
             return bf_labels_at(run->labels, i);
     return NULL;
@@ -202,8 +202,7 @@ static void note_pooling(const Pivot *pivot) {
 BfDataset *bf_pivot(GPtrArray *files, const BfView *view, BfDiagnostics *diagnostics,
                     GError **error) {
     g_autoptr(BfDataset) dataset = bf_merge_descriptions(files);
-    g_autoptr(GHashTable) run_indexes =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) run_indexes = bf_text_table_new();
     g_autoptr(BfPools) pools = bf_pools_new();
     g_autoptr(BfMerger) merger = bf_merger_new(dataset, pools, diagnostics);
     Pivot pivot = {view, dataset, diagnostics, run_indexes, pools};

@@ -1,5 +1,5 @@
 /* Finds what an article of a lone run compares. */
-#include "shape/steps.h"
+#include "shape/stages.h"
 
 #include "base/limits.h"
 
@@ -47,7 +47,7 @@ static const char *find_only_candidate(const BfMeasurements *file) {
 /* Whether the levels meet in the same charts, so that most places for a bar are taken. */
 static gboolean levels_meet(const BfDataset *table, const char *dimension) {
     g_autoptr(GHashTable) levels = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) charts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) charts = bf_text_table_new();
     gboolean by_title = g_str_equal(dimension, BF_DIMENSION_TEST);
     guint bars = 0;
     for (guint i = 0; i < table->results->len; i++) {

@@ -117,7 +117,7 @@ static char *word_qualifier(const BfView *view, const BfRun *run) {
 
 /* If every file has the same several runs, run and file really are two factors. */
 static gboolean is_full_grid(const BfDataset *dataset, const BfView *view, GHashTable *counts) {
-    g_autoptr(GHashTable) qualifiers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) qualifiers = bf_text_table_new();
     for (guint i = 0; i < dataset->runs->len; i++) {
         if (strchr(bf_dataset_get_run(dataset, i)->name, ':'))
             return FALSE;
@@ -157,9 +157,9 @@ static void qualify(BfRun *run, const char *qualifier, gboolean grid) {
 }
 
 static void tell_apart(BfDataset *dataset, const BfView *view, BfDiagnostics *diagnostics) {
-    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) counts = bf_text_table_new();
+    g_autoptr(GHashTable) taken = bf_text_table_new();
+    g_autoptr(GHashTable) noted = bf_text_table_new();
     for (guint i = 0; i < dataset->runs->len; i++)
         count_name(counts, bf_dataset_get_run(dataset, i)->name, 1);
     gboolean grid = view->keeps_runs && is_full_grid(dataset, view, counts);
@@ -189,11 +189,6 @@ typedef struct {
     const BfView *view;
 } Sorting;
 
-static const char *date_of(const BfRun *run) {
-    const BfLabel *date = bf_labels_find(run->labels, BF_DIMENSION_DATE);
-    return date ? date->value : "";
-}
-
 static int compare_levels(const BfView *view, const BfRun *a, const BfRun *b, BfUse use) {
     for (guint i = 0; i < a->labels->len; i++) {
         const BfLabel *label = bf_labels_at(a->labels, i);
@@ -202,7 +197,8 @@ static int compare_levels(const BfView *view, const BfRun *a, const BfRun *b, Bf
         if (dimension->use != use || !other)
             continue;
         int order = g_ascii_strcasecmp(label->name, BF_DIMENSION_COMMIT) == 0
-                        ? strcmp(date_of(a), date_of(b))
+                        ? strcmp(bf_run_level_or_empty(a, BF_DIMENSION_DATE),
+                                 bf_run_level_or_empty(b, BF_DIMENSION_DATE))
                         : bf_scale_compare(dimension->scale, label->value, other->value);
         if (order)
             return order;
@@ -221,7 +217,7 @@ static int by_levels(gconstpointer left, gconstpointer right, gpointer data) {
 
 void bf_runs_finish(BfDataset *dataset, const BfView *view, BfDiagnostics *diagnostics) {
     tell_apart(dataset, view, diagnostics);
-    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) order = bf_index_array_new();
     for (guint run = 0; run < dataset->runs->len; run++)
         g_array_append_val(order, run);
     /* The first of a file's own runs is the default baseline, so those stay as they are. */

@@ -1,8 +1,9 @@
-#include "shape/runs.h"
+#include "shape/shape.h"
 
 #include "base/text.h"
 #include "model/file_labels.h"
 #include "read/pts/labels.h"
+#include "shape/runs.h"
 #include "shape/timeline.h"
 
 GPtrArray *bf_files_list_runs(const GPtrArray *files) {
@@ -59,7 +60,7 @@ static void label_files(GPtrArray *files) {
     for (guint i = 0; i < files->len; i++)
         g_ptr_array_add(paths, (gpointer)bf_file_table(files, i)->position.file);
     g_autoptr(GPtrArray) labels = bf_file_labels(paths);
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) taken = bf_text_table_new();
     for (guint i = 0; i < files->len; i++) {
         const BfMeasurements *file = files->pdata[i];
         BfDataset *table = file->table;
@@ -104,7 +105,7 @@ static char *name_quiet_label(const BfResult *result, const BfLabel *label) {
 
 /* Adds the names of the quiet labels in which two namesakes of this file differ. */
 static void find_telling_labels(const BfDataset *table, GHashTable *telling) {
-    g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) values = bf_text_table_new();
     for (guint i = 0; i < table->results->len; i++) {
         const BfResult *result = bf_dataset_get_result(table, i);
         for (guint k = 0; k < result->labels->len; k++) {
@@ -123,7 +124,7 @@ static void find_telling_labels(const BfDataset *table, GHashTable *telling) {
 /* A quiet label, such as a Go package, is shown where it tells two tests of one name apart; and
  * then in every file, so that they pair up. */
 static void reveal_labels(const GPtrArray *files) {
-    g_autoptr(GHashTable) telling = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) telling = bf_text_table_new();
     for (guint i = 0; i < files->len; i++)
         find_telling_labels(bf_file_table(files, i), telling);
     g_autoptr(GPtrArray) results = bf_files_list_results(files);

@@ -21,11 +21,6 @@ static int by_place(gconstpointer left, gconstpointer right) {
     return order ? order : (a->level > b->level) - (a->level < b->level);
 }
 
-static const char *level_of(const BfRun *run, const char *name) {
-    const BfLabel *label = bf_labels_find(run->labels, name);
-    return label ? label->value : "";
-}
-
 /* In order. Commits and files that have no date keep the order of the input. */
 static GArray *place_runs(const BfView *view, const GPtrArray *runs) {
     gboolean timed = bf_name_is_time(view->axis->name);
@@ -38,10 +33,10 @@ static GArray *place_runs(const BfView *view, const GPtrArray *runs) {
     GArray *placed = g_array_new(FALSE, FALSE, sizeof(Placed));
     for (guint i = 0; i < runs->len; i++) {
         BfRun *run = runs->pdata[i];
-        gpointer level = (gpointer)(ranked ? level_of(run, ranked->name) : "");
+        gpointer level = (gpointer)(ranked ? bf_run_level_or_empty(run, ranked->name) : "");
         if (!g_hash_table_contains(ranks, level))
             g_hash_table_insert(ranks, level, GUINT_TO_POINTER(g_hash_table_size(ranks) + 1));
-        Placed one = {run, timed ? level_of(run, BF_DIMENSION_DATE) : "",
+        Placed one = {run, timed ? bf_run_level_or_empty(run, BF_DIMENSION_DATE) : "",
                       GPOINTER_TO_UINT(g_hash_table_lookup(ranks, level)), 0, 0};
         g_array_append_val(placed, one);
     }
@@ -106,13 +101,11 @@ static gboolean check_axis(const BfView *view, const GPtrArray *runs, BfPosition
 }
 
 static void divide(GArray *placed, const BfDimension *dimension) {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = bf_text_table_new();
     for (guint i = 0; i < placed->len; i++) {
         Placed *one = &g_array_index(placed, Placed, i);
-        char *key = g_strdup_printf("%u %s", one->machine, level_of(one->run, dimension->name));
-        guint known = GPOINTER_TO_UINT(g_hash_table_lookup(seen, key));
-        one->machine = known ? known : g_hash_table_size(seen) + 1;
-        g_hash_table_insert(seen, key, GUINT_TO_POINTER(one->machine));
+        one->machine =
+            bf_refine_class(seen, one->machine, bf_run_level_or_empty(one->run, dimension->name));
     }
 }
 
@@ -127,8 +120,8 @@ static BfUse judge(const GArray *placed, const BfDimension *dimension) {
     for (guint i = 0; i < placed->len; i++) {
         const Placed *one = &g_array_index(placed, Placed, i);
         const Placed *earlier = latest[one->machine];
-        const char *level = level_of(one->run, dimension->name);
-        if (earlier && !g_str_equal(level, level_of(earlier->run, dimension->name))) {
+        const char *level = bf_run_level_or_empty(one->run, dimension->name);
+        if (earlier && !g_str_equal(level, bf_run_level_or_empty(earlier->run, dimension->name))) {
             switches++;
             together |= earlier->moment == one->moment;
         }

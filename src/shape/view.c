@@ -28,14 +28,10 @@ static const char *level_of(const Choosing *choosing, guint run, const BfDimensi
 
 /* Divides the classes by the dimension. Returns whether that told any two runs apart. */
 static gboolean divide(Choosing *choosing, const BfDimension *dimension) {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint run = 0; run < choosing->runs->len; run++) {
-        char *key =
-            g_strdup_printf("%u %s", choosing->classes[run], level_of(choosing, run, dimension));
-        guint known = GPOINTER_TO_UINT(g_hash_table_lookup(seen, key));
-        choosing->classes[run] = known ? known : g_hash_table_size(seen) + 1;
-        g_hash_table_insert(seen, key, GUINT_TO_POINTER(choosing->classes[run]));
-    }
+    g_autoptr(GHashTable) seen = bf_text_table_new();
+    for (guint run = 0; run < choosing->runs->len; run++)
+        choosing->classes[run] =
+            bf_refine_class(seen, choosing->classes[run], level_of(choosing, run, dimension));
     guint before = choosing->class_count;
     choosing->class_count = g_hash_table_size(seen);
     return choosing->class_count > before;
@@ -99,6 +95,7 @@ static void ignore_names_of_points(Choosing *choosing) {
         if (x->use != BF_USE_X && !(x->use == BF_USE_COMPARE && is_time(x)))
             continue;
         choosing->view->keeps_runs = FALSE;
+        choosing->view->runs_lie_along_x |= x->use == BF_USE_X;
         for (guint k = 0; x->levels->len > 1 && k < dimensions->len; k++)
             if (is_open(choosing, dimensions->pdata[k]) &&
                 names_points(choosing, dimensions->pdata[k], x))
@@ -150,7 +147,7 @@ static gboolean are_parts(const GPtrArray *files) {
     if (files->len == 1 || !has_one_run_a_file(files))
         return FALSE;
     g_autoptr(GPtrArray) results = bf_files_list_results(files);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = bf_text_table_new();
     for (guint i = 0; i < results->len; i++) {
         const BfResult *result = results->pdata[i];
         g_autofree char *labels = bf_labels_identify(result->labels);

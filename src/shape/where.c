@@ -36,7 +36,7 @@ static void filter_table(const Filter *filter, BfDataset *table) {
     for (guint i = 0; i < table->results->len; i++)
         if (!passes(filter, NULL, bf_dataset_get_result(table, i)))
             g_array_set_size(bf_dataset_get_result(table, i)->cells, 0);
-    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) kept = bf_index_array_new();
     for (guint run = 0; run < table->runs->len; run++)
         if (passes(filter, bf_dataset_get_run(table, run), NULL))
             g_array_append_val(kept, run);

@@ -5,5 +5,5 @@
 
 void bf_sort_numbers(double *numbers, size_t count);
 
-/* Needs at least one number, and leaves them sorted. */
-double bf_median(double *numbers, size_t count);
+/* Needs at least one number. */
+double bf_median(const double *numbers, size_t count);

@@ -3,7 +3,6 @@
 #include "stats/student.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 /* Far beyond any real error, and small enough to square. */
 #define MAX_RELATIVE_ERROR 1e100
@@ -37,7 +36,7 @@ double bf_difference_p(BfEstimate a, BfEstimate b) {
     return fmin(2 * bf_student_tail(fabs(b.mean - a.mean) / spread, df), 1);
 }
 
-/* The interval is most of the work, and the search for a sample count has no use for it. */
+/* The interval is most of the work, so it is left out where nobody reads it. */
 static BfRatioTest test_ratio(double log_ratio, BfEstimate a, BfEstimate b, double margin,
                               bool with_interval) {
     /* An SE printed as 0.00 may be 0.005, and a rounded mean is off by up to half a step. */
@@ -68,6 +67,10 @@ static BfRatioTest test_ratio(double log_ratio, BfEstimate a, BfEstimate b, doub
 
 BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin) {
     return test_ratio(log_ratio, a, b, margin, true);
+}
+
+double bf_ratio_p(BfEstimate a, BfEstimate b, double margin) {
+    return test_ratio(bf_log_ratio(a.mean, b.mean), a, b, margin, false).p;
 }
 
 static BfEstimate with_samples(BfEstimate estimate, unsigned n) {

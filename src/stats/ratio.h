@@ -24,6 +24,9 @@ typedef struct {
 /* log_ratio is ln(b / a), with its sign turned if lower is better. The margin is a fraction. */
 BfRatioTest bf_ratio_test(double log_ratio, BfEstimate a, BfEstimate b, double margin);
 
+/* The p of that test alone. */
+double bf_ratio_p(BfEstimate a, BfEstimate b, double margin);
+
 #define BF_MAX_SAMPLES_NEEDED 1000
 
 /* The fewest samples a side, more than the smaller has now, at which the same means and spreads

@@ -1,8 +1,9 @@
 #include "stats/steps.h"
 
+#include "stats/order.h"
+
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Distances are in units of the noise, and costs in their squares. */
 #define CAP 9.0                     /* the most that one point can cost */
@@ -27,40 +28,8 @@ static void *allocate(size_t count, size_t size) {
     return memory;
 }
 
-/* Hoare's selection: puts the number of this rank in its place, with none greater before it. */
-static double select_rank(double *numbers, long count, long rank) {
-    for (long low = 0, high = count - 1; low < high;) {
-        double pivot = numbers[rank];
-        long left = low, right = high;
-        while (left <= right) {
-            while (numbers[left] < pivot)
-                left++;
-            while (pivot < numbers[right])
-                right--;
-            if (left > right)
-                break;
-            double moved = numbers[left];
-            numbers[left++] = numbers[right];
-            numbers[right--] = moved;
-        }
-        low = right < rank ? left : low;
-        high = rank < left ? right : high;
-    }
-    return numbers[rank];
-}
-
-/* As bf_median, without sorting: that was most of the time that a long history took here. */
-static double select_median(double *numbers, size_t count) {
-    long middle = (long)count / 2;
-    double upper = select_rank(numbers, (long)count, middle);
-    return count % 2 ? upper : select_rank(numbers, middle, middle - 1) / 2 + upper / 2;
-}
-
-double bf_median_between(const double *y, size_t from, size_t to) {
-    double *copy = memcpy(allocate(to - from, sizeof *y), y + from, (to - from) * sizeof *y);
-    double median = select_median(copy, to - from);
-    free(copy);
-    return median;
+static double median_between(const double *y, size_t from, size_t to) {
+    return bf_median(y + from, to - from);
 }
 
 /* From differences two points apart, which neither a step nor a night's effect on the next moves
@@ -70,10 +39,10 @@ static double estimate_noise(const double *y, size_t count, double margin, doubl
     double *sizes = allocate(gaps, sizeof *sizes);
     for (size_t i = 0; i < gaps; i++)
         sizes[i] = fabs(y[i + 2] - y[i]);
-    double noise = select_median(sizes, gaps) / 0.954;
-    /* In so few points, a step is half of the differences. */
+    /* In so few points a step is half of the differences, so the second least stands in. */
     if (gaps < 6)
-        noise = select_rank(sizes, (long)gaps, 1) / 0.954;
+        bf_sort_numbers(sizes, gaps);
+    double noise = (gaps < 6 ? sizes[1] : bf_median(sizes, gaps)) / 0.954;
     free(sizes);
     return fmax(fmax(noise * (1 + 3.0 / (double)count), margin / 6), fmax(resolution / 3, 1e-9));
 }
@@ -165,16 +134,15 @@ typedef struct {
 
 static Cut examine_cut(const Series *series, size_t *edge) {
     const double *y = series->y;
-    settle_cut(series, edge, bf_median_between(y, edge[-1], *edge),
-               bf_median_between(y, *edge, edge[1]));
+    settle_cut(series, edge, median_between(y, edge[-1], *edge), median_between(y, *edge, edge[1]));
     size_t at = *edge;
-    Cut cut = {{at, at, bf_median_between(y, edge[-1], at), bf_median_between(y, at, edge[1])},
+    Cut cut = {{at, at, median_between(y, edge[-1], at), median_between(y, at, edge[1])},
                edge[-1],
                edge[1],
                smaller(at - edge[-1], edge[1] - at),
                0};
-    double left = bf_median_between(y, at - cut.width, at);
-    double right = bf_median_between(y, at, at + cut.width);
+    double left = median_between(y, at - cut.width, at);
+    double right = median_between(y, at, at + cut.width);
     for (size_t i = at - cut.width; i < at + cut.width; i++) {
         double way = ((double)i + 0.5 - (double)at) / (double)cut.width + 0.5;
         cut.ramp_lead += capped((y[i] - (i < at ? left : right)) / series->noise) -
@@ -207,8 +175,8 @@ static BfShift join_drift(const Series *series, const Cut *first, const Cut *las
         last->to - last->step.first > 2 * last->width ? last->step.first + last->width : last->to;
     from = from > earliest ? from : earliest;
     size_t end = smaller(3 + (to - from) / 20, to - from);
-    return (BfShift){from + 1, to - 1, bf_median_between(series->y, first->from, from + end),
-                     bf_median_between(series->y, to - end, last->to)};
+    return (BfShift){from + 1, to - 1, median_between(series->y, first->from, from + end),
+                     median_between(series->y, to - end, last->to)};
 }
 
 static void add_shift(const Series *series, BfShifts *found, BfShift shift) {
@@ -232,7 +200,7 @@ static bool is_pair(const Series *series, size_t point, double level) {
  * unless the level has come back from such a pair before. */
 static void examine_end(const Series *series, size_t from, BfShifts *found) {
     size_t count = series->count;
-    double level = bf_median_between(series->y, from, count);
+    double level = median_between(series->y, from, count);
     if (found->count && found->shifts[found->count - 1].last + 1 == count)
         return;
     int side = side_of(series, count - 1, level);
@@ -244,8 +212,8 @@ static void examine_end(const Series *series, size_t from, BfShifts *found) {
         confirmed = !is_pair(series, i, level);
     if (confirmed && (!found->count || found->shifts[found->count - 1].last < start))
         add_shift(series, found,
-                  (BfShift){start, start, bf_median_between(series->y, from, start),
-                            bf_median_between(series->y, start, count)});
+                  (BfShift){start, start, median_between(series->y, from, start),
+                            median_between(series->y, start, count)});
     else
         found->pending = count - start;
 }

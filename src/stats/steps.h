@@ -23,6 +23,3 @@ typedef struct {
 /* Of finite numbers in time order. A shift of `margin` or less is none, and `resolution` is what
  * they were rounded to, or 0. The caller frees the list with free(). */
 BfShifts bf_find_shifts(const double *y, size_t count, double margin, double resolution);
-
-/* The median of y[from] to y[to - 1], of which there must be some. */
-double bf_median_between(const double *y, size_t from, size_t to);

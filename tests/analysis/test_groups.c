@@ -1,5 +1,4 @@
 /* Groups, variants, baselines and their order. */
-#include "analysis/numbering.h"
 #include "support/sketch.h"
 
 #include <string.h>
@@ -143,9 +142,6 @@ static void test_order_of_two_factors(void) {
     assert_layout(sketch, "A[x *y] B[x *y]");
     g_assert_cmpuint(bf_sketch_get_comparison(sketch, 0)->candidate, ==, 3);
     g_assert_cmpstr(sketch->analysis->variants->pdata[sketch->analysis->baseline_variant], ==, "y");
-    /* Scores are relative to the baseline of the group that is shown first. */
-    bf_assert_near(sketch->analysis->scores[2], 1, 1e-12);
-    bf_assert_near(sketch->analysis->scores[0], 100.0 / 120, 1e-12);
 }
 
 static void test_natural_order(void) {

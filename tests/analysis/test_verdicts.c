@@ -66,7 +66,8 @@ static void test_one_run(void) {
     bf_sketch_fill(sketch, 3, "100~1/3");
     bf_sketch_analyse(sketch);
     g_assert_cmpuint(sketch->analysis->comparisons->len, ==, 0);
-    g_assert_cmpfloat(sketch->analysis->scores[0], ==, 1);
+    g_autoptr(GArray) means = bf_runs_means(sketch->analysis, NULL, 0, NULL);
+    g_assert_cmpfloat(g_array_index(means, BfGeomean, 0).ratio, ==, 1);
 }
 
 static void test_ties_are_nobodys_win(void) {
@@ -128,8 +129,9 @@ static void test_one_run_lacks_some_tests(void) {
     g_assert_false(geomean->pairwise);
     g_assert_cmpuint(geomean->omitted->len, ==, 2);
     bf_assert_near(geomean->ratio, 2, 1e-12);
-    g_assert_cmpuint(sketch->analysis->common_results->len, ==, 2);
-    bf_assert_near(sketch->analysis->scores[2], 3, 1e-12);
+    g_autoptr(GArray) means = bf_runs_means(sketch->analysis, NULL, 0, NULL);
+    g_assert_cmpuint(g_array_index(means, BfGeomean, 2).results->len, ==, 2);
+    bf_assert_near(g_array_index(means, BfGeomean, 2).ratio, 3, 1e-12);
 }
 
 static void test_pairwise_mean_when_the_group_shares_little(void) {
@@ -141,7 +143,6 @@ static void test_pairwise_mean_when_the_group_shares_little(void) {
     bf_assert_near(bf_sketch_get_comparison(sketch, 0)->geomean.ratio, 4, 1e-12);
     bf_assert_near(bf_sketch_get_comparison(sketch, 1)->geomean.ratio, 3, 1e-12);
     g_assert_cmpuint(bf_sketch_get_comparison(sketch, 2)->geomean.results->len, ==, 0);
-    g_assert_null(sketch->analysis->scores);
 }
 
 static void test_range_needs_five_programs(void) {

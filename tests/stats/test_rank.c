@@ -39,6 +39,8 @@ static void test_margin_and_interval(void) {
         old[i] = log(old[i]);
         new[i] = log(new[i]);
     }
+    bf_sort_numbers(old, 10);
+    bf_sort_numbers(new, 10);
     double gain = bf_median(new, 10) - bf_median(old, 10);
     BfRatioTest test = bf_rank_test(gain, (BfSorted){old, 10}, (BfSorted){new, 10}, 0.02);
     bf_assert_near(test.p, 0.0015046872632011952, 1e-9);

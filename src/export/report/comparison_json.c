@@ -96,7 +96,7 @@ static json_t *list_topics(const BfAnalysis *analysis, const BfComparison *compa
 
 static json_t *list_faulty(const BfAnalysis *analysis, const BfComparison *comparison,
                            BfFault fault) {
-    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) results = bf_index_array_new();
     for (guint i = 0; i < analysis->dataset->results->len; i++)
         if (bf_find_faults(analysis, comparison, i, &(BfGate){0}) & BF_FAULT_BIT(fault))
             g_array_append_val(results, i);

@@ -288,11 +288,6 @@ static gboolean append_sweeps(GString *out, const BfReport *report) {
         g_autofree char *heading = bf_sweep_heading(sweeps->pdata[i]);
         bf_markdown_append_text(g_string_append(out, "#### "), heading);
         g_autoptr(BfGrid) grid = bf_sweep_grid(report, sweeps->pdata[i]);
-        for (guint c = 0; c < grid->cells->len; c++) {
-            g_autoptr(GString) safe = g_string_new(NULL);
-            bf_markdown_append_text(safe, grid->cells->pdata[c]);
-            bf_set_text((char **)&grid->cells->pdata[c], g_strstrip(safe->str));
-        }
         bf_markdown_append_table(g_string_append(out, "\n\n"), grid);
     }
     if (out->len - start < ROOM_FOR_TABLES - ROOM_FOR_SUMMARY)

@@ -1,5 +1,4 @@
 /* `compare` for a terminal. */
-#include "base/escape.h"
 #include "export/report.h"
 #include "export/report/sweeps.h"
 #include "export/report/terminal.h"
@@ -27,12 +26,6 @@ typedef struct {
     gboolean colour;
 } Page;
 
-static char *escaped(const char *text) {
-    GString *safe = g_string_new(NULL);
-    bf_escape_terminal(safe, text);
-    return g_string_free(safe, FALSE);
-}
-
 static void line_clear(gpointer data) {
     for (guint i = 0; i < COLUMNS; i++)
         g_free(((Line *)data)->cells[i]);
@@ -48,7 +41,7 @@ static void add_line(GArray *table, const char *const cells[COLUMNS], guint inde
                      const char *style) {
     Line line = {.indent = indent, .style = style};
     for (guint i = 0; i < COLUMNS; i++)
-        line.cells[i] = cells[i] ? escaped(cells[i]) : NULL;
+        line.cells[i] = cells[i] ? bf_terminal_escape(cells[i]) : NULL;
     g_array_append_val(table, line);
 }
 
@@ -74,24 +67,13 @@ static void measure(const GArray *table, guint widths[COLUMNS]) {
     widths[0] = MIN(widths[0], room);
 }
 
-/* Lines after the first hang by INDENT. */
-static void print_wrapped(Page page, const char *safe, const char *style) {
-    g_autoptr(GPtrArray) lines = bf_terminal_wrap(safe, BF_TERMINAL_WIDTH, INDENT);
-    for (guint i = 0; i < lines->len; i++) {
-        bf_terminal_append(page.out, "", i ? INDENT : 0, FALSE, NULL);
-        bf_terminal_append(page.out, lines->pdata[i], 0, FALSE, page.colour ? style : NULL);
-        bf_terminal_end_line(page.out);
-    }
-}
-
 static void print_paragraph(Page page, const char *text, const char *style) {
-    g_autofree char *safe = escaped(text);
-    print_wrapped(page, safe, style);
+    bf_terminal_append_paragraph(page.out, text, INDENT, page.colour ? style : NULL);
 }
 
 static void print_line(Page page, const Line *line, const guint widths[COLUMNS]) {
     if (!line->cells[1]) {
-        print_wrapped(page, line->cells[0], NULL);
+        print_paragraph(page, line->cells[0], NULL);
         return;
     }
     guint room = widths[0] - line->indent;
@@ -263,25 +245,7 @@ static void print_sweep(Page page, const BfReport *report, const BfSweep *sweep)
     print_paragraph(page, heading, BOLD);
     g_string_append_c(page.out, '\n');
     g_autoptr(BfGrid) grid = bf_sweep_grid(report, sweep);
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    g_autofree guint *widths = g_new0(guint, grid->columns);
-    for (guint i = 0; i < grid->cells->len; i++)
-        g_ptr_array_add(cells, escaped(grid->cells->pdata[i]));
-    for (guint i = cells->len; i-- > 0;) {
-        guint *width = &widths[i % grid->columns];
-        if (i >= grid->columns || *width > 0)
-            *width = MAX(*width, bf_terminal_width(cells->pdata[i]));
-    }
-    for (guint i = 0; i < cells->len; i++) {
-        guint column = i % grid->columns;
-        if (widths[column] > 0) {
-            bf_terminal_append(page.out, "", GAP, FALSE, NULL);
-            bf_terminal_append(page.out, cells->pdata[i], widths[column], grid->numeric[column],
-                               page.colour && i < grid->columns ? FAINT : NULL);
-        }
-        if (column == grid->columns - 1)
-            bf_terminal_end_line(page.out);
-    }
+    bf_terminal_append_grid(page.out, grid, page.colour ? FAINT : NULL);
     g_string_append_c(page.out, '\n');
 }
 

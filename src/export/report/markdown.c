@@ -31,6 +31,13 @@ static gboolean is_filled(const BfGrid *grid, guint column) {
     return FALSE;
 }
 
+static void append_cell(GString *out, const BfGrid *grid, guint row, guint column) {
+    const char *text = bf_grid_get(grid, row, column);
+    const char *stress = column == grid->columns - 1 && g_str_equal(text, "worse") ? "**" : "";
+    bf_markdown_append_text(g_string_append(g_string_append(out, "| "), stress), text);
+    g_string_append_c(g_string_append(out, stress), ' ');
+}
+
 void bf_markdown_append_table(GString *out, const BfGrid *grid) {
     g_autofree gboolean *shown = g_new(gboolean, grid->columns);
     for (guint column = 0; column < grid->columns; column++)
@@ -38,7 +45,7 @@ void bf_markdown_append_table(GString *out, const BfGrid *grid) {
     for (guint row = 0; row < bf_grid_count_rows(grid); row++) {
         for (guint column = 0; column < grid->columns; column++)
             if (shown[column])
-                g_string_append_printf(out, "| %s ", bf_grid_get(grid, row, column));
+                append_cell(out, grid, row, column);
         g_string_append(out, "|\n");
         for (guint column = 0; row == 0 && column < grid->columns; column++)
             if (shown[column])

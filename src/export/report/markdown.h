@@ -5,5 +5,6 @@
 
 void bf_markdown_append_text(GString *out, const char *text);
 
-/* The cells are Markdown already. Columns that only the header fills are left out. */
+/* Of plain text. Columns that only the header fills are left out, and a row that ends in "worse"
+ * has that in bold. */
 void bf_markdown_append_table(GString *out, const BfGrid *grid);

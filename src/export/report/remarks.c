@@ -1,10 +1,9 @@
 /* What is said of a whole report; declared in wording.h. */
 #include "export/report/wording.h"
 
-#include "analysis/components.h"
 #include "analysis/frames.h"
 #include "base/text.h"
-#include "export/inspection.h"
+#include "export/report/inspection.h"
 
 #include <math.h>
 

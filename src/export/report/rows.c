@@ -36,7 +36,7 @@ const char *bf_role_reason(BfRoleKind kind) {
     return NULL;
 }
 
-BfPhrasing bf_result_phrasing(const BfReport *report, const BfResult *result) {
+static BfPhrasing phrase_result(const BfReport *report, const BfResult *result) {
     gboolean lower = result->direction == BF_DIRECTION_LOWER;
     gboolean speed = bf_result_get_kind(result) == BF_KIND_SPEED;
     if (speed && result->direction != BF_DIRECTION_NONE &&
@@ -156,7 +156,7 @@ BfComparisonRow *bf_comparison_row_new(const BfReport *report, const BfCompariso
     const BfCell *cell = bf_result_get_cell(result, comparison->candidate);
     const BfChange *change = &comparison->changes[index];
     BfRoleKind role = report->analysis->results[index].kind;
-    BfPhrasing phrasing = bf_result_phrasing(report, result);
+    BfPhrasing phrasing = phrase_result(report, result);
     guint faults = bf_find_faults(report->analysis, comparison, index, &report->options->gate);
     guint grave = BF_FAULT_BIT(BF_FAULT_FAILED) | BF_FAULT_BIT(BF_FAULT_THRESHOLD);
     BfComparisonRow *row = g_new(BfComparisonRow, 1);

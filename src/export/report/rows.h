@@ -43,8 +43,6 @@ typedef struct {
     const char *words[2]; /* for below 1 and above: "slower", "faster" */
 } BfPhrasing;
 
-BfPhrasing bf_result_phrasing(const BfReport *report, const BfResult *result);
-
 /* "−51.2% slower", and "−52.0% to −50.4%". The caller frees them. */
 char *bf_phrase_change(BfPhrasing phrasing, double ratio);
 char *bf_phrase_range(BfPhrasing phrasing, double low, double high);

@@ -15,9 +15,8 @@ void bf_add_sentence(GPtrArray *sentences, const char *format, ...) {
 }
 
 void bf_list_result(const BfAnalysis *analysis, BfListing *listing, const BfResult *result) {
-    g_autofree char *name =
-        listing->count < BF_LISTING_LENGTH ? bf_describe_result(analysis, result) : NULL;
-    bf_listing_add(listing, g_strdup(name ? name : ""));
+    bf_listing_add(
+        listing, listing->count < BF_LISTING_LENGTH ? bf_describe_result(analysis, result) : NULL);
 }
 
 char *bf_comparison_heading(const BfAnalysis *analysis, const BfComparison *comparison) {
@@ -140,7 +139,7 @@ static gboolean *remark_on_doubted_programs(const BfReport *report, const BfComp
     }
     if (names->count == 0)
         return aside;
-    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) results = bf_index_array_new();
     for (guint i = 0; i < count; i++)
         if (aside[analysis->results[i].program])
             g_array_append_val(results, i);
@@ -160,7 +159,7 @@ static void remark_on_influence(const BfReport *report, const BfComparison *comp
     const BfAnalysis *analysis = report->analysis;
     BfPhrasing phrasing = phrase_mean(report, &comparison->geomean);
     g_autofree gboolean *aside = remark_on_doubted_programs(report, comparison, sentences);
-    g_autoptr(GArray) doubted = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) doubted = bf_index_array_new();
     g_autoptr(BfListing) names = bf_listing_new();
     for (guint i = 0; i < comparison->geomean.results->len; i++) {
         guint result = g_array_index(comparison->geomean.results, guint, i);

@@ -1,4 +1,4 @@
-/* The steps of bf_analysis_new, in the order that it takes them. Private to this layer. */
+/* The stages of bf_analysis_new, in the order that it takes them. Private to this layer. */
 #pragma once
 
 #include "analysis/analysis.h"
@@ -18,12 +18,6 @@ gboolean bf_choose_baselines(BfAnalysis *analysis, const BfSelection *selection,
 /* Sets each run's subject and colour. Fails if one of those, or of a listed order, names no run. */
 gboolean bf_emphasise_runs(BfAnalysis *analysis, const BfSelection *selection, GError **error);
 
-/* Where a listed order has a run, group or variant; G_MAXUINT if nowhere. */
-guint bf_find_place(const BfSelection *selection, const char *name);
-
-/* Sets common_results and scores. */
-void bf_score_runs(BfAnalysis *analysis);
-
 /* Puts groups, variants and runs in the chosen order, and sets shown_runs. */
 void bf_order_runs(BfAnalysis *analysis, const BfSelection *selection);
 
@@ -33,6 +27,9 @@ void bf_compare_runs(BfAnalysis *analysis);
 /* Sets each comparison's means. */
 void bf_summarise_comparisons(BfAnalysis *analysis);
 
+/* Sets sweeps and sweep_of, and notes in troubles what a chosen axis cannot draw. */
+void bf_find_sweeps(BfAnalysis *analysis);
+
 /* Sets one of derived, where the data or the user gives power or prices. */
 gboolean bf_derive(BfAnalysis *analysis, const BfSelection *selection, BfDivisor divisor,
                    GError **error);
@@ -41,8 +38,6 @@ void bf_derived_free(BfDerived *derived);
 /* The analysis of a dataset with the model's runs, groups, baselines and order. */
 BfAnalysis *bf_analysis_new_like(const BfAnalysis *model, const BfDataset *dataset,
                                  const BfSelection *selection, const GPtrArray *subjects);
-
-GArray *bf_index_array_new(void);
 
 /* Of the counted results (guint; NULL for all): speed if there is any, else the commonest kind. */
 BfKind bf_leading_kind(const BfAnalysis *analysis, const GArray *results);

@@ -1,7 +1,6 @@
 /* `history` for people: a summary, a few rows for each event with the newest first, and remarks. */
-#include "export/history.h"
+#include "export/report/history.h"
 
-#include "base/escape.h"
 #include "base/text.h"
 #include "export/report/markdown.h"
 #include "export/report/terminal.h"
@@ -52,11 +51,6 @@ static char *word_when(const BfHistory *history, const BfEvent *event) {
     return g_string_free(text, FALSE);
 }
 
-static void add_row(BfGrid *rows, const char *const cells[COLUMNS]) {
-    for (guint i = 0; i < COLUMNS; i++)
-        bf_grid_add(rows, cells[i]);
-}
-
 static const char *word_verdict(BfVerdict verdict) {
     return verdict == BF_VERDICT_UNTESTED ? "changed" : bf_verdict_name(verdict);
 }
@@ -65,8 +59,8 @@ static void add_step(BfGrid *rows, const char *when, const BfStep *step) {
     g_autofree char *before = bf_series_value(step->series, step->before);
     g_autofree char *after = bf_series_value(step->series, step->after);
     BfNumberText change = step->ratio > 0 ? bf_format_change(step->ratio) : (BfNumberText){""};
-    add_row(rows, (const char *[]){when, step->series->name, before, after, change.text,
-                                   word_verdict(step->verdict)});
+    bf_grid_add_texts(rows, (const char *[]){when, step->series->name, before, after, change.text,
+                                             word_verdict(step->verdict)});
 }
 
 /* What hit most tests takes one row. Its extreme, and the tests that went the other way, follow. */
@@ -80,9 +74,9 @@ static void add_event(BfGrid *rows, const BfHistory *history, const BfEvent *eve
         g_autofree char *tests = g_strdup_printf(
             "%u of %u tests at once, among them:", event->steps->len, event->measured);
         BfNumberText change = mean > 0 ? bf_format_change(mean) : (BfNumberText){""};
-        add_row(rows,
-                (const char *[]){when, tests, "", "", change.text,
-                                 event->worse && event->better ? "mixed" : word_verdict(usual)});
+        bf_grid_add_texts(
+            rows, (const char *[]){when, tests, "", "", change.text,
+                                   event->worse && event->better ? "mixed" : word_verdict(usual)});
     }
     for (guint i = 0; i < event->steps->len; i++) {
         const BfStep *step = event->steps->pdata[i];
@@ -134,17 +128,11 @@ static void add_remark(Report *report, const BfHistory *history, const char *ope
 
 static char *word_summary(const BfHistory *history, guint last) {
     guint points = 0;
-    guint verdicts[BF_VERDICT_COUNT] = {0};
-    guint steps = 0;
-    for (guint i = 0; i < history->series->len; i++) {
-        const BfSeries *series = history->series->pdata[i];
-        points = MAX(points, series->count);
-        for (guint k = 0; k < series->steps->len; k++) {
-            gboolean recent = bf_step_is_recent(bf_series_step(series, k), last);
-            verdicts[bf_series_step(series, k)->verdict] += recent;
-            steps += recent;
-        }
-    }
+    for (guint i = 0; i < history->series->len; i++)
+        points = MAX(points, ((const BfSeries *)history->series->pdata[i])->count);
+    guint worse = bf_history_count_steps(history, BF_VERDICT_WORSE, last);
+    guint better = bf_history_count_steps(history, BF_VERDICT_BETTER, last);
+    guint steps = worse + better + bf_history_count_steps(history, BF_VERDICT_UNTESTED, last);
     g_autofree char *start = bf_history_place(history, history->first);
     g_autofree char *end = bf_history_place(history, history->latest);
     GString *text = g_string_new(NULL);
@@ -153,16 +141,16 @@ static char *word_summary(const BfHistory *history, guint last) {
     g_string_append_printf(text, steps ? "%u step%s" : "No step", steps, bf_plural(steps));
     if (last)
         g_string_append_printf(text, " in the last %u point%s", last, bf_plural(last));
-    if (verdicts[BF_VERDICT_WORSE] + verdicts[BF_VERDICT_BETTER])
-        g_string_append_printf(text, ": %u worse, %u better", verdicts[BF_VERDICT_WORSE],
-                               verdicts[BF_VERDICT_BETTER]);
+    if (worse + better)
+        g_string_append_printf(text, ": %u worse, %u better", worse, better);
     return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
 static Report make_report(const BfHistory *history, guint last) {
     Report report = {word_summary(history, last), bf_grid_new("ttnnnt"),
                      g_ptr_array_new_with_free_func(g_free)};
-    add_row(report.rows, (const char *[]){"When", "Test", "Before", "After", "Change", "Verdict"});
+    bf_grid_add_texts(report.rows,
+                      (const char *[]){"When", "Test", "Before", "After", "Change", "Verdict"});
     guint earlier = 0;
     for (guint i = 0; i < history->events->len; i++) {
         const BfEvent *event = history->events->pdata[i];
@@ -185,40 +173,26 @@ static Report make_report(const BfHistory *history, guint last) {
     return report;
 }
 
-static char *for_terminal(const char *text) {
-    GString *safe = g_string_new(NULL);
-    bf_escape_terminal(safe, text);
-    return g_string_free(safe, FALSE);
-}
-
-static void print_paragraph(GString *out, const char *text, const char *style) {
-    g_autofree char *safe = for_terminal(text);
-    g_autoptr(GPtrArray) lines = bf_terminal_wrap(safe, BF_TERMINAL_WIDTH, 0);
-    for (guint i = 0; i < lines->len; i++) {
-        bf_terminal_append(out, lines->pdata[i], 0, FALSE, style);
-        bf_terminal_end_line(out);
-    }
-}
-
 void bf_report_history_text(GString *out, const BfHistory *history, guint last, gboolean colour) {
     g_auto(Report) report = make_report(history, last);
     guint rows = bf_grid_count_rows(report.rows);
     guint widths[COLUMNS] = {0};
     for (guint i = COLUMNS; i < report.rows->cells->len; i++) {
-        g_autofree char *safe = for_terminal(report.rows->cells->pdata[i]);
+        g_autofree char *safe = bf_terminal_escape(report.rows->cells->pdata[i]);
         widths[i % COLUMNS] = MAX(widths[i % COLUMNS], bf_terminal_width(safe));
     }
-    print_paragraph(out, report.summary, NULL);
+    bf_terminal_append_paragraph(out, report.summary, 0, NULL);
     for (guint row = 1; row < rows; row++) {
         const char *verdict = bf_grid_get(report.rows, row, VERDICT);
         const char *style = g_str_equal(verdict, "worse")    ? "1;31"
                             : g_str_equal(verdict, "better") ? "1;32"
                                                              : NULL;
         if (*bf_grid_get(report.rows, row, WHEN))
-            print_paragraph(g_string_append_c(out, '\n'), bf_grid_get(report.rows, row, WHEN),
-                            colour ? "1" : NULL);
+            bf_terminal_append_paragraph(g_string_append_c(out, '\n'),
+                                         bf_grid_get(report.rows, row, WHEN), 0,
+                                         colour ? "1" : NULL);
         for (guint column = TEST; column < COLUMNS; column++) {
-            g_autofree char *safe = for_terminal(bf_grid_get(report.rows, row, column));
+            g_autofree char *safe = bf_terminal_escape(bf_grid_get(report.rows, row, column));
             g_string_append(out, column != AFTER ? "  " : *safe ? " → " : "   ");
             bf_terminal_append(out, safe, widths[column], report.rows->numeric[column],
                                colour && column >= CHANGE ? style : NULL);
@@ -226,22 +200,16 @@ void bf_report_history_text(GString *out, const BfHistory *history, guint last, 
         bf_terminal_end_line(out);
     }
     for (guint i = 0; i < report.remarks->len; i++)
-        print_paragraph(g_string_append_c(out, '\n'), report.remarks->pdata[i], NULL);
+        bf_terminal_append_paragraph(g_string_append_c(out, '\n'), report.remarks->pdata[i], 0,
+                                     NULL);
 }
 
 void bf_report_history_markdown(GString *out, const BfHistory *history, guint last) {
     g_auto(Report) report = make_report(history, last);
     bf_markdown_append_text(out, report.summary);
     g_string_append(out, "\n\n");
-    g_autoptr(BfGrid) safe = bf_grid_new("ttnnnt");
-    for (guint i = 0; i < report.rows->cells->len; i++) {
-        g_autoptr(GString) cell = g_string_new(NULL);
-        bf_markdown_append_text(cell, report.rows->cells->pdata[i]);
-        bf_grid_add(safe, i % COLUMNS == VERDICT && g_str_equal(cell->str, "worse") ? "**worse**"
-                                                                                    : cell->str);
-    }
-    if (bf_grid_count_rows(safe) > 1)
-        bf_markdown_append_table(out, safe);
+    if (bf_grid_count_rows(report.rows) > 1)
+        bf_markdown_append_table(out, report.rows);
     for (guint i = 0; i < report.remarks->len; i++) {
         bf_markdown_append_text(out, report.remarks->pdata[i]);
         g_string_append(out, "\n\n");

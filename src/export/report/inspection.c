@@ -1,10 +1,10 @@
-#include "export/inspection.h"
+#include "export/report/inspection.h"
 
 #include "analysis/sweeps.h"
 #include "base/escape.h"
-#include "base/grid.h"
 #include "base/text.h"
-#include "export/dataset_json.h"
+#include "export/json_text.h"
+#include "export/report/terminal.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ static void count_metrics(GArray *metrics, GHashTable *places, const GPtrArray *
 
 static GArray *list_metrics(const BfDataset *dataset) {
     GArray *metrics = g_array_new(FALSE, FALSE, sizeof(Metric));
-    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) places = bf_text_table_new();
     count_metrics(metrics, places, dataset->results, FALSE);
     count_metrics(metrics, places, dataset->unused, TRUE);
     return metrics;
@@ -148,30 +148,6 @@ static char *word_levels(const BfDimension *dimension) {
     return g_string_free(text, FALSE);
 }
 
-static void append_grid(GString *out, const BfGrid *grid) {
-    g_autofree guint *widths = g_new0(guint, grid->columns);
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < grid->cells->len; i++) {
-        GString *cell = g_string_new(NULL);
-        bf_escape_terminal(cell, grid->cells->pdata[i]);
-        widths[i % grid->columns] = MAX(widths[i % grid->columns], g_utf8_strlen(cell->str, -1));
-        g_ptr_array_add(cells, g_string_free(cell, FALSE));
-    }
-    for (guint i = 0; i < cells->len; i++) {
-        gboolean last = (i + 1) % grid->columns == 0;
-        int padding =
-            last ? 0 : (int)(widths[i % grid->columns] - g_utf8_strlen(cells->pdata[i], -1));
-        g_string_append_printf(out, "%s%s%*s%s", i % grid->columns ? "" : "  ",
-                               (char *)cells->pdata[i], last ? 0 : padding + 2, "",
-                               last ? "\n" : "");
-    }
-}
-
-static void add_row(BfGrid *grid, const char *const *cells) {
-    for (guint i = 0; i < grid->columns; i++)
-        bf_grid_add(grid, cells[i]);
-}
-
 static void append_dimensions(GString *out, const BfAnalysis *analysis) {
     const BfDataset *dataset = analysis->dataset;
     static const char *const meanings[] = {
@@ -179,7 +155,7 @@ static void append_dimensions(GString *out, const BfAnalysis *analysis) {
         [BF_USE_X] = "x: along an axis",          [BF_USE_CHART] = "chart: a chart each",
         [BF_USE_REPEAT] = "repeat: pooled",       [BF_USE_IGNORED] = "ignored"};
     g_autoptr(BfGrid) grid = bf_grid_new("tttt");
-    add_row(grid, (const char *[]){"Dimension", "Role", "Scale", "Levels"});
+    bf_grid_add_texts(grid, (const char *[]){"Dimension", "Role", "Scale", "Levels"});
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (BfUse use = BF_USE_COMPARE; use <= BF_USE_IGNORED; use++) {
         for (guint i = 0; i < dataset->dimensions->len; i++) {
@@ -192,11 +168,11 @@ static void append_dimensions(GString *out, const BfAnalysis *analysis) {
             if (dull || bf_grid_count_rows(grid) > MAX_ROWS)
                 g_ptr_array_add(others, dimension->name);
             else
-                add_row(grid, (const char *[]){dimension->name, meanings[use],
-                                               bf_scale_name(dimension->scale), levels});
+                bf_grid_add_texts(grid, (const char *[]){dimension->name, meanings[use],
+                                                         bf_scale_name(dimension->scale), levels});
         }
     }
-    append_grid(g_string_append_c(out, '\n'), grid);
+    bf_terminal_append_grid(g_string_append_c(out, '\n'), grid, NULL);
     g_autoptr(GString) list = g_string_new(NULL);
     bf_append_list(list, others, "and");
     if (list->len) {
@@ -211,16 +187,16 @@ static void append_dimensions(GString *out, const BfAnalysis *analysis) {
 static void append_metrics(GString *out, const GArray *metrics) {
     static const char *const ways[] = {"unknown", "more", "less"};
     g_autoptr(BfGrid) grid = bf_grid_new("ttttt");
-    add_row(grid, (const char *[]){"Metric", "Unit", "Better", "Kind", "Results"});
+    bf_grid_add_texts(grid, (const char *[]){"Metric", "Unit", "Better", "Kind", "Results"});
     for (guint i = 0; i < MIN(metrics->len, MAX_ROWS); i++) {
         const Metric *metric = &g_array_index(metrics, Metric, i);
         const BfResult *result = metric->first;
         g_autofree char *count = g_strdup_printf("%u", metric->results);
-        add_row(grid,
-                (const char *[]){name_of(result), result->unit, ways[result->direction],
-                                 bf_kind_name(result->metric_kind), metric->off ? "off" : count});
+        bf_grid_add_texts(
+            grid, (const char *[]){name_of(result), result->unit, ways[result->direction],
+                                   bf_kind_name(result->metric_kind), metric->off ? "off" : count});
     }
-    append_grid(g_string_append_c(out, '\n'), grid);
+    bf_terminal_append_grid(g_string_append_c(out, '\n'), grid, NULL);
     if (metrics->len > MAX_ROWS)
         g_string_append_printf(out, "  And %u more; --format json lists all.\n",
                                metrics->len - MAX_ROWS);
@@ -231,7 +207,7 @@ static void add_advice(BfGrid *grid, const char *option, const char *name, const
     g_autofree char *typed = g_strjoin("=", name, value, NULL);
     g_autofree char *quoted = quote(typed);
     g_autofree char *whole = g_strjoin(" ", option, quoted, NULL);
-    add_row(grid, (const char *[]){whole, effect});
+    bf_grid_add_texts(grid, (const char *[]){whole, effect});
 }
 
 static void advise_on_metrics(BfGrid *grid, const GArray *metrics) {
@@ -272,7 +248,7 @@ static void append_advice(GString *out, const BfAnalysis *analysis, const GArray
     add_advice(grid, "--column", "NAME", "dimension", "say what a table's column holds");
     bf_escape_terminal(g_string_append(out, "\nTo change this, add to `benchfolio compare "),
                        inputs);
-    append_grid(g_string_append(out, "`, or to any other command:\n"), grid);
+    bf_terminal_append_grid(g_string_append(out, "`, or to any other command:\n"), grid, NULL);
 }
 
 void bf_report_inspection_text(GString *out, const BfAnalysis *analysis, const char *inputs) {

@@ -1,4 +1,4 @@
-#include "export/history.h"
+#include "export/report/history.h"
 
 #include "export/report/json_values.h"
 

@@ -1,9 +1,7 @@
-/* Pieces of JSON for the dataset exports, which print numbers with the digits of their source. */
+/* JSON written as text, since jansson would not keep a number's printed digits. */
 #pragma once
 
 #include "base/number.h"
-
-void bf_append_json_string(GString *out, const char *text);
 
 /* Starts a member of the object being written: a comma where one is due, the name and a colon. */
 void bf_append_json_name(GString *out, const char *name);

@@ -1,4 +1,4 @@
-/* The steps of shaping, in the order that it takes them. Private to this layer.
+/* The stages of shaping, in the order that it takes them. Private to this layer.
  * `files` holds BfMeasurements *. */
 #pragma once
 
@@ -6,6 +6,11 @@
 
 static inline BfDataset *bf_file_table(const GPtrArray *files, guint index) {
     return ((const BfMeasurements *)files->pdata[index])->table;
+}
+
+static inline const char *bf_run_level_or_empty(const BfRun *run, const char *dimension) {
+    const char *level = bf_run_get_level(run, dimension);
+    return level ? level : "";
 }
 
 /* The runs (BfRun *) or results (BfResult *) of all the files. The caller owns just the array. */
