@@ -107,11 +107,9 @@ typedef struct {
 static BfRatioTest test_ratio(const Pair *pair, const BfChange *change) {
     double gain = log_gain(pair->result, change->before, change->after);
     double margin = pair->analysis->margin;
-    if (pair->result->exact) {
-        /* The slack keeps a change of exactly the margin within it. */
-        gboolean within = fabs(gain) <= log1p(margin) * (1 + 1e-12);
-        return (BfRatioTest){change->ratio, change->ratio, within ? 1 : 0, within};
-    }
+    if (pair->result->exact)
+        return bf_ratio_test(gain, (BfEstimate){change->before, .n = 2},
+                             (BfEstimate){change->after, .n = 2}, margin);
     if (change->by_median && !(is_constant(pair->base) && is_constant(pair->cell))) {
         g_autoptr(GArray) before = sort_gains(pair->result, pair->base);
         g_autoptr(GArray) after = sort_gains(pair->result, pair->cell);
@@ -127,12 +125,14 @@ static void test_change(const Pair *pair, BfChange *change) {
     gboolean same;
     if (change->plain) {
         gboolean equal = change->before == change->after;
-        gboolean certain =
-            pair->result->exact || (is_constant(pair->base) && is_constant(pair->cell));
+        gboolean constant = is_constant(pair->base) && is_constant(pair->cell);
+        /* An SE that was rounded to zero is not zero. */
+        gboolean certain = pair->result->exact ||
+                           (constant && pair->base->se.step == 0 && pair->cell->se.step == 0);
         change->p = certain || equal
                         ? equal
                         : bf_difference_p(estimate_of(pair->base), estimate_of(pair->cell));
-        same = certain && equal;
+        same = equal && (certain || constant);
     } else {
         BfRatioTest test = test_ratio(pair, change);
         change->low = test.low;

@@ -69,8 +69,10 @@ static void add_scaled_cell(BfResult *result, const BfCell *source, double facto
     BfCell *cell = bf_result_add_cell(result, source->run, source->position);
     cell->value = bf_printed_exact(source->value.value * factor);
     cell->n = source->n;
+    /* A quotient has no printed digits, so its SE takes over the doubt that they stood for. */
     if (source->se.known)
-        cell->se = bf_printed_exact((source->se.value + source->se.step / 2) * factor);
+        cell->se = bf_printed_exact(
+            hypot(source->se.value + source->se.step / 2, source->value.step / sqrt(12)) * factor);
     cell->samples = source->samples ? g_array_copy(source->samples) : NULL;
     for (guint i = 0; cell->samples && i < cell->samples->len; i++) {
         double *sample = &g_array_index(cell->samples, double, i);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "model/file_labels.h"
 #include "model/footnotes.h"
-#include "model/time_units.h"
+#include "model/units.h"
 
 #include <math.h>
 #include <string.h>
@@ -94,8 +94,13 @@ static gboolean is_blank(const BfResult *result) {
     return !*result->unit;
 }
 
+/* What a time in one unit is multiplied by to be in the other; else 0. */
+static double time_factor(const char *from, const char *to) {
+    return bf_unit_quantity(from) == BF_QUANTITY_TIME ? bf_unit_conversion(from, to) : 0;
+}
+
 static gboolean units_agree(const BfResult *a, const BfResult *b) {
-    return g_str_equal(a->unit, b->unit) || bf_time_unit_factor(a->unit, b->unit) > 0 ||
+    return g_str_equal(a->unit, b->unit) || time_factor(a->unit, b->unit) > 0 ||
            is_blank(a) || is_blank(b);
 }
 
@@ -215,7 +220,7 @@ static void fill_if_empty(char **field, const char *text) {
 static gboolean join_result(BfMerger *merger, BfResult *into, BfResult *from, GError **error) {
     report_differences(merger, into, from);
     double factor =
-        both_differ(from->unit, into->unit) ? bf_time_unit_factor(from->unit, into->unit) : 1;
+        both_differ(from->unit, into->unit) ? time_factor(from->unit, into->unit) : 1;
     fill_if_empty(&into->unit, from->unit);
     fill_if_empty(&into->version, from->version);
     fill_if_empty(&into->profile, from->profile);

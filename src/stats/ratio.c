@@ -50,7 +50,9 @@ static BfRatioTest test_ratio(double log_ratio, BfEstimate a, BfEstimate b, doub
 
     if (variance == 0) {
         double ratio = bf_bounded_exp(log_ratio);
-        return (BfRatioTest){ratio, ratio, size > bound ? 0 : 1, size <= bound};
+        /* The slack keeps a change of exactly the margin within it. */
+        bool within = size <= bound * (1 + 1e-12);
+        return (BfRatioTest){ratio, ratio, within ? 1 : 0, within};
     }
 
     double df = welch_df(noise_a / variance, a.n, noise_b / variance, b.n);

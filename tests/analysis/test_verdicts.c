@@ -18,6 +18,8 @@ static void test_single_comparisons(void) {
         /* Identical samples: an SE of zero is known, and no rounding widens it. */
         {"higher|5,5,5 5,5,5", 1, BF_VERDICT_SAME},
         {"higher|5,5,5 6,6,6", 1.2, BF_VERDICT_BETTER},
+        /* Exactly the margin of 2% is within it, however its logarithm rounds. */
+        {"lower|50,50,50 51,51,51", 50.0 / 51, BF_VERDICT_SAME},
         /* An SE printed as zero is not zero. */
         {"higher|0.20~0.00/3 0.21~0.00/3", 1.05, BF_VERDICT_INCONCLUSIVE},
         {"higher|100 200", 2, BF_VERDICT_UNTESTED},
@@ -47,6 +49,29 @@ static void test_single_comparisons(void) {
         bf_assert_near(change->ratio, cases[i].ratio, 1e-9);
         g_assert_cmpstr(bf_verdict_name(change->verdict), ==, bf_verdict_name(cases[i].verdict));
     }
+}
+
+/* 0.00 and 0.01 may be 0.0049 and 0.0051. SciPy: 2 * t.sf(0.01 / sqrt(2 * 0.005² + 2 * 0.01² / 12), 4). */
+static void test_rounding_near_zero_is_no_certainty(void) {
+    g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
+    bf_sketch_add(sketch, "Rounded||Points|lower|0.00~0.00/3 0.01~0.00/3");
+    bf_sketch_add(sketch, "Counted||Points|lower|0,0,0 1,1,1");
+    bf_sketch_analyse(sketch);
+    const BfChange *changes = bf_sketch_get_comparison(sketch, 0)->changes;
+    bf_assert_near(changes[0].p, 0.287864134726691, 1e-9);
+    g_assert_cmpint(changes[0].verdict, ==, BF_VERDICT_INCONCLUSIVE);
+    g_assert_cmpint(changes[1].verdict, ==, BF_VERDICT_WORSE);
+}
+
+/* 10 and 11 may be 10.49 and 10.51, and equal power cannot make that any clearer. */
+static void test_dividing_keeps_the_doubt_of_rounding(void) {
+    g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
+    bf_sketch_add(sketch, "Game||FPS|higher|10~0.001/3 11~0.001/3");
+    bf_sketch_choose(sketch->selection->watts, "*", "100");
+    bf_sketch_analyse(sketch);
+    const BfAnalysis *per_watt = sketch->analysis->derived[BF_PER_WATT]->analysis;
+    g_assert_cmpint(bf_analysis_get_change(sketch->analysis, 0, 1)->verdict, ==, BF_VERDICT_INCONCLUSIVE);
+    g_assert_cmpint(bf_analysis_get_change(per_watt, 0, 1)->verdict, ==, BF_VERDICT_INCONCLUSIVE);
 }
 
 static void test_margin(void) {
@@ -243,6 +268,8 @@ static void test_rescaling_and_reordering_change_nothing(void) {
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/verdicts/single-comparisons", test_single_comparisons);
+    g_test_add_func("/verdicts/rounding-near-zero-is-no-certainty", test_rounding_near_zero_is_no_certainty);
+    g_test_add_func("/verdicts/dividing-keeps-the-doubt-of-rounding", test_dividing_keeps_the_doubt_of_rounding);
     g_test_add_func("/verdicts/margin", test_margin);
     g_test_add_func("/verdicts/one-run", test_one_run);
     g_test_add_func("/verdicts/ties-are-nobodys-win", test_ties_are_nobodys_win);

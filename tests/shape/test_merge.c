@@ -77,6 +77,8 @@ static void test_what_is_matched(void) {
         {FIELD("arguments", "-j4"), FIELD("arguments", ""), 1, NULL},
         {FIELD("unit", "MB/s"), FIELD("unit", "IOPS"), 2, "invalid-value"},
         {FIELD("unit", "ms"), FIELD("unit", "us"), 1, "converted-unit"},
+        {FIELD("unit", "ms/op"), FIELD("unit", "us/op"), 1, "converted-unit"},
+        {FIELD("unit", "ms"), FIELD("unit", "us/op"), 2, "invalid-value"},
         {FIELD("direction", "lower"), FIELD("direction", "higher"), 2, "invalid-value"},
         {FIELD("direction", "none"), FIELD("direction", "higher"), 1, NULL},
     };
@@ -87,7 +89,7 @@ static void test_what_is_matched(void) {
         g_autoptr(BfDataset) merged = merge_two("old", a, "new", b, findings);
         g_assert_cmpuint(merged->results->len, ==, cases[i].results);
         g_assert_cmpfloat(bf_test_cell(merged, cases[i].results - 1, "b")->value.value, ==,
-                          strstr(b, "\"us\"") ? 0.002 : 2);
+                          g_strcmp0(cases[i].rule, "converted-unit") == 0 ? 0.002 : 2);
         g_assert_cmpuint(findings->len - bf_test_count_rule(findings, "no-direction"), ==,
                          cases[i].rule != NULL);
         if (cases[i].rule)
