@@ -3,6 +3,7 @@
 #include "analysis/stages.h"
 #include "base/text.h"
 #include "model/units.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -131,24 +132,25 @@ static char *name_test(const BfKin *kin, const BfFamily *family) {
                : g_strdup_printf("%.*s%s", (int)(stem - name), name, after);
 }
 
-static char *name_kin(const BfKin *kin) {
-    const BfFamily *first = kin->families->pdata[0];
+static char *name_kin(const BfKin *kin, const char *conjunction) {
     if (kin->stem)
         return g_strdup(kin->stem);
-    g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    for (guint i = 0; kin->kinship == BF_KIN_TESTS && i < kin->families->len; i++)
-        g_ptr_array_add(titles, ((BfFamily *)kin->families->pdata[i])->model->title);
-    GString *list = g_string_new(NULL);
-    bf_append_list(list, titles, "and");
-    for (guint i = 0; titles->len == 0 && i < first->model->labels->len; i++) {
+    if (kin->kinship == BF_KIN_TESTS) {
+        g_autoptr(GPtrArray) titles = g_ptr_array_new();
+        for (guint i = 0; i < kin->families->len; i++)
+            g_ptr_array_add(titles, ((BfFamily *)kin->families->pdata[i])->model->title);
+        GString *list = g_string_new(NULL);
+        bf_append_list(list, titles, conjunction);
+        return g_string_free(list, FALSE);
+    }
+    const BfFamily *first = kin->families->pdata[0];
+    for (guint i = 0; i < first->model->labels->len; i++) {
         const BfLabel *label = bf_labels_at(first->model->labels, i);
         if (bf_label_ends_title(first->model, label) &&
-            (i == first->axis || !all_share(kin, label))) {
-            g_string_free(list, TRUE);
+            (i == first->axis || !all_share(kin, label)))
             return bf_result_bare_title(first->model);
-        }
     }
-    return g_string_free(titles->len ? list : g_string_append(list, first->model->title), FALSE);
+    return g_strdup(first->model->title);
 }
 
 static void add_lines(const BfAnalysis *analysis, BfSweep *sweep, const BfKin *kin,
@@ -176,7 +178,7 @@ static void add_lines(const BfAnalysis *analysis, BfSweep *sweep, const BfKin *k
 static BfSweep *sweep_of_kin(const BfAnalysis *analysis, const BfKin *kin) {
     const BfFamily *first = kin->families->pdata[0];
     BfSweep *sweep = sweep_new(first->model, bf_labels_at(first->model->labels, first->axis)->name);
-    sweep->title = keep(sweep, name_kin(kin));
+    sweep->title = keep(sweep, name_kin(kin, bf_term("and")));
     sweep->description = keep(sweep, word_options(kin, first, TRUE));
     sweep->ranked = first->ranked;
     sweep->rivals =
@@ -250,13 +252,13 @@ static BfSweep *sweep_of_scan(const BfAnalysis *analysis, guint index) {
 }
 
 /* The first to want a key has it; a later one adds its unit, and then a hash of its first point. */
-static void add_sweep(BfAnalysis *analysis, BfSweep *sweep, GHashTable *keys) {
+static void add_sweep(BfAnalysis *analysis, BfSweep *sweep, const char *name, GHashTable *keys) {
     g_autofree char *hash = bf_short_hash(sweep->model->key);
     const char *endings[] = {"", sweep->model->unit, hash};
     for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
-        g_autofree char *words = g_strjoin(
-            " ", sweep->title, sweep->scan ? sweep->model->description : sweep->description,
-            endings[i], NULL);
+        g_autofree char *words =
+            g_strjoin(" ", name, sweep->scan ? sweep->model->description : sweep->description,
+                      endings[i], NULL);
         g_autofree char *slug = bf_slug(words);
         sweep->key = keep(sweep, g_strconcat("sweep_", slug, NULL));
         if (!g_hash_table_contains(keys, sweep->key))
@@ -303,12 +305,15 @@ void bf_find_sweeps(BfAnalysis *analysis) {
     g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) families = bf_families_new(dataset);
     g_autoptr(GPtrArray) kin = bf_kin_new(families, dataset->runs->len == 1);
-    for (guint i = 0; i < kin->len; i++)
-        add_sweep(analysis, sweep_of_kin(analysis, kin->pdata[i]), keys);
+    for (guint i = 0; i < kin->len; i++) {
+        /* A key is an address, which no house style may change. */
+        g_autofree char *name = name_kin(kin->pdata[i], "and");
+        add_sweep(analysis, sweep_of_kin(analysis, kin->pdata[i]), name, keys);
+    }
     for (guint i = 0; i < dataset->results->len; i++) {
         BfSweep *scan = analysis->sweep_of[i] ? NULL : sweep_of_scan(analysis, i);
         if (scan)
-            add_sweep(analysis, scan, keys);
+            add_sweep(analysis, scan, scan->title, keys);
     }
     for (guint i = 0; i < dataset->dimensions->len; i++)
         if (((BfDimension *)dataset->dimensions->pdata[i])->use == BF_USE_X)

@@ -83,7 +83,7 @@ static BfDataset *read_data(const BfInput *input, const BfContents *contents,
     }
     if (timeline == BF_TIMELINE_IF_EVIDENT)
         bf_selection_compare_rivals(source->selection, files, findings);
-    return bf_shape_over_time(files, source->selection, timeline, findings, error);
+    return bf_shape(files, source->selection, timeline, findings, error);
 }
 
 /* An author's own text keeps the view that it was written for. */

@@ -3,6 +3,7 @@
 #include "model/units.h"
 
 #include "model/catalogue_file.h"
+#include "phrases/fill.h"
 
 #include <math.h>
 #include <string.h>
@@ -331,18 +332,15 @@ static const Step steps[] = {
     {ROLE_BITS, 1e6, "Mbit"}, {ROLE_BITS, 1e9, "Gbit"}, {ROLE_BITS, 1e12, "Tbit"},
 };
 
-static const char *intern_joined(const char *head, const char *rest) {
-    g_autofree char *joined = g_strconcat(head, rest, NULL);
-    return g_intern_string(joined);
-}
-
 /* A count has no symbol to put a prefix on. */
 static const char *resize_count(const char *unit, double magnitude, double *factor) {
     Fraction fraction = parse_fraction(unit);
     if (magnitude < 1e6 || !(fraction.below & ROLE_TIME) || (fraction.above & ROLE_TIME))
         return unit;
     *factor = magnitude < 1e9 ? 1e-6 : 1e-9;
-    return intern_joined(magnitude < 1e9 ? "million " : "billion ", unit);
+    g_autofree char *worded =
+        bf_fill(magnitude < 1e9 ? "data-millions" : "data-billions", "unit", unit);
+    return g_intern_string(worded);
 }
 
 const char *bf_unit_resize(const char *unit, double magnitude, double *factor) {
@@ -358,6 +356,7 @@ const char *bf_unit_resize(const char *unit, double magnitude, double *factor) {
     if (!chosen || chosen->size == sized.head.size)
         return unit;
     *factor = ratio_of_sizes(sized.head.size, chosen->size);
-    g_autofree char *head = g_strdup_printf("%.*s%s", (int)sized.qualifier, unit, chosen->name);
-    return intern_joined(head, sized.rest);
+    g_autofree char *resized =
+        g_strdup_printf("%.*s%s%s", (int)sized.qualifier, unit, chosen->name, sized.rest);
+    return g_intern_string(resized);
 }

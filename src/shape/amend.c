@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "model/matching.h"
 #include "model/units.h"
+#include "phrases/fill.h"
 
 /* The results (BfResult *) that the glob names. None is an error, unless they were excluded or may
  * have been filtered out. */
@@ -53,12 +54,9 @@ static gboolean make_exact(const BfSelection *selection G_GNUC_UNUSED,
 static void withdraw_cell(BfResult *result, const BfCell *cell, const char *run,
                           const char *reason) {
     BfDisplay display = bf_result_display(result);
-    BfNumberText value = bf_display_value(&display, cell->value);
-    g_autofree char *measured =
-        g_strconcat(" (", value.text, *display.unit ? " " : "", display.unit, ")", NULL);
-    g_ptr_array_add(result->footnotes,
-                    g_strdup_printf("The value of %s%s is set aside%s%s", run,
-                                    *value.text ? measured : "", *reason ? ": " : ".", reason));
+    g_ptr_array_add(result->footnotes, bf_fill("data-value-aside", "run", run, "value",
+                                               bf_display_value(&display, cell->value).text, "unit",
+                                               display.unit, "reason", reason));
     bf_fields_add(result->withdrawn, run, reason);
     g_array_remove_index(result->cells, (guint)(cell - &g_array_index(result->cells, BfCell, 0)));
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "model/file_labels.h"
+#include "phrases/fill.h"
 
 #include <string.h>
 
@@ -38,31 +39,43 @@ static GPtrArray *list_titles(const GPtrArray *files) {
     return distinct_texts(files, G_STRUCT_OFFSET(BfDataset, title));
 }
 
-BfDataset *bf_merge_descriptions(const GPtrArray *files) {
-    BfDataset *merged = bf_dataset_new(bf_file_table(files, 0)->position.file);
-    merged->position = bf_file_table(files, 0)->position;
+static void join_titles(BfDataset *merged, const GPtrArray *files) {
     g_autoptr(GPtrArray) titles = list_titles(files);
-    g_autoptr(GString) title = g_string_new(NULL);
     guint shown = titles->len > MAX_TITLES ? MAX_TITLES - 1 : titles->len;
-    for (guint i = 0; i < shown; i++)
-        g_string_append_printf(title, "%s%s", i ? " vs " : "", (char *)titles->pdata[i]);
-    if (shown < titles->len)
-        g_string_append_printf(title, " vs %u others", titles->len - shown);
-    bf_set_text(&merged->title, title->str);
+    for (guint i = 0; i < shown; i++) {
+        g_autofree char *first = merged->title;
+        merged->title = i ? bf_fill("data-versus", "first", first, "second", titles->pdata[i])
+                          : g_strdup(titles->pdata[i]);
+    }
+    if (shown < titles->len) {
+        g_autofree char *first = merged->title;
+        merged->title = bf_fill("data-versus-others", "first", first, "count",
+                                bf_digits(titles->len - shown).text);
+    }
+}
 
-    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, description));
-    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, notes));
-    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, system_text));
+/* Several addresses go into the notes. */
+static void join_sources(BfDataset *merged, const GPtrArray *files) {
     g_autoptr(GPtrArray) urls = distinct_texts(files, G_STRUCT_OFFSET(BfDataset, source_url));
     if (urls->len == 1)
         bf_set_text(&merged->source_url, urls->pdata[0]);
     if (urls->len > 1) {
-        GString *notes = g_string_new(merged->notes);
-        bf_append_list(g_string_append(notes, notes->len ? "\n\nSources: " : "Sources: "), urls,
-                       "and");
-        g_free(merged->notes);
-        merged->notes = g_string_free(notes, FALSE);
+        g_autofree char *list = bf_fill_list(urls);
+        g_autofree char *sources = bf_fill("data-sources", "addresses", list);
+        g_autofree char *notes = merged->notes;
+        merged->notes = g_strconcat(notes, *notes ? "\n\n" : "", sources, NULL);
     }
+}
+
+BfDataset *bf_merge_descriptions(const GPtrArray *files) {
+    BfDataset *merged = bf_dataset_new(bf_file_table(files, 0)->position.file);
+    merged->position = bf_file_table(files, 0)->position;
+    join_titles(merged, files);
+
+    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, description));
+    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, notes));
+    join_paragraphs(merged, files, G_STRUCT_OFFSET(BfDataset, system_text));
+    join_sources(merged, files);
     for (guint i = 0; i < files->len; i++) {
         const BfDataset *dataset = bf_file_table(files, i);
         if (strcmp(dataset->date, merged->date) > 0)

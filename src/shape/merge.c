@@ -100,8 +100,8 @@ static double time_factor(const char *from, const char *to) {
 }
 
 static gboolean units_agree(const BfResult *a, const BfResult *b) {
-    return g_str_equal(a->unit, b->unit) || time_factor(a->unit, b->unit) > 0 ||
-           is_blank(a) || is_blank(b);
+    return g_str_equal(a->unit, b->unit) || time_factor(a->unit, b->unit) > 0 || is_blank(a) ||
+           is_blank(b);
 }
 
 static gboolean directions_agree(const BfResult *a, const BfResult *b) {
@@ -219,8 +219,7 @@ static void fill_if_empty(char **field, const char *text) {
 
 static gboolean join_result(BfMerger *merger, BfResult *into, BfResult *from, GError **error) {
     report_differences(merger, into, from);
-    double factor =
-        both_differ(from->unit, into->unit) ? time_factor(from->unit, into->unit) : 1;
+    double factor = both_differ(from->unit, into->unit) ? time_factor(from->unit, into->unit) : 1;
     fill_if_empty(&into->unit, from->unit);
     fill_if_empty(&into->version, from->version);
     fill_if_empty(&into->profile, from->profile);

@@ -143,13 +143,8 @@ static void reveal_labels(const GPtrArray *files) {
         ((BfLabel *)revealed->pdata[i])->form = BF_FORM_NAMED;
 }
 
-BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfDiagnostics *diagnostics,
-                    GError **error) {
-    return bf_shape_over_time(files, selection, BF_TIMELINE_NEVER, diagnostics, error);
-}
-
-BfDataset *bf_shape_over_time(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
-                              BfDiagnostics *diagnostics, GError **error) {
+BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
+                    BfDiagnostics *diagnostics, GError **error) {
     if (!prepare(files, selection, diagnostics, error))
         return NULL;
     gboolean is_history = timeline == BF_TIMELINE_IF_EVIDENT

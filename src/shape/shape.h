@@ -4,17 +4,13 @@
 #include "model/measurements.h"
 #include "model/selection.h"
 
-/* Merges the files (BfMeasurements *), applies patterns and filters, chooses the view and pivots.
- * The result has keys, and the files are left fit only to be freed. */
-BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfDiagnostics *diagnostics,
-                    GError **error);
-
+/* When to make a history: a dataset with an axis, and a run for each moment of each machine. */
 typedef enum { BF_TIMELINE_NEVER, BF_TIMELINE_IF_EVIDENT, BF_TIMELINE_ALWAYS } BfTimeline;
 
-/* The same, but it may make a history: a dataset with an axis, and a run for each moment of each
- * machine. */
-BfDataset *bf_shape_over_time(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
-                              BfDiagnostics *diagnostics, GError **error);
+/* Merges the files (BfMeasurements *), applies patterns and filters, chooses the view and pivots.
+ * The result has keys, and the files are left fit only to be freed. */
+BfDataset *bf_shape(GPtrArray *files, const BfSelection *selection, BfTimeline timeline,
+                    BfDiagnostics *diagnostics, GError **error);
 
 /* A lone run has no story, but may hold rivals, such as the functions of a criterion group. Where
  * that is plain, and the user has chosen no view, this chooses to compare them. */

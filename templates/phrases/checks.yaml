@@ -67,3 +67,13 @@ check-not-derived: >-
   for want of a {{#watts}}power reading{{/watts}}{{^watts}}price{{/watts}}
 check-several-powers: several results give a power, so nothing is divided by it
 check-several-prices: several results give a price, so nothing is divided by it
+
+# What is added to the data itself: a merged title and its sources, a result's footnote, and the unit of a large rate.
+data-versus: "{{first}} vs {{second}}"
+data-versus-others: "{{first}} vs {{count}} others"
+data-sources: "Sources: {{addresses}}"
+data-value-aside: >-
+  The value of {{run}}{{#value}} ({{value}}{{#unit}} {{unit}}{{/unit}}){{/value}} is set aside{{#reason}}:
+  {{reason}}{{/reason}}{{^reason}}.{{/reason}}
+data-millions: million {{unit}}
+data-billions: billion {{unit}}

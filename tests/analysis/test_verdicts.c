@@ -51,7 +51,8 @@ static void test_single_comparisons(void) {
     }
 }
 
-/* 0.00 and 0.01 may be 0.0049 and 0.0051. SciPy: 2 * t.sf(0.01 / sqrt(2 * 0.005² + 2 * 0.01² / 12), 4). */
+/* 0.00 and 0.01 may be 0.0049 and 0.0051. SciPy: 2 * t.sf(0.01 / sqrt(2 * 0.005² + 2 * 0.01² / 12),
+ * 4). */
 static void test_rounding_near_zero_is_no_certainty(void) {
     g_autoptr(BfSketch) sketch = bf_sketch_new("a|b");
     bf_sketch_add(sketch, "Rounded||Points|lower|0.00~0.00/3 0.01~0.00/3");
@@ -70,7 +71,8 @@ static void test_dividing_keeps_the_doubt_of_rounding(void) {
     bf_sketch_choose(sketch->selection->watts, "*", "100");
     bf_sketch_analyse(sketch);
     const BfAnalysis *per_watt = sketch->analysis->derived[BF_PER_WATT]->analysis;
-    g_assert_cmpint(bf_analysis_get_change(sketch->analysis, 0, 1)->verdict, ==, BF_VERDICT_INCONCLUSIVE);
+    g_assert_cmpint(bf_analysis_get_change(sketch->analysis, 0, 1)->verdict, ==,
+                    BF_VERDICT_INCONCLUSIVE);
     g_assert_cmpint(bf_analysis_get_change(per_watt, 0, 1)->verdict, ==, BF_VERDICT_INCONCLUSIVE);
 }
 
@@ -268,8 +270,10 @@ static void test_rescaling_and_reordering_change_nothing(void) {
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/verdicts/single-comparisons", test_single_comparisons);
-    g_test_add_func("/verdicts/rounding-near-zero-is-no-certainty", test_rounding_near_zero_is_no_certainty);
-    g_test_add_func("/verdicts/dividing-keeps-the-doubt-of-rounding", test_dividing_keeps_the_doubt_of_rounding);
+    g_test_add_func("/verdicts/rounding-near-zero-is-no-certainty",
+                    test_rounding_near_zero_is_no_certainty);
+    g_test_add_func("/verdicts/dividing-keeps-the-doubt-of-rounding",
+                    test_dividing_keeps_the_doubt_of_rounding);
     g_test_add_func("/verdicts/margin", test_margin);
     g_test_add_func("/verdicts/one-run", test_one_run);
     g_test_add_func("/verdicts/ties-are-nobodys-win", test_ties_are_nobodys_win);

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     g_autoptr(GError) error = NULL;
     g_autoptr(BfSelection) none = bf_selection_new();
-    g_autoptr(BfDataset) merged = bf_shape(datasets, none, diagnostics, &error);
+    g_autoptr(BfDataset) merged = bf_shape(datasets, none, BF_TIMELINE_NEVER, diagnostics, &error);
     bf_fuzz_check_outcome(merged, error);
     gboolean pooled = FALSE;
     for (guint i = 0; i < diagnostics->len; i++)

@@ -54,7 +54,7 @@ BfDataset *bf_fuzz_shape(BfMeasurements *file, BfDiagnostics *diagnostics, GErro
         g_ptr_array_new_with_free_func((GDestroyNotify)bf_measurements_free);
     g_ptr_array_add(files, file);
     g_autoptr(BfSelection) none = bf_selection_new();
-    return bf_shape(files, none, diagnostics, error);
+    return bf_shape(files, none, BF_TIMELINE_NEVER, diagnostics, error);
 }
 
 static void check_reads_back(const GString *exported, const BfDataset *dataset) {

@@ -64,7 +64,7 @@ BfDataset *bf_test_shape(GPtrArray *files, const BfReadOptions *options, BfDiagn
     g_autoptr(BfSelection) none = bf_selection_new();
     g_ptr_array_set_free_func(files, (GDestroyNotify)bf_measurements_free);
     BfDataset *dataset = bf_shape(files, options && options->selection ? options->selection : none,
-                                  diagnostics, error);
+                                  BF_TIMELINE_NEVER, diagnostics, error);
     g_ptr_array_unref(files);
     return dataset;
 }
