@@ -153,7 +153,9 @@ static void test_energy_of_monitored_times(void) {
     g_assert_cmpstr(small->unit, ==, "J");
     g_assert_cmpint(small->direction, ==, BF_DIRECTION_LOWER);
     bf_assert_near(bf_result_get_cell(small, 1)->value.value, 200, 1e-12);
-    bf_assert_near(bf_result_get_cell(small, 0)->se.value, 1.025, 1e-12);
+    /* An SE of up to 20.5 ms, and a value rounded to 1 ms, at 0.05 J for each. */
+    bf_assert_near(bf_result_get_cell(small, 0)->se.value, 0.05 * sqrt(20.5 * 20.5 + 1.0 / 12),
+                   1e-12);
     bf_assert_near(bf_result_get_cell(large, 0)->value.value, 800, 1e-12);
     g_assert_null(bf_result_get_cell(large, 1));
     g_assert_nonnull(bf_sketch_find(sketch, "not-derived", "leave out \"b\""));

@@ -218,6 +218,19 @@ static void test_terminal(void) {
     bf_assert_contains(log->err, "a: 2 runs, 2 results; 1 warning");
 }
 
+static void test_house_style_words_the_data(void) {
+    bf_test_start_afresh();
+    bf_test_put("a.csv", "test,run,rate (ops/s)\nSort,x,2500000000\nSort,y,2600000000\n");
+    bf_test_put("b.csv", "test,run,rate (ops/s)\nSort,z,2700000000\n");
+    bf_test_put("house/phrases/ours.yaml",
+                "data-billions: Milliarden {{unit}}\n"
+                "data-value-aside: '{{run}} fehlt: {{value}} {{unit}}{{reason}}'\n");
+    bf_test_do("benchfolio", "figures", "a.csv", "b.csv", "--exclude-value", "Sort=y",
+               "--templates", "house", "-o", "charts");
+    g_autofree char *chart = bf_test_get("charts/sort.svg");
+    bf_assert_contains(chart, "y fehlt: 2.6 Milliarden ops/s");
+}
+
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/cli/usage", test_usage);
@@ -229,6 +242,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/cli/check-gate", test_check_gate);
     g_test_add_func("/cli/articles", test_articles_are_honoured);
     g_test_add_func("/cli/draft", test_draft_renders_the_same);
+    g_test_add_func("/cli/house-style", test_house_style_words_the_data);
     g_test_add_func("/cli/terminal", test_terminal);
     g_test_add_func("/cli/output-spares-inputs", test_output_spares_inputs);
     return g_test_run();
