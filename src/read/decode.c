@@ -1,6 +1,7 @@
 #include "read/decode.h"
 
 #include "base/limits.h"
+#include "read/span.h"
 
 #include <string.h>
 #include <unicode/ucnv.h>
@@ -14,9 +15,9 @@
 typedef struct {
     const guchar *data;
     gsize size;
-} Span;
+} Bytes;
 
-static gboolean starts_with(Span bytes, const char *prefix, gsize size) {
+static gboolean starts_with(Bytes bytes, const char *prefix, gsize size) {
     return bytes.size >= size && memcmp(bytes.data, prefix, size) == 0;
 }
 
@@ -25,12 +26,12 @@ static gboolean refuse_size(BfPosition position, const char *when, GError **erro
                    "%s, the file is larger than the limit of %u MB", when, BF_MAX_FILE_BYTES >> 20);
 }
 
-static gboolean is_gzip(Span bytes) {
+static gboolean is_gzip(Bytes bytes) {
     return starts_with(bytes, "\x1f\x8b", 2);
 }
 
 /* Reads every member, as `cat a.gz b.gz` makes several. Stops one byte past the limit. */
-static GBytes *gunzip(Span packed, BfPosition position, GError **error) {
+static GBytes *gunzip(Bytes packed, BfPosition position, GError **error) {
     z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.size};
     if (inflateInit2(&stream, 16 + MAX_WBITS) != Z_OK)
         g_error("zlib cannot start");
@@ -47,7 +48,7 @@ static GBytes *gunzip(Span packed, BfPosition position, GError **error) {
         stream.avail_out = (uInt)(capacity - size);
         status = inflate(&stream, Z_NO_FLUSH);
         size = capacity - stream.avail_out;
-        if (status == Z_STREAM_END && is_gzip((Span){stream.next_in, stream.avail_in}))
+        if (status == Z_STREAM_END && is_gzip((Bytes){stream.next_in, stream.avail_in}))
             status = inflateReset(&stream);
     }
     inflateEnd(&stream);
@@ -79,11 +80,6 @@ static const char *skip_escape(const char *at, const char *end) {
     return at + (at < end && *at >= 0x30 && *at <= 0x7e);
 }
 
-static gboolean is_at(const char *at, const char *end, const char *sequence) {
-    gsize size = strlen(sequence);
-    return (gsize)(end - at) >= size && memcmp(at, sequence, size) == 0;
-}
-
 gsize bf_tidy_text(char *text, gsize length) {
     const char *end = text + length;
     char *out = text;
@@ -96,16 +92,17 @@ gsize bf_tidy_text(char *text, gsize length) {
         at += plain;
         if (at == end)
             break;
+        BfSpan rest = {at, end};
         if (*at == '\033') {
             at = skip_escape(at, end);
         } else if (*at == '\r') {
-            at += is_at(at, end, "\r\r\n") ? 3 : is_at(at, end, "\r\n") ? 2 : 1;
+            at += bf_span_has_prefix(rest, "\r\r\n") ? 3 : bf_span_has_prefix(rest, "\r\n") ? 2 : 1;
             *out++ = '\n';
-        } else if (is_at(at, end, "\u00a0") || is_at(at, end, "\u202f") ||
-                   is_at(at, end, "\u2007")) {
+        } else if (bf_span_has_prefix(rest, "\u00a0") || bf_span_has_prefix(rest, "\u202f") ||
+                   bf_span_has_prefix(rest, "\u2007")) {
             at = g_utf8_next_char(at);
             *out++ = ' ';
-        } else if (is_at(at, end, "\ufeff")) {
+        } else if (bf_span_has_prefix(rest, "\ufeff")) {
             at += 3;
         } else {
             *out++ = *at++;
@@ -115,7 +112,7 @@ gsize bf_tidy_text(char *text, gsize length) {
     return (gsize)(out - text);
 }
 
-static gboolean refuse_binary(Span bytes, BfPosition position, GError **error) {
+static gboolean refuse_binary(Bytes bytes, BfPosition position, GError **error) {
     const char *what = "binary data, not text";
     if (starts_with(bytes, "PK\3\4", 4))
         what = "a ZIP archive or a workbook; unpack it, or save the sheet as CSV";
@@ -127,7 +124,7 @@ static gboolean refuse_binary(Span bytes, BfPosition position, GError **error) {
     return bf_fail(error, BF_ERROR_NOT_RESULTS, position, "the file is %s", what);
 }
 
-static gsize count_leading_ascii(Span bytes) {
+static gsize count_leading_ascii(Bytes bytes) {
     gsize count = 0;
     while (count < bytes.size && bytes.data[count] < 0x80)
         count++;
@@ -137,7 +134,7 @@ static gsize count_leading_ascii(Span bytes) {
 /* What ICU is shown, since it would take ten seconds over the largest file: the part where plain
  * ASCII ends. That is repeated, as ICU is sure of UTF-8 only from the fourth character outside
  * ASCII; with fewer, English prose scores higher as Latin-1. */
-static GString *take_sample(Span bytes, gsize ascii) {
+static GString *take_sample(Bytes bytes, gsize ascii) {
     gsize start = ascii < bytes.size ? ascii - ascii % (SAMPLE_BYTES / 2) : 0;
     /* Of a file that is all ASCII, a little shows whether it is in 16 or 32 bits. */
     gsize end = MIN(start + SAMPLE_BYTES / (ascii < bytes.size ? 1 : 16), bytes.size);
@@ -166,7 +163,7 @@ static const char *detect_encoding(const GString *sample) {
     return name;
 }
 
-static char *refuse_undecodable(Span bytes, BfPosition position, GError **error) {
+static char *refuse_undecodable(Bytes bytes, BfPosition position, GError **error) {
     if (memchr(bytes.data, 0, bytes.size) || starts_with(bytes, "%PDF-", 5))
         refuse_binary(bytes, position, error);
     else
@@ -175,7 +172,7 @@ static char *refuse_undecodable(Span bytes, BfPosition position, GError **error)
     return NULL;
 }
 
-static char *to_utf8(Span bytes, const char *encoding, BfPosition position, gsize *length,
+static char *to_utf8(Bytes bytes, const char *encoding, BfPosition position, gsize *length,
                      GError **error) {
     gsize capacity = MIN(bytes.size * 3, BF_MAX_FILE_BYTES);
     g_autofree char *text = g_malloc(capacity + 1);
@@ -201,10 +198,10 @@ static char *to_utf8(Span bytes, const char *encoding, BfPosition position, gsiz
     return g_steal_pointer(&text);
 }
 
-static Span span_of(GBytes *bytes) {
+static Bytes view_of(GBytes *bytes) {
     gsize size = 0;
     const guchar *data = g_bytes_get_data(bytes, &size);
-    return (Span){size ? data : (const guchar *)"", size};
+    return (Bytes){size ? data : (const guchar *)"", size};
 }
 
 char *bf_decode(const char *file, GBytes *bytes, gsize *length, const char **code_page,
@@ -215,17 +212,17 @@ char *bf_decode(const char *file, GBytes *bytes, gsize *length, const char **cod
         return NULL;
     }
     g_autoptr(GBytes) plain =
-        is_gzip(span_of(bytes)) ? gunzip(span_of(bytes), position, error) : g_bytes_ref(bytes);
+        is_gzip(view_of(bytes)) ? gunzip(view_of(bytes), position, error) : g_bytes_ref(bytes);
     if (!plain)
         return NULL;
-    Span span = span_of(plain);
-    gsize ascii = count_leading_ascii(span);
-    g_autoptr(GString) sample = take_sample(span, ascii);
+    Bytes data = view_of(plain);
+    gsize ascii = count_leading_ascii(data);
+    g_autoptr(GString) sample = take_sample(data, ascii);
     const char *encoding = detect_encoding(sample);
     if (!encoding)
-        return refuse_undecodable(span, position, error);
-    *code_page = ascii < span.size && !g_str_has_prefix(encoding, "UTF-") ? encoding : NULL;
-    char *text = to_utf8(span, encoding, position, length, error);
+        return refuse_undecodable(data, position, error);
+    *code_page = ascii < data.size && !g_str_has_prefix(encoding, "UTF-") ? encoding : NULL;
+    char *text = to_utf8(data, encoding, position, length, error);
     if (text)
         *length = bf_tidy_text(text, *length);
     return text;

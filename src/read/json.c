@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "read/decode.h"
+#include "read/signature.h"
 
 #include <jansson.h>
-#include <math.h>
 #include <string.h>
 
 static const char *skip_space(const char *at) {
@@ -31,10 +31,11 @@ BfJsonKind bf_json_kind(BfJson value) {
     }
 }
 
+/* Stops at the end of the text too, for detection. */
 static const char *skip_string(const char *at) {
-    for (at++; *at != '"'; at++)
-        at += *at == '\\';
-    return at + 1;
+    for (at++; *at && *at != '"'; at++)
+        at += *at == '\\' && at[1];
+    return at + (*at != '\0');
 }
 
 static const char *skip_value(const char *at) {
@@ -166,8 +167,31 @@ BfPrinted bf_json_printed(BfJson value) {
 }
 
 guint bf_json_count(BfJson value) {
-    double count = bf_json_printed(value).value;
-    return count >= 1 && count <= G_MAXINT && count == floor(count) ? (guint)count : 0;
+    return bf_printed_count(bf_json_printed(value));
+}
+
+BfPrinted bf_json_double(BfJson value) {
+    BfPrinted number = bf_json_printed(value);
+    number.step = 0;
+    return number;
+}
+
+BfJson bf_json_take_samples(BfJson list, BfCell *cell) {
+    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(double));
+    for (BfJsonItems items = bf_json_items(list); bf_json_next(&items);) {
+        BfPrinted sample = bf_json_printed(items.value);
+        if (!sample.known)
+            return items.value;
+        g_array_append_val(samples, sample.value);
+    }
+    bf_cell_add_samples(cell, (const double *)samples->data, samples->len);
+    return (BfJson){0};
+}
+
+void bf_json_add_field(GPtrArray *fields, const char *name, BfJson value) {
+    g_autofree char *text = bf_json_line(value);
+    if (*text)
+        bf_fields_add(fields, name, text);
 }
 
 BfPosition bf_json_position(const BfSource *source, BfJson value) {
@@ -182,4 +206,55 @@ gboolean bf_json_expect(const BfSource *source, BfJson value, BfJsonKind kind, c
     return bf_json_kind(value) == kind ||
            bf_fail(error, BF_ERROR_MALFORMED, bf_json_position(source, value), "%s should be %s%s",
                    what, kinds[kind], value.start ? "" : ", but is missing");
+}
+
+/* The rest looks at JSON whose syntax has not been checked, so it trusts nothing. */
+
+/* A log line may start with a bracket too, but not like this. */
+static gboolean opens_json(BfSpan line, gpointer unused G_GNUC_UNUSED) {
+    const char *brace = *line.start == '[' ? skip_space(line.start + 1) : line.start;
+    return *brace == '{' && *skip_space(brace + 1) == '"';
+}
+
+const char *bf_json_find_start(const BfSource *source) {
+    const char *top = skip_space(source->text);
+    if (*top == '{' || opens_json((BfSpan){top, top}, NULL))
+        return top;
+    BfSpan line = bf_find_signature(source, BF_PREAMBLE_BYTES, "", opens_json, NULL);
+    return bf_span_is_empty(line) ? NULL : line.start;
+}
+
+/* Where the value of a member of the object at `at` starts, or NULL. */
+static const char *search_member(const char *at, const char *name, gsize length) {
+    for (guint depth = 0; *at; at += strcspn(at, "\"[]{}")) {
+        if (*at != '"') {
+            depth += *at == '{' || *at == '[' ? 1 : (guint)-1;
+            if (depth == 0)
+                break;
+            at++;
+            continue;
+        }
+        const char *found = at + 1;
+        at = skip_string(at);
+        if (depth == 1 && *skip_space(at) == ':' &&
+            (*name == '*' || (strncmp(found, name, length) == 0 && found[length] == '"')))
+            return skip_space(skip_space(at) + 1);
+    }
+    return NULL;
+}
+
+gboolean bf_json_has(const BfSource *source, const char *path) {
+    const char *at = bf_json_find_start(source);
+    while (at && *path) {
+        gsize length = strcspn(path, "|");
+        /* Each reader asks, and a plain search rules most out far sooner than a walk. */
+        if (*path != '*' && !memmem(at, (gsize)(source->text + source->length - at), path, length))
+            return FALSE;
+        if (*at == '[' && *path == '*')
+            at = skip_space(at + 1);
+        else
+            at = *at == '{' ? search_member(at, path, length) : NULL;
+        path += length + (path[length] == '|');
+    }
+    return at != NULL;
 }

@@ -95,6 +95,15 @@ BfPrinted bf_json_printed(BfJson value);
 /* A whole number above 0 that fits; else 0. */
 guint bf_json_count(BfJson value);
 
+/* A double that a program printed in full, so that its digits were chosen by nobody. */
+BfPrinted bf_json_double(BfJson value);
+
+/* Adds a list's numbers to the cell as samples; or adds none, and returns the item that is none. */
+BfJson bf_json_take_samples(BfJson list, BfCell *cell);
+
+/* Appends the value's line to fields (BfField *), unless it is empty. */
+void bf_json_add_field(GPtrArray *fields, const char *name, BfJson value);
+
 /* The whole file's position if the value is absent. */
 BfPosition bf_json_position(const BfSource *source, BfJson value);
 

@@ -78,7 +78,7 @@ static gboolean scan_scalar(Scanner *scanner) {
     if (g_ascii_isdigit(*scanner->at))
         return scan_number(scanner);
     for (gsize i = 0; i < (negative ? 3 : G_N_ELEMENTS(words)); i++) {
-        if (g_ascii_strncasecmp(scanner->at, words[i], strlen(words[i])) == 0) {
+        if (bf_starts_with(scanner->at, words[i])) {
             scanner->at += strlen(words[i]);
             return TRUE;
         }
@@ -141,8 +141,7 @@ static BfJson scan_document(Scanner *scanner) {
 static gboolean fail_at(const BfSource *source, const Scanner *scanner, GError **error) {
     BfPosition position = bf_source_position(source, scanner->at);
     if (scanner->too_deep)
-        return bf_fail(error, BF_ERROR_LIMIT, position,
-                       "the nesting is deeper than the limit of %u levels", BF_MAX_NESTING);
+        return bf_fail_nesting(error, position);
     return bf_fail(error, BF_ERROR_MALFORMED, position, "broken JSON: %s", scanner->cause);
 }
 

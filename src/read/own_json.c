@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "read/dates.h"
-#include "read/repeats.h"
 
 #include <string.h>
 
@@ -119,22 +118,10 @@ static BfPrinted read_printed(const CellReading *cell, const char *name, const c
     return number;
 }
 
-static void read_samples(const CellReading *reading, BfCell *cell) {
-    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(double));
-    BfJsonItems items = bf_json_items(bf_json_get(reading->fields, "samples"));
-    while (bf_json_next(&items)) {
-        BfPrinted sample = bf_json_printed(items.value);
-        if (!sample.known) {
-            report_invalid(reading, items.value, "samples", "a list of finite numbers");
-            return;
-        }
-        g_array_append_val(samples, sample.value);
-    }
-    bf_cell_add_samples(cell, (const double *)samples->data, samples->len);
-}
-
 static void read_numbers(const CellReading *reading, BfCell *cell) {
-    read_samples(reading, cell);
+    BfJson invalid = bf_json_take_samples(bf_json_get(reading->fields, "samples"), cell);
+    if (invalid.start)
+        report_invalid(reading, invalid, "samples", "a list of finite numbers");
     BfPrinted value = read_printed(reading, "value", "value_step");
     BfPrinted se = read_printed(reading, "se", "se_step");
     if (se.value < 0)
@@ -153,8 +140,7 @@ static void read_numbers(const CellReading *reading, BfCell *cell) {
         return;
     if (!bf_json_get(reading->fields, "value").start || cell->value.known)
         report_invalid(reading, (BfJson){0}, "kind", "backed by a value or samples");
-    bf_cell_clear(cell);
-    *cell = (BfCell){.run = cell->run, .kind = BF_CELL_FAILED, .position = cell->position};
+    bf_cell_fail(cell);
 }
 
 static char *optional_text(const BfJsonObject *object, const char *name) {
@@ -202,8 +188,7 @@ static BfResult *read_result(BfReading *reading, const BfJsonObject *fields, GEr
         return NULL;
     result->direction = (BfDirection)direction;
     result->kind = (BfResultKind)kind;
-    if (bf_json_get(fields, "direction").start)
-        result->undirected = TRUE;
+    result->undirected = bf_json_get(fields, "direction").start != NULL;
     bf_json_set_text(&result->title, fields, "title");
     bf_json_set_text(&result->version, fields, "version");
     bf_json_set_text(&result->description, fields, "description");

@@ -6,7 +6,6 @@
 #include "read/json.h"
 #include "read/pts/labels.h"
 #include "read/redact.h"
-#include "read/repeats.h"
 
 #include <string.h>
 
@@ -90,8 +89,9 @@ BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
                             .runs = runs,
                             .tests = tests,
                             .optional = optional,
-                            .labelled = labelled};
-    BfReading reading = {source, options, dataset, diagnostics, &state, pools, NULL};
+                            .labelled = labelled,
+                            .pools = pools};
+    BfReading reading = {source, options, dataset, diagnostics, &state, NULL};
     guint earlier_findings = diagnostics->len;
     gboolean usable = reader->read(&reading, error) && finish(&reading, error);
     redact_findings(diagnostics, earlier_findings);

@@ -6,7 +6,6 @@
 #include "model/file_labels.h"
 #include "read/dates.h"
 #include "read/redact.h"
-#include "read/repeats.h"
 
 #define MAX_REPORTS 5000
 
@@ -119,8 +118,17 @@ BfResult *bf_reading_test(BfReading *reading, const char *title, const BfLabels 
     return test;
 }
 
+gboolean bf_reading_put_cell(BfReading *reading, BfResult *test, BfCell *cell, GError **error) {
+    return bf_pools_put(reading->state->pools, reading->dataset, test, cell, error);
+}
+
 BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use) {
     BfDimension *dimension = bf_dimension_new(name, use);
     g_ptr_array_add(reading->dataset->dimensions, dimension);
     return dimension;
+}
+
+gboolean bf_fail_nesting(GError **error, BfPosition position) {
+    return bf_fail(error, BF_ERROR_LIMIT, position,
+                   "the nesting is deeper than the limit of %u levels", BF_MAX_NESTING);
 }

@@ -1,7 +1,7 @@
 /* What each dialect's file provides, and the table of them. */
 #pragma once
 
-#include "model/pool.h"
+#include "read/cells.h"
 #include "read/read.h"
 
 typedef struct BfReadingState BfReadingState;
@@ -12,7 +12,6 @@ typedef struct {
     BfDataset *dataset; /* empty at first; the reader fills it */
     BfDiagnostics *diagnostics;
     BfReadingState *state; /* private */
-    BfPools *pools;        /* private; see read/repeats.h */
     const char *rivals;    /* the reader may set it, for BfMeasurements */
 } BfReading;
 
@@ -49,9 +48,16 @@ BfResult *bf_reading_test(BfReading *reading, const char *title, const BfLabels 
 BfResult *bf_reading_add_test(BfReading *reading, const char *title, const BfLabels *options,
                               const BfMetric *metric, BfPosition position, GError **error);
 
-/* Lists, for `inspect`, a column or the like that gives no label: BF_USE_REPEAT or BF_USE_IGNORED.
- * The reader adds its first levels. */
+/* Moves a cell into its test. A second one of the same run is pooled, as by bf_pools_put, with a
+ * note; the pool's mean and SE are set once the reader has returned. */
+gboolean bf_reading_put_cell(BfReading *reading, BfResult *test, BfCell *cell, GError **error);
+
+/* Lists, for `inspect`, a column that gives no label: BF_USE_REPEAT or BF_USE_IGNORED. The reader
+ * adds its first levels. With BF_USE_X it names the dimension that orders a history. */
 BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse use);
+
+/* Fails for passing BF_MAX_NESTING. */
+gboolean bf_fail_nesting(GError **error, BfPosition position);
 
 /* A reader leaves to bf_read what all have in common: a title from the file name, redacting user
  * and host names, a note on results that occur twice, and refusing a file without results. */

@@ -1,8 +1,5 @@
-#include "read/repeats.h"
-
-gboolean bf_reading_put_cell(BfReading *reading, BfResult *result, BfCell *cell, GError **error) {
-    return bf_pools_put(reading->pools, reading->dataset, result, cell, error);
-}
+/* Measurements that a file holds more than once. None is lost, and a note says what was done. */
+#include "read/state.h"
 
 static void note_pool(BfReading *reading, const BfPool *pool) {
     BfCell *cell = bf_result_get_cell(pool->result, pool->run);
@@ -47,7 +44,7 @@ static void note_results_apart(BfReading *reading) {
 void bf_repeats_finish(BfReading *reading) {
     for (guint i = 0; i < reading->dataset->results->len; i++)
         bf_result_sum_up(bf_dataset_get_result(reading->dataset, i), reading->diagnostics);
-    for (guint i = 0; i < reading->pools->pools->len; i++)
-        note_pool(reading, reading->pools->pools->pdata[i]);
+    for (guint i = 0; i < reading->state->pools->pools->len; i++)
+        note_pool(reading, reading->state->pools->pools->pdata[i]);
     note_results_apart(reading);
 }

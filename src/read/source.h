@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "read/span.h"
 
 typedef struct BfLineIndex BfLineIndex;
 
@@ -21,6 +22,10 @@ typedef struct {
 BfSource *bf_source_new(const char *file, GBytes *bytes, GError **error);
 void bf_source_free(BfSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfSource, bf_source_free)
+
+static inline BfSpan bf_source_span(const BfSource *source) {
+    return (BfSpan){source->text, source->text + source->length};
+}
 
 /* The position of a pointer into the text. Cheap in any order, even on one huge line. */
 BfPosition bf_source_position(const BfSource *source, const char *at);

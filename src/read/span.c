@@ -36,6 +36,19 @@ gboolean bf_span_is(BfSpan span, const char *text) {
     return bf_span_length(span) == length && g_ascii_strncasecmp(span.start, text, length) == 0;
 }
 
+gboolean bf_span_has_prefix(BfSpan span, const char *prefix) {
+    gsize length = strlen(prefix);
+    return bf_span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
+}
+
+gboolean bf_starts_with(const char *text, const char *prefix) {
+    return g_ascii_strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
+BfPrinted bf_span_number(BfSpan span) {
+    return bf_printed_parse(span.start, (gssize)bf_span_length(span));
+}
+
 gboolean bf_span_holds_only(BfSpan span, const char *characters) {
     for (const char *at = span.start; at < span.end; at++)
         if (!strchr(characters, *at))

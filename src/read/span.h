@@ -1,7 +1,7 @@
 /* Stretches of a text, and the words in them. */
 #pragma once
 
-#include <glib.h>
+#include "base/number.h"
 
 typedef struct {
     const char *start;
@@ -27,6 +27,14 @@ void bf_span_store(char **field, BfSpan span);
 
 /* Whatever the letter case. */
 gboolean bf_span_is(BfSpan span, const char *text);
+
+gboolean bf_span_has_prefix(BfSpan span, const char *prefix);
+
+/* As g_str_has_prefix, whatever the letter case. */
+gboolean bf_starts_with(const char *text, const char *prefix);
+
+/* As bf_printed_parse. */
+BfPrinted bf_span_number(BfSpan span);
 
 /* Whether it is not empty and holds only these characters. */
 gboolean bf_span_holds_only(BfSpan span, const char *characters);

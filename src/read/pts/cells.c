@@ -1,7 +1,6 @@
 #include "read/pts/cells.h"
 
 #include "read/pts/wording.h"
-#include "read/repeats.h"
 
 GArray *bf_cell_list_new(void) {
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(BfCell));
@@ -17,7 +16,7 @@ gboolean bf_cell_list_store(BfReading *reading, BfResult *result, GArray *cells,
         if (cell.kind == BF_CELL_VALUE && !cell.value.known) {
             g_autofree char *label = bf_excerpt_of_result(result);
             bf_reading_report(
-                reading, result, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE, cell.position,
+                reading, result, BF_LEVEL_WARNING, "skipped-value", cell.position,
                 "the bar of \"%s\" in \"%s\" has no number, as PTS prints none for zero",
                 bf_dataset_get_run(reading->dataset, cell.run)->name, label);
             continue;
@@ -32,7 +31,7 @@ gboolean bf_cell_list_store(BfReading *reading, BfResult *result, GArray *cells,
 static void take_last_figure(BfSpan *note, const char *label, BfPrinted *figure) {
     BfSpan front = *note;
     BfSpan word = bf_span_take_last_word(&front);
-    BfPrinted number = bf_printed_parse(word.start, (gssize)bf_span_length(word));
+    BfPrinted number = bf_span_number(word);
     if (!number.known || !bf_span_is(bf_span_take_last_word(&front), label))
         return;
     *figure = number;

@@ -7,6 +7,19 @@
 #define MAX_NAME_LENGTH 32
 #define MAX_NAME_WORDS 3
 
+const char *const bf_component_names[] = {
+    "Processor",      "Motherboard",       "Chipset",      "Memory", "Disk",   "Graphics",
+    "Audio",          "Monitor",           "Network",      "OS",     "Kernel", "Desktop",
+    "Display Server", "Display Driver",    "OpenGL",       "OpenCL", "Vulkan", "Compiler",
+    "File-System",    "Screen Resolution", "System Layer", NULL};
+
+gboolean bf_component_is_hardware(const char *name) {
+    for (const char *const *known = bf_component_names; !g_str_equal(*known, "OS"); known++)
+        if (g_str_equal(*known, name))
+            return TRUE;
+    return FALSE;
+}
+
 /* The length of the name that starts here, or 0. */
 static gsize name_length(const char *at) {
     if (!g_ascii_isalnum(*at))

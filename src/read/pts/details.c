@@ -35,7 +35,7 @@ const char *bf_details_classify(const char *note) {
         {"CXXFLAGS=", "Environment"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
-        if (strncmp(note, signs[i].start, strlen(signs[i].start)) == 0)
+        if (g_str_has_prefix(note, signs[i].start))
             return signs[i].section;
     return NULL;
 }
@@ -89,7 +89,7 @@ void bf_details_add(BfReading *reading, const char *section, const char *note,
             bf_fields_add(run->details, section, note);
     }
     if (!whole)
-        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_TEXT, position,
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "skipped-text", position,
                           "a details note is left out: a run keeps %d notes of up to %d bytes",
                           MOST_NOTES, MOST_NOTE_BYTES);
 }

@@ -168,13 +168,8 @@ gboolean bf_heading_is_known_unit(BfSpan text) {
     if (bf_span_length(text) > MOST_TITLE_BYTES)
         return FALSE;
     g_autofree char *unit = bf_span_copy(text);
-    const GPtrArray *units = bf_catalogue_get_units();
-    for (guint i = 0; i < units->len; i++) {
-        const char *known = units->pdata[i];
-        if (*known == *unit && strcmp(known, unit) == 0)
-            return TRUE;
-    }
-    return FALSE;
+    return g_ptr_array_find_with_equal_func((GPtrArray *)bf_catalogue_get_units(), unit,
+                                            g_str_equal, NULL);
 }
 
 /* Whether a description could end with this text. */
@@ -187,14 +182,9 @@ static gboolean can_end_description(BfSpan text) {
 
 /* Several profiles may share a title. */
 static gboolean is_unit_of(BfSpan unit, const BfKnownTest *test) {
-    const GPtrArray *tests = bf_catalogue_get_tests();
-    gboolean found = bf_span_is(unit, test->unit);
-    for (guint i = 0; i < tests->len && !found; i++) {
-        const BfKnownTest *other = tests->pdata[i];
-        found = *other->title == *test->title && strcmp(other->title, test->title) == 0 &&
-                bf_span_is(unit, other->unit);
-    }
-    return found;
+    while (test && !bf_span_is(unit, test->unit))
+        test = test->same_title;
+    return test != NULL;
 }
 
 /* The test's usual unit if the text ends with it, else the longest known one, else the fewest words
@@ -213,7 +203,7 @@ static const char *find_unit(BfSpan text, const BfKnownTest *test, gboolean *sur
             continue;
         BfSpan unit = {word.start, text.end};
         gboolean is_known = bf_heading_is_known_unit(unit);
-        gboolean is_usual = is_known && test && is_unit_of(unit, test);
+        gboolean is_usual = is_known && is_unit_of(unit, test);
         if (is_usual || (is_known && (!usual || bf_span_is_empty(bf_span_trim(front)))))
             known = word.start;
         usual |= is_usual;

@@ -1,6 +1,7 @@
 #include "read/pts/labels.h"
 
 #include "model/units.h"
+#include "read/span.h"
 
 #include <string.h>
 
@@ -35,21 +36,17 @@ GStrv bf_pts_split_run_name(const char *name) {
     return g_steal_pointer(&sides);
 }
 
-static gboolean starts_with(const char *text, const char *prefix) {
-    return g_ascii_strncasecmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static gboolean is_stored_mean(const BfResult *result) {
     static const char *const means[] = {"Geometric Mean", "Harmonic Mean"};
     for (gsize i = 0; i < G_N_ELEMENTS(means); i++) {
-        if (!starts_with(result->title, means[i]))
+        if (!bf_starts_with(result->title, means[i]))
             continue;
         const char *rest = result->title + strlen(means[i]);
-        if (!*rest || starts_with(rest, " Of ") || starts_with(result->unit, means[i]))
+        if (!*rest || bf_starts_with(rest, " Of ") || bf_starts_with(result->unit, means[i]))
             return TRUE;
     }
     return g_ascii_strcasecmp(result->title, "geomean") == 0 ||
-           starts_with(result->title, "Meta Performance Per ") ||
+           bf_starts_with(result->title, "Meta Performance Per ") ||
            g_ascii_strcasecmp(result->unit, "Geometric Mean") == 0;
 }
 
@@ -68,6 +65,13 @@ static gboolean is_derived(const BfResult *result) {
                                  g_str_has_prefix(result->description, "Performance / Cost") ||
                                  (g_str_has_prefix(result->arguments, "perf ") &&
                                   g_str_has_suffix(result->description, ")")));
+}
+
+void bf_pts_set_proportion(BfResult *result, const char *proportion) {
+    result->direction = bf_starts_with(proportion, "HIB")   ? BF_DIRECTION_HIGHER
+                        : bf_starts_with(proportion, "LIB") ? BF_DIRECTION_LOWER
+                                                            : BF_DIRECTION_NONE;
+    result->undirected |= g_ascii_strcasecmp(proportion, "ABSTRACT") == 0;
 }
 
 void bf_pts_mark_derived(BfResult *result) {

@@ -10,6 +10,9 @@ void bf_pts_split_description(BfLabels *labels, const char *description);
  */
 GStrv bf_pts_split_run_name(const char *name);
 
+/* Sets the direction from "HIB", "LIB" or "ABSTRACT". */
+void bf_pts_set_proportion(BfResult *result, const char *proportion);
+
 /* For what PTS worked out beside a test: it is no speed, and has no direction but the file's. */
 void bf_pts_mark_derived(BfResult *result);
 

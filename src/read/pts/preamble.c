@@ -1,6 +1,7 @@
 #include "read/pts/preamble.h"
 
 #include "base/text.h"
+#include "read/dates.h"
 
 #include <string.h>
 
@@ -44,10 +45,6 @@ void bf_opening_divide(BfDataset *dataset, BfSpan opening, gboolean spaced) {
     bf_span_store(&dataset->description, (BfSpan){end, opening.end});
 }
 
-static int two_digits(const char *at) {
-    return 10 * g_ascii_digit_value(at[0]) + g_ascii_digit_value(at[1]);
-}
-
 void bf_opening_set_source(BfDataset *dataset, const char *url) {
     static const char results[] = "openbenchmarking.org/result/";
     if (!g_str_has_prefix(url, "https://") && !g_str_has_prefix(url, "http://"))
@@ -60,11 +57,6 @@ void bf_opening_set_source(BfDataset *dataset, const char *url) {
     id += strlen(results);
     if (strspn(id, "0123456789") != 7 || id[7] != '-' || strchr(id, ',') || strstr(id, "%2C"))
         return;
-    int year = 2000 + two_digits(id);
-    int month = two_digits(id + 2);
-    int day = two_digits(id + 4);
-    if (g_date_valid_dmy((GDateDay)day, (GDateMonth)month, (GDateYear)year)) {
-        g_free(dataset->date);
-        dataset->date = g_strdup_printf("%d-%02d-%02d", year, month, day);
-    }
+    g_autofree char *date = g_strdup_printf("20%.2s-%.2s-%.2s", id, id + 2, id + 4);
+    bf_set_date(&dataset->date, date);
 }

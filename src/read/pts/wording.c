@@ -19,24 +19,24 @@ char *bf_excerpt_of_result(const BfResult *result) {
     return bf_excerpt(bf_span_of(label));
 }
 
-void bf_tally_add(BfMentions *tally, BfPosition position) {
-    if (tally->count++ == 0)
-        tally->first = position;
+void bf_mentions_add(BfMentions *mentions, BfPosition position) {
+    if (mentions->count++ == 0)
+        mentions->first = position;
 }
 
-void bf_report_shaped_headings(const BfMentions *tally, BfDiagnostics *diagnostics) {
-    if (tally->count)
-        bf_diagnose(diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE, tally->first,
+void bf_report_shaped_headings(const BfMentions *mentions, BfDiagnostics *diagnostics) {
+    if (mentions->count)
+        bf_diagnose(diagnostics, BF_LEVEL_NOTE, "divided-by-shape", mentions->first,
                     "title, description and unit are told apart by their shape alone in %u "
                     "heading%s that the catalogue does not cover",
-                    tally->count, bf_plural(tally->count));
+                    mentions->count, bf_plural(mentions->count));
 }
 
-void bf_report_summaries(const BfMentions *tally, BfDiagnostics *diagnostics) {
-    if (tally->count)
+void bf_report_summaries(const BfMentions *mentions, BfDiagnostics *diagnostics) {
+    if (mentions->count)
         bf_diagnose(
-            diagnostics, BF_LEVEL_NOTE, BF_RULE_SUMMARY_ONLY, tally->first,
+            diagnostics, BF_LEVEL_NOTE, "summary-only", mentions->first,
             "for %u result%s drawn as lines or boxes, the page has only each run's minimum, "
             "mean and maximum; the mean is taken as the value",
-            tally->count, bf_plural(tally->count));
+            mentions->count, bf_plural(mentions->count));
 }

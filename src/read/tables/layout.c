@@ -1,6 +1,5 @@
 #include "read/tables/layout.h"
 
-#include "base/text.h"
 #include "model/units.h"
 #include "read/tables/numbers.h"
 
@@ -16,10 +15,6 @@
 
 static void head_row_clear(gpointer data) {
     g_strfreev(((BfHeadRow *)data)->fields);
-}
-
-static void column_clear(gpointer data) {
-    bf_column_clear(data);
 }
 
 void bf_csv_layout_free(BfCsvLayout *layout) {
@@ -51,7 +46,7 @@ static BfCsvLayout *layout_new(const BfSource *source, char separator) {
                             .head = g_array_new(FALSE, FALSE, sizeof(BfHeadRow)),
                             .columns = g_array_new(FALSE, FALSE, sizeof(BfCsvColumn))};
     g_array_set_clear_func(layout->head, head_row_clear);
-    g_array_set_clear_func(layout->columns, column_clear);
+    g_array_set_clear_func(layout->columns, (GDestroyNotify)bf_column_clear);
     g_autoptr(BfRows) rows =
         bf_rows_new(source, separator, BF_ROWS_TYPED, source->text, BF_LOOK_AHEAD_BYTES);
     while (layout->head->len < HEAD_ROWS && bf_rows_next(rows)) {
@@ -85,13 +80,6 @@ static guint find_roles(const BfHeadRow *row) {
         bf_column_clear(&column);
     }
     return roles & ~role_bit(BF_COLUMN_UNKNOWN);
-}
-
-static guint count_bits(guint bits) {
-    guint count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
 }
 
 /* A header that names both what is measured and where the numbers are. */
@@ -143,10 +131,10 @@ static guint score_header(const BfCsvLayout *layout, guint index) {
     if ((row->numbers > 0 && !names_tests) || (is_comment(row) && !is_sure(roles)))
         return 0;
     if (is_sure(roles) && row->numbers == 0)
-        return 1000 * (1 + SURE_SCORE + count_bits(roles));
+        return 1000 * (1 + SURE_SCORE + (guint)__builtin_popcount(roles));
     if (!values_follow(layout, index))
         return 0;
-    return 1000 * (row->numbers == 0) + 500 * MIN(count_bits(roles), 1u) + MIN(row->width, 400u);
+    return 1000 * (row->numbers == 0) + 500 * (roles != 0) + MIN(row->width, 400u);
 }
 
 /* Once a table has begun, a later row of words is a fault in it, and no better header. */

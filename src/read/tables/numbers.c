@@ -35,10 +35,7 @@ static void simplify(const char *text, char *out) {
 }
 
 static gsize count_digits(const char *text) {
-    gsize count = 0;
-    while (g_ascii_isdigit(text[count]))
-        count++;
-    return count;
+    return strspn(text, G_CSET_DIGITS);
 }
 
 /* The digits of a number, in runs between its marks. */
@@ -258,8 +255,7 @@ char *bf_typed_respell(const char *text, char decimal_mark) {
 
 static gboolean begins_with_any(const char *text, const char *const *words) {
     for (; *words; words++)
-        if (g_ascii_strncasecmp(text, *words, strlen(*words)) == 0 &&
-            !g_ascii_isalpha(text[strlen(*words)]))
+        if (bf_starts_with(text, *words) && !g_ascii_isalpha(text[strlen(*words)]))
             return TRUE;
     return FALSE;
 }

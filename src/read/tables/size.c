@@ -7,8 +7,7 @@
 #define SMALL_FILE_BYTES (4u * 1024u * 1024u)
 
 static gboolean fail_past_limit(const BfSource *source, const char *at, GError **error) {
-    return bf_fail(error, BF_ERROR_LIMIT, bf_source_position(source, at),
-                   "more results than the limit of %s", bf_format_grouped(BF_MAX_RESULTS, 0).text);
+    return bf_budget_has_result(BF_MAX_RESULTS, bf_source_position(source, at), error);
 }
 
 static gboolean names_result(const BfCsvLayout *layout, guint column) {

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "model/units.h"
 #include "read/dates.h"
-#include "read/repeats.h"
 #include "read/tools/suite.h"
 #include "stats/student.h"
 

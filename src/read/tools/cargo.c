@@ -1,6 +1,5 @@
 /* What `cargo bench` prints: the lines of libtest, and those of criterion. Neither shows the
  * samples, and neither's spread is a standard error. */
-#include "base/text.h"
 #include "model/units.h"
 #include "read/signature.h"
 #include "read/tools/criterion.h"
@@ -195,7 +194,7 @@ static gboolean read_line(Reader *reader, BfSpan line, const char *end, GError *
 
 static gboolean read_lines(BfSuite *suite, GError **error) {
     const BfSource *source = suite->reading->source;
-    BfSpan text = {source->text, source->text + source->length};
+    BfSpan text = bf_source_span(source);
     Reader reader = {.suite = suite, .previous = {text.start, text.start}, .failures = text.start};
     gboolean done = TRUE;
     while (done && !bf_span_is_empty(text)) {

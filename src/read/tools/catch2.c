@@ -39,7 +39,7 @@ static gboolean put_benchmark(Reader *reader, GError **error) {
 
 static BfPrinted parse_time(BfSpan number, BfSpan unit) {
     g_autofree char *symbol = bf_span_copy(unit);
-    return bf_printed_scale(bf_printed_parse(number.start, (gssize)bf_span_length(number)),
+    return bf_printed_scale(bf_span_number(number),
                             g_str_equal(symbol, "m") ? 60e9 : bf_unit_conversion(symbol, "ns"));
 }
 
@@ -130,7 +130,7 @@ static gboolean is_header(BfSpan line, gpointer unused G_GNUC_UNUSED) {
 /* The heading of a test case is what stands between the two rules of dashes before one of dots. */
 static gboolean read_console(Reader *reader, GError **error) {
     const BfSource *source = reader->suite->reading->source;
-    BfSpan text = {source->text, source->text + source->length};
+    BfSpan text = bf_source_span(source);
     BfSpan between = {text.start, text.start};
     const char *after_rule = text.start;
     enum { OUTSIDE, IN_HEADER, IN_TABLE } place = OUTSIDE;
@@ -181,8 +181,7 @@ static void on_start(GMarkupParseContext *context, const char *element, const ch
     g_autofree char *value = get_attribute(names, values, "value");
     g_autofree char *message = get_attribute(names, values, "message");
     if (g_slist_nth((GSList *)g_markup_parse_context_get_element_stack(context), BF_MAX_NESTING)) {
-        bf_fail(error, BF_ERROR_LIMIT, locate(reader, context),
-                "the nesting is deeper than the limit of %u levels", BF_MAX_NESTING);
+        bf_fail_nesting(error, locate(reader, context));
     } else if (is_on_path(element)) {
         g_ptr_array_add(reader->path, g_steal_pointer(&name));
     } else if (g_str_equal(element, "BenchmarkResults")) {

@@ -31,7 +31,7 @@ static Work work_of(const char *kind, BfPrinted amount) {
     static const char *const units[][2] = {
         {"bytes", "B/s"}, {"bits", "bit/s"}, {"elements", "elements/s"}};
     for (gsize i = 0; i < G_N_ELEMENTS(units); i++)
-        if (g_ascii_strncasecmp(kind, units[i][0], strlen(units[i][0])) == 0 && amount.value > 0)
+        if (bf_starts_with(kind, units[i][0]) && amount.value > 0)
             return (Work){amount.value, units[i][1]};
     return (Work){0};
 }

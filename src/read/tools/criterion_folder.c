@@ -4,7 +4,6 @@
 #include "read/tools/criterion.h"
 
 #include "base/files.h"
-#include "base/limits.h"
 #include "base/text.h"
 #include "read/tools/rewritten.h"
 
@@ -127,10 +126,8 @@ static gboolean gather(GPtrArray *all, const char *folder, guint depth, GError *
             return FALSE;
     drop_copies(all, first, "base");
     drop_copies(all, first, "new");
-    if (all->len > BF_MAX_RESULTS)
-        return bf_fail(error, BF_ERROR_LIMIT, bf_position_of_file(folder),
-                       "more results than the limit of %s",
-                       bf_format_grouped(BF_MAX_RESULTS, 0).text);
+    if (all->len && !bf_budget_has_result(all->len - 1, bf_position_of_file(folder), error))
+        return FALSE;
     for (guint i = 0; depth + 1 < MAX_DEPTH && i < inner->len; i++)
         if (!gather(all, inner->pdata[i], depth + 1, error))
             return FALSE;

@@ -1,5 +1,4 @@
 /* The JSON and the summary CSV of BenchmarkDotNet. */
-#include "base/text.h"
 #include "model/file_labels.h"
 #include "model/units.h"
 #include "read/tables/columns.h"
@@ -280,7 +279,7 @@ static BfCell summarise(BfSuite *suite, BfSheet *sheet) {
     BfPrinted deviation = get_time(sheet, "StdDev");
     cell.n = count_iterations(get_time(sheet, "Error"), deviation);
     if (cell.n) {
-        cell.se = bf_printed_exact(deviation.value / sqrt(cell.n));
+        bf_cell_set_deviation(&cell, deviation);
         bf_suite_note_one_process(suite, "the iterations of all launches");
     } else if (deviation.known) {
         cell.note = bf_word_spread("SD", deviation, "ns");

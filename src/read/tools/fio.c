@@ -1,7 +1,6 @@
 /* The JSON of fio. A job is one measurement, however many operations it makes. */
 #include "read/tools/suite.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "read/json.h"
 

@@ -186,14 +186,14 @@ static void add_labels(BfSuite *suite, BfSheet *sheet) {
     gboolean is_padded = bf_sheet_is_padded(sheet, "Samples");
     for (guint k = 0; k < sheet->width; k++) {
         guint i = sheet->by_name[k];
-        if (g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) == 0)
+        if (bf_starts_with(sheet->header[i], PARAMETER_PREFIX))
             bf_suite_option(suite, sheet->header[i] + strlen(PARAMETER_PREFIX),
                             bf_sheet_parameter(sheet, i, is_padded), BF_FORM_NAMED);
     }
     /* A column that the tester added, as to join the files of two JDKs. */
     for (guint i = 0; i < sheet->width; i++)
         if (!bf_sheet_is_among(sheet, i, columns) && !bf_sheet_is_among(sheet, i, lesser_columns) &&
-            g_ascii_strncasecmp(sheet->header[i], PARAMETER_PREFIX, strlen(PARAMETER_PREFIX)) != 0)
+            !bf_starts_with(sheet->header[i], PARAMETER_PREFIX))
             bf_suite_condition(suite, sheet->header[i], bf_rows_get(sheet->rows, i), BF_FORM_BARE);
 }
 
@@ -210,8 +210,9 @@ static gboolean read_row(BfSuite *suite, BfSheet *sheet, GString *score_unit, GE
     add_labels(suite, sheet);
     const char *mode = bf_sheet_get(sheet, "Mode");
     const char *unit = bf_sheet_get(sheet, "Unit");
-    add_mode(suite, mode, bf_sheet_count(sheet, "Threads"));
-    BfCell cell = summarise(suite, mode, score, margin, bf_sheet_count(sheet, "Samples"));
+    add_mode(suite, mode, bf_printed_count(bf_sheet_number(sheet, "Threads").number));
+    BfCell cell = summarise(suite, mode, score, margin,
+                            bf_printed_count(bf_sheet_number(sheet, "Samples").number));
     gboolean secondary = names[0] && names[1];
     if (!secondary)
         g_string_assign(score_unit, unit);

@@ -2,7 +2,6 @@
 
 #include "read/signature.h"
 
-#include <math.h>
 #include <string.h>
 
 #define MAX_COLUMNS 1000u
@@ -276,9 +275,4 @@ const char *bf_sheet_parameter(BfSheet *sheet, guint field, gboolean is_padded) 
 gboolean bf_sheet_is_padded(const BfSheet *sheet, const char *count_column) {
     const char *count = bf_sheet_get(sheet, count_column);
     return g_str_has_suffix(count, PADDING) || g_str_has_suffix(count, ",0");
-}
-
-guint bf_sheet_count(BfSheet *sheet, const char *column) {
-    double count = bf_sheet_number(sheet, column).number.value;
-    return count >= 1 && count <= G_MAXINT && count == floor(count) ? (guint)count : 0;
 }

@@ -62,6 +62,3 @@ const char *bf_sheet_parameter(BfSheet *sheet, guint field, gboolean is_padded);
 
 /* Whether a count, which no tool writes with a point, has gained a ".0". */
 gboolean bf_sheet_is_padded(const BfSheet *sheet, const char *count_column);
-
-/* A whole number above 0 that fits; else 0. */
-guint bf_sheet_count(BfSheet *sheet, const char *column);

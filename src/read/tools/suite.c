@@ -1,9 +1,7 @@
 #include "read/tools/suite.h"
 
 #include "base/text.h"
-#include "model/units.h"
 #include "read/dates.h"
-#include "read/repeats.h"
 #include "read/tables/entries.h"
 #include "stats/summary.h"
 
@@ -33,7 +31,7 @@ struct BfSuiteState {
 
     GArray *entries;
     BfLabels *condition_names; /* the first label of each name */
-    BfDataset *system;         /* its one run holds the components and the timestamp */
+    BfRun *system;             /* the components and the timestamp, which every run gets */
     GHashTable *spellings; /* the first of each name or value, by its dimension and folded form */
     gboolean noted_spelling;
     gboolean noted_one_process;
@@ -97,20 +95,16 @@ static void describe(GPtrArray *fields, const char *name, const char *value) {
         bf_fields_add(fields, name, value);
 }
 
-static BfRun *get_system(const BfSuite *suite) {
-    return bf_dataset_get_run(suite->state->system, 0);
-}
-
 void bf_suite_hardware(BfSuite *suite, const char *name, const char *value) {
-    describe(get_system(suite)->hardware, name, value);
+    describe(suite->state->system->hardware, name, value);
 }
 
 void bf_suite_software(BfSuite *suite, const char *name, const char *value) {
-    describe(get_system(suite)->software, name, value);
+    describe(suite->state->system->software, name, value);
 }
 
 void bf_suite_date(BfSuite *suite, const char *date, const char *commit) {
-    BfRun *system = get_system(suite);
+    BfRun *system = suite->state->system;
     bf_set_date(&suite->reading->dataset->date, date);
     bf_set_timestamp(&system->timestamp, date);
     if (*system->timestamp)
@@ -171,8 +165,7 @@ gboolean bf_suite_put(BfSuite *suite, const BfMetric *metric, BfCell cell, GErro
         g_autofree char *label = bf_result_label(result);
         bf_reading_report(suite->reading, result, BF_LEVEL_ERROR, "invalid-value", suite->position,
                           "%s has no value that is a finite number", label);
-        bf_cell_clear(&cell);
-        cell = bf_failed_cell(NULL);
+        bf_cell_fail(&cell);
     }
     cell.position = suite->position;
     Entry entry = {result, cell, g_array_ref(state->conditions)};
@@ -313,9 +306,9 @@ static int find_run(BfSuite *suite, const Entry *entry, const BfLabels *chosen, 
     int index = bf_reading_run(suite->reading, labels, entry->cell.position, error);
     if (dataset->runs->len > known) {
         BfRun *run = bf_dataset_get_run(dataset, known);
-        copy_fields(run->hardware, get_system(suite)->hardware);
-        copy_fields(run->software, get_system(suite)->software);
-        bf_set_text(&run->timestamp, get_system(suite)->timestamp);
+        copy_fields(run->hardware, suite->state->system->hardware);
+        copy_fields(run->software, suite->state->system->software);
+        bf_set_text(&run->timestamp, suite->state->system->timestamp);
     }
     return index;
 }
@@ -346,8 +339,6 @@ gboolean bf_suite_read(BfReading *reading, gboolean (*read)(BfSuite *suite, GErr
     g_autoptr(GArray) process_means = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(entries, entry_clear);
-    g_autoptr(BfDataset) system = bf_dataset_new(reading->source->file);
-    bf_dataset_add_run(system, bf_run_new("", system->position));
     g_autoptr(GHashTable) spellings =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     BfSuiteState state = {.options = options,
@@ -357,37 +348,12 @@ gboolean bf_suite_read(BfReading *reading, gboolean (*read)(BfSuite *suite, GErr
                           .process_means = process_means,
                           .entries = entries,
                           .condition_names = condition_names,
-                          .system = system,
+                          .system = bf_run_new("", reading->dataset->position),
                           .spellings = spellings};
-    BfSuite suite = {reading, run_labels, system->position, NULL, &state};
+    BfSuite suite = {reading, run_labels, reading->dataset->position, NULL, &state};
     gboolean done = read(&suite, error) && place_entries(&suite, error);
     g_array_unref(state.conditions);
+    bf_run_free(state.system);
     g_free(state.title);
     return done;
-}
-
-BfCell bf_failed_cell(const char *message) {
-    return (BfCell){.kind = BF_CELL_FAILED, .text = message && *message ? g_strdup(message) : NULL};
-}
-
-BfPrinted bf_printed_scale(BfPrinted number, double factor) {
-    BfPrinted scaled = {number.known, number.value * factor, number.step * factor};
-    return factor > 0 && isfinite(scaled.value) && isfinite(scaled.step) ? scaled : (BfPrinted){0};
-}
-
-BfPrinted bf_json_double(BfJson value) {
-    BfPrinted number = bf_json_printed(value);
-    number.step = 0;
-    return number;
-}
-
-char *bf_word_spread(const char *name, BfPrinted spread, const char *unit) {
-    if (!spread.known)
-        return NULL;
-    double factor = 1;
-    const char *shown = spread.value > 0 ? bf_unit_resize(unit, spread.value, &factor) : unit;
-    BfPrinted number = bf_printed_scale(spread, factor);
-    int decimals =
-        MIN(bf_printed_decimals(number, 3), bf_printed_decimals(bf_printed_exact(number.value), 3));
-    return g_strdup_printf("%s %s %s", name, bf_format_grouped(number.value, decimals).text, shown);
 }

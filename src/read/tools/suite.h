@@ -56,15 +56,3 @@ BfCell bf_suite_take_timings(BfSuite *suite);
 /* These say, once for a file, that samples share a process, and that a spread gives no SE. */
 void bf_suite_note_one_process(BfSuite *suite, const char *what_n_is);
 void bf_suite_note_no_error(BfSuite *suite, const char *why);
-
-/* `message` may be NULL. */
-BfCell bf_failed_cell(const char *message);
-
-/* The number in another unit, with its step. Unknown if the factor is 0. */
-BfPrinted bf_printed_scale(BfPrinted number, double factor);
-
-/* A double that a program printed in full, so that its digits were chosen by nobody. */
-BfPrinted bf_json_double(BfJson value);
-
-/* "SD 19 ns", for a bar's note; NULL if the number is unknown. */
-char *bf_word_spread(const char *name, BfPrinted spread, const char *unit);

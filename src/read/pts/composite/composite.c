@@ -6,7 +6,6 @@
 #include "read/pts/composite/entry.h"
 #include "read/pts/composite/footnotes.h"
 #include "read/pts/labels.h"
-#include "read/repeats.h"
 
 #include <string.h>
 
@@ -36,11 +35,6 @@ void bf_composite_free(BfComposite *composite) {
     g_hash_table_unref(composite->by_test);
     bf_footnotes_free(composite->footnotes);
     g_free(composite);
-}
-
-static void set_line(char **field, const char *text) {
-    g_free(*field);
-    *field = bf_squeeze(text);
 }
 
 void bf_composite_set_origin(BfComposite *composite, const char *modified, const char *reference) {
@@ -120,24 +114,19 @@ static const char *title_of(const BfPtsResult *stored) {
 }
 
 static void set_measure(BfResult *result, const BfPtsResult *stored) {
-    g_autofree char *unit = g_strndup(stored->scale, strcspn(stored->scale, "|"));
-    set_line(&result->unit, unit);
-    result->direction = is(stored->proportion, "HIB")   ? BF_DIRECTION_HIGHER
-                        : is(stored->proportion, "LIB") ? BF_DIRECTION_LOWER
-                                                        : BF_DIRECTION_NONE;
-    if (is(stored->proportion, "ABSTRACT"))
-        result->undirected = TRUE;
+    bf_span_store(&result->unit, (BfSpan){stored->scale, strchrnul(stored->scale, '|')});
+    bf_pts_set_proportion(result, stored->proportion);
 }
 
 static BfResult *add_result(BfComposite *composite, const BfPtsResult *stored, GError **error) {
     BfResult *result = bf_dataset_add_result(composite->reading->dataset, stored->position, error);
     if (!result)
         return NULL;
-    set_line(&result->profile, stored->profile);
-    set_line(&result->title, title_of(stored));
-    set_line(&result->version, stored->version);
-    set_line(&result->description, stored->description);
-    set_line(&result->arguments, stored->arguments);
+    bf_span_store(&result->profile, bf_span_of(stored->profile));
+    bf_span_store(&result->title, bf_span_of(title_of(stored)));
+    bf_span_store(&result->version, bf_span_of(stored->version));
+    bf_span_store(&result->description, bf_span_of(stored->description));
+    bf_span_store(&result->arguments, bf_span_of(stored->arguments));
     char *mark = strstr(result->arguments, REPEAT_MARK);
     if (mark) {
         *mark = '\0';

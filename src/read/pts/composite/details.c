@@ -74,8 +74,6 @@ void bf_pts_read_details(BfRun *run, BfJson details) {
         if (is_known_or_private(items.name))
             continue;
         g_autofree char *name = section_name(items.name);
-        g_autofree char *value = bf_json_line(items.value);
-        if (*value)
-            bf_fields_add(run->details, name, value);
+        bf_json_add_field(run->details, name, items.value);
     }
 }

@@ -50,20 +50,16 @@ static NumberList read_numbers(const char *text, char separator) {
     NumberList list = {.numbers = g_array_new(FALSE, FALSE, sizeof(double)), .finest_step = 1};
     for (const char *at = text; *at;) {
         const char *end = strchrnul(at, separator);
-        const char *next = end + (*end != '\0');
-        while (at < end && g_ascii_isspace(*at))
-            at++;
-        while (end > at && g_ascii_isspace(end[-1]))
-            end--;
-        BfPrinted number = bf_printed_parse(at, end - at);
+        BfSpan item = bf_span_trim((BfSpan){at, end});
+        BfPrinted number = bf_span_number(item);
         if (number.known) {
             g_array_append_val(list.numbers, number.value);
             list.finest_step = MIN(list.finest_step, number.step);
-        } else if (end > at && list.invalid++ == 0) {
-            list.first_invalid = at;
-            list.invalid_length = (int)MIN(end - at, QUOTED_LENGTH);
+        } else if (!bf_span_is_empty(item) && list.invalid++ == 0) {
+            list.first_invalid = item.start;
+            list.invalid_length = (int)MIN(bf_span_length(item), QUOTED_LENGTH);
         }
-        at = next;
+        at = end + (*end != '\0');
     }
     return list;
 }

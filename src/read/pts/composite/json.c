@@ -1,7 +1,6 @@
 /* PTS's JSON export, in today's layout and the two older ones. */
 #include "read/pts/composite/composite.h"
 
-#include "base/limits.h"
 #include "model/catalogue.h"
 #include "read/json.h"
 
@@ -28,9 +27,7 @@ static void read_components(GPtrArray *fields, BfJson components) {
         return;
     for (BfJsonItems items = bf_json_items(components); bf_json_next(&items);) {
         g_autofree char *name = bf_json_line(items.name);
-        g_autofree char *value = bf_json_line(items.value);
-        if (*value)
-            bf_fields_add(fields, name, value);
+        bf_json_add_field(fields, name, items.value);
     }
 }
 
@@ -100,19 +97,6 @@ static BfPtsEntry read_entry(Export *export, const BfJsonItems *item) {
     };
 }
 
-/* The test of a profile such as "nginx-3.0.1", or NULL. */
-static const BfKnownTest *find_profile(const char *profile) {
-    const char *dash = strrchr(profile, '-');
-    gsize length = dash && g_ascii_isdigit(dash[1]) ? (gsize)(dash - profile) : strlen(profile);
-    const GPtrArray *tests = bf_catalogue_get_tests();
-    for (guint i = 0; i < tests->len; i++) {
-        const BfKnownTest *test = tests->pdata[i];
-        if (strncmp(test->profile, profile, length) == 0 && !test->profile[length])
-            return test;
-    }
-    return NULL;
-}
-
 /* The older layouts give a profile as "test", and the description as "arguments". */
 static void read_old_heading(Export *export, const BfJsonItems *item, const BfJsonObject *fields,
                              BfPtsResult *result) {
@@ -123,7 +107,7 @@ static void read_old_heading(Export *export, const BfJsonItems *item, const BfJs
     const char *slash = strchr(test, '/');
     if (slash && !strchr(test, ' ')) {
         result->profile = test;
-        known = find_profile(slash + 1);
+        known = bf_catalogue_find_profile(test);
     }
     if (!*result->title)
         result->title = known ? known->title : test;

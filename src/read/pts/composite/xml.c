@@ -135,8 +135,7 @@ static BfJson read_details(Parser *parser, Tag tag) {
 
 static void end_generated(Parser *parser) {
     BfDataset *dataset = parser->reading->dataset;
-    g_free(dataset->title);
-    dataset->title = bf_squeeze(parser->fields[TAG_TITLE]);
+    bf_span_store(&dataset->title, bf_span_of(parser->fields[TAG_TITLE]));
     bf_set_text(&dataset->description, parser->fields[TAG_DESCRIPTION]);
     bf_set_text(&dataset->notes, parser->fields[TAG_NOTES]);
     bf_composite_set_origin(parser->composite, parser->fields[TAG_MODIFIED],
@@ -231,8 +230,7 @@ static void on_start(void *data, const xmlChar *local_name, const xmlChar *prefi
     if (parser->error)
         return;
     if (parser->depth == BF_MAX_NESTING) {
-        bf_fail(&parser->error, BF_ERROR_LIMIT, tag_position(parser),
-                "the nesting is deeper than the limit of %u levels", BF_MAX_NESTING);
+        bf_fail_nesting(&parser->error, tag_position(parser));
     } else if (parser->depth == 0 && g_ascii_strcasecmp(name, ROOT) != 0) {
         bf_fail(&parser->error, BF_ERROR_NOT_RESULTS, tag_position(parser),
                 "the root element is <%s>, not <" ROOT ">", name);
@@ -334,10 +332,6 @@ static const char *skip_prolog(const char *at) {
     }
 }
 
-static gboolean starts_with_word(const char *text, const char *word) {
-    return g_ascii_strncasecmp(text, word, strlen(word)) == 0;
-}
-
 static void parse(Parser *parser) {
     bf_xml_init();
     xmlSAXHandler handlers = {
@@ -403,9 +397,9 @@ static gboolean read_xml(BfReading *reading, GError **error) {
 /* PTS's test profiles, suites and settings have the same root, and lie among its results. */
 static gboolean detect_xml(const BfSource *source) {
     const char *first = skip_prolog(source->text);
-    if (starts_with_word(first, "<!DOCTYPE"))
-        return !starts_with_word(first, "<!DOCTYPE html") && strstr(first, "<" ROOT);
-    if (!starts_with_word(first, "<" ROOT))
+    if (bf_starts_with(first, "<!DOCTYPE"))
+        return !bf_starts_with(first, "<!DOCTYPE html") && strstr(first, "<" ROOT);
+    if (!bf_starts_with(first, "<" ROOT))
         return FALSE;
     static const char *const others[] = {
         "<TestInformation",  "<TestProfile", "<TestSettings",  "<SuiteInformation",    "<Execute",
@@ -413,7 +407,7 @@ static gboolean detect_xml(const BfSource *source) {
         "<TestInstallation", "<Graphs",      "<ImageParser",   "<ExternalDependencies"};
     const char *child = skip_prolog(first + strcspn(first, ">") + (strchr(first, '>') != NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
-        if (starts_with_word(child, others[i]))
+        if (bf_starts_with(child, others[i]))
             return FALSE;
     return TRUE;
 }

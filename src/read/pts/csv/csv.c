@@ -2,8 +2,10 @@
  * run names. Over the years it gained a column for the direction and a unit in each label. */
 #include "base/text.h"
 #include "model/catalogue.h"
+#include "read/pts/components.h"
 #include "read/pts/csv/label.h"
 #include "read/pts/csv/outline.h"
+#include "read/pts/labels.h"
 #include "read/reader.h"
 #include "read/tables/numbers.h"
 #include "read/tables/size.h"
@@ -15,12 +17,6 @@
 
 /* What PTS writes for a file without systems: two headers that name no run. */
 #define EMPTY_HEADERS "\n ,\n\n ,\n"
-
-static gboolean is_hardware(const char *name) {
-    static const char *const names[] = {"Processor", "Motherboard", "Chipset", "Memory",  "Disk",
-                                        "Graphics",  "Audio",       "Monitor", "Network", NULL};
-    return g_strv_contains(names, name);
-}
 
 static gboolean names_no_run(const BfSource *source) {
     const char *line_end = memchr(source->text, '\n', source->length);
@@ -112,7 +108,7 @@ static gboolean add_run(Reader *reader, RunColumns columns, GError **error) {
 enum { HOLDS_VALUES = 1, HOLDS_DIRECTIONS = 2, HOLDS_TEXT = 4 };
 
 static gboolean is_proportion(const char *text) {
-    return g_ascii_strncasecmp(text, "HIB", 3) == 0 || g_ascii_strncasecmp(text, "LIB", 3) == 0 ||
+    return bf_starts_with(text, "HIB") || bf_starts_with(text, "LIB") ||
            g_ascii_strcasecmp(text, "ABSTRACT") == 0;
 }
 
@@ -211,7 +207,7 @@ static void read_component(Reader *reader, GString *uncut) {
         BfRun *run = bf_dataset_get_run(dataset, i);
         guint column = columns_of(reader, i).system;
         if (*name && column < fields->len && *(char *)fields->pdata[column])
-            bf_fields_add(is_hardware(name) ? run->hardware : run->software, name,
+            bf_fields_add(bf_component_is_hardware(name) ? run->hardware : run->software, name,
                           fields->pdata[column]);
     }
 }
@@ -302,16 +298,6 @@ static gboolean accept_row(const Reader *reader) {
     return FALSE;
 }
 
-static void read_direction(Reader *reader, BfResult *result) {
-    const char *proportion = find_proportion(reader);
-    if (g_ascii_strncasecmp(proportion, "HIB", 3) == 0)
-        result->direction = BF_DIRECTION_HIGHER;
-    else if (g_ascii_strncasecmp(proportion, "LIB", 3) == 0)
-        result->direction = BF_DIRECTION_LOWER;
-    else if (g_ascii_strcasecmp(proportion, "ABSTRACT") == 0)
-        result->undirected = TRUE;
-}
-
 static gboolean holds_only_outcomes(const Reader *reader) {
     for (guint run = 0; run < reader->runs->len; run++) {
         const char *text = value_of(reader, run);
@@ -328,7 +314,7 @@ static gboolean read_result(Reader *reader, GError **error) {
     if (!result)
         return FALSE;
     bf_pts_label_read(result, bf_rows_get(rows, reader->label), reader->has_units);
-    read_direction(reader, result);
+    bf_pts_set_proportion(result, find_proportion(reader));
     if (holds_only_outcomes(reader))
         result->kind = BF_RESULT_OUTCOMES;
     for (guint run = 0; run < reader->runs->len; run++) {

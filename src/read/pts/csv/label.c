@@ -3,16 +3,11 @@
 #include "base/text.h"
 #include "model/catalogue.h"
 #include "model/units.h"
+#include "read/span.h"
 
 #include <string.h>
 
 #define MAX_TITLE_BYTES 100
-
-static void set_squeezed(char **field, const char *start, const char *end) {
-    g_autofree char *text = g_strndup(start, (gsize)(end - start));
-    g_free(*field);
-    *field = bf_squeeze(text);
-}
 
 /* The " - " at or after a place. A spreadsheet may have trimmed its spaces at either end. */
 static const char *find_dash(const char *label, const char *from) {
@@ -53,7 +48,7 @@ static const char *read_description(BfResult *result, const char *label) {
     const char *dash = find_dash(label, skip_known_title(label));
     if (!dash)
         return end;
-    set_squeezed(&result->description, dash + 1, end);
+    bf_span_store(&result->description, (BfSpan){dash + 1, end});
     return dash;
 }
 
@@ -131,13 +126,13 @@ void bf_pts_label_read(BfResult *result, const char *given, gboolean has_unit) {
     g_autofree char *label = restore_dashes(given);
     const char *group = has_unit ? find_last_group(label) : NULL;
     g_autofree char *heading = group ? g_strndup(label, (gsize)(group - label)) : g_strdup(label);
-    set_squeezed(&result->title, heading, read_description(result, heading));
+    bf_span_store(&result->title, (BfSpan){heading, read_description(result, heading)});
     if (bf_pts_label_names_profile(heading))
         name_after_profile(result);
     ensure_title(result);
     if (!group)
         return;
-    set_squeezed(&result->unit, group + 1, label + strlen(label) - 1);
+    bf_span_store(&result->unit, (BfSpan){group + 1, label + strlen(label) - 1});
     const char *full = find_full_unit(result->title, result->unit);
     if (full)
         bf_set_text(&result->unit, full);
@@ -171,7 +166,7 @@ void bf_pts_label_read_raw(BfResult *result, const char *given) {
     g_autofree char *label = restore_dashes(given);
     const char *dash = read_description(result, label);
     const char *version = find_version(label, dash);
-    set_squeezed(&result->title, label, version);
-    set_squeezed(&result->version, version, dash);
+    bf_span_store(&result->title, (BfSpan){label, version});
+    bf_span_store(&result->version, (BfSpan){version, dash});
     ensure_title(result);
 }

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "read/pts/csv/label.h"
 #include "read/reader.h"
-#include "read/repeats.h"
 #include "read/tables/entries.h"
 #include "read/tables/numbers.h"
 #include "read/tables/size.h"
@@ -14,11 +13,9 @@
 #define SURVEYED_COLUMNS 64
 
 static BfDirection parse_direction(const char *text) {
-    static const char higher[] = "Higher Results Are Better";
-    static const char lower[] = "Lower Results Are Better";
-    if (g_ascii_strncasecmp(text, higher, strlen(higher)) == 0)
+    if (bf_starts_with(text, "Higher Results Are Better"))
         return BF_DIRECTION_HIGHER;
-    if (g_ascii_strncasecmp(text, lower, strlen(lower)) == 0)
+    if (bf_starts_with(text, "Lower Results Are Better"))
         return BF_DIRECTION_LOWER;
     return BF_DIRECTION_NONE;
 }

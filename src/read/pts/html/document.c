@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "read/pts/xml_library.h"
+#include "read/reader.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/parserInternals.h>
@@ -86,12 +87,6 @@ static void end_block(Parser *parser) {
         g_array_append_val(parser->document->elements, parser->block);
 }
 
-static void stop(Parser *parser, const char *what, guint limit) {
-    bf_fail(&parser->error, BF_ERROR_LIMIT, bf_source_position(parser->source, here(parser)),
-            "there are more than %u %s", limit, what);
-    xmlStopParser(parser->context);
-}
-
 static void start_picture(Parser *parser) {
     end_block(parser);
     BfHtmlElement picture = {.kind = BF_ELEMENT_SVG, .text = "", .at = here(parser)};
@@ -99,8 +94,12 @@ static void start_picture(Parser *parser) {
     picture.rects = g_array_new(FALSE, FALSE, sizeof(BfSvgRect));
     parser->svg_depth = parser->depth;
     g_array_append_val(parser->document->elements, picture);
-    if (++parser->pictures > BF_MAX_RESULTS + 2) /* the two tables are pictures too */
-        stop(parser, "results", BF_MAX_RESULTS);
+    /* The two tables are pictures too. */
+    guint charts = MAX(parser->pictures, 2) - 2;
+    parser->pictures++;
+    if (!bf_budget_has_result(charts, bf_source_position(parser->source, picture.at),
+                              &parser->error))
+        xmlStopParser(parser->context);
 }
 
 static void start_html_element(Parser *parser, const char *name) {
@@ -153,7 +152,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar **attributes
     if (parser->error)
         return;
     if (parser->depth == BF_MAX_NESTING) {
-        stop(parser, "levels of nesting", BF_MAX_NESTING);
+        bf_fail_nesting(&parser->error, bf_source_position(parser->source, here(parser)));
+        xmlStopParser(parser->context);
         return;
     }
     parser->inherited[parser->depth + 1] = parser->inherited[parser->depth];

@@ -3,7 +3,6 @@
 #include "read/pts/html/figure.h"
 
 #include "read/pts/cells.h"
-#include "read/repeats.h"
 #include "read/span.h"
 
 #include <math.h>
@@ -75,17 +74,13 @@ static BfSvgMark *add_mark(Drawing *drawing, const char *series, const char *lab
     return &g_array_index(marks, BfSvgMark, marks->len - 1);
 }
 
-static BfPrinted parse(BfSpan word) {
-    return bf_printed_parse(word.start, (gssize)bf_span_length(word));
-}
-
 static BfPrinted take_figure(BfSpan *text, const char *label) {
     if (!bf_span_take_phrase(text, label))
         return (BfPrinted){0};
     BfSpan word = bf_span_take_word(text);
     if (!bf_span_is_empty(word) && word.end[-1] == ',')
         word.end--;
-    return parse(word);
+    return bf_span_number(word);
 }
 
 /* A label with " - " in it is drawn as lines at one height, from the last to the first. */
@@ -164,7 +159,7 @@ static BfCell *find_owner(Drawing *drawing, const GArray *levels, const BfSvgTex
 /* FALSE if the bar has such a text already, which means that the drawing is not understood. */
 static gboolean apply_text(Drawing *drawing, BfCell *cell, const BfSvgText *text) {
     BfSpan words = bf_span_of(text->text);
-    BfPrinted value = parse(words);
+    BfPrinted value = bf_span_number(words);
     if (g_str_has_prefix(text->text, "SE +/- ")) {
         gboolean first = !cell->se.known;
         cell->se = take_figure(&words, "SE +/-");

@@ -7,7 +7,6 @@
 #include "read/pts/preamble.h"
 #include "read/pts/trend.h"
 #include "read/pts/wording.h"
-#include "read/repeats.h"
 
 #include <string.h>
 
@@ -31,7 +30,7 @@ static void export_clear(Export *export) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Export, export_clear)
 
 static gboolean detect(const BfSource *source) {
-    BfSpan text = bf_span_trim((BfSpan){source->text, source->text + source->length});
+    BfSpan text = bf_span_trim(bf_source_span(source));
     const char *svg = *text.start == '<' ? bf_span_find(text, "<svg") : NULL;
     if (!svg)
         return FALSE;
@@ -48,7 +47,7 @@ static BfPosition position_of(const Export *export, const BfHtmlElement *element
 
 static void warn_of_row(const Export *export, const BfOverviewRow *row) {
     if (*row->profile)
-        bf_reading_report(export->reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
+        bf_reading_report(export->reading, NULL, BF_LEVEL_WARNING, "skipped-result",
                           bf_source_position(export->reading->source, row->label->at),
                           "\"%s\" is in the overview table but has no chart, and is left out",
                           row->label->text);
@@ -93,7 +92,7 @@ static void set_heading(const Export *export, const BfSvgFigure *figure, BfResul
 
 static void warn_left_out(Export *export, const BfHtmlElement *element, const char *title,
                           const char *reason) {
-    bf_reading_report(export->reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
+    bf_reading_report(export->reading, NULL, BF_LEVEL_WARNING, "skipped-result",
                       position_of(export, element), "\"%s\" is left out: %s", title, reason);
     export->title = NULL;
 }
@@ -133,7 +132,7 @@ static gboolean read_chart(Export *export, const BfHtmlElement *svg, GError **er
     set_heading(export, &figure, result);
     bf_set_text(&result->profile, row ? row->profile : profile);
     if (figure.kind == BF_FIGURE_SUMMARIES)
-        bf_tally_add(&export->summaries, result->position);
+        bf_mentions_add(&export->summaries, result->position);
 
     export->title = NULL;
     export->result = result;

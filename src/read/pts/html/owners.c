@@ -150,7 +150,7 @@ static void warn(BfOwners *owners, const BfResult *result, const BfSvgMark *mark
 static void move_cell(BfOwners *owners, const BfResult *result, BfSvgMark *mark, int run,
                       const BfOverviewRow *row, GArray *cells) {
     if (run == NO_RUN) {
-        warn(owners, result, mark, BF_RULE_SKIPPED_VALUE,
+        warn(owners, result, mark, "skipped-value",
              "is left out: the page does not say which run it is");
         return;
     }
@@ -158,7 +158,7 @@ static void move_cell(BfOwners *owners, const BfResult *result, BfSvgMark *mark,
     if (agrees(stored, mark->cell.value))
         mark->cell.value = stored->value;
     else if (stored && mark->cell.value.known)
-        warn(owners, result, mark, BF_RULE_UNCONFIRMED_VALUES,
+        warn(owners, result, mark, "unconfirmed-values",
              "has another value in the overview table; the chart's is used");
     mark->cell.run = (guint)run;
     g_array_append_val(cells, mark->cell);
@@ -189,7 +189,7 @@ gboolean bf_owners_assign(BfOwners *owners, BfSvgFigure *figure, const BfOvervie
                                            : NO_RUN;
         g_hash_table_add(taken, GINT_TO_POINTER(runs[i]));
         if (unsure && marks[i].cell.se.known) {
-            warn(owners, result, &marks[i], BF_RULE_UNASSIGNED_ERROR,
+            warn(owners, result, &marks[i], "unassigned-error",
                  "could be that of several runs with one value; its SE is left unknown");
             marks[i].cell.se = (BfPrinted){0};
             marks[i].cell.n = 0;

@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "read/pts/details.h"
-#include "read/pts/wording.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -132,7 +131,7 @@ static void add_components(BfReading *reading, const Table *table) {
             bf_run_add_component(run, name, grid[i]);
     }
     if (!whole)
-        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_TEXT,
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "skipped-text",
                           bf_source_position(reading->source, table->svg->at),
                           "the system table is kept up to %d rows and %d bytes a cell", MOST_ROWS,
                           MOST_CELL_BYTES);

@@ -101,7 +101,7 @@ static const char *read_errors(const BfSavedPage *page, BfPageChart *chart, BfSp
             label.n = (BfSpan){text.start, text.start};
             label.se.end = MIN(label.se.end, text.start);
         }
-        if (!bf_printed_parse(label.se.start, (gssize)bf_span_length(label.se)).known)
+        if (!bf_span_number(label.se).known)
             return NULL;
         g_array_append_val(chart->errors, label);
     }

@@ -1,7 +1,5 @@
 #include "read/pts/page/cutting.h"
 
-#include <string.h>
-
 /* The signs that a name starts at some place. */
 enum {
     AT_LINE = 1 << 0,

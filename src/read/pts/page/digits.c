@@ -111,15 +111,11 @@ static gboolean solve_with_table(Division *division) {
     return FALSE;
 }
 
-static BfPrinted parse(BfSpan text) {
-    return bf_printed_parse(text.start, (gssize)bf_span_length(text));
-}
-
 static void set_bar(BfPageChart *chart, guint index, BfSpan shown) {
     BfPageBar *bar = &g_array_index(chart->bars, BfPageBar, index);
     bar->at = shown.start;
     bar->length = bf_span_length(shown);
-    bar->value = parse(shown);
+    bar->value = bf_span_number(shown);
     bar->state = bar->value.known   ? BF_BAR_KNOWN
                  : chart->by_halves ? BF_BAR_ABSENT
                                     : BF_BAR_UNLABELLED;
@@ -160,7 +156,7 @@ static void settle_cell(const BfOverview *overview, guint layer) {
     set_bar(chart, step->bar, shown);
     BfPageBar *bar = &g_array_index(chart->bars, BfPageBar, step->bar);
     if (one_printing && !bf_span_is_empty(stored)) {
-        bar->value = parse(stored);
+        bar->value = bf_span_number(stored);
         bar->state = BF_BAR_KNOWN;
         /* A zero has no number in the chart by which to place it. */
         chart->order_known &= !bf_span_is_empty(shown) || step->row->assumption != BF_ASSUME_VALUES;
@@ -297,7 +293,7 @@ static gboolean use_table(Division *division, const BfRuns *runs) {
     gboolean solved = solve_with_table(division) && drop_absent_rows(division);
     page->budget = MAX(page->budget, 0) + reserve;
     if (!solved)
-        bf_diagnose(page->reading->diagnostics, BF_LEVEL_WARNING, BF_RULE_UNCONFIRMED_VALUES,
+        bf_diagnose(page->reading->diagnostics, BF_LEVEL_WARNING, "unconfirmed-values",
                     bf_page_position(page, page->heads.start),
                     "the overview table could not be matched with the charts, so the values come "
                     "from the charts alone");

@@ -5,8 +5,6 @@
 #include "read/pts/page/chart.h"
 #include "read/pts/page/ticks.h"
 
-#include <string.h>
-
 enum {
     HEADING_REACH = 1024,
     VERSION_REACH = 48,

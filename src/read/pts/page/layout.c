@@ -1,5 +1,5 @@
 /* Finds the tables and charts of a page by their watermarks. */
-#include "base/limits.h"
+#include "read/pts/components.h"
 #include "read/pts/page/page.h"
 
 #include <string.h>
@@ -8,12 +8,6 @@ enum { UNIT_REACH = 160, BASE_BUDGET = 20000000, BUDGET_PER_BYTE = 100 };
 
 #define SUITE "PhoronixTestSuite"
 #define SITE "OpenBenchmarking.org"
-
-static const char *const components[] = {
-    "Processor",      "Motherboard",       "Chipset",      "Memory", "Disk",   "Graphics",
-    "Audio",          "Monitor",           "Network",      "OS",     "Kernel", "Desktop",
-    "Display Server", "Display Driver",    "OpenGL",       "OpenCL", "Vulkan", "Compiler",
-    "File-System",    "Screen Resolution", "System Layer", NULL};
 
 BfDirection bf_page_find_direction(BfSpan text, BfSpan *marker) {
     text.end = text.start + MIN(bf_span_length(text), UNIT_REACH);
@@ -61,7 +55,7 @@ static gboolean take_watermark(const BfSavedPage *page, BfSpan *rest, const char
 }
 
 static const char *take_rows(const BfSavedPage *page, BfSpan text, GPtrArray *rows) {
-    for (const char *const *name = components; *name;) {
+    for (const char *const *name = bf_component_names; *name;) {
         const char *end = bf_packed_skip(text, *name);
         if (!end || !bf_page_can_break(page, end) || g_ptr_array_find(rows, *name, NULL)) {
             name++;
@@ -69,7 +63,7 @@ static const char *take_rows(const BfSavedPage *page, BfSpan text, GPtrArray *ro
         }
         g_ptr_array_add(rows, (gpointer)*name);
         text.start = end;
-        name = components;
+        name = bf_component_names;
     }
     return text.start;
 }
@@ -154,9 +148,8 @@ static BfSpan find_tables(BfSavedPage *page, BfSpan text, const char *first_char
 static gboolean find_places(BfSavedPage *page, BfSpan rest, const char *wording, GError **error) {
     GArray *places = page->places;
     for (BfSpan mark, before = rest; take_watermark(page, &rest, wording, &mark); before = rest) {
-        if (places->len == BF_MAX_RESULTS)
-            return bf_fail(error, BF_ERROR_LIMIT, bf_page_position(page, mark.start),
-                           "there are more than %u results", BF_MAX_RESULTS);
+        if (!bf_budget_has_result(places->len, bf_page_position(page, mark.start), error))
+            return FALSE;
         if (places->len)
             g_array_index(places, BfPlace, places->len - 1).after.end = mark.start;
         /* Without tables, the first chart is the first watermark that a direction follows. */

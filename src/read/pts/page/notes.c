@@ -21,16 +21,12 @@ static gboolean starts_label(const BfSavedPage *page, BfSpan text) {
 
 /* The first "profile:" of a test in the catalogue, unless it is a run's name that opens a note. */
 static const char *find_known_label(const BfSavedPage *page, BfSpan text) {
-    g_autoptr(GHashTable) profiles = g_hash_table_new(g_str_hash, g_str_equal);
-    const GPtrArray *tests = bf_catalogue_get_tests();
-    for (guint i = 0; i < tests->len; i++)
-        g_hash_table_add(profiles, (gpointer)((const BfKnownTest *)tests->pdata[i])->profile);
     for (BfSpan rest = text; rest.start < rest.end; rest.start++) {
         if (!bf_page_can_break(page, rest.start) ||
             (rest.start > text.start && rest.start[-1] == '-') || !starts_label(page, rest))
             continue;
         g_autofree char *profile = g_strndup(rest.start, strcspn(rest.start, ":"));
-        if (strlen(profile) > 2 && g_hash_table_contains(profiles, profile))
+        if (strlen(profile) > 2 && bf_catalogue_find_profile(profile))
             return rest.start;
     }
     return text.end;

@@ -1,8 +1,6 @@
 /* The reader of an OpenBenchmarking.org or PTS result page that was saved as text. */
 #include "read/pts/page/chart.h"
 
-#include <string.h>
-
 enum { WATERMARK_REACH = 240 };
 
 static gboolean has_watermark(BfSpan text) {
@@ -10,7 +8,7 @@ static gboolean has_watermark(BfSpan text) {
 }
 
 static gboolean detect(const BfSource *source) {
-    BfSpan text = {source->text, source->text + source->length};
+    BfSpan text = bf_source_span(source);
     for (BfSpan rest = text; (rest.start = bf_span_find(rest, "Is Better")); rest.start++) {
         BfSpan near = {rest.start - MIN(rest.start - text.start, WATERMARK_REACH), rest.start};
         BfSpan word = bf_span_take_last_word(&near);

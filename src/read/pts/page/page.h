@@ -59,7 +59,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BfSavedPage, bf_page_clear)
 /* Finds "More Is Better" or its opposite near the start of a packed text. */
 BfDirection bf_page_find_direction(BfSpan text, BfSpan *marker);
 
-/* opening.c: the title, description, source and date. */
+/* title.c: the title, description, source and date. */
 void bf_page_read_opening(BfSavedPage *page);
 
 /* notes.c: the details notes. */

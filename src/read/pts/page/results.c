@@ -62,7 +62,7 @@ static void add_bar_notes(BfSavedPage *page, BfSpan text, GArray *cells, BfResul
         g_autofree char *words = bf_page_copy(page, text);
         g_ptr_array_add(result->footnotes, g_strconcat("Noted on some of the bars: ", words, NULL));
         bf_reading_report(
-            page->reading, result, BF_LEVEL_NOTE, BF_RULE_UNASSIGNED_NOTE,
+            page->reading, result, BF_LEVEL_NOTE, "unassigned-note",
             bf_page_position(page, text.start),
             "the text does not say which bars own these notes, so they are kept as a footnote");
     }
@@ -75,7 +75,7 @@ static void add_errors(BfSavedPage *page, const BfPageChart *chart, GArray *cell
         return;
     if (errors->len != cells->len || !chart->order_known) {
         g_autofree char *label = bf_excerpt_of_result(result);
-        bf_reading_report(page->reading, result, BF_LEVEL_WARNING, BF_RULE_UNASSIGNED_ERROR,
+        bf_reading_report(page->reading, result, BF_LEVEL_WARNING, "unassigned-error",
                           bf_page_position(page, chart->ticks_end),
                           "\"%s\" has %u SE label%s for %u bar%s and the text does not say whose; "
                           "its standard errors are left unknown",
@@ -86,8 +86,8 @@ static void add_errors(BfSavedPage *page, const BfPageChart *chart, GArray *cell
     for (guint i = 0; i < errors->len; i++) {
         const BfErrorLabel *label = &g_array_index(errors, BfErrorLabel, i);
         BfCell *cell = &g_array_index(cells, BfCell, i);
-        cell->se = bf_printed_parse(label->se.start, (gssize)bf_span_length(label->se));
-        double n = bf_printed_parse(label->n.start, (gssize)bf_span_length(label->n)).value;
+        cell->se = bf_span_number(label->se);
+        double n = bf_span_number(label->n).value;
         cell->n = n < G_MAXINT ? (guint)n : 0;
     }
 }
@@ -135,7 +135,7 @@ static BfSpan list_cells(BfSavedPage *page, const BfRuns *runs, BfPageChart *cha
         if (chart->verdict == BF_DIGITS_DIVIDED || chart->verdict == BF_DIGITS_UNCONFIRMED)
             list_bar_cells(page, chart, cells);
         if (chart->verdict == BF_DIGITS_AMBIGUOUS) {
-            warn_left_out(page, chart, BF_RULE_AMBIGUOUS_DIGITS, chart->figures.start,
+            warn_left_out(page, chart, "ambiguous-digits", chart->figures.start,
                           "its digits can be shared among the runs in more than one way");
             return tail;
         }
@@ -160,18 +160,18 @@ static BfSpan list_cells(BfSavedPage *page, const BfRuns *runs, BfPageChart *cha
         break;
     }
     if (cells->len == 0)
-        warn_left_out(page, chart, BF_RULE_SKIPPED_RESULT, chart->start, reason);
+        warn_left_out(page, chart, "skipped-result", chart->start, reason);
     return tail;
 }
 
 static void report_doubts(BfSavedPage *page, const BfPageChart *chart, BfResult *result) {
     if (chart->kind == BF_PAGE_CHART_BOXES || chart->kind == BF_PAGE_CHART_LINES)
-        bf_tally_add(&page->summaries, result->position);
+        bf_mentions_add(&page->summaries, result->position);
     if (chart->by_shape)
-        bf_tally_add(&page->shaped, result->position);
+        bf_mentions_add(&page->shaped, result->position);
     if (chart->kind == BF_PAGE_CHART_BARS && chart->verdict == BF_DIGITS_UNCONFIRMED) {
         g_autofree char *label = bf_excerpt_of_result(result);
-        bf_reading_report(page->reading, result, BF_LEVEL_WARNING, BF_RULE_UNCONFIRMED_VALUES,
+        bf_reading_report(page->reading, result, BF_LEVEL_WARNING, "unconfirmed-values",
                           bf_page_position(page, chart->figures.start),
                           "the overview table has other values for \"%s\"; the chart's are used",
                           label);

@@ -225,7 +225,7 @@ static BfRuns *name_by_shape(Naming *naming) {
         g_autoptr(GString) list = g_string_new(NULL);
         bf_append_list(list, runs->names, "and");
         g_autofree char *excerpt = bf_excerpt(bf_span_of(list->str));
-        bf_diagnose(naming->page->reading->diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE,
+        bf_diagnose(naming->page->reading->diagnostics, BF_LEVEL_NOTE, "divided-by-shape",
                     bf_page_position(naming->page, naming->heads.start),
                     "the page does not list its runs one by one; by their shape they are %s",
                     excerpt)
@@ -282,7 +282,7 @@ static Naming start_naming(BfSavedPage *page) {
 static gboolean fail_to_name(const Naming *naming, gboolean given, GError **error) {
     BfPosition position = bf_page_position(naming->page, naming->heads.start);
     if (naming->bars > BF_MAX_RUNS)
-        return bf_fail(error, BF_ERROR_LIMIT, position, "there are more than %u runs", BF_MAX_RUNS);
+        return bf_budget_has_run(naming->bars, position, error);
     if (!naming->fullest && !naming->keyed)
         return bf_fail(error, BF_ERROR_MALFORMED, position,
                        "the page has no bar chart that can be read");

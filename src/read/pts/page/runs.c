@@ -1,7 +1,5 @@
 #include "read/pts/page/runs.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 /* A trie. A node is a number from 1, and the root is 0. */

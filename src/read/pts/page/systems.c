@@ -181,8 +181,8 @@ void bf_page_read_systems(BfSavedPage *page, const BfRuns *runs, const char *cel
         bf_set_text(&reading->dataset->system_text, text);
     if (!last || last->column > 0)
         bf_diagnose(
-            reading->diagnostics, BF_LEVEL_NOTE, BF_RULE_SYSTEM_TABLE,
-            bf_page_position(page, cells), "%s",
+            reading->diagnostics, BF_LEVEL_NOTE, "system-table", bf_page_position(page, cells),
+            "%s",
             last ? "the system table is cut by the shape of its cells; in this text, a component "
                    "that a run lacks looks like one that it shares with the run before"
                  : "the system table cannot be cut into cells with certainty, and is kept as one "

@@ -5,8 +5,6 @@
 #include "read/pts/text/export.h"
 #include "read/pts/wording.h"
 
-#include <string.h>
-
 enum { MOST_NAME_WORDS = 64, MOST_NAME_BYTES = 1024 };
 
 typedef struct {
@@ -49,10 +47,9 @@ static gboolean find_systems(Collapsed *collapsed, BfSpan text, GError **error) 
         if (word.end[-1] != ':' ||
             !(bf_span_take_phrase(&after, "Processor:") || bf_span_take_phrase(&after, "OS:")))
             continue;
-        if (collapsed->systems->len == 2 * BF_MAX_RUNS)
-            return bf_fail(error, BF_ERROR_LIMIT,
-                           bf_source_position(collapsed->reading->source, word.start),
-                           "there are more than %u runs", BF_MAX_RUNS);
+        if (!bf_budget_has_run(collapsed->systems->len / 2,
+                               bf_source_position(collapsed->reading->source, word.start), error))
+            return FALSE;
         System system = {word.end - 1, {word.end - 1, word.end - 1}};
         g_array_append_val(collapsed->systems, system);
         BfSpan front = {text.start, system.colon};
@@ -91,18 +88,12 @@ static BfSpan after_last_direction(BfSpan text) {
     return bf_span_trim(text);
 }
 
-static gboolean confirm_names(Collapsed *collapsed, BfSpan text, gboolean has_bars,
-                              GError **error) {
+static void confirm_names(Collapsed *collapsed, BfSpan text, gboolean has_bars) {
     gsize width = 0;
-    guint results = 0;
     for (BfBarLine row; take_row(&text, has_bars, &row);) {
         BfSpan whole = row.name;
         row.name = after_last_direction(whole);
         gboolean opens = row.name.start != whole.start;
-        if (opens && ++results > BF_MAX_RESULTS)
-            return bf_fail(error, BF_ERROR_LIMIT,
-                           bf_source_position(collapsed->reading->source, row.name.start),
-                           "there are more than %u results", BF_MAX_RESULTS);
         gboolean sure =
             set_has(collapsed->endings, row.name) || row_width(&row) == width ||
             (opens && bf_span_is_empty(find_ending(row.name, collapsed->endings, NULL)));
@@ -112,7 +103,6 @@ static gboolean confirm_names(Collapsed *collapsed, BfSpan text, gboolean has_ba
             g_hash_table_add(collapsed->names, bf_span_copy(row.name));
         width = row_width(&row);
     }
-    return TRUE;
 }
 
 /* The last "Name:" in a list of components, and where its value starts. */
@@ -174,7 +164,7 @@ static void name_systems(Collapsed *collapsed, const char *start) {
             system->name = i ? bf_span_trim((BfSpan){find_list_end(before), before.end})
                              : bf_span_take_last_word(&front);
             g_autofree char *name = bf_excerpt(system->name);
-            bf_diagnose(collapsed->reading->diagnostics, BF_LEVEL_NOTE, BF_RULE_DIVIDED_BY_SHAPE,
+            bf_diagnose(collapsed->reading->diagnostics, BF_LEVEL_NOTE, "divided-by-shape",
                         bf_source_position(collapsed->reading->source, system->name.start),
                         "no row confirms where the run name \"%s\" begins", name);
         }
@@ -221,7 +211,7 @@ static gboolean open_result(Collapsed *collapsed, BfSpan text, BfResult **result
     bf_heading_store(&heading, *result);
     (*result)->direction = direction;
     if (heading.by_shape)
-        bf_tally_add(&collapsed->shaped, (*result)->position);
+        bf_mentions_add(&collapsed->shaped, (*result)->position);
     return TRUE;
 }
 
@@ -236,7 +226,7 @@ static BfSpan skip_broken_rows(Collapsed *collapsed, BfSpan text) {
         if (bf_span_is_empty(name))
             continue;
         g_autofree char *excerpt = bf_excerpt(name);
-        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE,
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "skipped-value",
                           bf_source_position(reading->source, name.start),
                           "the row of \"%s\" has no whole, plain number and is left out", excerpt);
         if (name.start != row.name.start)
@@ -281,8 +271,9 @@ static gboolean read_all(Collapsed *collapsed, BfSpan text, GError **error) {
         front.end = row.dots.start;
     if (bf_export_find_direction(front, &marker) != BF_DIRECTION_NONE)
         front.end = marker.start;
-    if (!find_systems(collapsed, front, error) || !confirm_names(collapsed, text, has_bars, error))
+    if (!find_systems(collapsed, front, error))
         return FALSE;
+    confirm_names(collapsed, text, has_bars);
 
     BfSpan opening = {text.start, text.start};
     GArray *systems = collapsed->systems;

@@ -3,7 +3,7 @@
 
 #include "read/pts/components.h"
 #include "read/pts/wording.h"
-#include "read/repeats.h"
+#include "read/tables/size.h"
 
 #include <string.h>
 
@@ -11,10 +11,6 @@ static gboolean is_bar(BfSpan word) {
     return !bf_span_is_empty(word) && *word.start == '|' &&
            (bf_span_length(word) == 1 ||
             bf_span_holds_only((BfSpan){word.start + 1, word.end}, "="));
-}
-
-static BfPrinted parse_number(BfSpan word) {
-    return bf_printed_parse(word.start, (gssize)bf_span_length(word));
 }
 
 static gboolean take_figure(BfSpan *rest, const char *label, BfSpan *figure) {
@@ -57,7 +53,7 @@ static void read_row_value(BfSpan rest, BfBarLine *row) {
         row->end = next.end;
     } else if (bf_span_is(row->value, "PASS") || bf_span_is(row->value, "FAIL")) {
         row->kind = BF_ROW_OUTCOME;
-    } else if (parse_number(row->value).known && *row->end) { /* not cut by the file's end */
+    } else if (bf_span_number(row->value).known && *row->end) { /* not cut by the file's end */
         row->kind = BF_ROW_NUMBER;
     } else {
         row->kind = BF_ROW_OTHER;
@@ -103,17 +99,17 @@ gboolean bf_export_add_row(BfReading *reading, BfResult *result, const BfBarLine
         cell.kind = BF_CELL_OUTCOME;
         cell.text = g_ascii_strup(row->value.start, (gssize)bf_span_length(row->value));
     } else if (row->kind != BF_ROW_OTHER) {
-        cell.value = parse_number(row->value);
+        cell.value = bf_span_number(row->value);
     }
     if (row->kind == BF_ROW_SUMMARY) {
-        cell.min = parse_number(row->min);
-        cell.max = parse_number(row->max);
+        cell.min = bf_span_number(row->min);
+        cell.max = bf_span_number(row->max);
         if (cell.max.value < cell.value.value)
             cell.max = (BfPrinted){0};
     }
     if (!*name || (!cell.text && !cell.value.known)) {
         g_autofree char *label = bf_excerpt_of_result(result);
-        bf_reading_report(reading, result, BF_LEVEL_WARNING, BF_RULE_SKIPPED_VALUE, position,
+        bf_reading_report(reading, result, BF_LEVEL_WARNING, "skipped-value", position,
                           "the row of \"%s\" in \"%s\" has no whole, plain number and is left out",
                           name, label);
         bf_cell_clear(&cell);
@@ -150,7 +146,7 @@ gboolean bf_export_add_system(BfReading *reading, BfSpan name, BfSpan hardware, 
 void bf_export_warn_empty(BfReading *reading, BfSpan heading) {
     heading = bf_span_trim(heading);
     g_autofree char *text = bf_excerpt(heading);
-    bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_RESULT,
+    bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "skipped-result",
                       bf_source_position(reading->source, heading.start),
                       "\"%s\" has no values, as when every run failed, and is left out", text);
 }
@@ -180,7 +176,8 @@ static gboolean skip_terminal_line(BfSpan *text) {
     return TRUE;
 }
 
-BfSpan bf_export_skip_prompts(BfSpan text) {
+/* What is left of the text after the prompts and notices of a terminal. */
+static BfSpan skip_prompts(BfSpan text) {
     /* The title follows the last question before the systems, with the answer if it was echoed. */
     const char *systems = bf_span_find(text, "Processor: ");
     const char *question = bf_span_find(text, "results? (Y/n):");
@@ -197,7 +194,7 @@ BfSpan bf_export_skip_prompts(BfSpan text) {
 }
 
 static gboolean detect(const BfSource *source) {
-    BfSpan text = {source->text, source->text + source->length};
+    BfSpan text = bf_source_span(source);
     BfSpan marker;
     gboolean directed = bf_export_find_direction(text, &marker) != BF_DIRECTION_NONE;
     gboolean systems = bf_span_find(text, "Processor: ") && bf_span_find(text, "OS: ");
@@ -231,8 +228,9 @@ static gboolean has_lines(BfSpan text) {
 
 static gboolean read_export(BfReading *reading, GError **error) {
     const BfSource *source = reading->source;
-    BfSpan text = bf_export_skip_prompts((BfSpan){source->text, source->text + source->length});
-    if (!(has_lines(text) ? bf_export_read_lines : bf_export_read_collapsed)(reading, text, error))
+    BfSpan text = skip_prompts(bf_source_span(source));
+    if (!bf_check_marker_count(source, text.start, " Is Better", error) ||
+        !(has_lines(text) ? bf_export_read_lines : bf_export_read_collapsed)(reading, text, error))
         return FALSE;
     /* Before 2017 no scale line had a direction; since then, one without has none. */
     BfSpan marker;

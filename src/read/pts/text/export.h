@@ -39,8 +39,5 @@ gboolean bf_export_add_system(BfReading *reading, BfSpan name, BfSpan hardware, 
 /* Warns of a heading that has no rows. */
 void bf_export_warn_empty(BfReading *reading, BfSpan heading);
 
-/* What is left of the text after the prompts and notices of a terminal. */
-BfSpan bf_export_skip_prompts(BfSpan text);
-
 gboolean bf_export_read_lines(BfReading *reading, BfSpan text, GError **error);
 gboolean bf_export_read_collapsed(BfReading *reading, BfSpan text, GError **error);

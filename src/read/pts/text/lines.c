@@ -93,7 +93,7 @@ static void dispose_of(Lines *lines, BfSpan text) {
         bf_span_store(&reading->dataset->description, text);
     } else if (text.start) {
         g_autofree char *excerpt = bf_excerpt(text);
-        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, BF_RULE_SKIPPED_TEXT,
+        bf_reading_report(reading, NULL, BF_LEVEL_WARNING, "skipped-text",
                           bf_source_position(reading->source, text.start),
                           "\"%s\" has no values under it and is left out", excerpt);
     }

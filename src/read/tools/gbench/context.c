@@ -20,21 +20,15 @@ static void read_caches(BfRun *run, BfJson caches) {
         bf_fields_add(run->hardware, "Caches", text->str);
 }
 
-static void add_field(GPtrArray *fields, const char *name, BfJson value) {
-    g_autofree char *text = bf_json_line(value);
-    if (*text)
-        bf_fields_add(fields, name, text);
-}
-
 void bf_gbench_read_context(BfDataset *dataset, BfRun *run, BfJson context) {
     BfJsonObject fields = bf_json_object(context);
     g_autofree char *date = bf_json_line(bf_json_get(&fields, "date"));
     bf_set_date(&dataset->date, date);
     bf_set_timestamp(&run->timestamp, date);
-    add_field(run->hardware, "CPUs", bf_json_get(&fields, "num_cpus"));
+    bf_json_add_field(run->hardware, "CPUs", bf_json_get(&fields, "num_cpus"));
     read_caches(run, bf_json_get(&fields, "caches"));
-    add_field(run->software, "Google Benchmark", bf_json_get(&fields, "library_version"));
-    add_field(run->software, "Library Build", bf_json_get(&fields, "library_build_type"));
+    bf_json_add_field(run->software, "Google Benchmark", bf_json_get(&fields, "library_version"));
+    bf_json_add_field(run->software, "Library Build", bf_json_get(&fields, "library_build_type"));
 
     /* The clock is a reading of the moment, so it is no part of the hardware. */
     g_autoptr(GString) processor = g_string_new(NULL);

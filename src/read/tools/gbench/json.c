@@ -3,9 +3,7 @@
 
 #include "base/text.h"
 #include "model/time_units.h"
-#include "read/repeats.h"
 #include "read/tools/gbench/names.h"
-#include "read/tools/suite.h"
 #include "stats/summary.h"
 
 #include <math.h>
@@ -278,8 +276,7 @@ static void summarise(Benchmark *benchmark) {
     if (times->len == 0) {
         cell->value = benchmark->mean.known ? benchmark->mean : benchmark->median;
         cell->n = benchmark->mean.known ? benchmark->repetitions : 0;
-        if (benchmark->deviation.known && benchmark->deviation.value >= 0 && cell->n > 1)
-            cell->se = bf_printed_exact(benchmark->deviation.value / sqrt(cell->n));
+        bf_cell_set_deviation(cell, benchmark->deviation);
     }
     GString *note = g_string_new(cell->note);
     /* Without the number of repetitions, the SD gives no SE. */
@@ -324,13 +321,10 @@ static gboolean add_counter_test(BfReading *reading, const Benchmark *benchmark,
     } else {
         cell.value = bf_printed_exact(g_array_index(counter->values, double, 0));
         cell.n = benchmark->repetitions;
-        if (counter->deviation.known && counter->deviation.value >= 0 && cell.n > 1)
-            cell.se = bf_printed_exact(counter->deviation.value / sqrt(cell.n));
+        bf_cell_set_deviation(&cell, counter->deviation);
     }
-    if (!cell.value.known) {
-        bf_cell_clear(&cell);
-        cell = (BfCell){.kind = BF_CELL_FAILED, .position = cell.position};
-    }
+    if (!cell.value.known)
+        bf_cell_fail(&cell);
     return bf_reading_put_cell(reading, test, &cell, error);
 }
 
@@ -343,9 +337,7 @@ static gboolean finish_benchmark(BfReading *reading, Benchmark *benchmark, GErro
         if (!benchmark->failures && !benchmark->invalid)
             bf_reading_report(reading, result, BF_LEVEL_ERROR, "invalid-value", cell->position,
                               "%s has neither repetitions nor a mean that is finite", label);
-        char *text = g_steal_pointer(&cell->text);
-        bf_cell_clear(cell);
-        *cell = (BfCell){.kind = BF_CELL_FAILED, .text = text, .position = cell->position};
+        bf_cell_fail(cell);
     } else if (benchmark->failures) {
         bf_reading_report(reading, result, BF_LEVEL_WARNING, "failed-samples", cell->position,
                           "%s: %u failed repetition%s left out: %s", label, benchmark->failures,

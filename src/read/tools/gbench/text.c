@@ -16,10 +16,6 @@ extern const BfReader bf_reader_gbench;
 static const char *const columns[] = {"real_time", "name", "iterations|time_unit",
                                       "cpu_time|time_unit", NULL};
 
-static BfPrinted parse_span(BfSpan word) {
-    return bf_printed_parse(word.start, (gssize)bf_span_length(word));
-}
-
 /* An aggregate's iterations are its repetitions in every version that prints a "_cv" row. In early
  * ones they are those of one repetition. A name has them if the program, not a flag, set them. */
 static void add_name(BfRewriting *out, const char *name, BfPrinted iterations) {
@@ -43,7 +39,7 @@ static void add_failure(BfRewriting *out, const char *message) {
 static void add_cache(GString *caches, BfSpan line) {
     BfSpan level = bf_span_take_word(&line);
     BfSpan type = bf_span_take_word(&line);
-    BfPrinted size = parse_span(bf_span_take_word(&line));
+    BfPrinted size = bf_span_number(bf_span_take_word(&line));
     if (bf_span_length(level) != 2 || *level.start != 'L' || !g_ascii_isdigit(level.start[1]) ||
         !size.known || !bf_span_take_phrase(&line, "KiB"))
         return;
@@ -67,11 +63,11 @@ static void add_context(BfRewriting *out, BfSpan text) {
             bf_rewriting_add_text(out, "date", copy);
         } else if (cpus) {
             line.start = cpus + strlen("Run on (");
-            bf_rewriting_add_number(out, "num_cpus", parse_span(bf_span_take_word(&line)));
+            bf_rewriting_add_number(out, "num_cpus", bf_span_number(bf_span_take_word(&line)));
             bf_span_take_word(&line);
             bf_rewriting_add_number(
                 out, "mhz_per_cpu",
-                bf_printed_exact(round(parse_span(bf_span_take_word(&line)).value)));
+                bf_printed_exact(round(bf_span_number(bf_span_take_word(&line)).value)));
         } else if (strstr(copy, "CPU scaling is enabled")) {
             bf_rewriting_add_raw(out, "cpu_scaling_enabled", "true");
         } else if (strstr(copy, "Library was built as DEBUG")) {
@@ -237,8 +233,8 @@ static gboolean parse_row(BfSpan line, gpointer data) {
         *row = (Row){.name = {line.start, rest.start}, .rest = rest};
         for (gsize i = 0; i < G_N_ELEMENTS(row->words); i++)
             row->words[i] = bf_span_take_word(&row->rest);
-        if (parse_span(row->words[0]).known && is_unit(row->words[1]) &&
-            parse_span(row->words[2]).known && is_unit(row->words[3]) &&
+        if (bf_span_number(row->words[0]).known && is_unit(row->words[1]) &&
+            bf_span_number(row->words[2]).known && is_unit(row->words[3]) &&
             bf_span_holds_only(row->words[4], "0123456789"))
             return TRUE;
     }
@@ -272,9 +268,9 @@ static void rewrite_measurement(BfRewriting *out, const Row *row, BfSpan counter
     g_autofree char *name = bf_span_copy(row->name);
     g_autofree char *unit = bf_span_copy(row->words[1]);
     bf_rewriting_open(out, row->name.start);
-    add_name(out, name, parse_span(row->words[4]));
-    bf_rewriting_add_number(out, "real_time", parse_span(row->words[0]));
-    bf_rewriting_add_number(out, "cpu_time", parse_span(row->words[2]));
+    add_name(out, name, bf_span_number(row->words[4]));
+    bf_rewriting_add_number(out, "real_time", bf_span_number(row->words[0]));
+    bf_rewriting_add_number(out, "cpu_time", bf_span_number(row->words[2]));
     bf_rewriting_add_text(out, "time_unit", unit);
     add_counters(out, row->rest, counters);
     g_string_append_c(out->text, '}');
@@ -286,7 +282,7 @@ static gboolean take_header(BfSpan *line) {
 
 static gboolean rewrite_console(BfRewriting *out, GError **error G_GNUC_UNUSED) {
     const BfSource *source = out->reading->source;
-    BfSpan text = {source->text, source->text + source->length};
+    BfSpan text = bf_source_span(source);
     BfSpan above = {text.start, text.start};
     BfSpan counters = above;
     g_string_append(out->text, "{\"benchmarks\":[");

@@ -54,7 +54,7 @@ static gboolean rewrite_events(BfRewriting *out, GError **error) {
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, string_free);
     if (is_array(source))
         return rewrite_array(out, unfinished, error);
-    for (BfSpan text = {source->text, source->text + source->length}; !bf_span_is_empty(text);) {
+    for (BfSpan text = bf_source_span(source); !bf_span_is_empty(text);) {
         BfSpan line = bf_span_trim(bf_span_take_line(&text));
         /* The rest is the standard error of the go command. */
         if (bf_span_is_empty(line) || *line.start != '{')

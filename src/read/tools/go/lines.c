@@ -1,22 +1,15 @@
 #include "read/tools/go/lines.h"
 
-#include "base/number.h"
-
 #include <string.h>
 
 #define PREFIX "Benchmark"
 #define MAX_KEY_BYTES 40
 #define DETECTED_BYTES (8u * 1024u * 1024u) /* the output of tests may come first */
 
-static gboolean has_prefix(BfSpan span, const char *prefix) {
-    gsize length = strlen(prefix);
-    return bf_span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
-}
-
 /* "Benchmarking" is a word, and "Benchmark" alone begins many a sentence. */
 static gboolean take_name(BfSpan *rest, BfSpan *name) {
     *name = bf_span_take_word(rest);
-    if (!has_prefix(*name, PREFIX))
+    if (!bf_span_has_prefix(*name, PREFIX))
         return FALSE;
     name->start += strlen(PREFIX);
     if (bf_span_is_empty(*name))
@@ -37,13 +30,13 @@ static gboolean take_iterations(BfSpan *rest) {
 BfGoLine bf_go_line_parse_tail(BfSpan tail) {
     tail = bf_span_trim(tail);
     BfGoLine line = {.kind = BF_GO_OTHER, .rest = tail};
-    gboolean failed = has_prefix(tail, "--- FAIL: ");
-    if (failed || has_prefix(tail, "--- SKIP: ")) {
+    gboolean failed = bf_span_has_prefix(tail, "--- FAIL: ");
+    if (failed || bf_span_has_prefix(tail, "--- SKIP: ")) {
         tail.start += strlen("--- FAIL: ");
         if (take_name(&tail, &line.name))
             line.kind = failed ? BF_GO_FAILURE : BF_GO_SKIP;
-    } else if (has_prefix(tail, "panic: ") || has_prefix(tail, "fatal error: ") ||
-               has_prefix(tail, "signal: ")) {
+    } else if (bf_span_has_prefix(tail, "panic: ") || bf_span_has_prefix(tail, "fatal error: ") ||
+               bf_span_has_prefix(tail, "signal: ")) {
         line.kind = BF_GO_PANIC;
     } else if (take_iterations(&tail)) {
         line = (BfGoLine){.kind = BF_GO_MEASUREMENTS, .rest = tail};
@@ -87,21 +80,20 @@ BfGoLine bf_go_line_parse(BfSpan text) {
 static gboolean is_whole_measurement(BfSpan pairs) {
     BfSpan value = bf_span_take_word(&pairs);
     BfSpan unit = bf_span_take_word(&pairs);
-    return bf_printed_parse(value.start, value.end - value.start).known &&
-           !bf_span_is_empty(unit) && !bf_printed_parse(unit.start, unit.end - unit.start).known;
+    return bf_span_number(value).known && !bf_span_is_empty(unit) && !bf_span_number(unit).known;
 }
 
 gboolean bf_go_detect(const BfSource *source) {
     BfSpan text = {source->text, source->text + MIN(source->length, DETECTED_BYTES)};
     /* PTS heads the log of each test, some of them Go programs, with these. */
-    if (has_prefix(text, "#####"))
+    if (bf_span_has_prefix(text, "#####"))
         return FALSE;
-    gboolean has_heading = has_prefix(text, "# ");
+    gboolean has_heading = bf_span_has_prefix(text, "# ");
     gboolean has_goos = FALSE;
     while (text.start < text.end) {
         BfSpan raw = bf_span_take_line(&text);
         /* A README quotes benchmarks in a fence or indented, below its own text. */
-        if (has_prefix(raw, "```") && raw.start > source->text)
+        if (bf_span_has_prefix(raw, "```") && raw.start > source->text)
             return FALSE;
         BfGoLine line = bf_go_line_parse(raw);
         has_goos |= line.kind == BF_GO_SETTING && bf_span_is(line.name, "goos");

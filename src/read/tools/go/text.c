@@ -118,7 +118,7 @@ static gboolean read_measurements(Reader *reader, BfSpan pairs, GError **error) 
     while (pairs.start < pairs.end) {
         BfSpan text = bf_span_take_word(&pairs);
         BfSpan unit = bf_span_take_word(&pairs);
-        BfPrinted value = bf_printed_parse(text.start, text.end - text.start);
+        BfPrinted value = bf_span_number(text);
         if (!value.known || unit.start == unit.end) {
             g_autofree char *word = bf_span_copy(text);
             bf_reading_report(reader->reading, NULL, BF_LEVEL_ERROR, "invalid-value",
@@ -406,7 +406,7 @@ static gboolean read_benchmarks(BfReading *reading, GError **error) {
                      .series_set = series_set,
                      .directions = directions,
                      .exact = exact};
-    BfSpan text = {reading->source->text, reading->source->text + reading->source->length};
+    BfSpan text = bf_source_span(reading->source);
     while (text.start < text.end)
         if (!read_line(&reader, bf_span_take_line(&text), error))
             return FALSE;

@@ -2,8 +2,6 @@
 #include "read/json.h"
 
 #include "read/redact.h"
-#include "read/repeats.h"
-#include "read/tools/hyperfine/cell.h"
 #include "read/tools/hyperfine/scans.h"
 
 static BfCommand *read_command(BfJson row) {
@@ -18,6 +16,71 @@ static BfCommand *read_command(BfJson row) {
         bf_labels_add(command->parameters, name, value, BF_FORM_NAMED);
     }
     return command;
+}
+
+static BfPrinted exact(const BfJsonObject *fields, const char *name) {
+    return bf_json_double(bf_json_get(fields, name));
+}
+
+static void append_time(GString *note, const char *label, BfPrinted seconds) {
+    if (!seconds.known)
+        return;
+    gboolean small = seconds.value < 1;
+    BfPrinted shown = bf_printed_exact(seconds.value * (small ? 1000 : 1));
+    g_string_append_printf(note, "%s%s %s %s", note->len ? ", " : "", label,
+                           bf_format_grouped(shown.value, bf_printed_decimals(shown, 3)).text,
+                           small ? "ms" : "s");
+}
+
+/* Returns how many executions have an exit code, and counts those that failed. */
+static guint count_exits(const BfJsonObject *fields, guint *failures) {
+    guint count = 0;
+    for (BfJsonItems codes = bf_json_items(bf_json_get(fields, "exit_codes")); bf_json_next(&codes);
+         count++)
+        *failures += !bf_json_is(codes.value, "0");
+    return count;
+}
+
+static void read_cell(BfReading *reading, const BfResult *result, BfJson row, BfCell *cell) {
+    g_autofree char *command = bf_json_line(bf_json_member(row, "command"));
+    BfJsonObject fields = bf_json_object(row);
+    BfJson mean = bf_json_get(&fields, "mean");
+    cell->position = bf_json_position(reading->source, mean.start ? mean : row);
+    guint failures = 0;
+    guint executions = count_exits(&fields, &failures);
+    BfJson invalid = bf_json_take_samples(bf_json_get(&fields, "times"), cell);
+    if (invalid.start)
+        bf_reading_report(reading, result, BF_LEVEL_ERROR, "invalid-value",
+                          bf_json_position(reading->source, invalid),
+                          "this time is no finite number, so the times are not used");
+    if (!cell->samples) {
+        cell->value = exact(&fields, "mean");
+        cell->n = executions;
+        bf_cell_set_deviation(cell, exact(&fields, "stddev"));
+    }
+    if (!cell->value.known) {
+        bf_reading_report(reading, result, BF_LEVEL_ERROR, "invalid-value", cell->position,
+                          "\"%s\" has neither times nor a mean that is a finite number", command);
+        bf_cell_fail(cell);
+        return;
+    }
+    cell->min = exact(&fields, "min");
+    cell->max = exact(&fields, "max");
+
+    GString *note = g_string_new(NULL);
+    /* Without the number of runs, the SD gives no SE. */
+    if (cell->n == 0)
+        append_time(note, "SD", exact(&fields, "stddev"));
+    append_time(note, "user", exact(&fields, "user"));
+    append_time(note, "system", exact(&fields, "system"));
+    if (failures) {
+        g_string_append_printf(note, "%s%u of %u failed", note->len ? ", " : "", failures,
+                               executions);
+        bf_reading_report(reading, result, BF_LEVEL_WARNING, "failed-samples", cell->position,
+                          "\"%s\" failed in %u of %u executions, whose times are counted", command,
+                          failures, executions);
+    }
+    cell->note = g_string_free(note, note->len == 0);
 }
 
 static gboolean add_row(BfReading *reading, BfJson row, const BfCommand *command, GError **error) {
@@ -40,7 +103,7 @@ static gboolean add_row(BfReading *reading, BfJson row, const BfCommand *command
     if (run < 0)
         return FALSE;
     BfCell cell = {.run = (guint)run};
-    bf_hyperfine_read_cell(reading, test, row, &cell);
+    read_cell(reading, test, row, &cell);
     return bf_reading_put_cell(reading, test, &cell, error);
 }
 
