@@ -287,4 +287,4 @@ static gboolean detect_own_json(const BfSource *source) {
     return bf_json_has(source, "format") && strstr(source->text, "\"benchfolio-results\"");
 }
 
-const BfReader bf_reader_own_json = {"own-json", detect_own_json, read_own_json};
+const BfReader bf_reader_own_json = {"own-json", detect_own_json, read_own_json, BF_NAMES_OF_PTS};

@@ -1,8 +1,8 @@
 #include "read/state.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
 #include "model/keys.h"
+#include "read/file_labels.h"
 #include "read/json.h"
 #include "read/pts/labels.h"
 #include "read/redact.h"
@@ -14,9 +14,14 @@ static GHashTable *identities_new(void) {
 }
 
 /* PTS's readers give only names, in which its habits fold the labels. */
-static void label_results(GPtrArray *results) {
-    for (guint i = 0; i < results->len; i++)
-        bf_pts_label_result(results->pdata[i]);
+static void label_results(GPtrArray *results, BfNames names) {
+    for (guint i = 0; i < results->len; i++) {
+        BfResult *result = results->pdata[i];
+        if (names == BF_NAMES_OF_PTS)
+            bf_pts_label_result(result);
+        else
+            result->placed = result->labels->len == 0;
+    }
 }
 
 static void label_runs(const BfReading *reading) {
@@ -38,7 +43,7 @@ static gboolean has_any_cell(const BfDataset *dataset) {
     return FALSE;
 }
 
-static gboolean finish(BfReading *reading, GError **error) {
+static gboolean finish(BfReading *reading, BfNames names, GError **error) {
     BfDataset *dataset = reading->dataset;
     if (!has_any_cell(dataset))
         return bf_fail(error, BF_ERROR_NO_RESULTS, dataset->position, "the file holds no results");
@@ -49,8 +54,8 @@ static gboolean finish(BfReading *reading, GError **error) {
     bf_dataset_redact(dataset);
     bf_repeats_finish(reading);
     label_runs(reading);
-    label_results(dataset->results);
-    label_results(dataset->excluded);
+    label_results(dataset->results, names);
+    label_results(dataset->excluded, names);
     bf_dataset_assign_keys(dataset);
 
     const BfReadingState *state = reading->state;
@@ -93,7 +98,7 @@ BfMeasurements *bf_read_as(const BfReader *reader, const BfSource *source,
                             .pools = pools};
     BfReading reading = {source, options, dataset, diagnostics, &state, NULL};
     guint earlier_findings = diagnostics->len;
-    gboolean usable = reader->read(&reading, error) && finish(&reading, error);
+    gboolean usable = reader->read(&reading, error) && finish(&reading, reader->names, error);
     redact_findings(diagnostics, earlier_findings);
     if (!usable)
         return NULL;

@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "model/file_labels.h"
 #include "read/dates.h"
+#include "read/file_labels.h"
 #include "read/redact.h"
 
 #define MAX_REPORTS 5000

@@ -59,6 +59,11 @@ BfDimension *bf_reading_set_aside(BfReading *reading, const char *name, BfUse us
 /* Fails for passing BF_MAX_NESTING. */
 gboolean bf_fail_nesting(GError **error, BfPosition position);
 
+typedef enum {
+    BF_NAMES_OF_PTS,  /* or of our exports and tables, which keep to its habits; see pts/labels.h */
+    BF_NAMES_OF_TOOL, /* whatever a benchmark is called, it was measured */
+} BfNames;
+
 /* A reader leaves to bf_read what all have in common: a title from the file name, redacting user
  * and host names, a note on results that occur twice, and refusing a file without results. */
 typedef struct {
@@ -67,6 +72,7 @@ typedef struct {
      * READMEs and other files that lie among results. */
     gboolean (*detect)(const BfSource *source);
     gboolean (*read)(BfReading *reading, GError **error);
+    BfNames names;
 } BfReader;
 
 /* In order of detection, ended by NULL. */

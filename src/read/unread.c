@@ -87,4 +87,4 @@ static gboolean read_unread(BfReading *reading, GError **error) {
     return FALSE;
 }
 
-const BfReader bf_reader_unread = {"unread", detect_unread, read_unread};
+const BfReader bf_reader_unread = {"unread", detect_unread, read_unread, BF_NAMES_OF_TOOL};

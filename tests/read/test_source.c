@@ -1,6 +1,6 @@
 #include "support/reading.h"
 
-#include "model/file_labels.h"
+#include "read/file_labels.h"
 #include "read/pts/components.h"
 #include "read/redact.h"
 
@@ -204,8 +204,12 @@ static void test_redaction(void) {
 
 static void test_file_labels(void) {
     static const char *const cases[][2] = {
-        {"runs/old.json.gz", "old"}, {"gcc-13.2", "gcc-13.2"}, {"/r/lab/composite.xml", "lab"},
-        {".hidden", ".hidden"},      {"<stdin>", "stdin"},
+        {"runs/old.json.gz", "old"},
+        {"gcc-13.2", "gcc-13.2"},
+        {"/r/lab/composite.xml", "lab"},
+        {".hidden", ".hidden"},
+        {"<stdin>", "stdin"},
+        {"/r/sorts/target/criterion", "sorts"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *label = bf_file_label(cases[i][0]);

@@ -20,6 +20,9 @@ static const Shape of_results[] = {
     {"{\"benchmarks\":[", "{\"name\":\"T#\",\"real_time\":1}", ",", "]}"},
     {"{\"results\":[", "{\"command\":\"c #\",\"mean\":1,\"parameters\":{\"p\":\"#\"}}", ",", "]}"},
     {OWN_HEAD, "{\"title\":\"T#\",\"values\":[{\"run\":\"a\",\"value\":1}]}", ",", "]}"},
+    {"name,real_time,time_unit\n", "T#,1,ns\n", "", ""},
+    {"command,mean,median,user,min,parameter_p\n", "c #,1,1,1,1,#\n", "", ""},
+    {"", "{\"Action\":\"output\",\"Output\":\"BenchmarkT# 9 1 ns/op\\n\"}\n", "", ""},
 };
 
 static const Shape of_runs[] = {
@@ -68,6 +71,21 @@ static void test_runs(void) {
         g_assert_null(bf_test_merge((const char *[]){"a", most, "b", most, NULL}, NULL, &error));
         g_assert_error(error, BF_ERROR, BF_ERROR_LIMIT);
     }
+}
+
+/* A system without a name is a run too, and may be the one past the limit. */
+static void test_unnamed_last_system(void) {
+    static const Shape systems = {"<PhoronixTestSuite>",
+                                  "<System><Identifier>r#</Identifier></System>", "",
+                                  "<System/><Result><Data><Entry><Value>1</Value></Entry></Data></"
+                                  "Result></PhoronixTestSuite>"};
+    g_autofree char *text = generate(&systems, 1000);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
+    g_autoptr(BfMeasurements) read =
+        bf_read_bytes("a.xml", bytes, &(BfReadOptions){0}, findings, NULL);
+    g_assert_cmpuint(read->table->runs->len, ==, 1001);
+    g_assert_cmpuint(findings->len, ==, 0);
 }
 
 static char *nested(const char *head, const char *opener, const char *closer, const char *tail,
@@ -127,6 +145,7 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/limits/results", test_results);
     g_test_add_func("/limits/runs", test_runs);
+    g_test_add_func("/limits/unnamed-last-system", test_unnamed_last_system);
     g_test_add_func("/limits/nesting", test_nesting);
     g_test_add_func("/limits/rewritten-rows", test_rewritten_rows);
     g_test_add_func("/limits/gzip-bomb", test_gzip_bomb);

@@ -89,6 +89,24 @@ static void test_pytest_storage_has_commits(void) {
     bf_assert_contains(run->out, "2025-01-02 10:00:00");
 }
 
+/* PTS has these names for its stored means and monitors, which no gate looks at. */
+static void test_any_benchmark_is_gated(void) {
+    static const char *const lines[] = {
+        "BenchmarkGeoMean-8 100 #00 ns/op\n",
+        "Harmonic Mean  time:   [#.0 ns #.1 ns #.2 ns]\n",
+        "pool/Lock Monitor  time:   [#.0 ns #.1 ns #.2 ns]\n",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *old = g_strdelimit(g_strdup(lines[i]), "#", '1');
+        g_autofree char *twice = g_strdelimit(g_strdup(lines[i]), "#", '2');
+        bf_test_start_afresh();
+        bf_test_put("old.txt", old);
+        bf_test_put("new.txt", twice);
+        bf_test_run_free(
+            bf_test_expect(1, "benchfolio", "compare", "--threshold", "10", "old.txt", "new.txt"));
+    }
+}
+
 static void test_refused_by_name(void) {
     static const char *const cases[][2] = {
         {"Benchmark  Mode  Cnt  Score   Error  Units\nB.sum  avgt  25  10.5 ± 0.2  ns/op\n",
@@ -113,6 +131,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/tool-folders/criterion-is-one-input", test_criterion_folder_is_one_input);
     g_test_add_func("/tool-folders/criterion-baselines", test_criterion_baselines_are_runs);
     g_test_add_func("/tool-folders/pytest-storage", test_pytest_storage_has_commits);
+    g_test_add_func("/tool-folders/any-benchmark-is-gated", test_any_benchmark_is_gated);
     g_test_add_func("/tool-folders/refused-by-name", test_refused_by_name);
     g_test_add_func("/tool-folders/criterion-namesakes", test_criterion_namesakes_stay_apart);
     return g_test_run();

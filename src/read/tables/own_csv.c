@@ -73,4 +73,4 @@ static gboolean read_export(BfReading *reading, GError **error) {
     return TRUE;
 }
 
-const BfReader bf_reader_own_csv = {"own-csv", detect, read_export};
+const BfReader bf_reader_own_csv = {"own-csv", detect, read_export, BF_NAMES_OF_PTS};

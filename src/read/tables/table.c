@@ -2,7 +2,7 @@
 #include "read/tables/table.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
+#include "read/file_labels.h"
 #include "read/tables/roles.h"
 #include "read/tables/size.h"
 
@@ -371,4 +371,4 @@ static gboolean detect(const BfSource *source) {
     return layout != NULL;
 }
 
-const BfReader bf_reader_table = {"table", detect, bf_table_read};
+const BfReader bf_reader_table = {"table", detect, bf_table_read, BF_NAMES_OF_PTS};

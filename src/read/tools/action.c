@@ -293,4 +293,5 @@ static gboolean detect_action(const BfSource *source) {
     return skip_assignment(source) || bf_json_has(source, "entries|*|*|benches");
 }
 
-const BfReader bf_reader_action = {"github-action-benchmark", detect_action, read_action};
+const BfReader bf_reader_action = {"github-action-benchmark", detect_action, read_action,
+                                   BF_NAMES_OF_TOOL};

@@ -228,4 +228,4 @@ static gboolean read_cargo(BfReading *reading, GError **error) {
     return bf_suite_read(reading, read_lines, error);
 }
 
-const BfReader bf_reader_cargo = {"cargo", detect_cargo, read_cargo};
+const BfReader bf_reader_cargo = {"cargo", detect_cargo, read_cargo, BF_NAMES_OF_TOOL};

@@ -244,4 +244,4 @@ static gboolean read_catch2(BfReading *reading, GError **error) {
     return bf_suite_read(reading, read_benchmarks, error);
 }
 
-const BfReader bf_reader_catch2 = {"catch2", detect_catch2, read_catch2};
+const BfReader bf_reader_catch2 = {"catch2", detect_catch2, read_catch2, BF_NAMES_OF_TOOL};

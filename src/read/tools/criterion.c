@@ -187,4 +187,5 @@ static gboolean read_criterion(BfReading *reading, GError **error) {
     return bf_suite_read(reading, is_folder(reading->source) ? read_folder : read_rows, error);
 }
 
-const BfReader bf_reader_criterion = {"criterion", detect_criterion, read_criterion};
+const BfReader bf_reader_criterion = {"criterion", detect_criterion, read_criterion,
+                                      BF_NAMES_OF_TOOL};

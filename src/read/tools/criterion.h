@@ -3,6 +3,9 @@
 
 #include "read/tools/suite.h"
 
+/* Where it is in a project, after which it is named. */
+#define BF_CRITERION_FOLDER "/target/criterion"
+
 /* The member of the document that stands for a folder. */
 #define BF_CRITERION_FOLDER_KEY "criterion folder"
 

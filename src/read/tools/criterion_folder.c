@@ -65,7 +65,7 @@ static gboolean holds_baseline(const char *folder, guint depth) {
  * has criterion's name. */
 static gboolean is_foreign(const char *folder) {
     g_autofree char *whole = g_canonicalize_filename(folder, NULL);
-    if (g_str_has_suffix(whole, "/target/criterion"))
+    if (g_str_has_suffix(whole, BF_CRITERION_FOLDER))
         return FALSE;
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));)

@@ -1,6 +1,6 @@
 /* The JSON and the summary CSV of BenchmarkDotNet. */
-#include "model/file_labels.h"
 #include "model/units.h"
+#include "read/file_labels.h"
 #include "read/tables/columns.h"
 #include "read/tools/sheet.h"
 #include "read/tools/suite.h"
@@ -409,4 +409,4 @@ static gboolean read_dotnet(BfReading *reading, GError **error) {
     return bf_suite_read(reading, is_json(reading->source) ? read_benchmarks : read_rows, error);
 }
 
-const BfReader bf_reader_dotnet = {"benchmarkdotnet", detect_dotnet, read_dotnet};
+const BfReader bf_reader_dotnet = {"benchmarkdotnet", detect_dotnet, read_dotnet, BF_NAMES_OF_TOOL};

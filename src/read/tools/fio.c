@@ -256,4 +256,4 @@ static gboolean read_fio(BfReading *reading, GError **error) {
     return bf_suite_read(reading, read_jobs, error);
 }
 
-const BfReader bf_reader_fio = {"fio", detect_fio, read_fio};
+const BfReader bf_reader_fio = {"fio", detect_fio, read_fio, BF_NAMES_OF_TOOL};

@@ -243,4 +243,4 @@ static gboolean read_jmh(BfReading *reading, GError **error) {
     return bf_suite_read(reading, is_json(reading->source) ? read_entries : read_rows, error);
 }
 
-const BfReader bf_reader_jmh = {"jmh", detect_jmh, read_jmh};
+const BfReader bf_reader_jmh = {"jmh", detect_jmh, read_jmh, BF_NAMES_OF_TOOL};

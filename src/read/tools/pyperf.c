@@ -110,4 +110,4 @@ static gboolean read_pyperf(BfReading *reading, GError **error) {
     return bf_suite_read(reading, read_benchmarks, error);
 }
 
-const BfReader bf_reader_pyperf = {"pyperf", detect_pyperf, read_pyperf};
+const BfReader bf_reader_pyperf = {"pyperf", detect_pyperf, read_pyperf, BF_NAMES_OF_TOOL};

@@ -2,7 +2,7 @@
 #include "read/tools/suite.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
+#include "read/file_labels.h"
 
 #include <string.h>
 
@@ -164,4 +164,5 @@ static gboolean read_pytest(BfReading *reading, GError **error) {
     return bf_suite_read(reading, read_benchmarks, error);
 }
 
-const BfReader bf_reader_pytest = {"pytest-benchmark", detect_pytest, read_pytest};
+const BfReader bf_reader_pytest = {"pytest-benchmark", detect_pytest, read_pytest,
+                                   BF_NAMES_OF_TOOL};

@@ -8,12 +8,15 @@ gboolean bf_read_rewritten(BfReading *reading,
                            gboolean (*rewrite)(BfRewriting *out, GError **error),
                            const BfReader *main_reader, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
-    BfRewriting out = {.reading = reading, .text = text, .line = 1};
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    BfRewriting out = {.reading = reading, .text = text, .line = 1, .names = names};
     if (!rewrite(&out, error))
         return FALSE;
+    BfPosition last = {reading->source->file, out.line, 1};
+    if (out.results > BF_MAX_RESULTS)
+        return bf_budget_has_result(out.results, last, error);
     if (bf_rewriting_is_full(&out))
-        return bf_fail(error, BF_ERROR_LIMIT, (BfPosition){reading->source->file, out.line, 1},
-                       "more rows than the limit of %s",
+        return bf_fail(error, BF_ERROR_LIMIT, last, "more rows than the limit of %s",
                        bf_format_grouped(BF_MAX_REWRITTEN_ROWS, 0).text);
     const BfSource *original = reading->source;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text->str, text->len);
@@ -39,7 +42,11 @@ static void separate(GString *text) {
 }
 
 gboolean bf_rewriting_is_full(const BfRewriting *out) {
-    return out->rows > BF_MAX_REWRITTEN_ROWS;
+    return out->rows > BF_MAX_REWRITTEN_ROWS || out->results > BF_MAX_RESULTS;
+}
+
+void bf_rewriting_count_result(BfRewriting *out, BfSpan name) {
+    out->results += g_hash_table_add(out->names, bf_span_copy(name));
 }
 
 void bf_rewriting_open(BfRewriting *out, const char *at) {

@@ -9,9 +9,14 @@ typedef struct {
     GString *text;
     guint line; /* that the text has reached */
     guint rows;
+    guint results;     /* the fewest that the main reader will find in them */
+    GHashTable *names; /* private */
 } BfRewriting;
 
-/* Whether it has opened more rows than the limit, so that it may as well stop. */
+/* Counts a result, unless one of this name was counted before. */
+void bf_rewriting_count_result(BfRewriting *out, BfSpan name);
+
+/* Whether its rows or results are past their limit, so that it may as well stop. */
 gboolean bf_rewriting_is_full(const BfRewriting *out);
 
 /* Calls `rewrite`, and reads what it wrote with the main format's reader. */

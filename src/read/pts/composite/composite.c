@@ -1,6 +1,5 @@
 #include "read/pts/composite/composite.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "read/dates.h"
 #include "read/pts/composite/entry.h"
@@ -17,8 +16,7 @@ struct BfComposite {
     GHashTable *by_key;  /* test and scale to BfResult * */
     GHashTable *by_test; /* the first BfResult * of a test, whatever its scale */
     BfFootnotes *footnotes;
-    gboolean described[BF_MAX_RUNS];
-    gboolean any_described;
+    GHashTable *described; /* the runs (BfRun *) that have a system */
 };
 
 BfComposite *bf_composite_new(BfReading *reading) {
@@ -27,12 +25,14 @@ BfComposite *bf_composite_new(BfReading *reading) {
     composite->by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     composite->by_test = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     composite->footnotes = bf_footnotes_new();
+    composite->described = g_hash_table_new(NULL, NULL);
     return composite;
 }
 
 void bf_composite_free(BfComposite *composite) {
     g_hash_table_unref(composite->by_key);
     g_hash_table_unref(composite->by_test);
+    g_hash_table_unref(composite->described);
     bf_footnotes_free(composite->footnotes);
     g_free(composite);
 }
@@ -64,8 +64,7 @@ BfRun *bf_composite_add_system(BfComposite *composite, const char *name, const c
     if (index < 0)
         return NULL;
     BfRun *run = bf_dataset_get_run(composite->reading->dataset, (guint)index);
-    *repeated = composite->described[index];
-    composite->described[index] = composite->any_described = TRUE;
+    *repeated = !g_hash_table_add(composite->described, run);
     if (*repeated) {
         bf_reading_report(composite->reading, NULL, BF_LEVEL_WARNING, "repeated-system", position,
                           "run \"%s\" is described again; its results are pooled, and the "
@@ -239,9 +238,9 @@ gboolean bf_composite_add_result(BfComposite *composite, const BfPtsResult *stor
 
 void bf_composite_finish(BfComposite *composite) {
     const BfDataset *dataset = composite->reading->dataset;
-    for (guint i = 0; composite->any_described && i < dataset->runs->len; i++) {
+    for (guint i = 0; g_hash_table_size(composite->described) && i < dataset->runs->len; i++) {
         const BfRun *run = bf_dataset_get_run(dataset, i);
-        if (!composite->described[i])
+        if (!g_hash_table_contains(composite->described, run))
             bf_reading_report(
                 composite->reading, NULL, BF_LEVEL_WARNING, "undescribed-run", run->position,
                 "run \"%s\" has results, but the file does not describe its system", run->name);

@@ -184,4 +184,4 @@ static gboolean detect_export(const BfSource *source) {
             bf_json_has(source, "results|*|display_format"));
 }
 
-const BfReader bf_reader_pts_json = {"pts-json", detect_export, read_export};
+const BfReader bf_reader_pts_json = {"pts-json", detect_export, read_export, BF_NAMES_OF_PTS};

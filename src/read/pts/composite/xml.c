@@ -412,4 +412,4 @@ static gboolean detect_xml(const BfSource *source) {
     return TRUE;
 }
 
-const BfReader bf_reader_pts_xml = {"pts-xml", detect_xml, read_xml};
+const BfReader bf_reader_pts_xml = {"pts-xml", detect_xml, read_xml, BF_NAMES_OF_PTS};

@@ -387,4 +387,4 @@ static gboolean read_export(BfReading *reading, GError **error) {
     return bf_rows_check(rows, error) && read_results(&reader, error);
 }
 
-const BfReader bf_reader_pts_csv = {"pts-csv", detect, read_export};
+const BfReader bf_reader_pts_csv = {"pts-csv", detect, read_export, BF_NAMES_OF_PTS};

@@ -226,4 +226,4 @@ static gboolean read_export(BfReading *reading, GError **error) {
     return done;
 }
 
-const BfReader bf_reader_pts_raw_csv = {"pts-raw-csv", detect, read_export};
+const BfReader bf_reader_pts_raw_csv = {"pts-raw-csv", detect, read_export, BF_NAMES_OF_PTS};

@@ -227,4 +227,4 @@ static gboolean read_html(BfReading *reading, GError **error) {
     return TRUE;
 }
 
-const BfReader bf_reader_pts_html = {"pts-html", detect, read_html};
+const BfReader bf_reader_pts_html = {"pts-html", detect, read_html, BF_NAMES_OF_PTS};

@@ -57,4 +57,4 @@ static gboolean read_page(BfReading *reading, GError **error) {
     return TRUE;
 }
 
-const BfReader bf_reader_pts_page = {"pts-page", detect, read_page};
+const BfReader bf_reader_pts_page = {"pts-page", detect, read_page, BF_NAMES_OF_PTS};

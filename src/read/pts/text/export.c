@@ -241,4 +241,4 @@ static gboolean read_export(BfReading *reading, GError **error) {
     return TRUE;
 }
 
-const BfReader bf_reader_pts_text = {"pts-text", detect, read_export};
+const BfReader bf_reader_pts_text = {"pts-text", detect, read_export, BF_NAMES_OF_PTS};

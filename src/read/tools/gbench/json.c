@@ -412,4 +412,4 @@ static gboolean detect_gbench(const BfSource *source) {
             bf_json_has(source, "benchmarks|*|error_occurred"));
 }
 
-const BfReader bf_reader_gbench = {"gbench", detect_gbench, read_gbench};
+const BfReader bf_reader_gbench = {"gbench", detect_gbench, read_gbench, BF_NAMES_OF_TOOL};

@@ -16,10 +16,22 @@ extern const BfReader bf_reader_gbench;
 static const char *const columns[] = {"real_time", "name", "iterations|time_unit",
                                       "cpu_time|time_unit", NULL};
 
+/* The suffix of an aggregate's name, or the end of any other. */
+static const char *find_aggregate(const char *name) {
+    static const char *const suffixes[] = {"_mean", "_median", "_stddev", "_cv",
+                                           "_BigO", "_RMS",    NULL};
+    const char *suffix = strrchr(name, '_');
+    return suffix && g_strv_contains(suffixes, suffix) ? suffix : name + strlen(name);
+}
+
 /* An aggregate's iterations are its repetitions in every version that prints a "_cv" row. In early
  * ones they are those of one repetition. A name has them if the program, not a flag, set them. */
 static void add_name(BfRewriting *out, const char *name, BfPrinted iterations) {
     bf_rewriting_add_text(out, "name", name);
+    /* "_min" and "_max" may be aggregates too. */
+    if (!*find_aggregate(name) && !g_str_has_suffix(name, "_min") &&
+        !g_str_has_suffix(name, "_max"))
+        bf_rewriting_count_result(out, bf_span_of(name));
     const char *repeats = strstr(name, REPEATS);
     if (repeats) {
         repeats += strlen(REPEATS);
@@ -108,17 +120,13 @@ static void report_leading_numbers(const BfSheet *sheet) {
 
 /* Text that a script put before the name tells rows apart, as the parts of a name do. */
 static char *name_row(const BfSheet *sheet) {
-    static const char *const suffixes[] = {"_mean", "_median", "_stddev", "_cv",
-                                           "_BigO", "_RMS",    NULL};
     GString *name = g_string_new(bf_sheet_get(sheet, "name"));
-    const char *suffix = strrchr(name->str, '_');
-    gsize end =
-        suffix && g_strv_contains(suffixes, suffix) ? (gsize)(suffix - name->str) : name->len;
+    gssize end = find_aggregate(name->str) - name->str;
     for (guint i = count_leading(sheet); i-- > 0;) {
         const char *text = bf_rows_get(sheet->rows, i);
         g_autofree char *part = g_strdup_printf("/%s:%s", sheet->header[i], text);
         if (is_added(sheet, i) && *text)
-            g_string_insert(name, (gssize)end, part);
+            g_string_insert(name, end, part);
     }
     return g_string_free(name, FALSE);
 }
@@ -318,4 +326,4 @@ static gboolean read_text(BfReading *reading, GError **error) {
         &bf_reader_gbench, error);
 }
 
-const BfReader bf_reader_gbench_text = {"gbench-text", detect_text, read_text};
+const BfReader bf_reader_gbench_text = {"gbench-text", detect_text, read_text, BF_NAMES_OF_TOOL};

@@ -1,6 +1,6 @@
 /* The events of `go test -json -bench`, whose output is the text that it would have printed. */
 #include "read/json.h"
-#include "read/span.h"
+#include "read/tools/go/lines.h"
 #include "read/tools/rewritten.h"
 
 #include <string.h>
@@ -26,6 +26,10 @@ static void add_event(BfRewriting *out, GHashTable *unfinished, BfJson event) {
     if (!g_str_has_suffix(output, "\n"))
         return;
     g_string_append(out->text, line->str);
+    BfGoLine parsed = bf_go_line_parse(bf_span_of(line->str));
+    if (parsed.kind == BF_GO_BENCHMARK &&
+        bf_go_line_parse_tail(parsed.rest).kind == BF_GO_MEASUREMENTS)
+        bf_rewriting_count_result(out, parsed.name);
     for (const char *at = line->str; (at = strchr(at, '\n')); at++)
         out->line++;
     g_string_truncate(line, 0);
@@ -41,7 +45,8 @@ static gboolean rewrite_array(BfRewriting *out, GHashTable *unfinished, GError *
     BfJson root;
     if (!bf_json_parse_output(out->reading, &root, error))
         return FALSE;
-    for (BfJsonItems events = bf_json_items(root); bf_json_next(&events);) {
+    for (BfJsonItems events = bf_json_items(root);
+         !bf_rewriting_is_full(out) && bf_json_next(&events);) {
         bf_rewriting_go_to(out, events.value.start);
         add_event(out, unfinished, events.value);
     }
@@ -54,7 +59,8 @@ static gboolean rewrite_events(BfRewriting *out, GError **error) {
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, string_free);
     if (is_array(source))
         return rewrite_array(out, unfinished, error);
-    for (BfSpan text = bf_source_span(source); !bf_span_is_empty(text);) {
+    for (BfSpan text = bf_source_span(source);
+         !bf_span_is_empty(text) && !bf_rewriting_is_full(out);) {
         BfSpan line = bf_span_trim(bf_span_take_line(&text));
         /* The rest is the standard error of the go command. */
         if (bf_span_is_empty(line) || *line.start != '{')
@@ -82,4 +88,4 @@ static gboolean read_events(BfReading *reading, GError **error) {
     return bf_read_rewritten(reading, rewrite_events, &bf_reader_gobench, error);
 }
 
-const BfReader bf_reader_go_json = {"go-json", detect_events, read_events};
+const BfReader bf_reader_go_json = {"go-json", detect_events, read_events, BF_NAMES_OF_TOOL};

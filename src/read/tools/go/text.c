@@ -414,4 +414,4 @@ static gboolean read_benchmarks(BfReading *reading, GError **error) {
     return build_dataset(&reader, error);
 }
 
-const BfReader bf_reader_gobench = {"gobench", bf_go_detect, read_benchmarks};
+const BfReader bf_reader_gobench = {"gobench", bf_go_detect, read_benchmarks, BF_NAMES_OF_TOOL};

@@ -60,6 +60,7 @@ static const char *get_parameter(BfSheet *sheet, guint field) {
 /* A column that a script put before the command tells rows apart, as a parameter does. */
 static void rewrite_row(BfRewriting *out, BfSheet *sheet) {
     bf_rewriting_open(out, sheet->rows->start);
+    out->results++;
     bf_rewriting_add_text(out, "command", bf_sheet_get(sheet, "command"));
     for (const char *const *name = columns; name[1]; name++)
         bf_rewriting_add_number(out, *name, bf_sheet_number(sheet, *name).number);
@@ -109,4 +110,4 @@ static gboolean read_csv(BfReading *reading, GError **error) {
     return bf_read_rewritten(reading, rewrite_rows, &bf_reader_hyperfine, error);
 }
 
-const BfReader bf_reader_hyperfine_csv = {"hyperfine-csv", detect_csv, read_csv};
+const BfReader bf_reader_hyperfine_csv = {"hyperfine-csv", detect_csv, read_csv, BF_NAMES_OF_TOOL};

@@ -139,4 +139,5 @@ static gboolean detect_hyperfine(const BfSource *source) {
            (bf_json_has(source, "results|*|mean") || bf_json_has(source, "results|*|times"));
 }
 
-const BfReader bf_reader_hyperfine = {"hyperfine", detect_hyperfine, read_hyperfine};
+const BfReader bf_reader_hyperfine = {"hyperfine", detect_hyperfine, read_hyperfine,
+                                      BF_NAMES_OF_TOOL};

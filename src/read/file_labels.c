@@ -1,10 +1,11 @@
-#include "model/file_labels.h"
+#include "read/file_labels.h"
+
+#include "read/tools/criterion.h"
 
 #include <string.h>
 
 #define MAX_ENDING 8
 #define MAX_FOLDERS 8
-#define CRITERION_FOLDER "/target/criterion"
 
 static void drop_ending(char *name) {
     if (g_str_has_suffix(name, ".gz") && strlen(name) > 3)
@@ -20,8 +21,8 @@ static char *label_within(const char *path, guint folders, gboolean with_ending)
     if (!path || g_str_equal(path, "-") || g_str_equal(path, "<stdin>"))
         return g_strdup("stdin");
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    if (g_str_has_suffix(whole + 1, CRITERION_FOLDER))
-        whole[strlen(whole) - strlen(CRITERION_FOLDER)] = '\0';
+    if (g_str_has_suffix(whole + 1, BF_CRITERION_FOLDER))
+        whole[strlen(whole) - strlen(BF_CRITERION_FOLDER)] = '\0';
     char *name = strrchr(whole, '/') + 1;
     if (!with_ending)
         drop_ending(name);
