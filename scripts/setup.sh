@@ -11,7 +11,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
         libxxhash-dev libicu-dev librsvg2-dev fonts-inter fonts-jetbrains-mono)
     test_packages=(mold qpdf poppler-utils librsvg2-bin libxml2-utils git rsync strace
         fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-dejavu-core)
-    system_test_packages=(nginx nodejs npm chromium firefox-esr dpkg-dev file man-db bash-completion)
+    system_test_packages=(nginx nodejs npm chromium-headless-shell firefox-esr dpkg-dev file man-db)
     lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy nodejs npm)
     fuzz_packages=(clang libclang-rt-dev)
 }
@@ -20,7 +20,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 is_installed() {
     case $1 in
     nodejs) command -v node >/dev/null && return ;;
-    npm | chromium | cmake) command -v "$1" >/dev/null && return ;;
+    npm | cmake) command -v "$1" >/dev/null && return ;;
+    chromium-headless-shell) [[ ${CHROMIUM:-} ]] && return ;;
+    firefox-esr) [[ ${FIREFOX:-} ]] && return ;;
     esac
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
 }

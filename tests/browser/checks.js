@@ -4,17 +4,17 @@ import { createRequire } from 'node:module';
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-// Collects console errors, failed loads and requests outside `site` (a URL prefix), which are
-// stopped before they leave the browser. The function returned hands over the faults so far.
-export async function watch(page, site) {
+// Collects console errors, failed loads and requests outside `site` (a URL prefix). The function
+// returned hands over the faults so far.
+export function watch(page, site) {
   const faults = [];
   page.on('console', (message) => {
     if (message.type() === 'error') faults.push(`console error: ${message.text()}`);
   });
   page.on('pageerror', (error) => faults.push(`script error: ${error.message}`));
-  await page.route((url) => !url.href.startsWith(site), (route) => {
-    faults.push(`outside request: ${route.request().url()}`);
-    return route.abort();
+  page.on('request', (request) => {
+    const url = request.url().replace(/^blob:.*/, site);
+    if (!url.startsWith(site)) faults.push(`outside request: ${url}`);
   });
   return () => faults.splice(0);
 }

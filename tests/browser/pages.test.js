@@ -83,12 +83,19 @@ for (const [place, name] of articles.entries()) {
     const audited = Math.min([1, 2, count][place % 3], count);
     let charts = 0;
     for (let number = 1; number <= count; number++) {
-      if (number > 1) await follow(page, page.locator('a[rel=next]'));
-      if (count > 1) assert.ok((await page.textContent('.byline')).includes(`Page ${number} of ${count}`));
-      charts += await page.locator('.chart').count();
+      const found = await page.evaluate(() => ({
+        byline: document.querySelector('.byline')?.textContent,
+        charts: document.querySelectorAll('.chart').length,
+        next: document.querySelector('a[rel=next]')?.href,
+      }));
+      if (count > 1) assert.ok(found.byline.includes(`Page ${number} of ${count}`));
+      charts += found.charts;
       if (number === audited) faults.push(...await checkPage(page, takeFaults));
+      // A click costs as much again as the page, so only the first link gets one.
+      if (number === count) assert.equal(found.next, undefined);
+      else if (number === 1) await follow(page, page.locator('a[rel=next]'));
+      else await page.goto(found.next);
     }
-    assert.equal(await page.locator('a[rel=next]').count(), 0);
     assert.ok(charts > 0);
 
     await page.goto(`${served.url}site/${name}/all.html`);

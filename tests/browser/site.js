@@ -26,7 +26,8 @@ export async function serve(folder) {
     const path = decodeURIComponent(new URL(request.url, 'file:').pathname);
     const body = path.startsWith(PREFIX)
       && await readFile(join(folder, path.slice(PREFIX.length))).catch(() => null);
-    response.writeHead(body ? 200 : 404, { 'Content-Type': TYPES[extname(path)] ?? 'text/plain' });
+    response.writeHead(body ? 200 : 404,
+      { 'Content-Type': TYPES[extname(path)] ?? 'text/plain', 'Cache-Control': 'max-age=3600' });
     response.end(body || '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -55,14 +56,16 @@ export async function setUp() {
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: ['--disable-gpu', '--disable-quic', '--disable-background-networking',
-      '--disable-component-update', '--disable-sync'],
+      '--disable-component-update', '--disable-sync',
+      // No request leaves the machine. Routing would stop them too, but it turns the cache off.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
   after(() => browser.close());
   async function open(t, path, { width = 1280, root = folder.served.url, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width, height: 800 }, ...options });
     page.setDefaultTimeout(60_000);
     t.after(() => page.close());
-    const takeFaults = await watch(page, `${root}${path.split('/')[0]}/`);
+    const takeFaults = watch(page, `${root}${path.split('/')[0]}/`);
     await page.goto(root + path);
     return { page, takeFaults };
   }

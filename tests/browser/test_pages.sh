@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 export BENCHFOLIO=${BENCHFOLIO:-$PWD/../../build/benchfolio}
-CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}
+# The headless shell has no window to draw, so it is the cheapest.
+CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -n 1 || true)}
 FIREFOX=${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}
 export CHROMIUM FIREFOX
 

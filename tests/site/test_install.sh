@@ -81,9 +81,11 @@ done
 
 # The package of every library that the program needs is among its dependencies.
 depends=" $(dpkg-deb --field package.deb Depends | tr , ' ') "
-for library in $(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }'); do
+mapfile -t libraries < <(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }')
+dpkg-query --search "${libraries[@]/#/*/}" >owners
+for library in "${libraries[@]}"; do
     found=
-    for package in $(dpkg-query --search "*/$library" | cut -d: -f1); do
+    for package in $(awk -F '[:/]' -v name="$library" '$NF == name { print $1 }' owners); do
         [[ $depends == *" $package "* ]] && found=yes
     done
     [[ $found ]] || fail "$library is in none of:$depends"

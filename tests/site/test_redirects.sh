@@ -5,7 +5,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-browser=("${CHROMIUM:-chromium}" --headless --disable-gpu --disable-quic --no-first-run
+browser=("${CHROMIUM:-chromium-headless-shell}" --headless --disable-gpu --disable-quic --no-first-run
     --disable-background-networking --disable-component-update --disable-sync
     "--user-data-dir=$scratch/profile" --virtual-time-budget=5000 --dump-dom)
 ((EUID)) || browser+=(--no-sandbox)
