@@ -42,7 +42,8 @@ static void test_every_shape(void) {
     static const char *const tails[] = {",", "1,3", "400,3"};
     for (guint tests = 0; tests < 5; tests++) {
         for (gsize runs = 0; runs < G_N_ELEMENTS(sizes); runs++) {
-            for (guint kind = 0; kind < 3 * G_N_ELEMENTS(tails); kind++) {
+            for (gsize kind = (tests + runs) % BF_TEST_STRIDE; kind < 3 * G_N_ELEMENTS(tails);
+                 kind += BF_TEST_STRIDE) {
                 g_autofree char *csv = grid(sizes[tests], sizes[runs],
                                             (double[]){0, 0.1, -0.005}[kind % 3], tails[kind / 3]);
                 g_autofree char *text = text_of(csv);
@@ -59,7 +60,7 @@ static void test_every_shape(void) {
 
 static void test_any_data_has_an_article(void) {
     GRand *random = g_rand_new_with_seed(1);
-    for (guint i = 0; i < (g_test_thorough() ? 10000 : 200); i++) {
+    for (guint i = 0; i < (g_test_thorough() ? 10000 : 200); i += BF_TEST_STRIDE) {
         g_autofree char *csv = bf_test_random_results(random);
         g_autofree char *text = text_of(csv);
         assert_tidy(text);

@@ -77,7 +77,7 @@ static void check_charts(const GPtrArray *charts, const BfAnalysis *analysis,
     for (guint i = 0; i < charts->len; i++) {
         const BfChart *chart = charts->pdata[i];
         g_assert_true(g_hash_table_add(names, (gpointer)bf_chart_get_name(chart)));
-        for (gsize w = 0; w < G_N_ELEMENTS(widths); w++)
+        for (gsize w = i % BF_TEST_STRIDE; w < G_N_ELEMENTS(widths); w += BF_TEST_STRIDE)
             check_chart(chart, analysis, widths[w]);
         g_autoptr(BfScene) thumbnail = bf_chart_layout_thumbnail(chart, bf_test_fonts(), 320);
         assert_sound(thumbnail, chart, "thumbnail");
@@ -184,7 +184,7 @@ static BfDataset *random_dataset(GRand *random, guint groups, guint variants, in
 static void test_random_data(void) {
     static const guint shapes[][2] = {{1, 1}, {1, 2}, {1, 4}, {1, 9}, {2, 2}, {4, 2}, {3, 3}};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (guint round = 0; round < (g_test_thorough() ? 2000 : 42); round++) {
+    for (guint round = 0; round < (g_test_thorough() ? 2000 : 42); round += BF_TEST_STRIDE) {
         const guint *shape = shapes[round % G_N_ELEMENTS(shapes)];
         g_autoptr(BfDataset) dataset =
             random_dataset(random, shape[0], shape[1], round % 3 == 0 ? 200 : round % 3 * 14);

@@ -231,7 +231,7 @@ static char *export(const BfDataset *dataset, Format format) {
 
 static void test_round_trip(gconstpointer data) {
     Format format = (Format)GPOINTER_TO_INT(data);
-    for (guint seed = 1; seed <= DATASETS; seed++) {
+    for (guint seed = 1; seed <= DATASETS; seed += BF_TEST_STRIDE) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(BfDataset) original = random_dataset(random);
         g_autofree char *text = export(original, format);

@@ -103,7 +103,7 @@ static void test_charts_stay_whole_and_with_commentary(void) {
 /* Through the heights at which a chart stops fitting a sheet. */
 static void test_tall_charts(void) {
     guint parts = 0;
-    for (guint runs = 25; runs <= 100; runs++) {
+    for (guint runs = 25; runs <= 100; runs += BF_TEST_STRIDE) {
         g_autoptr(BfTestPdf) article =
             bf_test_pdf_new("# Results\n\n## Program\n\n{{< chart t0 >}}\n", 1, runs);
         g_autoptr(BfPdfLayout) layout = bf_test_pdf_lay_out(article);

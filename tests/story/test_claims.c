@@ -197,7 +197,7 @@ static void test_facts_hold(void) {
         check_plan(path);
     }
     GRand *random = g_rand_new_with_seed(2);
-    for (guint i = 0; i < (g_test_thorough() ? 5000 : 200); i++) {
+    for (guint i = 0; i < (g_test_thorough() ? 5000 : 200); i += BF_TEST_STRIDE) {
         g_autofree char *csv = bf_test_random_results(random);
         g_autofree char *path = bf_test_write("random.csv", csv);
         check_plan(path);

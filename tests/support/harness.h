@@ -4,6 +4,14 @@
 #include "read/read.h"
 #include "shape/shape.h"
 
+/* The step of a loop over many generated cases. The sanitized build, which is some eight times
+ * slower, takes every fifth. */
+#ifdef BF_SANITIZED
+#define BF_TEST_STRIDE 5
+#else
+#define BF_TEST_STRIDE 1
+#endif
+
 /* Call first in main. It also gives the test a scratch folder, removed when it passes. */
 void bf_test_init(int *argc, char ***argv);
 

@@ -53,7 +53,7 @@ static gboolean has_value(const BfDataset *whole, const char *name, const BfCell
 void bf_test_assert_cuts_are_safe(const char *text) {
     g_autoptr(BfDataset) whole = bf_test_read_text(text, NULL);
     guint values = 0;
-    for (gsize length = 0; text[length]; length++) {
+    for (gsize length = 0, end = strlen(text); length < end; length += BF_TEST_STRIDE) {
         if (!g_ascii_isdigit(text[length]) && text[length] != '.' && length % 8)
             continue;
         g_autoptr(GBytes) bytes = g_bytes_new_take(g_strndup(text, length), length);
