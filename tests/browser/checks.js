@@ -46,13 +46,13 @@ export const checkCharts = (page) => page.evaluate(async () => {
 
   function checkDrawing(svg) {
     const fault = (text) => faults.push(`${svg.closest('[id]')?.id ?? svg.ownerDocument.URL.split('/').pop()}: ${text}`);
-    const frame = svg.getBoundingClientRect();
+    const frame = (svg.ownerSVGElement ?? svg).getBoundingClientRect();
     const left = Math.max(frame.left, 0);
     const right = Math.min(frame.right, document.documentElement.clientWidth);
     const boxes = [...svg.querySelectorAll('text')].filter((text) => text.textContent.trim())
       .map(measure).sort((a, b) => a.top - b.top);
     if (boxes.length === 0) fault('the chart has no real text');
-    if (!svg.getAttribute('aria-label')) fault('the chart has no alt text');
+    if (!(svg.ownerSVGElement ?? svg).getAttribute('aria-label')) fault('the chart has no alt text');
     const smallest = Math.min(...boxes.map((box) => box.size));
     if (smallest < MIN_SIZE - 0.001) fault(`text is too small, at ${smallest.toFixed(2)} px`);
     boxes.forEach((box, i) => {
@@ -67,14 +67,14 @@ export const checkCharts = (page) => page.evaluate(async () => {
     });
   }
 
-  // The narrow layout is a document of its own.
+  // A folded chart is a document of its own, with both layouts.
   async function open(drawing) {
     if (drawing.localName === 'svg') return drawing;
     while (!drawing.contentDocument?.rootElement || drawing.contentDocument.readyState !== 'complete') {
       await new Promise((resolve) => { setTimeout(resolve, 20); });
     }
     await drawing.contentDocument.fonts.ready;
-    return drawing.contentDocument.rootElement;
+    return [...drawing.contentDocument.querySelectorAll('.bf-scene')].find((layout) => getComputedStyle(layout).display !== 'none');
   }
 
   const shown = (within) => [...within.querySelectorAll('svg, object')].filter((drawing) => drawing.checkVisibility());

@@ -139,7 +139,7 @@ test('dark mode reaches the charts, and print is light', async (t) => {
   assert.ok(brightness(await style(text, 'fill')) > 150);
   await page.locator('th > details > summary').first().click();
   assert.deepEqual(await checkLayout(page), []);
-  const narrow = page.frames().find((frame) => frame.url().endsWith('.svg')).locator('text');
+  const narrow = page.frames().find((frame) => frame.url().endsWith('.svg')).locator('.narrow text');
   assert.ok(brightness(await style(page.locator('body'), 'backgroundColor')) < 50);
   assert.ok(brightness(await style(narrow, 'fill')) > 150, 'in a chart that a row opens');
   await page.emulateMedia({ media: 'print' });

@@ -78,6 +78,20 @@ for (const [where, root] of [['a server', served.url], ['a file', onDisk]]) {
     assert.match(readFileSync(join(scratch, 'www/site/five', await csv.getAttribute('href')), 'utf8'), /^new,15,\+50\.0%/m);
     assert.deepEqual(takeFaults(), []);
   });
+
+  test(`a folded chart loads when it is opened, and can be taken away, from ${where}`, async (t) => {
+    const { page, takeFaults } = await open(t, 'site/linux-66-epyc-xeon/all.html', { root });
+    assert.equal(page.frames().length, 1);
+    await page.locator('th > details > summary').first().click();
+    await page.waitForFunction(() => window.length > 0);
+    const drawing = page.frames()[1];
+    await drawing.waitForLoadState();
+    assert.equal(await drawing.locator('.wide text').first().isVisible(), true);
+    assert.equal(await drawing.locator('.narrow text').first().isVisible(), false);
+    const [png] = await Promise.all([page.waitForEvent('download'), page.locator('.opened:visible').getByRole('link', { name: 'PNG' }).click()]);
+    assert.equal(readFileSync(await png.path()).readUInt32BE(16), 2 * (760 + 40), 'the width of the PNG');
+    assert.deepEqual(takeFaults(), []);
+  });
 }
 
 test('exploring copes with gaps, and works by keyboard on a phone', async (t) => {
