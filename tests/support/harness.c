@@ -71,7 +71,11 @@ BfDataset *bf_test_shape(GPtrArray *files, const BfReadOptions *options, BfDiagn
 
 BfDataset *bf_test_shape_bytes(const char *file, GBytes *bytes, const BfReadOptions *options,
                                BfDiagnostics *diagnostics, GError **error) {
-    BfMeasurements *measurements = bf_read_bytes(file, bytes, options, diagnostics, error);
+    static const BfReadOptions defaults = {0};
+    g_autoptr(BfDiagnostics) unwanted = bf_diagnostics_new();
+    diagnostics = diagnostics ? diagnostics : unwanted;
+    BfMeasurements *measurements =
+        bf_read_bytes(file, bytes, options ? options : &defaults, diagnostics, error);
     if (!measurements)
         return NULL;
     GPtrArray *files = g_ptr_array_new();
@@ -80,11 +84,10 @@ BfDataset *bf_test_shape_bytes(const char *file, GBytes *bytes, const BfReadOpti
 }
 
 static BfDataset *read_bytes(const char *file, GBytes *bytes, BfDiagnostics *diagnostics) {
-    g_autoptr(BfDiagnostics) unwanted = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
-    BfDataset *dataset = bf_test_shape_bytes(file, bytes, &(BfReadOptions){0},
-                                             diagnostics ? diagnostics : unwanted, &error);
-    g_assert_no_error(error);
+    BfDataset *dataset = bf_test_shape_bytes(file, bytes, NULL, diagnostics, &error);
+    if (error)
+        g_error("%s:%u: %s", file, bf_error_get_position(error).line, error->message);
     return dataset;
 }
 
@@ -95,9 +98,13 @@ BfDataset *bf_test_read_file(const char *path, BfDiagnostics *diagnostics) {
     return read_bytes(path, bytes, diagnostics);
 }
 
-BfDataset *bf_test_read_text(const char *text, BfDiagnostics *diagnostics) {
+BfDataset *bf_test_read_named(const char *file, const char *text, BfDiagnostics *diagnostics) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return read_bytes("input.txt", bytes, diagnostics);
+    return read_bytes(file, bytes, diagnostics);
+}
+
+BfDataset *bf_test_read_text(const char *text, BfDiagnostics *diagnostics) {
+    return bf_test_read_named("input.txt", text, diagnostics);
 }
 
 guint bf_test_count_rule(const BfDiagnostics *diagnostics, const char *rule) {

@@ -32,7 +32,17 @@ char *bf_test_slurp(const char *path);
 
 /* Read with default options, and abort on an error. diagnostics may be NULL. */
 BfDataset *bf_test_read_file(const char *path, BfDiagnostics *diagnostics);
+BfDataset *bf_test_read_named(const char *file, const char *text, BfDiagnostics *diagnostics);
 BfDataset *bf_test_read_text(const char *text, BfDiagnostics *diagnostics);
+
+/* Reads and shapes one file, with the options' selection if they have one. NULL on an error. The
+ * options and diagnostics may be NULL. */
+BfDataset *bf_test_shape_bytes(const char *file, GBytes *bytes, const BfReadOptions *options,
+                               BfDiagnostics *diagnostics, GError **error);
+
+/* Takes the array, and its files (BfMeasurements *). The options may be NULL. */
+BfDataset *bf_test_shape(GPtrArray *files, const BfReadOptions *options, BfDiagnostics *diagnostics,
+                         GError **error);
 
 guint bf_test_count_rule(const BfDiagnostics *diagnostics, const char *rule);
 
@@ -59,11 +69,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfTestRun, bf_test_run_free)
             g_error("%s: status %d, not %d:\n%s", G_STRLOC, (run)->status, (expected),             \
                     (run)->err);                                                                   \
     } while (0)
-
-/* Reads and shapes one file, with the options' selection if they have one. NULL on an error. */
-BfDataset *bf_test_shape_bytes(const char *file, GBytes *bytes, const BfReadOptions *options,
-                               BfDiagnostics *diagnostics, GError **error);
-
-/* Takes the array, and its files (BfMeasurements *). The options may be NULL. */
-BfDataset *bf_test_shape(GPtrArray *files, const BfReadOptions *options, BfDiagnostics *diagnostics,
-                         GError **error);

@@ -57,9 +57,7 @@ void bf_test_assert_cuts_are_safe(const char *text) {
         if (!g_ascii_isdigit(text[length]) && text[length] != '.' && length % 8)
             continue;
         g_autoptr(GBytes) bytes = g_bytes_new_take(g_strndup(text, length), length);
-        g_autoptr(BfDiagnostics) findings = bf_diagnostics_new();
-        g_autoptr(BfDataset) part =
-            bf_test_shape_bytes("cut", bytes, &(BfReadOptions){0}, findings, NULL);
+        g_autoptr(BfDataset) part = bf_test_shape_bytes("cut", bytes, NULL, NULL, NULL);
         for (guint i = 0; part && i < part->results->len; i++) {
             const GArray *cells = bf_dataset_get_result(part, i)->cells;
             for (guint j = 0; j < cells->len; j++, values++) {

@@ -4,17 +4,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-BfDataset *bf_test_read_named(const char *file, const char *text, BfDiagnostics *diagnostics) {
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(BfDiagnostics) unwanted = bf_diagnostics_new();
-    g_autoptr(GError) error = NULL;
-    BfDataset *dataset = bf_test_shape_bytes(file, bytes, &(BfReadOptions){0},
-                                             diagnostics ? diagnostics : unwanted, &error);
-    if (error)
-        g_error("%s:%u: %s", file, bf_error_get_position(error).line, error->message);
-    return dataset;
-}
-
 BfDataset *bf_test_merge(const char *const *names_and_texts, BfDiagnostics *diagnostics,
                          GError **error) {
     GPtrArray *files = g_ptr_array_new();
@@ -35,9 +24,8 @@ BfDataset *bf_test_read_seed(const char *relative, BfDiagnostics *diagnostics) {
 
 BfPosition bf_test_assert_refused(const char *text, BfErrorCode code, const char *part) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(BfDiagnostics) diagnostics = bf_diagnostics_new();
     g_autoptr(GError) error = NULL;
-    g_assert_null(bf_test_shape_bytes("input", bytes, &(BfReadOptions){0}, diagnostics, &error));
+    g_assert_null(bf_test_shape_bytes("input", bytes, NULL, NULL, &error));
     bf_assert_contains(error->message, part);
     g_assert_error(error, BF_ERROR, (int)code);
     return bf_error_get_position(error);

@@ -3,9 +3,6 @@
 
 #include "support/harness.h"
 
-/* Reads text as if from a file of that name, and aborts on an error. diagnostics may be NULL. */
-BfDataset *bf_test_read_named(const char *file, const char *text, BfDiagnostics *diagnostics);
-
 /* Merges readable files, given as name, text, name, text, NULL. diagnostics may be NULL. */
 BfDataset *bf_test_merge(const char *const *names_and_texts, BfDiagnostics *diagnostics,
                          GError **error);

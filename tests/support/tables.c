@@ -38,11 +38,8 @@ char *bf_test_outline(const BfDataset *dataset) {
 
 BfDataset *bf_test_try_read(const char *text, const BfReadOptions *options,
                             BfDiagnostics *diagnostics, GError **error) {
-    static const BfReadOptions defaults = {0};
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(BfDiagnostics) ignored = bf_diagnostics_new();
-    return bf_test_shape_bytes("input.txt", bytes, options ? options : &defaults,
-                               diagnostics ? diagnostics : ignored, error);
+    return bf_test_shape_bytes("input.txt", bytes, options, diagnostics, error);
 }
 
 static char *list_findings(const BfDiagnostics *diagnostics) {
