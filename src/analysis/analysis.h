@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/selection.h"
+#include "stats/blend.h"
 
 /* The runs of one system. Names without two factors form one group, named "". */
 typedef struct {
@@ -67,6 +68,12 @@ typedef struct {
     double low, high, p, q; /* the 95% interval and so on; only if the verdict is not untested */
     double bound;           /* the interval's farther end: 0.04 for "within 4% either way" */
 } BfChange;
+
+/* For bf_blend_add. */
+static inline double bf_change_spread(const BfChange *change) {
+    return change->verdict == BF_VERDICT_UNTESTED ? 0
+                                                  : bf_interval_spread(change->low, change->high);
+}
 
 typedef struct {
     BfKind kind;

@@ -4,6 +4,7 @@
 #include "article/markdown/masked.h"
 #include "article/writing/writer.h"
 #include "base/text.h"
+#include "story/naming.h"
 
 #include <string.h>
 
@@ -224,6 +225,6 @@ gboolean bf_draft_prepare(BfArticleSource *source, BfAnalysis **analysis, GError
         bf_analysis_free(*analysis);
         *analysis = turned;
     }
-    bf_name_systems_by_processor(*analysis);
+    bf_name_plainly(*analysis);
     return TRUE;
 }

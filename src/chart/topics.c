@@ -3,8 +3,7 @@
 #include "chart/labelling.h"
 #include "chart/result.h"
 #include "chart/scope.h"
-
-#include <math.h>
+#include "stats/blend.h"
 
 static BfGrid *tabulate_table(const BfChart *chart) {
     return bf_heat_tabulate(chart, bf_term("chart-head-counted-topic"));
@@ -26,11 +25,6 @@ static BfRow make_label(BfChart *chart, const BfChartTopic *topic, guint fewest,
                    .anchor = topic->anchor ? bf_chart_keep(chart, topic->anchor) : NULL};
 }
 
-typedef struct {
-    guint count; /* if 0, there is no ratio */
-    double ratio;
-} Part;
-
 static gboolean *flag_counted(const BfChartSpec *spec, const BfAnalysis *analysis,
                               const BfComparison *comparison) {
     gboolean *counted = g_new0(gboolean, analysis->dataset->results->len + 1);
@@ -40,21 +34,20 @@ static gboolean *flag_counted(const BfChartSpec *spec, const BfAnalysis *analysi
     return counted;
 }
 
-/* For each of the chart's comparisons, a Part for each topic. The caller frees them. */
-static Part *take_parts(const BfChart *chart, const BfChartSpec *spec) {
-    Part *parts = g_new0(Part, (gsize)spec->topic_count * chart->comparisons->len);
+/* For each of the chart's comparisons, a mean for each topic. The caller frees them. */
+static BfBlend *take_parts(const BfChart *chart, const BfChartSpec *spec) {
+    BfBlend *parts = g_new0(BfBlend, (gsize)spec->topic_count * chart->comparisons->len);
     for (guint c = 0; c < chart->comparisons->len; c++) {
         const BfComparison *comparison = chart->comparisons->pdata[c];
         g_autofree gboolean *counted = flag_counted(spec, chart->analysis, comparison);
         for (guint t = 0; t < spec->topic_count; t++) {
-            Part *part = &parts[c * spec->topic_count + t];
-            double sum = 0;
             for (guint i = 0; i < spec->topics[t].results->len; i++) {
                 guint result = g_array_index(spec->topics[t].results, guint, i);
-                part->count += counted[result];
-                sum += counted[result] ? log(comparison->changes[result].ratio) : 0;
+                const BfChange *change = &comparison->changes[result];
+                if (counted[result])
+                    bf_blend_add(&parts[c * spec->topic_count + t], change->ratio,
+                                 bf_change_spread(change));
             }
-            part->ratio = part->count > 0 ? exp(sum / part->count) : 0;
         }
     }
     return parts;
@@ -62,15 +55,18 @@ static Part *take_parts(const BfChart *chart, const BfChartSpec *spec) {
 
 static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
     guint columns = chart->comparisons->len;
-    g_autofree Part *parts = take_parts(chart, spec);
+    g_autofree BfBlend *parts = take_parts(chart, spec);
     BfChange *means = chart->data =
         bf_chart_copy(chart, NULL, sizeof *means * spec->topic_count * columns);
     for (guint t = 0; t < spec->topic_count; t++, means += columns) {
         guint fewest = G_MAXUINT;
         guint most = 0;
         for (guint c = 0; c < columns; c++) {
-            Part mean = parts[c * spec->topic_count + t];
-            means[c] = (BfChange){.known = mean.count > 0, .ratio = mean.ratio};
+            BfBlend mean = parts[c * spec->topic_count + t];
+            means[c] = (BfChange){.known = mean.count > 0,
+                                  .ratio = bf_blend_ratio(mean),
+                                  .verdict = bf_blend_is_clear(mean) ? BF_VERDICT_UNTESTED
+                                                                     : BF_VERDICT_INCONCLUSIVE};
             fewest = mean.count > 0 ? MIN(fewest, mean.count) : fewest;
             most = MAX(most, mean.count);
         }
@@ -84,14 +80,14 @@ static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
 
 static void add_bars(BfChart *chart, const BfChartSpec *spec) {
     const BfComparison *comparison = chart->comparisons->pdata[0];
-    g_autofree Part *parts = take_parts(chart, spec);
+    g_autofree BfBlend *parts = take_parts(chart, spec);
     g_autofree BfPaint *paints = bf_run_paints_new(chart->analysis);
     for (guint t = 0; t < spec->topic_count; t++) {
-        Part mean = parts[t];
+        BfBlend mean = parts[t];
         if (mean.count == 0)
             continue;
         BfRow label = make_label(chart, &spec->topics[t], mean.count, mean.count);
-        BfRunRow bar = bf_plain_bar_of_ratio(chart, label.label, mean.ratio, mean.count);
+        BfRunRow bar = bf_plain_bar_of_ratio(chart, label.label, bf_blend_ratio(mean), mean.count);
         bar.row = label;
         bar.paint = paints[comparison->candidate];
         g_array_append_val(chart->rows, bar);

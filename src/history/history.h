@@ -135,6 +135,6 @@ typedef struct {
     double *values; /* with that night's noise; NAN if it ran none of the tests */
 } BfIndex;
 
-BfIndex *bf_index_new(const BfTrack *track);
+BfIndex *bf_index_new(const BfTrack *track, const BfSeries *without);
 void bf_index_free(BfIndex *index);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfIndex, bf_index_free)

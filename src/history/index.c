@@ -45,14 +45,15 @@ static void add_series(Night *nights, const BfSeries *series) {
         nights[i].running++;
 }
 
-BfIndex *bf_index_new(const BfTrack *track) {
+BfIndex *bf_index_new(const BfTrack *track, const BfSeries *without) {
     guint count = track->runs->len;
     BfIndex *index = g_new(BfIndex, 1);
     *index = (BfIndex){choose_kind(track), 0, g_new(double, count), g_new(double, count)};
     g_autofree Night *nights = g_new0(Night, count);
     for (guint i = 0; i < track->series->len; i++) {
         const BfSeries *series = track->series->pdata[i];
-        if (can_count(series) && bf_result_get_kind(series->result) == index->kind) {
+        if (series != without && can_count(series) &&
+            bf_result_get_kind(series->result) == index->kind) {
             add_series(nights, series);
             index->tests++;
         }

@@ -5,6 +5,7 @@
 #include "phrases/phrasebook.h"
 #include "read/tools/criterion.h"
 #include "shape/shape.h"
+#include "story/naming.h"
 
 /* Says that a huge log among results is none, rather than that it is too large. */
 static GBytes *read_data_file(const BfInput *input, const char *path, GError **error) {
@@ -118,7 +119,7 @@ static gboolean analyse(BfStudy *study, gboolean history_only, GError **error) {
     if (!study->history)
         bf_check(study->analysis, study->findings);
     if (study->source->story && !bf_source_is_automatic(study->source))
-        bf_name_systems_by_processor(study->analysis);
+        bf_name_plainly(study->analysis);
     if (study->authored)
         bf_draft_check_wording(study->source, study->analysis, study->findings);
     return bf_phrasebook_check(error) &&

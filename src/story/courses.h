@@ -48,6 +48,7 @@ struct BfCourse {
     guint count, total; /* of rivals: `total` places have two values or more */
     gboolean of_all;    /* every line has this pattern; the spots are the first's */
     gboolean late;      /* a law of growth, or a lead, holds from some place on */
+    gboolean broad;     /* a peak or dip could as well lie at the next place */
     double weight;
 };
 

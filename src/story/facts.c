@@ -1,5 +1,6 @@
 #include "story/facts.h"
 
+#include "stats/blend.h"
 #include "stats/ratio.h"
 
 #include <math.h>
@@ -24,7 +25,8 @@ static BfMove move_of_change(const BfStory *story, const BfChange *change, gbool
                     .trend = reversed && bf_trend_moves(trend) ? bf_trend_opposite(trend) : trend,
                     .tested = change->verdict != BF_VERDICT_UNTESTED,
                     .likely = change->likely != BF_VERDICT_UNTESTED,
-                    .limit = change->bound};
+                    .limit = change->bound,
+                    .spread = bf_change_spread(change)};
 }
 
 static BfEstimate estimate(const BfCell *cell) {
@@ -47,6 +49,7 @@ static BfMove measure(const BfStory *story, const BfResult *result, BfPair pair)
         BfRatioTest test =
             bf_ratio_test(gain, estimate(base), estimate(cell), story->analysis->margin);
         move.limit = MAX(test.high - 1, 1 - test.low);
+        move.spread = bf_interval_spread(test.low, test.high);
         if (test.p > SIGNIFICANCE)
             move.trend = test.within_margin ? BF_TREND_LEVEL : BF_TREND_UNCLEAR;
     }
@@ -65,25 +68,34 @@ BfMove bf_move(const BfStory *story, guint result, BfPair pair) {
                       : measure(story, bf_dataset_get_result(analysis->dataset, index), pair);
 }
 
-double bf_mean(const BfStory *story, const GArray *results, BfPair pair) {
+/* The mean as a move. It is unclear where its results' intervals, combined, reach no change. */
+static BfMove move_of_mean(const BfStory *story, const GArray *results, BfPair pair) {
     /* The overall mean omits what the comparison's own does, so that it is the charts' figure. */
     const BfComparison *comparison = find_comparison(story->analysis, pair);
     const GArray *omitted = comparison && results == story->basis && story->field->len == 0
                                 ? comparison->geomean.omitted
                                 : NULL;
-    double sum = 0;
-    guint count = 0;
+    BfBlend blend = {0};
     for (guint i = 0; i < results->len; i++) {
         guint result = bf_index_at(results, i);
         BfMove move = bf_move(story, result, pair);
-        if (!move.known ||
-            (omitted && omitted->len > 0 &&
-             bsearch(&result, omitted->data, omitted->len, sizeof result, bf_compare_indexes)))
-            continue;
-        sum += log(move.ratio);
-        count++;
+        if (move.known &&
+            !(omitted && omitted->len > 0 &&
+              bsearch(&result, omitted->data, omitted->len, sizeof result, bf_compare_indexes)))
+            bf_blend_add(&blend, move.ratio, move.spread);
     }
-    return count > 0 ? exp(sum / count) : 0;
+    BfMove mean = {.known = blend.count > 0, .ratio = bf_blend_ratio(blend)};
+    mean.trend = bf_trend_of_ratio(story->subject, mean.ratio);
+    if (mean.known && bf_trend_moves(mean.trend) && !bf_blend_is_clear(blend)) {
+        mean.trend = BF_TREND_UNCLEAR;
+        mean.tested = TRUE;
+        mean.limit = expm1(fabs(log(mean.ratio)) + bf_blend_spread(blend));
+    }
+    return mean;
+}
+
+double bf_mean(const BfStory *story, const GArray *results, BfPair pair) {
+    return move_of_mean(story, results, pair).ratio;
 }
 
 double bf_pull(const BfStory *story, const GArray *results, const GArray *pairs) {
@@ -122,12 +134,8 @@ static void add_member(BfFact *fact, BfMove move) {
 /* Returns whether the pair had any member. */
 static gboolean add_pair(const BfStory *story, BfFact *fact, BfPair pair) {
     guint before = fact->ratios.count;
-    if (fact->kind == BF_FACT_MEAN) {
-        double mean = bf_mean(story, fact->results, pair);
-        add_member(fact, (BfMove){.known = mean > 0,
-                                  .ratio = mean,
-                                  .trend = bf_trend_of_ratio(story->subject, mean)});
-    }
+    if (fact->kind == BF_FACT_MEAN)
+        add_member(fact, move_of_mean(story, fact->results, pair));
     for (guint i = 0; fact->kind == BF_FACT_EACH && i < fact->results->len; i++)
         add_member(fact, bf_move(story, bf_index_at(fact->results, i), pair));
     return fact->ratios.count > before;
@@ -216,6 +224,12 @@ static double score_unclear(BfMove move, Search search) {
 BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,
                      BfTrend trend) {
     return find_member(story, results, pairs, score_peak, (Search){trend, 0});
+}
+
+BfFact *bf_fact_furthest(const BfStory *story, const GArray *results, const GArray *pairs) {
+    BfFact *gain = bf_fact_peak(story, results, pairs, BF_TREND_UP);
+    BfFact *loss = bf_fact_peak(story, results, pairs, BF_TREND_DOWN);
+    return bf_fact_reach(gain) > bf_fact_reach(loss) ? gain : loss;
 }
 
 BfFact *bf_fact_end(const BfStory *story, const GArray *results, const GArray *pairs,

@@ -12,6 +12,7 @@ typedef struct {
     gboolean tested;
     gboolean likely; /* it is unclear, but leans the way of its ratio */
     double limit;    /* if tested, the far end of its interval: 0.04 for ±4% */
+    double spread;   /* and half of that interval, as a logarithm; else 0 */
 } BfMove;
 
 BfMove bf_move(const BfStory *story, guint result, BfPair pair);
@@ -31,6 +32,9 @@ typedef enum {
     BF_FACT_NAMES,  /* it only names results or runs */
 } BfFactKind;
 
+/* From how many systems of a family on they are only counted, as in "three Xeons". */
+typedef enum { BF_COUNT_FROM_THREE, BF_COUNT_FROM_TWO, BF_COUNT_FROM_FOUR } BfNaming;
+
 typedef struct BfCourse BfCourse; /* story/courses.h */
 
 typedef struct BfFact {
@@ -44,11 +48,12 @@ typedef struct BfFact {
     gboolean tested;            /* every member is */
     double limit;               /* if so, the widest of their limits */
     guint count, earlier, total;
-    const BfCourse *course;      /* what it says of a sweep; or NULL */
-    guint rank;                  /* of the run in the field of `total`, from 1; or 0 */
-    const BfStory *story;        /* which says what its results are divided by */
-    gboolean located;            /* its phrase may name the options that its results share */
-    gboolean in_full;            /* nothing near it says which its systems are */
+    const BfCourse *course; /* what it says of a sweep; or NULL */
+    guint rank;             /* of the run in the field of `total`, from 1; or 0 */
+    const BfStory *story;   /* which says what its results are divided by */
+    gboolean located;       /* its phrase may name the options that its results share */
+    BfNaming naming;
+    const char *option;          /* the name of the label that it is about; or NULL */
     const struct BfFact *beside; /* the greater value that its own is quoted with; or NULL */
 } BfFact;
 
@@ -68,6 +73,9 @@ BfFact *bf_fact_standing(const BfStory *story, guint run);
 /* The one member that moves furthest in this direction, or NULL. */
 BfFact *bf_fact_peak(const BfStory *story, const GArray *results, const GArray *pairs,
                      BfTrend trend);
+
+/* The same in either direction. */
+BfFact *bf_fact_furthest(const BfStory *story, const GArray *results, const GArray *pairs);
 
 /* The one member with the highest ratio, or the lowest, whether or not it moves; or NULL. */
 BfFact *bf_fact_end(const BfStory *story, const GArray *results, const GArray *pairs,

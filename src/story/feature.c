@@ -89,13 +89,26 @@ BfFeature bf_find_feature(const BfAnalysis *analysis, const BfStoryOptions *opti
     return feature;
 }
 
+/* Among many, the first is seldom meant, if another is called the base. */
+static const char *find_named_base(const BfAnalysis *analysis) {
+    for (guint i = 0; analysis->variants->len > 2 && i < analysis->variants->len; i++) {
+        const char *name = analysis->variants->pdata[i];
+        if (g_ascii_strcasecmp(name, "base") == 0 || g_ascii_strcasecmp(name, "baseline") == 0)
+            return i == analysis->baseline_variant ? NULL : name;
+    }
+    return NULL;
+}
+
 const char *bf_story_choose_baseline(const BfAnalysis *analysis, const BfStoryOptions *options) {
     BfFeature feature = bf_find_feature(analysis, options);
     gboolean moves = feature.name && feature.without != analysis->baseline_variant &&
                      (!options->shape || g_str_equal(options->shape, bf_shape_cost.name));
+    gboolean is_cost = feature.name != NULL;
     g_free(feature.name);
     if (moves || !bf_analysis_has_subject(analysis))
-        return moves ? analysis->variants->pdata[feature.without] : NULL;
+        return moves     ? analysis->variants->pdata[feature.without]
+               : is_cost ? NULL
+                         : find_named_base(analysis);
     g_autoptr(BfStory) story = bf_story_new(analysis, options);
     return story->shape == &bf_shape_review
                ? bf_analysis_get_variant(analysis, bf_find_nearest_rival(story))

@@ -85,6 +85,9 @@ void bf_set_aside(BfStory *story, const BfDiagnostics *findings);
 /* What `wild` holds. */
 GArray *bf_find_wild_results(const BfStory *story);
 
+/* Whether those gains lift some system's mean by over half the margin. */
+gboolean bf_is_flattered(const BfStory *story);
+
 /* The results of the headline's kind that are not set aside. */
 GArray *bf_trusted_results(const BfStory *story);
 
@@ -98,9 +101,13 @@ GArray *bf_rank_runs(const BfStory *story, const GArray *runs, const GArray *res
 BfFact *bf_fact_failed(const BfStory *story, const GArray *results, guint run);
 
 /* In a contest: the wins of a run that has more than the leader, or NULL; and the test in which the
- * field spreads most, clearly if any does. */
+ * field spreads most. */
 const BfFact *bf_fact_outwon(const BfStory *story);
 const BfFact *bf_fact_widest(const BfStory *story);
+
+/* A mean does not make a run the best at some work if another beats it in most of the tests, or
+ * clearly in half. */
+gboolean bf_is_outvoted(const BfStory *story, const GArray *results, guint run);
 
 GArray *bf_every_result(const BfStory *story);
 
@@ -148,5 +155,5 @@ const char *bf_find_switch(const BfStory *story, guint run);
 
 BfFinder bf_find_work, bf_find_broad_work, bf_find_movers, bf_find_contrary, bf_find_wild,
     bf_find_tiers, bf_find_spared, bf_find_exception, bf_find_overtaking, bf_find_step,
-    bf_find_carrier, bf_find_aside, bf_find_failures, bf_find_other_kinds, bf_find_wins,
-    bf_find_leads, bf_find_caveats, bf_find_per, bf_find_per_upsets;
+    bf_find_eased, bf_find_carrier, bf_find_aside, bf_find_failures, bf_find_other_kinds,
+    bf_find_wins, bf_find_leads, bf_find_caveats, bf_find_per, bf_find_per_upsets;

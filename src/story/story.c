@@ -63,6 +63,15 @@ char *bf_find_family(const BfStory *story, const GArray *pairs, gboolean part) {
     return family && bf_names_processor(family) ? g_steal_pointer(&family) : NULL;
 }
 
+gboolean bf_is_one_program(const BfStory *story, const GArray *results) {
+    for (guint i = 1; i < results->len; i++) {
+        if (story->program_of[bf_index_at(results, i)] !=
+            story->program_of[bf_index_at(results, 0)])
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean bf_indexes_have(const GArray *indexes, guint index) {
     for (guint i = 0; i < indexes->len; i++) {
         if (bf_index_at(indexes, i) == index)

@@ -104,6 +104,10 @@ gboolean *bf_groups_of(const BfStory *story, const GArray *pairs);
  * caller frees it. */
 char *bf_find_family(const BfStory *story, const GArray *pairs, gboolean part);
 
+/* So few tests of one program do not speak for a kind of work. */
+#define BF_MAX_LONE_TESTS 3
+gboolean bf_is_one_program(const BfStory *story, const GArray *results);
+
 gboolean bf_indexes_have(const GArray *indexes, guint index);
 gboolean bf_arrays_equal(const GArray *a, const GArray *b);
 

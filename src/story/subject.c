@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define MAX_FAMILY_WORDS 4
-#define MAX_RENAMED_SYSTEMS 32
 
 GArray *bf_indexes_new(void) {
     return g_array_new(FALSE, FALSE, sizeof(guint));
@@ -54,9 +53,11 @@ static void index_runs(BfSubject *subject) {
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
     for (guint run = 0; run < subject->dataset->runs->len; run++) {
         add_run(subject->runs_by_name, bf_dataset_get_run(subject->dataset, run)->name, run);
+        if (!g_str_equal(bf_analysis_get_variant(analysis, run),
+                         bf_dataset_get_run(subject->dataset, run)->name))
+            add_run(subject->runs_by_name, bf_analysis_get_variant(analysis, run), run);
         if (!analysis->two_factor)
             continue;
-        add_run(subject->runs_by_name, bf_analysis_get_variant(analysis, run), run);
         add_run(subject->runs_by_group,
                 bf_subject_get_group(subject, analysis->runs[run].group)->name, run);
         /* A system that is called by its processor still answers to its own name. */
@@ -163,44 +164,4 @@ char *bf_subject_find_family(const BfSubject *subject, const gboolean *chosen, g
                                        bf_subject_get_processor(subject, group));
     }
     return NULL;
-}
-
-char *bf_shorten_processor(const char *model) {
-    g_autoptr(GRegex) padding = g_regex_new("^(Intel |AMD )| \\S+-Core\\b", 0, 0, NULL);
-    return g_regex_replace_literal(padding, model, -1, 0, "", 0, NULL);
-}
-
-/* "Xeon Gold 6138" for "2 x Intel Xeon Gold 6138 @ 3.70GHz". */
-static char *name_processor(const BfRun *run) {
-    g_autofree char *model = bf_run_processor_model(run);
-    gsize count = model ? strspn(model, G_CSET_DIGITS) : 0;
-    gsize sockets = count > 0 && g_str_has_prefix(model + count, " x ") ? count + strlen(" x ") : 0;
-    return model ? bf_shorten_processor(model + sockets) : NULL;
-}
-
-void bf_name_systems_by_processor(BfAnalysis *analysis) {
-    GPtrArray *groups = analysis->groups;
-    g_autoptr(GPtrArray) models = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; groups->len > 1 && groups->len <= MAX_RENAMED_SYSTEMS && i < groups->len;
-         i++) {
-        char *model = name_processor(
-            bf_dataset_get_run(analysis->dataset, ((BfGroup *)groups->pdata[i])->baseline));
-        gboolean tells =
-            model && *model && !g_ptr_array_find_with_equal_func(models, model, g_str_equal, NULL);
-        g_ptr_array_add(models, model);
-        if (!tells)
-            return;
-    }
-    for (guint i = 0; i < models->len; i++) {
-        BfGroup *group = groups->pdata[i];
-        gboolean vague = !strchr(group->name, ' ') && strpbrk(group->name, G_CSET_DIGITS) &&
-                         !strstr(models->pdata[i], group->name);
-        /* "EPYC" is a family, and no one system. */
-        vague |= !strpbrk(group->name, G_CSET_DIGITS) && bf_names_processor(group->name) &&
-                 bf_has_word(models->pdata[i], group->name);
-        for (guint other = 0; other < models->len; other++)
-            vague |= other != i && bf_has_word(models->pdata[other], group->name);
-        if (vague)
-            bf_set_text(&group->name, models->pdata[i]);
-    }
 }

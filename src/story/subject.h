@@ -33,12 +33,6 @@ const char *bf_subject_get_processor(const BfSubject *subject, const BfGroup *gr
  * group. The caller frees it. */
 char *bf_subject_find_family(const BfSubject *subject, const gboolean *chosen, gboolean whole);
 
-/* "EPYC 9654" for "AMD EPYC 9654 96-Core". The caller frees it. */
-char *bf_shorten_processor(const char *model);
-
-/* Renames each group whose name is a host's, or would fit another's processor too. */
-void bf_name_systems_by_processor(BfAnalysis *analysis);
-
 /* Whether the text names a family of processors, and so a machine rather than, say, a database. */
 gboolean bf_names_processor(const char *name);
 

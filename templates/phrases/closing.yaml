@@ -3,9 +3,8 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
-title-firm: "{{#main}}there is a {{> toll}} whatever the choice of tests{{/main}}"
-title-some: "{{#level}}overall, only {{systems}} {{#systems_many}}are{{/systems_many}}{{^systems_many}}is{{/systems_many}} about level{{/level}}"
-title-all: "{{#main}}overall, there is a {{> toll}}{{> where}}{{/main}}"
+title-firm: "{{#main}}there is a {{> toll}}{{> somewhere}} whatever the choice of tests{{/main}}"
+title-all: "{{#main}}the overall {{> toll}} exceeds {{margin}}{{> where}}{{/main}}"
 
 conclusion-means: >-
   taken {{> system}} by {{> system}},
@@ -13,9 +12,8 @@ conclusion-means: >-
   {{#all.times}}{{> means-with-feature}}{{/all.times}}{{/all.below}}{{^all.below}}{{> means-with-feature}}{{/all.below}}{{/feature}}
   {{^feature}}{{candidate}} is {{> each-mean}}{{/feature}}.
 conclusion-spread: >-
-  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of unlike results.
-  {{#contest}}{{all.who}}{{/contest}}{{^contest}}{{#feature}}with {{feature}} on, the system{{/feature}}{{^feature}}{{candidate}}{{/feature}}{{/contest}} is
-  {{#low}}{{> reading-of-end}}{{/low}} at worst{{#middle}}, {{> reading-of-end}} in the middle test{{/middle}} and {{#high}}{{> reading-of-end}}{{/high}} at best.
+  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of unlike results{{#middle}}, of which the middle one is {{> reading-of-end}}{{/middle}}.
+  {{#low}}the worst{{#contest}} for {{all.who}}{{/contest}} is {{what}}, {{> reading-of-end}}{{/low}}, and {{#high}}the best {{what}}, {{> reading-of-end}}{{/high}}.
 reading-of-end: "{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}"
 conclusion-further: >-
   {{#whole}}with {{> variant}}{{#switch}} as well{{/switch}}, the overall {{> toll}} grows to {{size}}.{{/whole}}
@@ -27,10 +25,9 @@ conclusion-aside: "{{#aside}}none of this counts {{what}}, which should be run a
 advice-hinge:
   - "the mean depends on the mix of tests: without {{program.what}}, {{> instead}}."
   - "{{program.what}} sways the mean more than any other benchmark. if it were left out, {{> instead}}."
-  - "another choice of tests would give another figure. without {{program.what}}, for one, {{> instead}}."
+  - "one benchmark can sway the mean: without {{program.what}}, {{> instead}}."
 conclusion-wild: >-
-  {{#rest}}{{#below}}it is safer to plan on a {{> toll}} of {{size}}{{/below}}{{^below}}the safer overall figure is {{change}}{{/below}}{{/rest}}, which leaves out
-  {{#wild}}{{what}}, where the gain{{#results_many}}s go{{/results_many}}{{^results_many}} goes{{/results_many}} against the trend.{{/wild}}
+  if the gain{{#wild.results_many}}s{{/wild.results_many}} in {{wild.what}} should not repeat, the true {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is higher than the overall figure{{#system_count}}s say{{/system_count}}{{^system_count}} says{{/system_count}}.
 conclusion-reversal: >-
   {{#main}}for {{what}}, though, it is {{systems}} that {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}} most.{{/main}}
 conclusion-contrary: >-
@@ -41,8 +38,8 @@ conclusion-contrary: >-
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 advice-users:
   - >-
-    those who rely on {{> top}} have most to {{#top}}{{#first}}{{#up}}gain from{{/up}}{{#down}}lose to{{/down}}{{/first}}{{/top}}
-    {{> subject}}{{> stake}}. {{> idle}} {{> beyond}}
+    {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}
+    {{^stake.up}}{{> subject}} weigh{{^feature_many}}s{{/feature_many}} most on {{> top}}{{/stake.up}}{{> stake}}. {{> idle}} {{> beyond}}
     {{#calm}}anyone who cares mainly about {{> unmoved-work}} is unlikely to notice{{> calm}}{{/calm}}
   - >-
     how much {{> subject}} matter{{^feature_many}}s{{/feature_many}} depends on what a machine does all day.
@@ -51,17 +48,18 @@ advice-users:
     {{#beyond}}elsewhere, the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{what}}, {{> faster}}{{> where}}.{{/beyond}}
   - >-
     {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
-    {{#beyond}}beyond that, the largest {{> gain}} is {{size}}, in {{what}}{{> where}}.{{/beyond}}
+    {{#beyond}}beyond that, the largest {{> clear}}{{> gain}} is {{size}}, in {{what}}{{> where}}.{{/beyond}}
     {{#calm}}a machine given over to {{> unmoved-work}} should see little difference{{> calm}}{{/calm}}
 top: "{{#top}}{{joint}}{{work}}{{/top}}"
 unmoved-work: "{{#still}}{{joint}}{{work}}{{/still}}"
 subject: "{{feature}}{{^feature}}{{candidate}}{{/feature}}"
-idle: "{{#idle}}that average includes {{what}}, which show{{> s}} no {{#errors}}clear{{/errors}}{{^errors}}real{{/errors}} change.{{/idle}}"
+idle: "{{#idle}}not all of that work moves: {{what}} show{{> s}} no {{#errors}}clear{{/errors}}{{^errors}}real{{/errors}} change.{{/idle}}"
 conclusion-work: >-
   {{feature}}{{^feature}}{{candidate}}{{/feature}} matter{{^feature_many}}s{{/feature_many}} most to code that resembles {{#top}}{{joint}}{{work}}{{/top}}{{> stake}}. {{> beyond}}
   {{#calm}}for {{#still}}{{joint}}{{work}}{{/still}} the choice makes little difference{{> calm}}{{/calm}}
 stake: >-
-  {{#stake}}{{^everywhere}}, above all{{> where}}{{/everywhere}}: {{#averaged}}those tests average{{/averaged}}{{^averaged}}that test is{{/averaged}} {{> faster}}{{^everywhere}} there{{/everywhere}}{{/stake}}
+  {{#stake}}{{^everywhere}}, above all{{> where}}{{/everywhere}}.{{/stake}}
+  {{^stake.everywhere}}there, {{/stake.everywhere}}{{#stakes}}{{#first}}the {{#averaged}}average {{/averaged}}{{> gain}} is {{/first}}{{joint}}{{size}}{{#stakes_several}} for {{work}}{{/stakes_several}}{{/stakes}}
 beyond: "{{#beyond}}other work can {{#up}}gain{{/up}}{{#down}}suffer{{/down}} too: {{what}} is {{> faster}}{{> where}}.{{/beyond}}"
 calm: >-
   {{^equal}}, as {{#results_many}}none of those tests moves{{/results_many}}{{^results_many}}it does not move{{/results_many}} by more than {{bound}}{{/equal}}.
@@ -70,8 +68,7 @@ conclusion-groups: >-
   few workloads will see the overall figure itself, as it blends two groups.
   {{#top}}the {{results}} tests that {{#up}}gain{{/up}}{{#down}}lose{{/down}} over 10% are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
 conclusion-everywhere: >-
-  {{#sweep}}{{#results_many}}{{systems}} {{#up}}gain{{/up}}{{#down}}lose{{/down}} in {{results}} of the tests{{/results_many}}
-  {{^results_many}}only {{what}} {{#errors}}clearly {{/errors}}{{> verb}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}{{/results_many}}.{{/sweep}}
+  {{#sweep}}only {{what}} {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{> s}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}.{{/sweep}}
 conclusion-spared: >-
   {{#level}}{{> where}} there is little at stake overall{{/level}}
   {{#peak}}, though {{what}} is still {{> faster}}{{#level.systems_many}}{{> where}}{{/level.systems_many}}{{^level.systems_many}} there{{/level.systems_many}}{{/peak}}.
@@ -79,8 +76,6 @@ conclusion-choice:
   - "the right choice depends on the work. {{#each}}{{#first}}{{who}} comes out ahead in {{/first}}{{joint}}{{work}}{{/each}}."
   - "for {{#each}}{{joint}}{{work}}{{/each}}, {{#each}}{{#first}}{{who}} does best{{/first}}{{/each}}."
   - "{{#each}}{{#first}}{{who}} has the edge in {{/first}}{{joint}}{{work}}{{/each}}."
-conclusion-decider: >-
-  the ranking rests on this mix of tests: {{#kind}}leave out {{work}}, and {{who}} moves ahead of {{base}}.{{/kind}}
 conclusion-firm: "{{#second}}no one kind of work decides the ranking: {{who}} stays first whichever is left out.{{/second}}"
 conclusion-large: >-
   {{#sweep}}the {{> toll}} exceeds 10% {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
@@ -99,21 +94,21 @@ conclusion-wins: >-
 
 page-method: method and data notes
 heading-systems: system details
-heading-stored: stored summaries
+heading-stored: published summaries
 heading-values: all results
 
-stored: the result file holds summaries of its own, which are shown as given and counted nowhere.
+stored: these summary figures were published with the results. they are shown as given, and count in no mean.
 method-percentages: >-
   percentages are of {{#of_speed}}speed, not of time{{/of_speed}}{{^of_speed}}merit{{/of_speed}}, so a positive one is an improvement whether the unit
   rises or falls: going from 200 to 160 {{#of_speed}}seconds is 25% faster{{/of_speed}}{{^of_speed}}where less is better is a gain of 25%{{/of_speed}}.
 method-verdicts: >-
   {{#errors}}a difference is called clear when a statistical test shows it to exceed {{margin}}{{^contest}}, allowing for the number of comparisons{{/contest}}.
   Whiskers show one standard error, which describes repeats within a run, and not what may vary between boots or machines.
-  Where a result has none,{{/errors}}{{^errors}}with no standard errors to go by,{{/errors}}
-  a difference counts if it exceeds {{margin}}, which says nothing of whether it would repeat.
+  {{/errors}}{{#some_untested}}{{#errors}}where a result has none,{{/errors}}{{^errors}}with no standard errors to go by,{{/errors}}
+  a difference counts if it exceeds {{margin}}, which says nothing of whether it would repeat.{{/some_untested}}
 method-mean: the geometric mean weighs every result alike, whatever its unit.
 method-range: >-
-  its sensitivity range is a jackknife estimate of how far it could move with another choice of benchmarks.
+  the whisker on a mean is its sensitivity range: a jackknife estimate of how far it could move with another choice of benchmarks.
   The benchmarks are not a random sample, so the range is not a confidence interval.
 method-omitted: >-
   it takes only results that the compared runs all have.

@@ -12,6 +12,8 @@ finding-sweep:
   - >-
     {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}{{> gains}}{{> somewhere}}**{{/results_many}}{{/sweep}}{{#values}}, {{> from-to}}{{/values}}.
     {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
+finding-movers: >-
+  **other kinds of work {{#each}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/each}} too.** {{#each}}{{joint}}{{what}} {{> gains}}{{/each}}.
 also-there: "{{#beyond}}{{> where}}, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} {{> gains}} too.{{/beyond}}"
 finding-peak:
   - >-
@@ -35,11 +37,12 @@ finding-contrary: >-
 finding-no-contrary: >-
   {{#all}}**nothing is {{#errors}}clearly{{/errors}}{{^errors}}more than {{margin}}{{/errors}}
   {{#ups}}{{> worse}}{{/ups}}{{^ups}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/ups}}{{> with}}.**{{/all}}
-  {{#lean}}{{#likely}}the largest {{> gain}} that is likely, but not certain, is {{size}} in {{what}}{{> where}}.{{/likely}}{{/lean}}
+  {{#lean}}{{#likely}}the largest likely {{> gain}} is {{size}}, in {{what}}{{> where}}.{{/likely}}{{/lean}}
+  {{#noisy}}{{what}} measures {{> faster}}{{> where}}, but is too noisy to judge.{{/noisy}}
 finding-wild: >-
-  {{#wild}}**{{#results_many}}doubtful gains flatter{{/results_many}}{{^results_many}}a doubtful gain flatters{{/results_many}} the overall figure{{#system_count}}s{{/system_count}}.** {{what}} {{> is}}{{/wild}}
-  {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{> faster}}{{^wild.results_many}}{{> where}}{{/wild.results_many}}{{#wild.results_many}}{{#system_count}} on one {{> system}} or another{{/system_count}}{{/wild.results_many}}{{#feature}} with {{feature}} on{{/feature}},
-  {{#tested}}but the repeats scatter widely{{/tested}}{{^tested}}against the trend{{/tested}}.{{/peak}}
+  {{#wild}}**{{what}} go{{^what_many}}es{{/what_many}} against the trend**{{/wild}}, by
+  {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{size}}{{^wild.results_many}}{{> where}}{{/wild.results_many}},
+  {{#tested}}in repeats that scatter widely{{/tested}}{{^tested}}and want{{^wild.what_many}}s{{/wild.what_many}} repeating{{/tested}}.{{/peak}}
   without {{#wild.results_many}}them{{/wild.results_many}}{{^wild.results_many}}it{{/wild.results_many}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
   {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
 finding-carrier: >-
@@ -49,7 +52,7 @@ finding-aside: >-
   {{#aside}}**{{what}} {{> is}} set aside.**{{/aside}}
   {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} goes {{> from-to}}{{> where}}{{/gap}}
   {{#turned}}, but {{> from-to}}{{> where}}, which points to a broken measurement.{{/turned}}
-  {{^turned}}{{#elsewhere}}, while it moves by {{bound}} at most elsewhere, and so wants measuring again{{/elsewhere}}{{^elsewhere}}, a gap that should be measured again before it is believed{{/elsewhere}}.
+  {{^turned}}{{#others}}, where the largest change in any other program is {{size}}{{/others}}{{^others}}, a gap that should be measured again before it is believed{{/others}}.
   counted in, {{> instead}}.{{/turned}}
 # The fact `without` is a mean of other results than `with`, the article's own.
 instead: >-
@@ -69,7 +72,7 @@ higher: "{{#up}}{{#less_is_better}}lower{{/less_is_better}}{{^less_is_better}}hi
 finding-tiers: >-
   {{#upper}}**the {{> system}}s split.** the {{> toll}} is {{size}}{{> where}}{{/upper}}{{> lower-tier}}.
 finding-shared-tiers: >-
-  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran, it is {{size}} there{{/upper}}{{> lower-tier}}.
+  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran, it is {{size}} there{{/upper}}{{^flattered}}{{> lower-tier}}{{/flattered}}.
 lower-tier: >-
   {{#lower}}{{#first}}, against {{/first}}{{joint}}{{#upper.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/upper.up}}{{#upper.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/upper.down}}{{> where}}{{/lower}}{{^has_lower}}, and much less on the others{{/has_lower}}
 finding-exception: >-
@@ -84,11 +87,14 @@ finding-overtaking: >-
   {{#place}}**{{systems}} goes {{#from_last}}from last to first{{/from_last}}{{^from_last}}to the top{{/from_last}}** among the {{total}} {{> system}}s in {{what}}{{/place}}, where it {{#peak}}{{> gains}}{{/peak}}.
 finding-further:
   - >-
-    {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{#down}} of what is left{{/down}}{{/step}}{{#whole}}, for {{size}} in all{{/whole}}.
+    {{#step}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}going on to {{who}}{{/switch}} {{#down}}costs{{/down}}{{#up}}adds{{/up}} a further {{size}}**{{#down}} of what is left{{/down}}{{/step}}.
     {{#has_reached}}it also {{#step.down}}hurts{{/step.down}}{{#step.up}}helps{{/step.up}} work that was untouched before:
     {{#reached}}{{joint}}{{work}} by {{size}}{{/reached}}.{{/has_reached}}
   - >-
     {{#step}}**{{who}} goes {{size}} further**{{/step}}{{#whole}}, and ends up {{> faster}} {{> than}} {{base}}{{/whole}}.
+finding-eased: >-
+  {{#eased}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}} {{#switch}}from turning {{switch}} off{{/switch}}{{^switch}}with {{who}}{{/switch}}**, against {{base}}.{{/eased}}
+  in all, {{#eased.up}}{{all.ups}}{{/eased.up}}{{#eased.down}}{{all.downs}}{{/eased.down}} of the {{all.members}} {{> members}} go that way{{^errors}} by more than {{margin}}{{/errors}}.
 finding-variant:
   - >-
     {{#whole}}**{{who}} {{> compared}}**{{/whole}}{{#step}}, and {{> compared}}{{/step}}.
@@ -104,7 +110,14 @@ finding-failed: >-
 finding-never-ran: "{{#all}}**{{what}} failed in {{#run_count_many}}every run{{/run_count_many}}{{^run_count_many}}this run{{/run_count_many}}.**{{/all}}"
 
 finding-unsteady: >-
-  {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, so its result is only rough.{{/worst}}
+  {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, whose result is therefore only rough.{{/worst}}
+finding-option:
+  - >-
+    {{#high}}**in {{program}}, the {{option}} matters most.**{{/high}} {{#high}}{{> the-test}} measures {{value}}{{/high}}, and {{#low}}{{> the-test}} {{from_value}}.{{/low}}
+  - >-
+    {{#high}}**{{program}} depends most on the {{option}}**: {{value}}{{> in-test}}{{/high}}, against {{#low}}{{from_value}}{{> in-test}}.{{/low}}
+  - >-
+    {{#high}}**the {{option}} makes the widest gap in {{program}}**{{/high}}, from {{#low}}{{from_value}}{{> in-test}}{{/low}} to {{#high}}{{value}}{{> in-test}}.{{/high}}
 finding-range:
   - >-
     {{#high}}**{{program}} reaches {{value}}**{{> in-test}}.{{/high}} {{#low}}its lowest figure is {{value}}{{> in-test}}.{{/low}}
@@ -116,8 +129,8 @@ finding-range:
 finding-stronghold: >-
   {{#lead}}**{{who}} is strongest in {{work}}**, {{> ahead}} {{base}}.{{/lead}}
   {{#peak}}in {{what}} the gap reaches {{size}}.{{/peak}}
-finding-downfall: >-
-  {{#worst}}**{{who}} wins most often, but its losses are heavy.** in {{work}} it is {{> ahead}} {{base}}.{{/worst}}
+finding-decider: >-
+  **the ranking rests on this mix of tests.** {{#kind}}{{who}} is {{> ahead}} {{base}} in {{work}}, and would finish ahead if that were left out.{{/kind}}
 finding-lead: "{{#lead}}**{{who}} also leads in {{work}}**, {{> ahead}} {{base}}.{{/lead}}"
 finding-upset:
   - >-

@@ -4,12 +4,13 @@ history-kicker: "{{#title}}{{title}}: {{/title}}{{runs}} runs from {{start}} to 
 history-headline-steady: no lasting change shows in {{runs}} runs
 history-standfirst-steady: >-
   from {{start}} to {{end}}, nothing has moved by more than {{margin}} and stayed there, as far as its noise lets one tell.
-history-overall: overall, the tests are {{parts}}, compared with {{start}}.
-history-overall-part: "{{change}}{{^change}}level{{/change}}{{#track}} on {{track}}{{/track}}"
+history-overall: compared with {{start}}, the tests are on average {{parts}}.
+history-carrier: "({{change}}{{^change}}level{{/change}} without {{test}})"
+history-overall-part: "{{change}}{{^change}}level{{/change}}{{#track}} on {{track}}{{/track}} {{carrier}}"
 history-headline-standing: "{{count}} of {{total}} tests have become up to {{change}}"
-history-headline-loss: "{{test}} has become {{change}}, {{#several}}mostly {{/several}}since {{place}}"
+history-headline-loss: "{{test}} has become {{change}}, {{#several}}mostly {{/several}}in one step {{when}}"
 history-besides: "among the latest changes, {{event}}."
-history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}since {{place}}."
+history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}in one step {{when}}."
 history-noisy: >-
   a test varies by some {{noise}} from run to run{{#part}}, and the {{part}} of the machine varies too{{/part}}.
   Smaller changes go unseen, and the dates of these are rough: what looks like several changes may be one.
@@ -55,8 +56,8 @@ history-page-moved: other tests that moved{{> history-page-ends}}
 history-page-ends: "{{#first}}: {{first}}{{#last}} to {{last}}{{/last}}{{/first}}"
 history-heading-test: "{{test}} ends {{outcomes}}"
 history-outcome: >-
-  {{#back}}where it began{{/back}}{{^back}}{{change}}{{^change}}at {{level}}{{/change}}{{/back}}{{#track}} on {{track}}{{/track}}, after
-  {{#count}}{{count}} changes{{/count}}{{^count}}{{#drift}}a slow drift{{/drift}}{{^drift}}a step {{when}}{{/drift}}{{/count}}
+  {{#back}}where it began{{/back}}{{^back}}{{change}}{{^change}}at {{level}}{{/change}}{{/back}}{{#track}} on {{track}}{{/track}}
+  {{#count}}, after {{count}} changes{{/count}}{{^count}}{{#when}}, after {{#drift}}a slow drift{{/drift}}{{^drift}}a step {{when}}{{/drift}}{{/when}}{{/count}}
 history-page-steady: tests with no lasting change
 history-page-steps: every change
 

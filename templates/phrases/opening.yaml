@@ -12,14 +12,17 @@ headline-cost: >-
   {{#down}}{{#times}}make{{^feature_many}}s{{/feature_many}} things {{> faster}}{{/times}}{{^times}}cost{{^feature_many}}s{{/feature_many}} {{size}}{{/times}}{{/down}}
   {{#up}}{{#times}}make{{^feature_many}}s{{/feature_many}} things {{> faster}}{{/times}}{{^times}}add{{^feature_many}}s{{/feature_many}} {{size}}{{/times}}{{/up}}
   {{^times}}{{^level}}{{^other}}{{#down}}of{{/down}}{{#up}}to{{/up}} performance{{/other}}{{/level}}{{/times}}{{> across}}{{/main}}
-  {{#other}}, but cost{{^feature_many}}s{{/feature_many}} {{size}}{{> where}}{{/other}}{{#level}}, but {{#single}}{{#main.down}}{{#below}}only {{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}little{{/main.up}}{{/single}}{{^single}}little{{/single}}{{> where}}{{/level}}
+  {{#other}}, but cost{{^feature_many}}s{{/feature_many}} {{size}}{{> where}}{{/other}}{{#level}}, {{#flattered}}and less{{/flattered}}{{^flattered}}but {{#single}}{{#main.down}}{{#below}}only {{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}little{{/main.up}}{{/single}}{{^single}}little{{/single}}{{/flattered}}{{> where}}{{/level}}
   {{#further}}{{^times}}{{^main.times}}, or {{size}}{{> with}}{{/main.times}}{{/times}}{{/further}}
 headline-tiers: >-
-  {{#all}}{{#feature}}{{feature}} {{#below}}cost{{/below}}{{#above}}add{{/above}}{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} is{{/feature}}{{/all}}
-  {{#each}}{{joint}}{{#feature}}{{size}}{{/feature}}{{^feature}}{{> faster}}{{#first}} than {{base}}{{/first}}{{/feature}}{{> where}}{{/each}}
+  {{#main}}{{#feature}}{{feature}} {{#down}}cost{{/down}}{{#up}}add{{/up}}{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} is{{/feature}}{{/main}}
+  {{#each}}{{joint}}{{#feature}}{{> tier-size}}{{/feature}}
+  {{^feature}}{{#first}}{{> faster}}{{^systems_many}} than {{base}}{{/systems_many}}{{/first}}{{^first}}{{#moves}}{{size}}{{/moves}}{{^moves}}level{{/moves}}{{/first}}{{/feature}}{{> where}}{{/each}}
+# How far a lesser system goes the way of `main`.
+tier-size: "{{#main.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/main.up}}"
 headline-level: >-
-  {{#all}}{{#feature}}{{feature}} change{{^feature_many}}s{{/feature_many}} performance by
-  {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/feature}}
+  {{#all}}{{#feature}}{{feature}} {{#unsure}}make{{^feature_many}}s{{/feature_many}} no clear difference{{/unsure}}{{^unsure}}change{{^feature_many}}s{{/feature_many}} performance by
+  {{#equal}}nothing{{/equal}}{{^equal}}{{bound}} at most{{/equal}}{{/unsure}}{{/feature}}
   {{^feature}}{{who}} {{#equal}}matches{{/equal}}{{^equal}}{{#unsure}}is not clearly different from{{/unsure}}{{^unsure}}is within {{bound}} of{{/unsure}}{{/equal}} {{base}}{{/feature}}{{/all}}
   {{#moved}}{{^peak}} overall{{/peak}}{{/moved}}{{#peak}} overall, but {{program}} is {{#test}}up to {{/test}}{{> faster}}{{> somewhere}}{{/peak}}
   {{#zero}} {{#of_speed}}in speed{{/of_speed}}{{^of_speed}}overall{{/of_speed}}, but {{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}
@@ -27,15 +30,16 @@ headline-failed: >-
   {{#failed}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}every test{{/all_of_them}}{{^all_of_them}}{{count}} of {{total}} tests{{/all_of_them}}{{> where}}{{/failed}}
 headline-duel: >-
   {{#second}}{{#up}}{{who}} is {{> faster}} {{> than}} {{base}}{{/up}}{{^up}}{{#likely}}{{who}} is likely {{> faster}} {{> than}} {{base}}, but more samples are needed{{/likely}}
-  {{^likely}}{{who}} and {{base}} {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
+  {{^likely}}{{who}} and {{base}} {{#noise}}are too noisy to tell apart{{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
   {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{limit}}{{^limit}}{{bound}}{{/limit}} of each other{{/equal}}{{/noise}}{{/likely}}{{/up}}{{/second}}{{> unfinished}}
 headline-winner: >-
   {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}{{#outwon}} on average{{/outwon}}, {{> ahead}} {{base}}{{/second}}{{> unfinished}}
 headline-shared: >-
-  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}, and {{base}} comes last, {{behind.size}} behind{{/last}}{{> unfinished}}
+  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}{{> in-program}}, and {{base}} comes last, {{behind.size}} behind{{/last}}{{> unfinished}}
 headline-dead-heat: >-
-  {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart (±{{noise}}){{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
-  {{^equal}}{{#limit}}are level, to within ±{{limit}}{{/limit}}{{^limit}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{last.bound}} of each other{{/limit}}{{/equal}}{{/noise}}{{/pack}}{{> unfinished}}
+  {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart{{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
+  {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{last.bound}} of each other{{/equal}}{{/noise}}{{> in-program}}{{/pack}}{{> unfinished}}
+in-program: "{{^program_count_many}} in {{program}}{{/program_count_many}}"
 unfinished: >-
   {{#never}}, but {{count}} of {{total}} tests fail in every run{{/never}}{{^never}}{{#failed}}, while {{> headline-failed}}{{/failed}}{{/never}}
 headline-profile: >-
@@ -61,9 +65,7 @@ standfirst-tally: >-
 standfirst-each: >-
   {{#each}}{{joint}}{{what}} {{#moves}}is {{> faster}}{{/moves}}{{^moves}}{{> stays}}{{/moves}}{{/each}}.
 standfirst-wild: >-
-  {{#rest}}without {{#wild.results_many}}{{wild.results}} doubtful gains{{/wild.results_many}}{{^wild.results_many}}one doubtful gain{{/wild.results_many}},
-  {{systems}} would {{#below}}lose{{/below}}{{^below}}gain{{/below}} {{size}}.{{/rest}}
-standfirst-laggard: "{{#upper}}{{systems}} {{#up}}gain{{/up}}{{#down}}lose{{/down}} {{size}}{{/upper}}, {{#least}}{{systems}} only {{size}}.{{/least}}"
+  {{#wild}}{{#results_many}}{{results}} doubtful gains flatter{{/results_many}}{{^results_many}}one doubtful gain flatters{{/results_many}} the figure{{#system_count}}s{{/system_count}}.{{/wild}}
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
@@ -73,9 +75,11 @@ standfirst-wins: >-
   {{#each}}{{#first}}, and {{who}} {{^leader.count}}is best {{/leader.count}}in {{count}}{{/first}}{{/each}}.
 standfirst-values: "{{#all}}{{who}} measures {{value}}, against {{base_value}} for {{base}}.{{/all}}"
 standfirst-widest: >-
-  {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}{{#moves}}the widest {{> clear}}gap is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}{{/moves}}
-  {{^moves}}no single test {{#errors}}clearly {{/errors}}separates the best from the worst. the widest gap measured is {{size}}, in {{what}}{{/moves}}{{/equal}}.{{/widest}}
-standfirst-test: "{{#all}}in {{what}}, {{#equal}}each measures {{value}}{{/equal}}{{^equal}}the best of them measures {{value}}, and the worst {{base_value}}{{/equal}}.{{/all}}"
+  {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}the widest gap measured is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}
+  {{^moves}}{{#errors}}, which may be noise{{/errors}}{{/moves}}{{/equal}}.{{/widest}}
+standfirst-bound: >-
+  {{#all}}{{#noise}}the samples scatter enough to hide a gap of {{noise}}.{{/noise}}{{#limit}}the samples rule out a gap of more than {{limit}}.{{/limit}}{{/all}}
+standfirst-test: "{{#all}}{{#program_count_many}}in {{what}}, {{/program_count_many}}{{#equal}}each measures {{value}}{{/equal}}{{^equal}}the best of them measures {{value}}, and the worst {{base_value}}{{/equal}}.{{/all}}"
 standfirst-last: "{{#last}}{{who}} comes last, {{#times}}{{> faster}} than{{/times}}{{^times}}{{size}} behind{{/times}} the leader.{{/last}}"
 standfirst-profile: >-
   {{#all}}{{results}} result{{#results_many}}s{{/results_many}}
@@ -101,8 +105,8 @@ split-tally: >-
   {{#flat}}{{#two}}neither {{#system_count}}comparison{{/system_count}}{{^system_count}}test{{/system_count}}{{/two}}{{^two}}none of the {{members}} {{> members}}{{/two}}
   {{#errors}}changes clearly{{/errors}}{{^errors}}moves by more than {{margin}}{{/errors}}{{#speed}} in speed{{/speed}}{{/flat}}
   {{^flat}}of {{members}} {{> members}},
-  {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}},{{/errors}} and {{> tally-ups}}{{/mostly_down}}
-  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}},{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} as much{{/errors}}
+  {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-ups}}{{/mostly_down}}
+  {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} more than {{margin}}{{/errors}}
   {{#bare}}; {{bare}} more, with no standard error, move{{^bare_many}}s{{/bare_many}} by over {{margin}}{{/bare}}{{/flat}}.
 tally-ups: "{{clear_ups}}{{^clear_ups}}none{{/clear_ups}} {{#errors}}clearly {{/errors}}gain{{^clear_ups_many}}s{{/clear_ups_many}}"
 tally-downs: "{{clear_downs}}{{^clear_downs}}none{{/clear_downs}} {{#errors}}clearly {{/errors}}lose{{^clear_downs_many}}s{{/clear_downs_many}}"
@@ -117,11 +121,12 @@ title-means: >-
   {{#moves}}{{#system_count}}every {{> system}} {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}}{{/system_count}}{{/moves}}
   {{#flat}}{{#system_count}}no {{> system}} moves much{{/system_count}}{{/flat}}
   {{^system_count}}where {{who}} differs most from {{base}}{{/system_count}}{{/variants}}{{/all}}
-title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}it is close at the top{{/up}}{{/all}}"
+title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}{{#pack}}no run stands out{{/pack}}{{#last}}only {{who}} falls behind{{/last}}{{^pack}}{{^last}}it is close at the top{{/last}}{{/pack}}{{/up}}{{/all}}"
 title-longest: "{{#all}}the {{results}} longest times{{/all}}"
 title-highest: "{{#all}}the {{results}} highest figures{{/all}}"
 title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
 title-topics: "{{#top}}{{#first}}{{#system_count}}on average, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
+title-topics-varied: "{{#top}}{{#first}}where the {{> toll}} is greatest{{#system_count}} differs from {{> system}} to {{> system}}{{/system_count}}{{/first}}{{/top}}"
 
 page-opening: overview
 heading-findings: what we found
@@ -133,7 +138,8 @@ setup: >-
   the {{#contest}}ranking{{/contest}}{{^contest}}overall figure{{/contest}} is the geometric mean of
   {{#uneven}}up to {{/uneven}}{{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}.
   {{^contest}}{{#variants}}figures are for {{candidate}} against {{baseline}}, unless the text says otherwise.{{/variants}}{{/contest}}{{/profile}}
-description-of-whole: "these runs are part of a larger set, which its author describes as follows:"
+description: "the results come with this description:"
+description-of-whole: "these runs are part of a larger set, which comes with this description:"
 caveat-untested: the data has no standard errors, so a small difference may be noise.
 caveat-uneven: the {{> system}}s did not all run the same tests, so their means are not strictly comparable.
 caveat-narrowed: the ranking leaves out any test that one of the ranked runs lacks.

@@ -24,14 +24,15 @@ heading-zero:
   - "{{#zero}}{{program}} goes {{> from-to}}{{> somewhere}}{{/zero}}"
   - "{{#zero}}{{program}}: {{> from-to}}{{> somewhere}}{{/zero}}"
 heading-sweep:
-  - "{{#main}}{{what}} {{#what_many}}are {{> faster}}{{/what_many}}{{^what_many}}{{> gains}}{{/what_many}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
-  - "{{#main}}{{what}} {{> is}} {{> faster}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+  - "{{#main}}{{> what-gains}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+  - "{{#main}}{{#speed}}{{what}} {{> is}} {{> faster}}{{/speed}}{{^speed}}{{> what-gains}}{{/speed}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
   - "{{#main}}{{what}} {{#up}}improve{{/up}}{{#down}}{{> worsen}}{{/down}}{{> s}} {{^times}}by {{/times}}{{size}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
-  - "{{#main}}{{what}}: {{> faster}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+  - "{{#main}}{{#speed}}{{what}}: {{> faster}}{{/speed}}{{^speed}}{{> what-gains}}{{/speed}}{{> somewhere}}{{> with}}{{/main}}{{> or-further}}"
+what-gains: "{{what}} {{#times}}{{> is}} {{> faster}}{{/times}}{{^times}}{{#below}}lose{{/below}}{{^below}}gain{{/below}}{{> s}} {{size}}{{/times}}"
 or-further: "{{#further}}, or {{size}}{{#times}} {{#below}}{{> worse}}{{/below}}{{^below}}{{> better}}{{/below}}{{/times}}{{> with}}{{/further}}"
 heading-peak:
   - "{{all.what}} {{#main}}{{#times}}{{#all}}{{> is}}{{/all}} up to {{> faster}}{{/times}}{{^times}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{#all}}{{> s}}{{/all}} up to {{size}}{{/times}}{{> with}}{{/main}}"
-  - "{{#all}}{{what}} {{> is}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}"
+  - "{{#all}}{{what}} {{#main.speed}}{{> is}}{{/main.speed}}{{^main.speed}}do{{^what_many}}es{{/what_many}}{{/main.speed}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}"
   - "{{all.what}}: {{#main}}{{> faster}} at {{#up}}best{{/up}}{{#down}}worst{{/down}}{{> with}}{{/main}}"
   - "{{#all}}{{what}} {{#main.up}}improve{{/main.up}}{{#main.down}}{{> worsen}}{{/main.down}}{{> s}}{{/all}} {{#main}}by as much as {{size}}{{> with}}{{/main}}"
 # A time that rises must not be said to drop.
@@ -41,20 +42,25 @@ heading-mixed:
   - "{{#all}}{{what}} move{{> s}} both ways{{/all}}: {{#main}}{{> faster}}{{/main}}, or {{#other}}{{> faster}}{{> with}}{{/other}}"
   - "{{#all}}mixed results in {{what}}{{> with}}{{/all}}"
 heading-lead:
-  - "{{#lead}}{{who}} leads {{what}} by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
+  - "{{#lead}}{{who}} leads {{what}} by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{> on-average}}{{/lead}}"
   - "{{#lead}}{{what}}: {{who}} is {{> ahead}} {{base}}{{/lead}}"
   - "{{#lead}}{{what}} go{{^what_many}}es{{/what_many}} to {{who}}, {{> ahead}} {{base}}{{/lead}}"
   - "{{#lead}}in {{what}}, {{who}} is {{> faster}} {{> than}} {{base}}{{/lead}}"
   - "{{#lead}}{{who}} takes {{what}}, {{> ahead}} {{base}}{{/lead}}"
   - "{{#lead}}{{what}} favour{{> s}} {{who}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
 heading-trail:
-  - "{{#lead}}{{who}} trails in {{what}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
+  - "{{#lead}}{{who}} trails in {{what}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{> on-average}}{{/lead}}"
   - "{{#lead}}{{what}}: {{who}} is {{> ahead}} the leader{{/lead}}"
   - "{{#lead}}{{who}} comes last in {{what}}, {{> ahead}} {{base}}{{/lead}}"
+heading-split:
+  - "{{#lead}}{{what}}: {{who}} is ahead on average, but not throughout{{/lead}}"
+  - "{{#lead}}the winner of {{what}} depends on the test{{/lead}}"
 heading-close:
-  - "{{#lead}}{{who}} and {{base}} are close in {{what}}{{/lead}}"
-  - "{{#lead}}{{what}}: no clear gap between {{who}} and {{base}}{{/lead}}"
-  - "{{#lead}}little separates {{who}} and {{base}} in {{what}}{{/lead}}"
+  - "{{#lead}}{{> close-runs}} are close in {{what}}{{> on-average}}{{/lead}}"
+  - "{{#lead}}{{what}}: no clear gap between {{> close-runs}}{{/lead}}"
+  - "{{#lead}}little separates {{> close-runs}} in {{what}}{{/lead}}"
+close-runs: "{{#pack}}the runs{{/pack}}{{^pack}}{{who}} and {{base}}{{/pack}}"
+on-average: "{{#what_many}} on average{{/what_many}}"
 
 # A remark adds to its heading, and so does not give the same percentage again.
 remark-test:
@@ -73,8 +79,8 @@ remark-systems:
   - "{{#most}}the {{> gain}} is largest{{> where}}{{#value}}, which goes {{> from-to}}{{/value}}{{^value}}, at {{size}}{{/value}}{{/most}}. {{#least}}{{> where}} it is {{size}}{{/least}}."
   - "{{#least}}{{systems}} {{> gains}}{{/least}}, {{#most}}{{#up}}well short of{{/up}}{{#down}}much less than{{/down}} {{systems}} at {{size}}{{/most}}."
 remark-least:
-  - "{{#least}}the low end of that range is{{> where}}, which goes {{> from-to}}.{{/least}}"
-  - "{{#least}}of those, {{systems}} moves least, going {{> from-to}}.{{/least}}"
+  - "{{#most}}{{systems}} {{> verb}} most.{{/most}} {{#least}}{{systems}} {{> verb}} least{{#value}}, going {{> from-to}}{{/value}}.{{/least}}"
+  - "{{#least}}the {{> gain}} is smallest{{> where}}{{#value}}, {{> from-to}},{{/value}}{{/least}} and {{#most}}greatest{{> where}}.{{/most}}"
 verb: "{{#up}}gains{{/up}}{{#down}}loses{{/down}}"
 remark-still:
   - "{{#still}}{{> systems-stay}}.{{/still}}"
@@ -84,7 +90,7 @@ remark-unsettled:
   - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, though {{> lean}}."
   - "{{#still}}no change is clear{{> where}}{{/still}}, but {{> lean}}."
 lean: >-
-  {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
+  {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}{{program}}{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
   {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{^still}}{{> where}}{{/still}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
 remark-wild:
   - "{{#peak}}so large a gain among losses wants repeating before it is believed.{{/peak}}"
@@ -139,11 +145,14 @@ remark-never-ran:
   - "{{#all}}{{#test}}no run finished {{> the-test}}{{/test}}{{^test}}{{#results_many}}{{results}} of its tests gave no result at all{{/results_many}}{{^results_many}}no run finished this test{{/results_many}}{{/test}}.{{/all}}"
   - "{{#all}}{{what}} failed{{#run_count_many}} in every run{{/run_count_many}}.{{/all}}"
 remark-lone: >-
+  {{#step}}that is against {{base}}, and counts in no mean.{{/step}}
   {{#lacking}}{{#what_many}}these tests were{{/what_many}}{{^what_many}}it was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}
   {{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}.
 remark-aside: >-
-  these results are shown as measured, but count in none of the means, which their widest gap would sway.
-  {{#steady}}not all of them are erratic: every test {{> gains}}{{> where}}.{{/steady}}
+  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} is {{> faster}}{{> where}}, so far out of line that it should be measured again.{{/gap}}
+  the results are shown as measured, but count in none of the means.
+  {{#steady}}{{> where}} they are steady: every test {{> gains}}.{{/steady}}
+  {{#sweep}}{{#results_many}}some are consistent{{/results_many}}{{^results_many}}one is consistent{{/results_many}}, though: {{> the-test}} {{#results_many}}are{{/results_many}}{{^results_many}}is{{/results_many}} {{> faster}}{{> where}}.{{/sweep}}
   {{#has_each}}if everything set aside were counted, the overall {{#each}}{{#first}}{{> toll}} would be {{/first}}{{joint}}{{size}}{{> where}}{{/each}}.{{/has_each}}
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}
@@ -152,6 +161,7 @@ remark-quiet: >-
   {{#lean}}{{what}} is likely {{#above}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/above}}{{#below}}{{> worse}}{{/below}}{{> where}}, by {{size}}, but that needs more samples to be sure.{{/lean}}
 
 rows-duplicates: "the same measurements, in another unit:"
+lows-scope: these rates are taken over every frame recorded, with any pause for loading, and so can lie well below the rate that a benchmark reports.
 rows-corner: test
 row-unit: "{{#unit}}({{unit}}{{#way}}, {{/way}}{{/unit}}{{^unit}}{{#way}}({{/way}}{{/unit}}{{#higher}}more is better{{/higher}}{{#lower}}less is better{{/lower}}{{#unit}}){{/unit}}{{^unit}}{{#way}}){{/way}}{{/unit}}"
 rows-caption: each cell gives {{from}} → {{to}}, and the change in performance.

@@ -24,14 +24,17 @@ course-evidence: "{{#course}}{{> course-figures}}{{/course}}"
 course-remark: "{{#course}}{{> course-point}}. {{> course-figures}}{{/course}}"
 course-again: "the pattern is the same with {{#each}}{{joint}}{{options}}{{/each}}."
 course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-point}}.{{/course}}"
-course-finding: "{{#course}}**{{> course-point}}.** {{> course-figures}}{{/course}}"
+course-finding: "{{#course}}**{{> course-point}}{{#options}}, with {{options}}{{/options}}.** {{> course-figures}}{{/course}}"
+course-finding-too: "{{#course}}**{{who}} collapses there too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
+course-finding-alone: "{{#course}}**it happens only with {{options}}.** nothing collapses with the other settings.{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
 
 course-all: "{{#two}}both {{first_line}} and {{last_line}}{{/two}}{{^two}}all {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}"
 course-who: "{{#all}}{{> course-all}}{{/all}}{{^all}}{{who}}{{^who}}{{measure}}{{/who}}{{/all}}"
 course-s: "{{^all}}s{{/all}}"
-course-what: "{{#wordy}}{{measure}} for {{who}}{{/wordy}}{{^wordy}}{{#who}}{{who}}’s {{/who}}{{measure}}{{/wordy}}"
+course-what: "{{#wordy}}{{^is_measure}}{{measure}} for {{/is_measure}}{{who}}{{/wordy}}{{^wordy}}{{#who}}{{who}}’s {{/who}}{{measure}}{{/wordy}}"
 course-for: "{{#all}} for {{> course-all}}{{/all}}"
+course-at: "{{#broad}}near{{/broad}}{{^broad}}at{{/broad}}"
 course-late: "{{#late}} from {{a.level}} on{{/late}}"
 course-example: "{{#all}}for {{a.line}}, {{/all}}"
 course-more: "{{#plural}}more {{axis}}{{/plural}}{{^plural}}a higher {{axis}}{{/plural}}"
@@ -54,8 +57,8 @@ course-point: >-
   {{axis}}{{> course-late}}{{> course-for}}{{/linear}}{{#square}}{{> course-what}} grows with the square of
   {{axis}}{{> course-late}}{{> course-for}}{{/square}}{{#power}}{{> course-what}} grows as {{axis}} to the power
   {{ab.power}}{{/power}}{{#bends}}{{> course-what}} changes little up to {{b.at}}, then
-  {{#bc.rising}}rises{{/bc.rising}}{{^bc.rising}}falls{{/bc.rising}}{{/bends}}{{#peaks}}{{> course-what}} peaks at
-  {{b.at}}{{> course-for}}{{/peaks}}{{#dips}}{{> course-what}} is lowest at {{b.at}}{{> course-for}}{{/dips}}{{#rises}}{{> course-what}} rises with
+  {{#bc.rising}}rises{{/bc.rising}}{{^bc.rising}}falls{{/bc.rising}}{{/bends}}{{#peaks}}{{> course-what}} peaks {{> course-at}}
+  {{b.at}}{{> course-for}}{{/peaks}}{{#dips}}{{> course-what}} is lowest {{> course-at}} {{b.at}}{{> course-for}}{{/dips}}{{#rises}}{{> course-what}} rises with
   {{axis}}{{> course-for}}{{/rises}}{{#falls}}{{> course-what}} falls as {{axis}} grow{{^plural}}s{{/plural}}{{#all}},{{/all}}{{> course-for}}{{/falls}}{{#wanders}}{{> course-what}}
   shows no clear trend with {{axis}}{{> course-for}}{{/wanders}}{{#leads}}{{b.line}}
   {{#uniform}}is about {{#cd}}{{> faster}} {{> than}}{{/cd}} {{a.line}}{{/uniform}}{{^uniform}}{{#duel}}beats {{a.line}}{{/duel}}{{^duel}}is the {{> course-best}}{{/duel}}{{/uniform}} at

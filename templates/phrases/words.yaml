@@ -27,6 +27,7 @@ title-nouns: compilation, compression, kernel, encoding, total, boot, time, file
 proper-nouns: Python, Java, Go, Rust, Vulkan, Linux
 plain-labels: test, type, mode, method, benchmark, input, model, operation, scene, case, resolution
 setting-nouns: level, size, depth, length, width, quality, preset, version, scale, speed, effort
+measure-nouns: speed, performance, throughput, latency, bandwidth
 amount-nouns: count, size, depth, length, width, factor
 ordinary-names: >-
   old, new, before, after, base, baseline, default, defaults, stock, main, master, head, current,
@@ -47,7 +48,7 @@ topic-languages: language runtimes
 topic-cryptography: cryptography
 topic-encoding: media encoding
 topic-graphics: graphics tests
-topic-processor: CPU-bound work
+topic-processor: synthetic CPU tests
 topic-desktop: desktop work
 topic-power: power tests
 

@@ -12,7 +12,7 @@
 /* From this on, two values take a line each. */
 #define LONG_VALUE 100000
 
-static const char *const brief_components[] = {"Processor", "Memory", "Graphics", "OS"};
+static const char *const brief_components[] = {"Processor", "Memory", "Graphics", "Disk", "OS"};
 
 /* The table of all results has every digit. */
 static BfNumberText spell_briefly(const BfDisplay *display, BfPrinted value) {
@@ -45,14 +45,8 @@ static guint baseline_first(const BfAnalysis *analysis, guint place) {
 /* The unit is that of `result`, and the name is that of the story's result `index`. */
 static void add_label(BfWriter *writer, BfTable *table, const BfResult *result, guint index,
                       const BfDisplay *display) {
-    const BfStory *story = writer->story;
     g_autofree char *unit = bf_spell_unit(display->unit);
-    const char *name =
-        story->program_of[index]
-            ? bf_finish(writer, bf_words(writer, "row", "program",
-                                         bf_name_program(writer, story->program_of[index]), "test",
-                                         bf_name_test(writer, index, FALSE), NULL))
-            : result->title;
+    const char *name = bf_name_row(writer, index);
     GPtrArray *label = bf_table_add_cell(table, name)->spans;
     const char *way =
         result->direction == BF_DIRECTION_NONE ? "" : bf_direction_name(result->direction);
@@ -158,10 +152,19 @@ void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
     }
 }
 
-/* A column for each component that some run names; graphics only where they differ, and so the OS
- * beside several rows, which would else not fit a phone. */
-static GPtrArray *choose_components(const BfDataset *dataset, const GArray *runs,
-                                    gboolean one_group) {
+/* Whether most results are of this topic. */
+static gboolean is_about(const BfAnalysis *analysis, const char *id) {
+    guint count = 0;
+    for (guint i = 0; i < analysis->dataset->results->len; i++)
+        count += g_str_equal(
+            ((BfTopicResults *)analysis->topics->pdata[analysis->results[i].topic])->id, id);
+    return 2 * count > analysis->dataset->results->len;
+}
+
+/* A column for each component that some run names. Graphics and the disk need to be what is tested,
+ * and the OS to differ or stand in one row, or the table would not fit a phone. */
+static GPtrArray *choose_components(const BfAnalysis *analysis, const GArray *runs) {
+    const BfDataset *dataset = analysis->dataset;
     GPtrArray *names = g_ptr_array_new();
     for (gsize c = 0; c < G_N_ELEMENTS(brief_components); c++) {
         const char *name = brief_components[c];
@@ -172,11 +175,24 @@ static GPtrArray *choose_components(const BfDataset *dataset, const GArray *runs
             differs |=
                 g_strcmp0(first, bf_run_get_component(
                                      bf_dataset_get_run(dataset, bf_index_at(runs, i)), name)) != 0;
-        gboolean minor = runs->len > 1 && g_str_equal(name, "OS");
-        if (g_str_equal(name, "Graphics") ? differs && one_group : differs || (first && !minor))
+        gboolean wanted = g_str_equal(name, "Graphics") ? (differs && analysis->groups->len == 1) ||
+                                                              is_about(analysis, "graphics")
+                          : g_str_equal(name, "Disk") ? is_about(analysis, "storage")
+                          : g_str_equal(name, "OS")   ? differs || runs->len == 1
+                                                      : TRUE;
+        if (wanted && (first || differs))
             g_ptr_array_add(names, (gpointer)name);
     }
     return names;
+}
+
+/* "129024MB" as the 126GB that it is. The caller frees it. */
+static char *spell_component(const char *value) {
+    char *unit = NULL;
+    guint64 size = value ? g_ascii_strtoull(value, &unit, 10) : 0;
+    return size > 0 && size % 1024 == 0 && g_str_equal(unit, "MB")
+               ? g_strdup_printf("%" G_GUINT64_FORMAT "GB", size / 1024)
+               : g_strdup(value);
 }
 
 /* Each system's baseline; on one system, the runs if their hardware differs, or else one. */
@@ -203,8 +219,7 @@ static GArray *choose_runs(const BfAnalysis *analysis) {
 void bf_add_specs(BfBuilder *builder, GPtrArray *blocks) {
     const BfAnalysis *analysis = builder->analysis;
     g_autoptr(GArray) runs = choose_runs(analysis);
-    g_autoptr(GPtrArray) names =
-        choose_components(analysis->dataset, runs, analysis->groups->len == 1);
+    g_autoptr(GPtrArray) names = choose_components(analysis, runs);
     if (names->len == 0)
         return;
     BfTable *table = bf_blocks_add_table(blocks, names->len + (runs->len > 1),
@@ -223,9 +238,10 @@ void bf_add_specs(BfBuilder *builder, GPtrArray *blocks) {
             bf_table_add_cell(table, analysis->groups->len > 1
                                          ? ((BfGroup *)analysis->groups->pdata[i])->name
                                          : bf_analysis_get_variant(analysis, run));
-        for (guint c = 0; c < names->len; c++)
-            bf_table_add_cell(
-                table,
+        for (guint c = 0; c < names->len; c++) {
+            g_autofree char *value = spell_component(
                 bf_run_get_component(bf_dataset_get_run(analysis->dataset, run), names->pdata[c]));
+            bf_table_add_cell(table, value);
+        }
     }
 }

@@ -196,7 +196,7 @@ BfChart *bf_history_chart_index(BfWriter *writer) {
     BfKind kind = BF_KIND_UNSTATED;
     for (guint i = 0; i < tracks->len; i++) {
         const BfTrack *track = tracks->pdata[i];
-        g_autoptr(BfIndex) index = bf_index_new(track);
+        g_autoptr(BfIndex) index = bf_index_new(track, NULL);
         if (index->tests < 2 || (kind != BF_KIND_UNSTATED && index->kind != kind))
             continue;
         kind = index->kind;

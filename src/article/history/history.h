@@ -15,6 +15,9 @@ const char *bf_word_step(BfWriter *writer, const BfStep *step);
 /* "4 March 2026", or "version 1.2". */
 const char *bf_word_place(BfWriter *writer, const BfRun *run);
 
+/* "On 4 March 2026"; `in_full` adds the commits. */
+const char *bf_word_date(BfWriter *writer, const BfStep *step, gboolean in_full);
+
 /* What happened to which tests, and when; as part of a sentence. `in_full` adds the levels, the
  * commits and the changes of the system. */
 const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full);

@@ -46,20 +46,42 @@ static const BfEvent *choose_lead(const BfHistory *history) {
     return lead;
 }
 
+static const char *word_index(BfWriter *writer, const BfIndex *index, const BfTrack *track) {
+    double now = index->levels[track->runs->len - 1];
+    return fabs(log(now)) > log1p(writer->story->history->margin)
+               ? bf_word_ratio(writer, now, index->kind, TRUE)
+               : "";
+}
+
+/* The test that moves furthest, if the index is less than half of what it is without it. */
+static const char *word_carrier(BfWriter *writer, const BfIndex *index, const BfTrack *track) {
+    BfStep furthest = {0};
+    for (guint i = 0; i < track->series->len; i++) {
+        BfStep net = bf_series_net_step(track->series->pdata[i]);
+        if (i == 0 || bf_step_size(&net) > bf_step_size(&furthest))
+            furthest = net;
+    }
+    g_autoptr(BfIndex) rest = bf_index_new(track, furthest.series);
+    guint last = track->runs->len - 1;
+    return *word_index(writer, index, track) && rest->tests > 1 &&
+                   log(rest->levels[last]) / log(index->levels[last]) < 0.5
+               ? bf_words(writer, "history-carrier", "test",
+                          bf_verbatim(writer, furthest.series->name), "change",
+                          word_index(writer, rest, track), NULL)
+               : "";
+}
+
 static const char *word_overall(BfWriter *writer) {
     const BfHistory *history = writer->story->history;
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     for (guint i = 0; i < history->tracks->len; i++) {
         const BfTrack *track = history->tracks->pdata[i];
-        g_autoptr(BfIndex) index = bf_index_new(track);
-        double now = index->levels[track->runs->len - 1];
-        const char *change = fabs(log(now)) > log1p(history->margin)
-                                 ? bf_word_ratio(writer, now, index->kind, TRUE)
-                                 : "";
+        g_autoptr(BfIndex) index = bf_index_new(track, NULL);
         if (index->tests > 1)
-            g_ptr_array_add(parts,
-                            (gpointer)bf_words(writer, "history-overall-part", "change", change,
-                                               "track", bf_verbatim(writer, track->name), NULL));
+            g_ptr_array_add(parts, (gpointer)bf_words(writer, "history-overall-part", "change",
+                                                      word_index(writer, index, track), "track",
+                                                      bf_verbatim(writer, track->name), "carrier",
+                                                      word_carrier(writer, index, track), NULL));
     }
     return parts->len && parts->len <= MAX_LISTED && history->events->len
                ? bf_words(writer, "history-overall", "parts", bf_joined(writer, parts), "start",
@@ -141,10 +163,9 @@ static const char *word_loss(BfWriter *writer, const char *phrase, const BfStep 
     const BfSeries *series = loss->series;
     BfStep net = bf_series_net_step(series);
     g_autofree char *label = bf_series_label(series);
-    return bf_words(
-        writer, phrase, "test", bf_verbatim(writer, label), "change", bf_word_step(writer, &net),
-        "several", series->steps->len > 1 ? "yes" : "", "place",
-        bf_word_place(writer, bf_series_run(writer->story->history, series, loss->index)), NULL);
+    return bf_words(writer, phrase, "test", bf_verbatim(writer, label), "change",
+                    bf_word_step(writer, &net), "several", series->steps->len > 1 ? "yes" : "",
+                    "when", bf_word_date(writer, loss, FALSE), NULL);
 }
 
 /* Where the noise blurs the dates, the news is where the tests stand. */
@@ -236,17 +257,20 @@ static const char *word_pending(BfWriter *writer) {
 
 static void write_findings(BfWriter *writer) {
     const BfHistory *history = writer->story->history;
+    const BfEvent *lead = choose_lead(history);
+    const BfStep *loss = lead ? find_old_loss(history, lead) : NULL;
+    if (dwarfs(loss, lead) && history->series->len > 1)
+        bf_write_paragraph(writer, bf_finish(writer, bf_word_event(writer, loss->event, TRUE)));
     const char *pending = bf_finish(writer, word_pending(writer));
     if (history->events->len || *pending)
         write_heading(writer, 2, bf_words(writer, "history-heading-lately", NULL));
+    bf_write_paragraph(writer, lead ? bf_finish(writer, word_noise(writer, lead)) : "");
     if (*pending)
         g_string_append_printf(writer->out, "- %s\n", pending);
     for (guint next = 0, told = 0; next < history->events->len && told < MAX_LATELY; told++)
         g_string_append_printf(writer->out, "- %s\n",
                                bf_finish(writer, bf_word_events(writer, &next)));
     g_string_append(writer->out, history->events->len || *pending ? "\n" : "");
-    const BfEvent *lead = choose_lead(history);
-    bf_write_paragraph(writer, lead ? bf_finish(writer, word_noise(writer, lead)) : "");
     bf_write_paragraph(writer, "{{< history-index >}}");
 }
 

@@ -121,7 +121,10 @@ static const char *word_side(BfWriter *writer, const BfEvent *event, BfVerdict v
                     in_full && counted && alike && !same ? names->pdata[0] : "", NULL);
 }
 
+/* A change of the system cannot be said to come with a step whose date is rough. */
 static const char *word_swaps(BfWriter *writer, const BfEvent *event) {
+    if (bf_step_is_faint(event->steps->pdata[0]))
+        return "";
     g_autoptr(GPtrArray) swaps = g_ptr_array_new();
     for (guint i = 0; i < MIN(event->swaps->len, MAX_SWAPS); i++) {
         const BfSwap *swap = &g_array_index(event->swaps, BfSwap, i);
@@ -211,10 +214,10 @@ const char *bf_word_events(BfWriter *writer, guint *next) {
     return bf_word_event(writer, &joint, TRUE);
 }
 
-static const char *word_step_date(BfWriter *writer, const BfStep *step) {
+const char *bf_word_date(BfWriter *writer, const BfStep *step, gboolean in_full) {
     const BfHistory *history = writer->story->history;
     return word_when(writer, bf_series_run(history, step->series, step->index - 1),
-                     bf_series_run(history, step->series, step->last), step, TRUE);
+                     bf_series_run(history, step->series, step->last), step, in_full);
 }
 
 /* An earlier step that is over twice the latest. */
@@ -226,7 +229,7 @@ static const char *word_greatest(BfWriter *writer, const BfSeries *series) {
     const char *change = bf_word_step(writer, greatest);
     return *change && bf_step_size(greatest) > 2 * bf_step_size(latest)
                ? bf_words(writer, "history-greatest", "change", change, "when",
-                          word_step_date(writer, greatest), NULL)
+                          bf_word_date(writer, greatest, TRUE), NULL)
                : "";
 }
 
@@ -235,7 +238,7 @@ const char *bf_word_series(BfWriter *writer, const BfSeries *series) {
     const BfStep *latest = bf_series_step(series, series->steps->len - 1);
     BfStep net = bf_series_net_step(series);
     gboolean several = series->steps->len > 1;
-    const char *when = word_step_date(writer, latest);
+    const char *when = bf_word_date(writer, latest, TRUE);
     return bf_words(writer, "history-series", "test", bf_verbatim(writer, series->name), "track",
                     bf_verbatim(writer, series->track->name), "count",
                     several ? bf_spell_count(series->steps->len).text : "", "net",
@@ -260,7 +263,5 @@ const char *bf_word_outcome(BfWriter *writer, const BfSeries *series) {
                     bf_word_step(writer, &net), "level",
                     take(writer, bf_series_value(series, net.after)), "drift",
                     yes(bf_step_is_drift(latest)), "when",
-                    word_when(writer, bf_series_run(history, series, latest->index - 1),
-                              bf_series_run(history, series, latest->last), latest, FALSE),
-                    NULL);
+                    bf_step_is_faint(latest) ? "" : bf_word_date(writer, latest, FALSE), NULL);
 }

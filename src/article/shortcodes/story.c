@@ -6,6 +6,9 @@
 #include <math.h>
 #include <string.h>
 
+/* In a longer table by kind of work, the kinds of one test share a row. */
+#define MAX_TOPIC_ROWS 12
+
 /* With no choice they are the story's basis, to which `aside=yes` adds what is set aside. */
 const GArray *bf_call_find_basis(const BfCall *call, const BfStory *story) {
     const char *topic = bf_call_get(call, "topic");
@@ -175,6 +178,21 @@ static gboolean expand_headline(const BfCall *call) {
     return TRUE;
 }
 
+static BfChartTopic describe_topic(const BfCall *call, const BfStory *story, const BfWork *topic,
+                                   BfTrend trend) {
+    const BfTopicResults *named = story->analysis->topics->pdata[topic->topic];
+    BfWriter *writer = bf_builder_get_writer(call->builder);
+    const BfWork *program = story->program_of[bf_index_at(topic->results, 0)];
+    gboolean lone = !named->own && topic->results->len <= BF_MAX_LONE_TESTS &&
+                    bf_is_one_program(story, topic->results);
+    /* Its largest mover is on its own page, where a quiet result is not. */
+    const BfFact *peak = bf_fact_peak(story, topic->results, story->lead, trend);
+    guint shown = bf_index_at(peak ? peak->results : topic->results, 0);
+    return (BfChartTopic){lone ? bf_finish(writer, bf_name_program(writer, program))
+                               : named->heading,
+                          topic->results, bf_dataset_get_result(story->dataset, shown)->key};
+}
+
 static gboolean expand_topics(const BfCall *call) {
     const BfStory *story = bf_builder_get_story(call->builder);
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
@@ -187,36 +205,40 @@ static gboolean expand_topics(const BfCall *call) {
     }
     bf_rank(ranked);
     g_autofree BfChartTopic *topics = g_new0(BfChartTopic, ranked->len + 1);
+    guint count = 0;
+    GArray *singles = bf_story_list(story);
     for (guint i = 0; i < ranked->len; i++) {
-        guint topic = bf_ranked_at(ranked, i).index;
-        topics[i] =
-            (BfChartTopic){((BfTopicResults *)story->analysis->topics->pdata[topic])->heading,
-                           ((BfWork *)story->topics->pdata[topic])->results, NULL};
-        /* Its largest mover is on its own page, where a quiet result is not. */
-        const BfFact *peak = bf_fact_peak(story, topics[i].results, story->lead,
-                                          sign < 0 ? BF_TREND_DOWN : BF_TREND_UP);
-        guint shown = bf_index_at(peak ? peak->results : topics[i].results, 0);
-        topics[i].anchor = bf_dataset_get_result(story->dataset, shown)->key;
+        const BfWork *topic = story->topics->pdata[bf_ranked_at(ranked, i).index];
+        if (ranked->len > MAX_TOPIC_ROWS && topic->results->len == 1)
+            bf_indexes_add(singles, bf_index_at(topic->results, 0));
+        else
+            topics[count++] =
+                describe_topic(call, story, topic, sign < 0 ? BF_TREND_DOWN : BF_TREND_UP);
     }
+    if (singles->len > 0)
+        topics[count++] = (BfChartTopic){bf_term("chart-topics-rest"), singles, NULL};
     return bf_call_add_chart(call,
                              &(BfChartSpec){.type = BF_CHART_TOPICS,
                                             .name = "overall_topics",
                                             .topics = topics,
-                                            .topic_count = ranked->len,
+                                            .topic_count = count,
                                             .cost = story->shape == &bf_shape_cost &&
                                                     bf_prevailing_trend(story) == BF_TREND_DOWN},
                              "two runs that share a result with a direction");
 }
 
-/* As the text calls the tests; NULL, for the chart's own names, unless they are one program's. */
+/* As the text calls the tests; NULL, for the chart's own names, if one has no name. */
 static const char **name_panels(const BfCall *call, const GArray *results) {
     const BfStory *story = bf_builder_get_story(call->builder);
     BfWriter *writer = bf_builder_get_writer(call->builder);
     g_autofree const char **names = g_new(const char *, results->len);
+    gboolean alone = bf_is_one_program(story, results);
     for (guint i = 0; i < results->len; i++) {
         guint result = bf_index_at(results, i);
-        names[i] = bf_finish(writer, bf_name_test(writer, result, FALSE));
-        if (!*names[i] || story->program_of[result] != story->program_of[bf_index_at(results, 0)])
+        names[i] = !story->program_of[result] ? ""
+                   : alone ? bf_finish(writer, bf_name_test(writer, result, FALSE))
+                           : bf_name_row(writer, result);
+        if (!*names[i])
             return NULL;
     }
     return g_steal_pointer(&names);

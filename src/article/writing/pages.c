@@ -152,6 +152,8 @@ static void write_lows(BfWriter *writer, const GArray *results) {
             bf_indexes_add(framed, bf_index_at(results, i));
     }
     write_block(writer, "lows", framed);
+    if (framed->len > 0)
+        bf_write_paragraph(writer, bf_sentence(writer, "lows-scope", NULL, TRUE));
 }
 
 static gboolean is_about(const BfWriter *writer, const char *target, const BfSection *section) {
@@ -204,11 +206,18 @@ static void write_bars(BfWriter *writer, const GArray *results) {
 static gboolean write_line(BfWriter *writer, const BfSection *section, guint result) {
     const BfAnalysis *analysis = writer->story->analysis;
     const BfSweep *sweep = analysis->sweep_of[result];
-    if (!sweep || !(section->sweep || (analysis->groups->len == 1 && !section->partial)))
+    if (!sweep || bf_sweep_is_duplicate(analysis, sweep) ||
+        !(section->sweep || (analysis->groups->len == 1 && !section->partial)))
         return FALSE;
     if (result == bf_index_at(sweep->results, 0))
-        bf_write_sweep(writer, sweep);
+        bf_write_sweep(writer, sweep, section->sweep && !section->follows);
     return TRUE;
+}
+
+static void write_duplicates(BfWriter *writer, const GArray *results) {
+    if (results->len > 0)
+        bf_write_paragraph(writer, bf_sentence(writer, "rows-duplicates", NULL, FALSE));
+    write_block(writer, "rows", results);
 }
 
 static void write_figures(BfWriter *writer, const BfSection *section) {
@@ -240,9 +249,10 @@ static void write_figures(BfWriter *writer, const BfSection *section) {
                         series->len);
     write_lows(writer, section->results);
     write_block(writer, "chart", singles);
-    if (rows->len > 0 && series->len <= MAX_CHARTED_SERIES)
-        bf_write_paragraph(writer, bf_sentence(writer, "rows-duplicates", NULL, FALSE));
-    write_block(writer, "rows", rows);
+    if (series->len > MAX_CHARTED_SERIES)
+        write_block(writer, "rows", rows);
+    else
+        write_duplicates(writer, rows);
     write_block(writer, failed->len > 1 ? "failures" : "chart", failed);
 }
 
@@ -269,6 +279,20 @@ static void write_section(BfWriter *writer, const BfSection *section, gboolean h
     bf_write_paragraph(writer, text);
     write_notes(writer, section, FALSE);
     write_figures(writer, section);
+}
+
+/* Sweeps that only repeat others in another unit share one table, at the end. */
+static void write_sections(BfWriter *writer, const GArray *sections, gboolean headed) {
+    GArray *repeats = bf_story_list(writer->story);
+    for (guint i = 0; i < sections->len; i++) {
+        const BfSection *section = bf_section_at(sections, i);
+        if (section->sweep && bf_sweep_is_duplicate(writer->story->analysis, section->sweep))
+            g_array_append_vals(repeats, section->results->data, section->results->len);
+        else
+            write_section(writer, section, headed && !section->follows);
+    }
+    bf_write_notes_on(writer, repeats);
+    write_duplicates(writer, repeats);
 }
 
 /* Quiet results share one table; those of a single run have one for each topic. */
@@ -350,9 +374,7 @@ void bf_write_pages(BfWriter *writer) {
         }
         if (write_together(writer, page))
             continue;
-        for (guint i = 0; i < page->sections->len; i++)
-            write_section(writer, bf_section_at(page->sections, i),
-                          !alone && !bf_section_at(page->sections, i)->follows);
+        write_sections(writer, page->sections, !alone);
     }
     bf_write_per_pages(writer);
 }

@@ -46,10 +46,14 @@ static void shorten_titles(BfWriter *writer) {
     }
 }
 
-const char *bf_name_program(BfWriter *writer, const BfWork *program) {
+static const char *find_name(BfWriter *writer, const BfWork *program) {
     if (g_hash_table_size(writer->names) == 0)
         shorten_titles(writer);
-    const char *name = bf_verbatim(writer, g_hash_table_lookup(writer->names, program));
+    return g_hash_table_lookup(writer->names, program);
+}
+
+const char *bf_name_program(BfWriter *writer, const BfWork *program) {
+    const char *name = bf_verbatim(writer, find_name(writer, program));
     return *name ? name : bf_words(writer, "nameless-test", NULL);
 }
 
@@ -184,33 +188,42 @@ const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words) {
                : name;
 }
 
+/* The length of " compression", if every program's name ends with that one common noun; else 0. */
+static gsize measure_shared_noun(BfWriter *writer, const GPtrArray *programs) {
+    const char *noun = strrchr(find_name(writer, programs->pdata[0]), ' ');
+    for (guint i = 0; noun && i < programs->len; i++)
+        noun = g_str_has_suffix(find_name(writer, programs->pdata[i]), noun) ? noun : NULL;
+    return noun && bf_words_include(writer, "title-nouns", noun + 1) ? strlen(noun) : 0;
+}
+
 /* The names of the programs that the results make up, whole and in turn; or NULL. */
 static GPtrArray *name_whole_programs(BfWriter *writer, const GArray *results, guint most) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) programs = g_ptr_array_new();
     guint expected = 0;
-    for (guint i = 0; i < results->len && names->len <= most; i++) {
+    for (guint i = 0; i < results->len && programs->len <= most; i++) {
         BfWork *program = writer->story->program_of[bf_index_at(results, i)];
-        if (!g_hash_table_add(counts, program))
+        if (g_ptr_array_find(programs, program, NULL))
             continue;
-        g_ptr_array_add(names, (gpointer)bf_name_program(writer, program));
+        g_ptr_array_add(programs, program);
         expected += program->results->len;
     }
-    return expected <= results->len && names->len <= most ? g_steal_pointer(&names) : NULL;
+    if (expected > results->len || programs->len > most || programs->len == 0)
+        return NULL;
+    gsize noun = measure_shared_noun(writer, programs);
+    for (guint i = 0; i < programs->len; i++) {
+        const char *name = find_name(writer, programs->pdata[i]);
+        programs->pdata[i] =
+            (gpointer)(noun > 0 && i + 1 < programs->len
+                           ? bf_verbatim(writer,
+                                         bf_text(writer, "%.*s", (int)(strlen(name) - noun), name))
+                           : bf_name_program(writer, programs->pdata[i]));
+    }
+    return g_steal_pointer(&programs);
 }
 
 const char *bf_list_results(BfWriter *writer, const GArray *results) {
     g_autoptr(GPtrArray) names = name_whole_programs(writer, results, MAX_SPELLED_OUT);
     return names ? bf_joined(writer, names) : "";
-}
-
-static gboolean is_one_program(const BfStory *story, const GArray *results) {
-    for (guint i = 1; i < results->len; i++) {
-        if (story->program_of[bf_index_at(results, i)] !=
-            story->program_of[bf_index_at(results, 0)])
-            return FALSE;
-    }
-    return TRUE;
 }
 
 /* A repeat in another unit, or a figure of another kind, is not what a part's name speaks of. */
@@ -238,7 +251,7 @@ static const char *name_by_options(BfWriter *writer, const GArray *results, gboo
     guint first = bf_index_at(results, 0);
     const BfWork *program = story->program_of[first];
     const BfProgram *whole = g_hash_table_lookup(story->subject->programs_by_title, program->title);
-    if (!is_one_program(story, results) || whole->results->len > MAX_SEARCHED_RESULTS)
+    if (!bf_is_one_program(story, results) || whole->results->len > MAX_SEARCHED_RESULTS)
         return NULL;
     g_autoptr(GArray) own = keep_labelled(story, results, first, NULL);
     g_autoptr(GArray) left = keep_labelled(story, whole->results, first, NULL);
@@ -275,15 +288,22 @@ static const char *name_result(BfWriter *writer, guint index) {
                     bf_name_test(writer, index, FALSE), NULL);
 }
 
+const char *bf_name_row(BfWriter *writer, guint index) {
+    const BfWork *program = writer->story->program_of[index];
+    return program ? bf_finish(writer,
+                               bf_words(writer, "row", "program", bf_name_program(writer, program),
+                                        "test", bf_name_test(writer, index, FALSE), NULL))
+                   : bf_dataset_get_result(writer->story->dataset, index)->title;
+}
+
 BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work) {
     const BfStory *story = writer->story;
     if (results->len == 0)
         return (BfName){"", FALSE};
     guint first = bf_index_at(results, 0);
     const BfWork *topic = story->topics->pdata[story->analysis->results[first].topic];
-    gboolean alone = is_one_program(story, results);
-    /* A test or two of one program do not speak for a kind of work. */
-    if (as_work && results == topic->results && (!alone || results->len > 3))
+    gboolean alone = bf_is_one_program(story, results);
+    if (as_work && results == topic->results && (!alone || results->len > BF_MAX_LONE_TESTS))
         return bf_name_topic(writer, topic->topic);
     const char *program = bf_name_program(writer, story->program_of[first]);
     if (results->len == 1)

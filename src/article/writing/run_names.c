@@ -12,30 +12,13 @@
 
 /* "The EPYC 9654" takes an article, as a run that is named after its processor. */
 static gboolean names_hardware(const BfRun *run, const char *name) {
-    if (bf_names_processor(name) && strstr(name, "-Core"))
-        return TRUE;
-    const char *last = strrchr(name, ' ');
+    g_autofree char *head = g_strchomp(g_strndup(name, strcspn(name, "(")));
+    const char *last = strrchr(head, ' ');
     const char *parts[] = {bf_run_get_component(run, "Processor"),
                            bf_run_get_component(run, "Graphics")};
-    last = last ? last + 1 : name;
+    last = last ? last + 1 : head;
     return strlen(last) > 3 && strpbrk(name, G_CSET_DIGITS) &&
            ((parts[0] && bf_has_word(parts[0], last)) || (parts[1] && bf_has_word(parts[1], last)));
-}
-
-/* Its variant, without a side that every run has: "EPYC" for "EPYC: Linux 6.6". */
-static const char *find_own_name(const BfStory *story, guint run) {
-    const BfDataset *dataset = story->dataset;
-    GStrv sides = bf_dataset_get_run(dataset, run)->sides;
-    for (guint side = 0;
-         sides && !story->analysis->two_factor && dataset->runs->len > 1 && side < 2; side++) {
-        guint alike = 0;
-        while (alike < dataset->runs->len && bf_dataset_get_run(dataset, alike)->sides &&
-               g_str_equal(bf_dataset_get_run(dataset, alike)->sides[side], sides[side]))
-            alike++;
-        if (alike == dataset->runs->len)
-            return sides[!side];
-    }
-    return bf_analysis_get_variant(story->analysis, run);
 }
 
 static gboolean all_variants_have(const BfAnalysis *analysis, const char *word) {
@@ -80,14 +63,18 @@ static const char *drop_shared_ends(BfWriter *writer, const char *name) {
     return tail ? bf_text(writer, "%.*s", (int)(tail - name), name) : name + head;
 }
 
+static const char *name_machine(BfWriter *writer, const char *name) {
+    return g_str_has_prefix(name, DUAL)
+               ? bf_words(writer, "dual", "name", bf_verbatim(writer, name + strlen(DUAL)), NULL)
+               : bf_verbatim(writer, name);
+}
+
 static const char *name_run(BfWriter *writer, guint run) {
-    const char *name =
-        shorten_command(writer, drop_shared_ends(writer, find_own_name(writer->story, run)));
-    if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name)) {
-        g_autofree char *model = bf_shorten_processor(name);
-        return bf_words(writer, "machine", "name", bf_verbatim(writer, model), NULL);
-    }
+    const char *name = shorten_command(
+        writer, drop_shared_ends(writer, bf_analysis_get_variant(writer->story->analysis, run)));
     const char *text = bf_verbatim(writer, name);
+    if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name))
+        return bf_words(writer, "machine", "name", name_machine(writer, name), NULL);
     /* A name that could pass for a word or a number of the sentence is set off. */
     gboolean ordinary = strlen(name) <= 2 || !name[strspn(name, G_CSET_DIGITS)] ||
                         (strchr(name, ' ') && !g_ascii_isupper(*name)) ||
@@ -135,19 +122,13 @@ static const char *list_systems(BfWriter *writer, const gboolean *chosen) {
     gsize stem = writer->story->subject->groups_are_systems ? measure_stem(groups, chosen) : 0;
     for (guint i = 0; i < groups->len; i++) {
         const char *name = ((BfGroup *)groups->pdata[i])->name;
-        if (!chosen[i])
-            continue;
-        gboolean dual = g_str_has_prefix(name, DUAL);
-        const char *text = bf_verbatim(writer, name + (dual         ? strlen(DUAL)
-                                                       : names->len ? stem
-                                                                    : 0));
-        g_ptr_array_add(names,
-                        (gpointer)(dual ? bf_words(writer, "dual", "name", text, NULL) : text));
+        if (chosen[i])
+            g_ptr_array_add(names, (gpointer)name_machine(writer, name + (names->len ? stem : 0)));
     }
     return bf_joined(writer, names);
 }
 
-BfName bf_name_systems(BfWriter *writer, const GArray *pairs, gboolean in_full) {
+BfName bf_name_systems(BfWriter *writer, const GArray *pairs, BfNaming naming) {
     const BfStory *story = writer->story;
     g_autofree gboolean *chosen = bf_groups_of(story, pairs);
     guint total = 0;
@@ -158,7 +139,9 @@ BfName bf_name_systems(BfWriter *writer, const GArray *pairs, gboolean in_full) 
     }
     if (total < 2 || count == 0)
         return (BfName){"", FALSE};
-    gboolean listed = count < MAX_LISTED || (in_full && count == MAX_LISTED);
+    gboolean listed = count < (naming == BF_COUNT_FROM_TWO     ? 2U
+                               : naming == BF_COUNT_FROM_THREE ? 3U
+                                                               : 4U);
     g_autofree char *whole = count < total ? bf_find_family(story, pairs, FALSE) : NULL;
     g_autofree char *part = listed ? NULL : bf_find_family(story, pairs, TRUE);
     const char *phrase = count >= total                              ? "all-systems"

@@ -40,6 +40,8 @@ void bf_write_chart(BfWriter *writer, const char *name, const BfClaim *title) {
 static const char *link_evidence(BfWriter *writer, const BfClaim *claim) {
     const BfFact *fact = g_array_index(claim->roles, BfRole, 0).fact;
     const GArray *results = fact->results;
+    if (g_str_equal(claim->phrase, "finding-movers"))
+        return "";
     if (fact->story->derived && !writer->plan->one_page)
         return bf_text(writer, " {{< evidence per=%s >}}", bf_per_name(fact->story->divisor));
     int index = writer->plan->page_of[bf_index_at(results, 0)];
@@ -102,7 +104,8 @@ static gboolean is_part(const BfWriter *writer) {
 static gboolean is_introduced(const BfWriter *writer) {
     const BfDataset *dataset = writer->story->dataset;
     g_auto(GStrv) words = g_strsplit(dataset->description, " ", MIN_INTRODUCTION_WORDS);
-    return !is_part(writer) && g_strv_length(words) == MIN_INTRODUCTION_WORDS &&
+    return !is_part(writer) && !writer->plan->one_page &&
+           g_strv_length(words) == MIN_INTRODUCTION_WORDS &&
            !strstr(dataset->description, "via the Phoronix Test Suite");
 }
 
@@ -128,7 +131,6 @@ void bf_write_setup(BfWriter *writer) {
         writer, "%s %s %s", bf_word_claims(writer, writer->plan->caveats, 1, 1),
         word_confounders(writer), leaves_out(dataset) ? say(writer, "caveat-excluded") : "");
     if (writer->plan->one_page) {
-        bf_write_paragraph(writer, is_introduced(writer) ? "{{< description >}}" : "");
         bf_write_paragraph(writer, caveats);
         return;
     }
@@ -138,8 +140,11 @@ void bf_write_setup(BfWriter *writer) {
         bf_run_get_component(first, "Processor") || bf_run_get_component(first, "Memory");
     if (writer->story->basis->len > 0 || is_introduced(writer) || tabled)
         bf_write_heading(writer, 2, say(writer, "heading-setup"));
-    bf_write_paragraph(writer, is_introduced(writer) ? "{{< description >}}" : "");
-    bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "setup"), caveats));
+    g_autofree char *told =
+        bf_squeeze(bf_text(writer, "%s %s %s", say(writer, "setup"), caveats,
+                           is_introduced(writer) ? say(writer, "description") : ""));
+    bf_write_paragraph(writer, told);
+    bf_write_paragraph(writer, is_introduced(writer) ? "> {{< description >}}" : "");
     bf_write_paragraph(writer, tabled ? "{{< specs >}}" : "");
 }
 
@@ -191,11 +196,17 @@ static void write_reading(BfWriter *writer) {
     gboolean ranged = FALSE;
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
         const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
-        ranged |= mean->has_range && story->aside->len == 0;
+        ranged |= mean->has_range && story->aside->len == 0 && story->field->len == 0;
     }
     bf_write_paragraph(writer, say(writer, "method-percentages"));
-    bf_write_paragraph(writer, bf_text(writer, "%s%s", say(writer, "method-verdicts"),
-                                       bf_word_claims(writer, writer->plan->caveats, 0, 0.99)));
+    bf_write_paragraph(
+        writer,
+        bf_text(writer, "%s%s",
+                bf_sentence(writer, "method-verdicts",
+                            json_pack("{s:b}", "some_untested",
+                                      !bf_fact_each(story, story->basis, story->lead)->tested),
+                            FALSE),
+                bf_word_claims(writer, writer->plan->caveats, 0, 0.99)));
     if (story->basis->len > 1)
         bf_write_paragraph(
             writer, bf_text(writer, "%s %s %s", say(writer, "method-mean"),
@@ -215,8 +226,9 @@ void bf_write_method(BfWriter *writer) {
     bf_write_paragraph(writer, "{{< exclusions >}}");
     /* A description of one word is a label, which the title has made needless. */
     if (!is_introduced(writer) && (strchr(dataset->description, ' ') || *dataset->notes)) {
-        bf_write_paragraph(writer, is_part(writer) ? say(writer, "description-of-whole") : "");
-        bf_write_paragraph(writer, "{{< description >}}");
+        bf_write_paragraph(writer,
+                           say(writer, is_part(writer) ? "description-of-whole" : "description"));
+        bf_write_paragraph(writer, "> {{< description >}}");
     }
     bf_write_paragraph(writer, *dataset->source_url ? "{{< source >}}" : "");
     write_stored(writer);

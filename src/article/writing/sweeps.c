@@ -230,6 +230,8 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
                       : course->of_all ? ""
                                        : word_line(writer, sweep, course->spots[0].line);
     bf_set_word(object, "who", who);
+    const char *noun = strrchr(bf_finish(writer, who), ' ');
+    bf_set_flag(object, "is_measure", noun && bf_words_include(writer, "measure-nouns", noun + 1));
     /* Only a single word takes a possessive well. */
     bf_set_flag(object, "wordy", strpbrk(who, " /%") || strstr(who, "”"));
     bf_set_flag(object, "uncounted", g_str_has_suffix(sweep->axis, "s"));
@@ -256,6 +258,7 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
     bf_set_flag(object, "each_thread",
                 bf_sweep_times_each_thread(writer->story->analysis, sweep, course->spots[0].line));
     bf_set_flag(object, "late", course->late);
+    bf_set_flag(object, "broad", course->broad);
     bf_set_flag(object, "once", course->count == 1);
     return object;
 }
@@ -270,10 +273,10 @@ static gboolean write_view(BfWriter *writer, const BfSweep *sweep, BfSweepView v
     return chart != NULL;
 }
 
-void bf_write_sweep(BfWriter *writer, const BfSweep *sweep) {
+void bf_write_sweep(BfWriter *writer, const BfSweep *sweep, gboolean in_full) {
     const BfAnalysis *analysis = writer->story->analysis;
     write_view(writer, sweep, BF_SWEEP_VALUES, "");
-    if (bf_sweep_is_duplicate(analysis, sweep) || !bf_sweep_has_section(writer->story, sweep))
+    if (!in_full)
         return;
     if (!write_view(writer, sweep, BF_SWEEP_SPEEDUP, " view=speedup") &&
         analysis->variants->len <= MAX_RELATIVE_LINES)

@@ -19,5 +19,5 @@ const char *bf_name_sweep(BfWriter *writer, const BfSweep *sweep, gboolean alway
 /* The argument that gives a value the unit of a greater one in its sentence, if it needs one. */
 const char *bf_choose_unit(BfWriter *writer, const BfResult *result, const BfResult *greatest);
 
-/* Its values, and its speed-up or its change against the baseline. */
-void bf_write_sweep(BfWriter *writer, const BfSweep *sweep);
+/* Its values, and `in_full` its speed-up or its change against the baseline. */
+void bf_write_sweep(BfWriter *writer, const BfSweep *sweep, gboolean in_full);

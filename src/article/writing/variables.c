@@ -74,8 +74,10 @@ static const char *choose_pairs(BfWriter *writer, const GArray *pairs) {
                                             : choose_run(writer, "run", run));
     }
     if (!usual)
-        g_string_append(
-            choice, bf_argument(writer, "against", bf_analysis_get_variant(analysis, first.base)));
+        g_string_append(choice, analysis->two_factor
+                                    ? bf_argument(writer, "against",
+                                                  bf_analysis_get_variant(analysis, first.base))
+                                    : choose_run(writer, "against", first.base));
     return bf_text(writer, "%s", choice->str);
 }
 
@@ -231,7 +233,7 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
     set_name(writer, object, "work", bf_name_results(writer, fact->results, TRUE));
     set_name(writer, object, "who", bf_name_runs(writer, fact->pairs, FALSE));
     bf_set_word(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
-    set_name(writer, object, "systems", bf_name_systems(writer, fact->pairs, fact->in_full));
+    set_name(writer, object, "systems", bf_name_systems(writer, fact->pairs, fact->naming));
     bf_set_flag(object, "everywhere", fact->pairs->len >= story->lead->len);
     bf_set_word(object, "test", name_tests(writer, fact->results));
     set_count(writer, object, "results", fact->results->len);
@@ -252,6 +254,8 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
                                                 : "");
     const char *options = fact->located ? bf_name_options(writer, fact->results) : NULL;
     bf_set_word(object, "among", options ? options : "");
+    g_autofree char *option = bf_lower_title_case(fact->option ? fact->option : "");
+    bf_set_word(object, "option", bf_verbatim(writer, option));
     bf_set_word(object, "value", "");
     set_values(writer, object, fact);
     set_standing(writer, object, fact);
@@ -290,6 +294,7 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
                                               bf_words(writer, "and", NULL)));
     }
     bf_set_flag(variables, bf_text(writer, "%s_many", name), many);
+    bf_set_flag(variables, bf_text(writer, "%s_several", name), count > 1);
     bf_set_flag(variables, bf_text(writer, "has_%s", name), TRUE);
 }
 

@@ -86,6 +86,9 @@ BfName bf_name_topic(BfWriter *writer, guint topic);
  * Delete test with 500 threads", and else "Delete, 500 threads". */
 const char *bf_name_test(BfWriter *writer, guint index, gboolean in_words);
 
+/* "Hadoop: Delete, 500 threads", finished. */
+const char *bf_name_row(BfWriter *writer, guint index);
+
 /* By program or test; `as_work` prefers the topic, if they are all of one. */
 BfName bf_name_results(BfWriter *writer, const GArray *results, gboolean as_work);
 
@@ -95,8 +98,8 @@ const char *bf_list_results(BfWriter *writer, const GArray *results);
 /* The variants of the pairs' runs, or of their bases. */
 BfName bf_name_runs(BfWriter *writer, const GArray *pairs, gboolean bases);
 
-/* "" where there is only one. Three of a family are "three Xeons", unless `in_full`. */
-BfName bf_name_systems(BfWriter *writer, const GArray *pairs, gboolean in_full);
+/* "" where there is only one. */
+BfName bf_name_systems(BfWriter *writer, const GArray *pairs, BfNaming naming);
 
 /* The figures of the sweep that opens the article, if one does. */
 void bf_write_opening(BfWriter *writer);

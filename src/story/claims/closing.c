@@ -5,6 +5,7 @@
 
 #define MIN_PROGRAMS 3
 #define MAX_IDLE 3
+#define MAX_NAMED 2
 #define MIN_FOR_MIDDLE 7
 /* Phrases call this 10%. */
 #define LARGE 0.1
@@ -39,7 +40,7 @@ static const BfFact *mean_where_greatest(const BfStory *story, const GArray *res
             g_array_append_val(pairs, pair);
     }
     BfFact *greatest = bf_fact_mean(story, results, pairs);
-    greatest->in_full = TRUE;
+    greatest->naming = BF_COUNT_FROM_FOUR;
     return greatest;
 }
 
@@ -109,8 +110,13 @@ static void add_stakes(const BfStory *story, GArray *claims) {
             ->pdata[story->analysis->results[bf_index_at(top->results, 0)].topic];
     claim->phrase = g_str_equal(topic->id, "other") ? "conclusion-work" : "advice-users";
     claim->weight = BF_CONCLUSION_MEANING;
-    bf_claim_set(claim, "stake",
-                 mean_where_greatest(story, gather(story, claim, "top", TRUE), trend));
+    const BfFact *stake = mean_where_greatest(story, gather(story, claim, "top", TRUE), trend);
+    for (guint i = 0, tops = claim->roles->len; i < tops; i++) {
+        BfRole role = g_array_index(claim->roles, BfRole, i);
+        if (g_str_equal(role.name, "top"))
+            bf_claim_list(claim, "stakes", bf_fact_mean(story, role.fact->results, stake->pairs));
+    }
+    bf_claim_set(claim, "stake", stake);
     bf_claim_set(
         claim, "idle",
         bf_fact_each(story, find_idle(story, gather(story, claim, "top", TRUE)), story->lead));
@@ -134,7 +140,8 @@ static void add_spared(const BfStory *story, GArray *claims) {
 
 static void add_breadth(const BfStory *story, GArray *claims) {
     const GArray *found = find_large(story);
-    if (found->len > 0 && found->len < story->basis->len)
+    if (found->len > 0 && found->len < story->basis->len &&
+        (story->lead->len == 1 || found->len <= MAX_NAMED))
         bf_claim_set(
             bf_claim_add(story, claims,
                          story->lead->len == 1 ? "conclusion-large" : "conclusion-everywhere", 1),
@@ -258,12 +265,16 @@ void bf_find_meaning(const BfStory *story, GArray *claims) {
                                                          : BF_CONCLUSION_MEANING);
 }
 
-/* Whether the chart shows each mean with a range that stays on one side. */
-static gboolean is_firm(const BfStory *story, BfTrend trend) {
-    gboolean firm = story->aside->len == 0;
+/* The pairs whose range, which the chart shows, stays on one side; NULL if it shows none. */
+static GArray *find_firm(const BfStory *story, BfTrend trend) {
+    GArray *firm = bf_story_pairs(story);
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
-        const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
-        firm &= mean->has_range && (trend == BF_TREND_UP ? mean->low > 1 : mean->high < 1);
+        const BfComparison *comparison = bf_subject_get_comparison(story->subject, i);
+        const BfGeomean *mean = &comparison->geomean;
+        if (!mean->has_range || story->aside->len > 0)
+            return NULL;
+        if (trend == BF_TREND_UP ? mean->low > 1 : mean->high < 1)
+            g_array_append_val(firm, ((BfPair){comparison->candidate, comparison->baseline}));
     }
     return firm;
 }
@@ -272,17 +283,14 @@ BfClaim *bf_title_overall(const BfStory *story) {
     BfTrend trend = bf_prevailing_trend(story);
     if (story->field->len > 0 || !bf_trend_moves(trend))
         return NULL;
-    const BfFact *moving = bf_fact_mean(
-        story, story->basis, bf_pairs_where(story, BF_FACT_MEAN, story->basis, story->lead, trend));
-    const char *phrase = is_firm(story, trend)                   ? "title-firm"
-                         : story->candidates->len > 1            ? NULL
-                         : moving->pairs->len < story->lead->len ? "title-some"
-                         : story->lead->len > 1                  ? "title-all"
-                                                                 : NULL;
-    BfClaim *claim = phrase ? bf_claim_add(story, NULL, phrase, 1) : NULL;
-    if (claim) {
-        bf_claim_set(claim, "main", moving);
-        bf_claim_set(claim, "level", bf_fact_mean(story, story->basis, story->level));
-    }
+    const GArray *firm = find_firm(story, trend);
+    gboolean several = story->candidates->len > 1;
+    const GArray *moving = bf_pairs_where(story, BF_FACT_MEAN, story->basis,
+                                          firm && !several ? firm : story->lead, trend);
+    if (moving->len == 0 || (several && (!firm || firm->len < story->analysis->comparisons->len)) ||
+        (!firm && story->lead->len == 1))
+        return NULL;
+    BfClaim *claim = bf_claim_add(story, NULL, firm ? "title-firm" : "title-all", 1);
+    bf_claim_set(claim, "main", bf_fact_mean(story, story->basis, moving));
     return claim;
 }

@@ -168,6 +168,26 @@ static gboolean find_late_law(Field field, const BfSpot *spots, guint count, BfC
     return FALSE;
 }
 
+/* Whether some step undoes over half of the way from the first point to the last. */
+static gboolean turns_back(Field field, const BfSpot *spots, guint count) {
+    double whole = log(gain(field, spots[0], spots[count - 1]));
+    for (guint i = 1; i < count; i++)
+        if (log(gain(field, spots[i - 1], spots[i])) / whole < -0.5 &&
+            differ(field, spots[i - 1], spots[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* A peak or a dip at the middle spot, which is `broad` if a neighbour comes too close to tell. */
+static BfCourse course_of_turn(Field field, BfPattern pattern, const BfSpot *spots, guint count,
+                               BfSpot turn) {
+    BfCourse course = course_of(pattern, 0.55, 3, (BfSpot[]){spots[0], turn, spots[count - 1]});
+    for (guint i = 1; i + 1 < count; i++)
+        if (spots[i].place == turn.place)
+            course.broad = !differ(field, spots[i - 1], turn) || !differ(field, turn, spots[i + 1]);
+    return course;
+}
+
 static BfCourse follow_growth(Field field, const BfSpot *spots, guint count) {
     BfSpot first = spots[0], last = spots[count - 1], low = first, high = first;
     for (guint i = 1; i < count; i++) {
@@ -182,10 +202,10 @@ static BfCourse follow_growth(Field field, const BfSpot *spots, guint count) {
     double ends[] = {value_at(field, first), value_at(field, last)};
     if (value_at(field, high) > LEVEL_STRETCH_WITHIN * MAX(ends[0], ends[1]) &&
         differ(field, first, high) && differ(field, high, last))
-        return course_of(BF_COURSE_PEAKS, 0.55, 3, (BfSpot[]){first, high, last});
+        return course_of_turn(field, BF_COURSE_PEAKS, spots, count, high);
     if (LEVEL_STRETCH_WITHIN * value_at(field, low) < MIN(ends[0], ends[1]) &&
         differ(field, first, low) && differ(field, low, last))
-        return course_of(BF_COURSE_DIPS, 0.55, 3, (BfSpot[]){first, low, last});
+        return course_of_turn(field, BF_COURSE_DIPS, spots, count, low);
     BfCourse late;
     if (find_late_law(field, spots, count, &late))
         return late;
@@ -193,7 +213,7 @@ static BfCourse follow_growth(Field field, const BfSpot *spots, guint count) {
     if (bend + 1 >= BF_MIN_SWEEP_PLACES && differ(field, spots[bend], last) &&
         fabs(log(gain(field, spots[bend], last))) > log(MIN_BEND))
         return course_of(BF_COURSE_BENDS, 0.5, 3, (BfSpot[]){first, spots[bend], last});
-    if (!differ(field, first, last))
+    if (!differ(field, first, last) || turns_back(field, spots, count))
         return course_of(BF_COURSE_WANDERS, 0.2, 2, (BfSpot[]){low, high});
     return course_of(ends[1] > ends[0] ? BF_COURSE_RISES : BF_COURSE_FALLS, 0.35, 2,
                      (BfSpot[]){first, last});
@@ -470,8 +490,11 @@ const BfCourse *bf_find_finisher(const BfStory *story, const BfSweep *lead) {
             continue;
         Gap gap = find_gap(field, 0, sweep->lines->len, sweep->places->len - 1);
         const char *name = bf_sweep_name_line(analysis, sweep, gap.best.line);
-        if (!are_rivals(sweep) || gap.size == 0 || !beats(field, gap.best, gap.second) ||
-            !g_str_equal(sweep->axis, lead->axis) || (winner && !g_str_equal(winner, name)))
+        /* One point alone may be a spike. */
+        Gap before = find_gap(field, 0, sweep->lines->len, sweep->places->len - 2);
+        if (!are_rivals(sweep) || gap.size == 0 || before.best.line != gap.best.line ||
+            !beats(field, gap.best, gap.second) || !g_str_equal(sweep->axis, lead->axis) ||
+            (winner && !g_str_equal(winner, name)))
             return NULL;
         winner = name;
         if (sweep == lead)

@@ -9,6 +9,8 @@
 #define QUIET_MARGINS 2.5
 /* One test or system is singled out if it moves this many times as far as another. */
 #define STANDS_OUT 1.5
+/* An unclear change is mentioned if it measures this share of the clear one. */
+#define RIVALS 0.6
 #define OPTIONAL 0.5
 
 static gboolean is_news(const BfStory *story, const BfFact *peak) {
@@ -16,9 +18,7 @@ static gboolean is_news(const BfStory *story, const BfFact *peak) {
 }
 
 static const BfFact *find_peak(const BfStory *story, const GArray *results, const GArray *pairs) {
-    const BfFact *gain = bf_fact_peak(story, results, pairs, BF_TREND_UP);
-    const BfFact *loss = bf_fact_peak(story, results, pairs, BF_TREND_DOWN);
-    const BfFact *peak = bf_fact_reach(gain) > bf_fact_reach(loss) ? gain : loss;
+    const BfFact *peak = bf_fact_furthest(story, results, pairs);
     return is_news(story, peak) ? peak : NULL;
 }
 
@@ -141,8 +141,9 @@ static void remark_on_still(const BfStory *story, BfSection *section, const GArr
         return;
     /* A bound as wide as the heading's change would seem to deny that change. */
     still->limit = still->limit < fabs(peak->ratios.high - 1) ? still->limit : 0;
-    const BfFact *unsettled = bf_fact_unsettled(story, section->compared, still->pairs,
-                                                BF_TREND_UNCLEAR, 2 * story->analysis->margin);
+    const BfFact *unsettled =
+        bf_fact_unsettled(story, section->compared, still->pairs, BF_TREND_UNCLEAR,
+                          MAX(2 * story->analysis->margin, RIVALS * bf_fact_reach(peak)));
     bf_claim_set(remark(story, section, unsettled ? "remark-unsettled" : "remark-still", OPTIONAL,
                         "still", still),
                  "lean", unsettled);
@@ -252,12 +253,13 @@ void bf_describe_contest(const BfStory *story, BfSection *section) {
     section->weight = bf_fact_reach(last);
     /* Where the best are close, the news is who falls behind. */
     gboolean trails = !lead->ups && behind->len > 1 && last->downs > 0;
-    section->heading = bf_claim_add(story, NULL,
-                                    lead->ups ? "heading-lead"
-                                    : trails  ? "heading-trail"
-                                              : "heading-close",
-                                    1);
+    const char *phrase = trails                                  ? "heading-trail"
+                         : !lead->ups                            ? "heading-close"
+                         : bf_is_outvoted(story, results, first) ? "heading-split"
+                                                                 : "heading-lead";
+    section->heading = bf_claim_add(story, NULL, phrase, 1);
     bf_claim_set(section->heading, "lead", trails ? last : lead);
+    bf_claim_set(section->heading, "pack", !lead->ups && !trails && behind->len > 1 ? last : NULL);
     if (trails)
         remark(story, section, "remark-close", OPTIONAL, "lead", lead);
     const BfFact *peak = bf_fact_peak(story, results, top, BF_TREND_UP);

@@ -79,15 +79,17 @@ void bf_find_wins(const BfStory *story, GArray *claims) {
     set_count(story, claim, "ties", ties);
 }
 
-/* A mean does not make a run the best at some work if another beats it in most of the tests. */
-static gboolean is_outvoted(const BfStory *story, const GArray *results, guint run) {
+gboolean bf_is_outvoted(const BfStory *story, const GArray *results, guint run) {
     for (guint r = 0; r < story->field->len; r++) {
         guint losses = 0;
-        for (guint i = 0; i < results->len; i++)
-            losses +=
-                bf_move(story, bf_index_at(results, i), (BfPair){bf_index_at(story->field, r), run})
-                    .ratio > 1;
-        if (2 * losses > results->len)
+        guint clear = 0;
+        for (guint i = 0; i < results->len; i++) {
+            BfMove move = bf_move(story, bf_index_at(results, i),
+                                  (BfPair){bf_index_at(story->field, r), run});
+            losses += move.ratio > 1;
+            clear += move.known && move.trend == BF_TREND_UP;
+        }
+        if (2 * losses > results->len || 2 * clear >= results->len)
             return TRUE;
     }
     return FALSE;
@@ -107,23 +109,24 @@ static void add_lead(const BfStory *story, GArray *claims, const GArray *results
     const BfFact *lead = bf_fact_mean(story, results, one);
     const BfFact *peak = bf_fact_peak(story, results, one, BF_TREND_UP);
     if (bf_fact_trend(lead) != BF_TREND_UP || !peak ||
-        is_outvoted(story, results, bf_pair_at(one, 0).run))
+        bf_is_outvoted(story, results, bf_pair_at(one, 0).run))
         return;
     const char *phrase = !own           ? "finding-upset"
                          : weight > 0.8 ? "finding-stronghold"
                                         : "finding-lead";
-    BfClaim *claim = bf_claim_add(story, claims, phrase, weight);
+    BfClaim *claim = bf_claim_add(
+        story, claims, phrase,
+        bf_fact_reach(lead) < 5 * story->analysis->margin ? MIN(weight, 0.55) : weight);
     bf_claim_set(claim, "lead", lead);
     bf_claim_set(claim, "peak", results->len > 1 ? peak : NULL);
 }
 
-/* The kind of work without which another run would lead by most; or that there is none. */
-static void add_decider(const BfStory *story, GArray *claims) {
+/* The kind of work without which another run would lead by most, with that run against the leader;
+ * or NULL. */
+static const BfFact *find_decider(const BfStory *story) {
     const BfWork *decider = NULL;
     BfPair turned = {0};
     double most = 0;
-    if (story->kinds->len < MIN_KINDS)
-        return;
     for (guint r = 1; r < story->field->len; r++) {
         BfPair pair = {bf_index_at(story->field, r), bf_index_at(story->field, 0)};
         double all = log(bf_mean(story, story->basis, pair)) * story->basis->len;
@@ -138,15 +141,12 @@ static void add_decider(const BfStory *story, GArray *claims) {
             }
         }
     }
-    const BfFact *first = bf_fact_standing(story, bf_index_at(story->field, 0));
-    if (first->ups == 0)
-        return;
-    BfClaim *claim = bf_claim_add(story, claims, decider ? "conclusion-decider" : "conclusion-firm",
-                                  BF_CONCLUSION_CAUTION);
-    bf_claim_set(claim, "second", first);
-    if (decider)
-        bf_claim_set(claim, "kind",
-                     bf_fact_mean(story, decider->results, bf_story_pair(story, turned)));
+    return decider ? bf_fact_mean(story, decider->results, bf_story_pair(story, turned)) : NULL;
+}
+
+static gboolean has_broad_winner(const BfStory *story) {
+    return story->kinds->len >= MIN_KINDS &&
+           bf_fact_standing(story, bf_index_at(story->field, 0))->ups > 0;
 }
 
 /* For each of the first few runs, the kinds of work in which it is well ahead of all others. */
@@ -165,7 +165,7 @@ void bf_find_choices(const BfStory *story, GArray *claims) {
                 story, (BfPair){bf_ranked_at(order, 0).index, bf_ranked_at(order, 1).index});
             BfFact *lead = bf_fact_mean(story, results, top);
             if (lead->ups == 0 || !bf_fact_peak(story, results, top, BF_TREND_UP) ||
-                is_outvoted(story, results, bf_pair_at(top, 0).run))
+                bf_is_outvoted(story, results, bf_pair_at(top, 0).run))
                 continue;
             g_array_append_val(ranked, ((BfRanked){leads->len, bf_fact_reach(lead)}));
             g_ptr_array_add(leads, lead);
@@ -180,7 +180,9 @@ void bf_find_choices(const BfStory *story, GArray *claims) {
     /* With one run ahead everywhere, there is no choice to make. */
     if (found->len > 1)
         g_array_append_vals(claims, found->data, found->len);
-    add_decider(story, claims);
+    if (has_broad_winner(story) && !find_decider(story))
+        bf_claim_set(bf_claim_add(story, claims, "conclusion-firm", BF_CONCLUSION_CAUTION),
+                     "second", bf_fact_standing(story, bf_index_at(story->field, 0)));
 }
 
 const BfFact *bf_fact_widest(const BfStory *story) {
@@ -190,8 +192,7 @@ const BfFact *bf_fact_widest(const BfStory *story) {
         const GArray *ranked = bf_rank_runs(story, story->field, one);
         BfPair ends = {bf_ranked_at(ranked, 0).index, bf_ranked_at(ranked, ranked->len - 1).index};
         const BfFact *spread = bf_fact_each(story, one, bf_story_pair(story, ends));
-        if (!widest || spread->ups > widest->ups ||
-            (spread->ups == widest->ups && bf_fact_reach(spread) > bf_fact_reach(widest)))
+        if (!widest || bf_fact_reach(spread) > bf_fact_reach(widest))
             widest = spread;
     }
     return widest;
@@ -206,20 +207,14 @@ static void add_widest(const BfStory *story, GArray *claims) {
         bf_claim_set(bf_claim_add(story, claims, "finding-widest", 0.5), "spread", widest);
 }
 
-/* Why the run with most wins is not first: its worst kind of work against the leader. */
-static void add_downfall(const BfStory *story, GArray *claims) {
-    const BfFact *outwon = bf_fact_outwon(story);
-    if (!outwon || story->kinds->len < MIN_KINDS)
+/* A lead that rests on one kind of work is no lead for everybody. */
+static void add_decider(const BfStory *story, GArray *claims) {
+    const BfFact *decider = has_broad_winner(story) ? find_decider(story) : NULL;
+    if (!decider)
         return;
-    const GArray *pair = bf_story_pair(
-        story, (BfPair){bf_pair_at(outwon->pairs, 0).run, bf_index_at(story->field, 0)});
-    const BfFact *worst = NULL;
-    for (guint i = 0; i < story->kinds->len; i++) {
-        const BfFact *own = bf_fact_mean(story, ((BfWork *)story->kinds->pdata[i])->results, pair);
-        worst = own->downs > 0 && bf_fact_reach(own) > bf_fact_reach(worst) ? own : worst;
-    }
-    if (worst && bf_fact_standing(story, bf_index_at(story->field, 0))->ups > 0)
-        bf_claim_set(bf_claim_add(story, claims, "finding-downfall", 0.95), "worst", worst);
+    BfClaim *claim = bf_claim_add(story, claims, "finding-decider", 0.95);
+    bf_claim_set(claim, "all", bf_fact_standing(story, bf_index_at(story->field, 0)));
+    bf_claim_set(claim, "kind", decider);
 }
 
 void bf_find_leads(const BfStory *story, GArray *claims) {
@@ -241,6 +236,6 @@ void bf_find_leads(const BfStory *story, GArray *claims) {
         add_lead(story, claims, best->results, TRUE, i == 0 ? 0.9 : 0.45);
         add_lead(story, claims, worst->results, FALSE, i == 0 ? 0.85 : 0.6);
     }
-    add_downfall(story, claims);
+    add_decider(story, claims);
     add_widest(story, claims);
 }

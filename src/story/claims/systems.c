@@ -53,6 +53,8 @@ void bf_find_tiers(const BfStory *story, GArray *claims) {
         bf_claim_add(story, claims,
                      tiers.shared == story->basis ? "finding-tiers" : "finding-shared-tiers", 0.92);
     bf_claim_set(claim, "upper", upper);
+    if (tiers.shared != story->basis && bf_is_flattered(story))
+        bf_claim_set(claim, "flattered", upper);
     for (guint i = 0; tiers.lower->len <= MAX_NAMED + 1 && i < tiers.lower->len; i++)
         bf_claim_list(
             claim, "lower",
@@ -239,6 +241,32 @@ static void list_reached(const BfStory *story, BfClaim *claim, const GArray *ste
         const BfWork *kind = story->kinds->pdata[bf_ranked_at(ranked, i).index];
         bf_claim_list(claim, "reached", bf_fact_mean(story, kind->results, steps));
     }
+}
+
+/* The kind of work that the step moves furthest the other way, if that is far. */
+static void add_eased(const BfStory *story, GArray *claims, const GArray *steps, BfTrend trend) {
+    const BfFact *eased = NULL;
+    for (guint i = 0; i < story->kinds->len; i++) {
+        const GArray *results = ((BfWork *)story->kinds->pdata[i])->results;
+        const BfFact *step = bf_fact_mean(story, results, steps);
+        if (results->len > 1 && bf_fact_trend(step) == bf_trend_opposite(trend) &&
+            bf_fact_reach(step) > MAX(3 * story->analysis->margin, bf_fact_reach(eased)))
+            eased = step;
+    }
+    if (!eased)
+        return;
+    BfClaim *claim = bf_claim_add(story, claims, "finding-eased", 0.62);
+    bf_claim_set(claim, "eased", eased);
+    bf_claim_set(claim, "all", bf_fact_each(story, story->basis, steps));
+}
+
+void bf_find_eased(const BfStory *story, GArray *claims) {
+    const GArray *steps =
+        story->candidates->len == 2 ? bf_against_lead(story, story->candidates->pdata[1]) : NULL;
+    BfTrend trend =
+        steps ? bf_fact_trend(bf_fact_mean(story, story->basis, steps)) : BF_TREND_LEVEL;
+    if (bf_trend_moves(trend))
+        add_eased(story, claims, steps, trend);
 }
 
 const char *bf_find_switch(const BfStory *story, guint run) {

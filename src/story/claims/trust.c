@@ -169,8 +169,16 @@ static void remark_on_lone(const BfStory *story, BfSection *section) {
                 g_array_append_val(lacking, ((BfPair){runs[i], runs[i]}));
         }
     }
-    section->heading = bf_claim_add(story, NULL, "heading-lone", 1);
+    /* The comparison that it does have is of the lead with the other variant. */
+    const BfFact *step = story->candidates->len == 2 && story->field->len == 0
+                             ? bf_fact_each(story, section->compared,
+                                            bf_against_lead(story, story->candidates->pdata[1]))
+                             : NULL;
+    step = step && bf_trend_moves(bf_fact_trend(step)) ? step : NULL;
+    section->heading = bf_claim_add(story, NULL, step ? "heading-sweep" : "heading-lone", 1);
+    bf_claim_set(section->heading, "main", step);
     BfClaim *claim = bf_claim_add(story, section->remarks, "remark-lone", 1);
+    bf_claim_set(claim, "step", step);
     bf_claim_set(claim, "all",
                  bf_fact_new(story, BF_FACT_NAMES, section->results, all_runs(story)));
     if (lacking->len == 1)
@@ -218,14 +226,18 @@ static GArray *basis_with_aside(const BfStory *story) {
     return g_array_append_vals(all, story->aside->data, story->aside->len);
 }
 
-/* The widest gap among the results set aside, and the mean that it would move most. */
-void bf_find_aside(const BfStory *story, GArray *claims) {
+static const BfFact *find_widest(const BfStory *story, const GArray *results) {
     const BfFact *widest = NULL;
-    for (guint i = 0; i < 2 * story->candidates->len; i++) {
-        const BfFact *peak = bf_fact_peak(story, story->aside, story->candidates->pdata[i / 2],
-                                          i % 2 ? BF_TREND_UP : BF_TREND_DOWN);
+    for (guint i = 0; i < story->candidates->len; i++) {
+        const BfFact *peak = bf_fact_furthest(story, results, story->candidates->pdata[i]);
         widest = bf_fact_reach(peak) > bf_fact_reach(widest) ? peak : widest;
     }
+    return widest;
+}
+
+/* The widest gap among the results set aside, and the mean that it would move most. */
+void bf_find_aside(const BfStory *story, GArray *claims) {
+    const BfFact *widest = find_widest(story, story->aside);
     if (!widest)
         return;
     const GArray *pairs = story->field->len > 0 ? story->lead : widest->pairs;
@@ -237,10 +249,9 @@ void bf_find_aside(const BfStory *story, GArray *claims) {
         bf_fact_peak(story, widest->results, story->lead, bf_trend_opposite(bf_fact_trend(widest)));
     if (2 * bf_fact_reach(turned) > bf_fact_reach(widest))
         bf_claim_set(claim, "turned", turned);
-    const BfFact *elsewhere =
-        bf_fact_each(story, widest->results, bf_lead_without(story, bf_pair_at(widest->pairs, 0)));
-    if (story->lead->len > 1 && 2 * bf_fact_reach(elsewhere) < bf_fact_reach(widest))
-        bf_claim_set(claim, "elsewhere", elsewhere);
+    const BfFact *others = bf_fact_furthest(story, story->basis, widest->pairs);
+    if (2 * bf_fact_reach(others) < bf_fact_reach(widest))
+        bf_claim_set(claim, "others", others);
     bf_claim_set(claim, "with", bf_fact_mean(story, story->basis, pairs));
     bf_claim_set(claim, "without", bf_fact_mean(story, basis_with_aside(story), pairs));
 }
@@ -248,6 +259,7 @@ void bf_find_aside(const BfStory *story, GArray *claims) {
 void bf_describe_aside(const BfStory *story, BfSection *section) {
     section->heading = bf_claim_add(story, NULL, "heading-aside", 1);
     BfClaim *claim = bf_claim_add(story, section->remarks, "remark-aside", 1);
+    bf_claim_set(claim, "gap", find_widest(story, section->compared));
     BfTrend trend = bf_prevailing_trend(story);
     if (story->field->len > 0 || story->lead->len < 2)
         return;
@@ -260,6 +272,11 @@ void bf_describe_aside(const BfStory *story, BfSection *section) {
             g_array_append_vals(steady, own->pairs->data, 1);
     }
     bf_claim_set(claim, "steady", bf_fact_each(story, section->compared, steady));
+    if (steady->len == 0 && bf_trend_moves(trend))
+        bf_claim_set(claim, "sweep",
+                     bf_fact_each(story,
+                                  bf_results_where(story, section->compared, story->lead, trend),
+                                  story->lead));
     /* Means that the results would turn round are no figures to print. */
     const GArray *all = basis_with_aside(story);
     const BfFact *means = bf_fact_mean(story, all, story->lead);
@@ -283,6 +300,17 @@ GArray *bf_find_wild_results(const BfStory *story) {
     }
     return g_array_set_size(
         wild, wild->len > MAX_WILD || 4 * wild->len > story->basis->len ? 0 : wild->len);
+}
+
+gboolean bf_is_flattered(const BfStory *story) {
+    const GArray *rest = bf_results_without(story, story->basis, story->wild);
+    for (guint p = 0; story->wild->len > 0 && p < story->lead->len; p++) {
+        BfPair pair = bf_pair_at(story->lead, p);
+        if (bf_mean(story, story->basis, pair) - bf_mean(story, rest, pair) >
+            story->analysis->margin / 2)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 void bf_find_wild(const BfStory *story, GArray *claims) {

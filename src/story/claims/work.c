@@ -168,6 +168,18 @@ static void add_mover(const BfStory *story, GArray *claims, const GArray *result
                                   trend));
 }
 
+/* On a lone system the last two say no more than their headings, and so share a finding. */
+static void join_lesser_movers(const BfStory *story, GArray *claims) {
+    BfClaim *joint =
+        bf_claim_add(story, NULL, "finding-movers", bf_claim_at(claims, claims->len - 2)->weight);
+    for (guint i = claims->len - 2; i < claims->len; i++) {
+        if (!g_str_equal(bf_claim_at(claims, i)->phrase, "finding-sweep"))
+            return;
+        bf_claim_list(joint, "each", g_array_index(bf_claim_at(claims, i)->roles, BfRole, 1).fact);
+    }
+    g_array_append_val(g_array_set_size(claims, claims->len - 2), joint);
+}
+
 /* The leading program, and the next two of other kinds of work. */
 void bf_find_movers(const BfStory *story, GArray *claims) {
     BfTrend trend = leaning(story);
@@ -178,6 +190,7 @@ void bf_find_movers(const BfStory *story, GArray *claims) {
          bf_ranked_at(ranked, 0).score - bf_ranked_at(ranked, ranked->len - 1).score <
              story->analysis->margin / 2))
         return;
+    guint before = claims->len;
     const BfWork *first = story->programs->pdata[bf_ranked_at(ranked, 0).index];
     add_mover(story, claims, first->results, trend, 0);
     double least = 0;
@@ -191,6 +204,8 @@ void bf_find_movers(const BfStory *story, GArray *claims) {
         add_mover(story, claims, next->results, trend, told++);
         least = MAX(THIRD_SHARE * bf_ranked_at(ranked, i).score, 5 * story->analysis->margin);
     }
+    if (story->lead->len == 1 && claims->len == before + MAX_MOVERS)
+        join_lesser_movers(story, claims);
 }
 
 /* Says what a kind's mean is without its one program that makes much of it. */
@@ -251,9 +266,14 @@ void bf_find_contrary(const BfStory *story, GArray *claims) {
     bf_claim_set(claim, "all", all);
     if (bf_fact_scatters(peak))
         bf_claim_set(claim, "scattered", peak);
-    if (!peak)
-        bf_claim_set(claim, "lean",
-                     bf_fact_unsettled(story, story->basis, story->lead, against, INFINITY));
+    if (peak)
+        return;
+    const BfFact *lean = bf_fact_unsettled(story, story->basis, story->lead, against, INFINITY);
+    const BfFact *end = bf_fact_end(story, story->basis, story->lead, against == BF_TREND_UP);
+    bf_claim_set(claim, "lean", lean);
+    if (end->tested && (end->ratios.low > 1) == (against == BF_TREND_UP) &&
+        bf_fact_reach(end) > MAX(bf_fact_reach(lean), 3 * story->analysis->margin))
+        bf_claim_set(claim, "noisy", end);
 }
 
 /* The program whose results, together, pull one pair's mean furthest its own way. */

@@ -6,7 +6,6 @@
 
 #define MAX_LISTED_SYSTEMS 6
 #define MAX_HEADLINE_TIERS 3
-#define LAGS 0.4
 
 static gboolean change_fits(const BfStory *story, gboolean asked G_GNUC_UNUSED) {
     return story->candidates->len > 0;
@@ -91,9 +90,7 @@ static BfClaim *headline_of_failure(const BfStory *story) {
 }
 
 static BfClaim *headline_of_level(const BfStory *story, const BfFact *all) {
-    const BfFact *gain = bf_fact_peak(story, story->basis, story->lead, BF_TREND_UP);
-    const BfFact *loss = bf_fact_peak(story, story->basis, story->lead, BF_TREND_DOWN);
-    const BfFact *peak = bf_fact_reach(gain) > bf_fact_reach(loss) ? gain : loss;
+    const BfFact *peak = bf_fact_furthest(story, story->basis, story->lead);
     BfClaim *claim = bf_claim_add(story, NULL, "headline-level", 1);
     bf_claim_set(claim, "all", all);
     bf_claim_set(claim, "moved", peak);
@@ -114,24 +111,23 @@ static BfClaim *find_further(const BfStory *story) {
                : NULL;
 }
 
-/* Each tier has its own figure, unless a family's name, or the one exception, says it shorter. */
+/* Where the systems that move do so unlike, each tier has its own figure. */
 static BfClaim *headline_of_tiers(const BfStory *story) {
     GArray *found = bf_claims_new(story);
     bf_find_tiers(story, found);
     const GArray *tiers = found->len > 0 ? bf_claim_at(found, 0)->roles : found;
-    BfTrend trend = bf_prevailing_trend(story);
     const BfFact *all = bf_fact_mean(story, story->basis, story->lead);
-    const GArray *moving = means_where(story, trend)->pairs;
-    g_autofree char *family = bf_find_family(story, moving, FALSE);
     if (tiers->len < 2 || tiers->len > MAX_HEADLINE_TIERS || story->uneven ||
-        (family && moving->len < story->lead->len) || bf_extent_takes_times(all->ratios) ||
-        (all->ratios.low <= 1 && all->ratios.high >= 1) ||
-        bf_fact_trend(g_array_index(tiers, BfRole, 1).fact) != trend)
+        bf_extent_takes_times(all->ratios) ||
+        bf_fact_trend(g_array_index(tiers, BfRole, 1).fact) != bf_prevailing_trend(story))
         return NULL;
     BfClaim *claim = bf_claim_add(story, NULL, "headline-tiers", 1);
-    for (guint i = 0; i < tiers->len; i++)
-        bf_claim_list(claim, "each", g_array_index(tiers, BfRole, i).fact);
-    bf_claim_set(claim, "all", all);
+    for (guint i = 0; i < tiers->len; i++) {
+        BfFact *tier = (BfFact *)g_array_index(tiers, BfRole, i).fact;
+        tier->naming = BF_COUNT_FROM_TWO;
+        bf_claim_list(claim, "each", tier);
+    }
+    bf_claim_set(claim, "main", g_array_index(tiers, BfRole, 0).fact);
     return claim;
 }
 
@@ -153,6 +149,7 @@ static BfClaim *headline(const BfStory *story) {
         bf_claim_set(claim, "other", means_where(story, BF_TREND_DOWN));
     else
         bf_claim_set(claim, "level", means_where(story, BF_TREND_LEVEL));
+    bf_claim_set(claim, "flattered", bf_is_flattered(story) ? all : NULL);
     const BfClaim *further = story->lead->len == 1 ? find_further(story) : NULL;
     if (further)
         bf_claim_set(claim, "further", g_array_index(further->roles, BfRole, 1).fact);
@@ -178,40 +175,10 @@ static BfClaim *title(const BfStory *story) {
         split = TRUE;
     }
     if (split)
-        ((BfFact *)g_array_index(claim->roles, BfRole, 0).fact)->in_full = TRUE;
+        ((BfFact *)g_array_index(claim->roles, BfRole, 0).fact)->naming = BF_COUNT_FROM_FOUR;
     claim->phrase = split ? "title-systems" : "title-means";
     bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
     return claim;
-}
-
-/* The headline's range would hide that one of its systems moves far less than the rest. */
-static void add_laggard(const BfStory *story, GArray *claims) {
-    GArray *found = bf_claims_new(story);
-    bf_find_tiers(story, found);
-    const BfClaim *tiers = found->len > 0 ? bf_claim_at(found, 0) : NULL;
-    if (!tiers || tiers->roles->len < 2 || story->uneven || headline_of_tiers(story))
-        return;
-    const BfFact *upper = g_array_index(tiers->roles, BfRole, 0).fact;
-    const BfFact *next = g_array_index(tiers->roles, BfRole, 1).fact;
-    if (upper->pairs->len < 2 || bf_fact_trend(next) != bf_fact_trend(upper) ||
-        bf_fact_reach(next) > LAGS * bf_fact_reach(upper))
-        return;
-    BfClaim *claim = bf_claim_add(story, claims, "standfirst-laggard", 1);
-    bf_claim_set(claim, "least", next);
-    bf_claim_set(claim, "upper", upper);
-}
-
-/* The headline calls a system level that doubtful gains have brought nearer to that. */
-static void add_flattered(const BfStory *story, GArray *claims) {
-    const BfFact *level = means_where(story, BF_TREND_LEVEL);
-    const BfFact *sober =
-        bf_fact_mean(story, bf_results_without(story, story->basis, story->wild), level->pairs);
-    if (level->pairs->len != 1 ||
-        level->ratios.low - sober->ratios.low < story->analysis->margin / 2)
-        return;
-    BfClaim *claim = bf_claim_add(story, claims, "standfirst-wild", 1);
-    bf_claim_set(claim, "rest", sober);
-    bf_claim_set(claim, "wild", bf_fact_new(story, BF_FACT_NAMES, story->wild, level->pairs));
 }
 
 /* So few tests are better named than counted. */
@@ -243,8 +210,9 @@ static void standfirst(const BfStory *story, GArray *claims) {
         bf_claim_at(claims, 0)->phrase = "standfirst-work";
     else if (!add_each(story, claims))
         add_tally(story, claims);
-    add_laggard(story, claims);
-    add_flattered(story, claims);
+    if (bf_is_flattered(story))
+        bf_claim_set(bf_claim_add(story, claims, "standfirst-wild", 1), "wild",
+                     bf_fact_new(story, BF_FACT_NAMES, story->wild, story->lead));
 }
 
 static void add_means(const BfStory *story, GArray *claims) {
@@ -286,9 +254,10 @@ static void find_unseen_tiers(const BfStory *story, GArray *claims) {
 }
 
 static BfFinder *const findings[] = {
-    bf_find_failures,    bf_find_aside,      bf_find_wild,   bf_find_broad_work, bf_find_movers,
-    bf_find_step,        find_unseen_tiers,  bf_find_zeros,  bf_find_exception,  bf_find_carrier,
-    bf_find_other_kinds, bf_find_overtaking, bf_find_spared, bf_find_contrary,   NULL};
+    bf_find_failures,   bf_find_aside,     bf_find_wild,     bf_find_broad_work,
+    bf_find_movers,     bf_find_step,      bf_find_eased,    find_unseen_tiers,
+    bf_find_zeros,      bf_find_exception, bf_find_carrier,  bf_find_other_kinds,
+    bf_find_overtaking, bf_find_spared,    bf_find_contrary, NULL};
 
 const BfShape bf_shape_change = {"change",           change_fits, arrange_change, headline,  title,
                                  bf_describe_change, standfirst,  findings,       conclusion};

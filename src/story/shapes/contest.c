@@ -191,6 +191,10 @@ static BfClaim *title(const BfStory *story) {
     BfClaim *claim =
         bf_claim_add(story, NULL, story->field->len > 2 ? "title-ranking" : "title-duel", 1);
     bf_claim_set(claim, "all", gap(story, 0, 1));
+    guint last = story->field->len - 1;
+    guint pack = find_pack(story)->count;
+    bf_claim_set(claim, "pack", pack > last ? gap(story, 0, last) : NULL);
+    bf_claim_set(claim, "last", pack == last ? gap(story, last, 0) : NULL);
     return claim;
 }
 
@@ -208,6 +212,9 @@ static void standfirst(const BfStory *story, GArray *claims) {
         bf_claim_set(
             bf_claim_add(story, claims, last == 1 ? "standfirst-values" : "standfirst-test", 1),
             "all", gap(story, 0, last));
+        if (gap(story, 0, last)->ups + gap(story, 0, last)->likely == 0)
+            bf_claim_set(bf_claim_add(story, claims, "standfirst-bound", 1), "all",
+                         find_pack(story));
     }
     /* Without a clear winner, the headline has named the last. */
     if (last > 1 && has_winner(story) && bf_fact_trend(gap(story, last, 0)) == BF_TREND_DOWN)

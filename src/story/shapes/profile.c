@@ -6,6 +6,7 @@
 #define MAX_RANGE_SHARE 10
 #define MIN_RANGE 1.5
 #define MIN_RESULTS_FOR_MIDDLE 7
+#define MAX_COMPARED_RESULTS 64
 #define OPENING_RESULTS 6
 /* A standard error above this share of its value is worth a reader's notice. */
 #define UNSTEADY 0.05
@@ -21,10 +22,12 @@ static void arrange(BfStory *story) {
 }
 
 static BfClaim *claim_of_all(const BfStory *story, GArray *claims, const char *phrase) {
+    gboolean with_failed = g_str_has_suffix(phrase, "never-ran");
     GArray *results = bf_story_list(story);
     GArray *runs = bf_story_pairs(story);
     for (guint i = 0; i < story->dataset->results->len; i++) {
-        if (story->program_of[i])
+        if (story->program_of[i] &&
+            (with_failed || !bf_failed_throughout(bf_dataset_get_result(story->dataset, i))))
             bf_indexes_add(results, i);
     }
     for (guint run = 0; run < story->dataset->runs->len; run++) {
@@ -209,6 +212,47 @@ static void standfirst(const BfStory *story, GArray *claims) {
                        "standfirst-profile", NULL});
 }
 
+/* The one label in which two results differ, or NULL. */
+static const BfLabel *find_difference(const BfStory *story, guint first, guint second) {
+    const BfLabels *a = bf_dataset_get_result(story->dataset, first)->labels;
+    const BfLabels *b = bf_dataset_get_result(story->dataset, second)->labels;
+    const BfLabel *found = NULL;
+    for (guint i = 0; a->len == b->len && i < a->len; i++) {
+        if (g_str_equal(bf_labels_at(a, i)->value, bf_labels_at(b, i)->value))
+            continue;
+        if (found)
+            return NULL;
+        found = bf_labels_at(a, i);
+    }
+    return found;
+}
+
+/* Of several options that vary, the one that makes the widest gap by itself. */
+static gboolean add_option(const BfStory *story, GArray *claims, const GArray *ranked) {
+    const BfLabel *option = NULL;
+    BfRanked ends[2] = {{0, 1}, {0, 1}};
+    gboolean several = FALSE;
+    for (guint i = 0; ranked->len <= MAX_COMPARED_RESULTS && i < ranked->len; i++) {
+        for (guint k = i + 1; k < ranked->len && bf_ranked_at(ranked, k).score > 0; k++) {
+            BfRanked high = bf_ranked_at(ranked, i), low = bf_ranked_at(ranked, k);
+            const BfLabel *label = find_difference(story, high.index, low.index);
+            several |= label && option && !g_str_equal(label->name, option->name);
+            if (label && (!option || high.score / low.score > ends[0].score / ends[1].score)) {
+                option = label;
+                ends[0] = high;
+                ends[1] = low;
+            }
+        }
+    }
+    if (!several || option->form != BF_FORM_NAMED || ends[0].score <= MIN_RANGE * ends[1].score)
+        return FALSE;
+    BfClaim *claim =
+        add_range(story, claims, "finding-option", 0.36,
+                  g_array_append_vals(bf_story_array(story, sizeof(BfRanked)), ends, 2));
+    ((BfFact *)g_array_index(claim->roles, BfRole, 0).fact)->option = option->name;
+    return TRUE;
+}
+
 /* The programs with most results in one unit, other than sweeps. */
 static void find_ranges(const BfStory *story, GArray *claims) {
     guint all = story->dataset->results->len;
@@ -225,7 +269,8 @@ static void find_ranges(const BfStory *story, GArray *claims) {
             bf_ranked_at(ranked, 0).score <=
                 MIN_RANGE * bf_ranked_at(ranked, ranked->len - 1).score)
             continue;
-        add_range(story, claims, "finding-range", 0.35, ranked);
+        if (!add_option(story, claims, ranked))
+            add_range(story, claims, "finding-range", 0.35, ranked);
         found++;
     }
 }

@@ -149,7 +149,9 @@ void bf_find_telling_courses(const BfStory *story, GArray *claims) {
     g_autoptr(GPtrArray) firsts = g_ptr_array_new();
     for (guint i = 0; story->shape != &bf_shape_scaling && i < story->analysis->sweeps->len; i++) {
         const GArray *courses = list_courses(story, story->analysis->sweeps->pdata[i]);
-        if (courses->len == 0)
+        /* Among very many sweeps, only a collapse is more than trivia. */
+        if (courses->len == 0 || (story->analysis->sweeps->len > MAX_SWEEPS_OF_PROGRAM &&
+                                  course_at(courses, 0)->pattern != BF_COURSE_COLLAPSES))
             continue;
         g_array_append_val(ranked, ((BfRanked){firsts->len, course_at(courses, 0)->weight}));
         g_ptr_array_add(firsts, courses->data);
@@ -227,6 +229,33 @@ static void standfirst(const BfStory *story, GArray *claims) {
         inner(story)->standfirst(story, claims);
 }
 
+/* Another line that collapses with the headline's is only added to it. */
+static const char *choose_finding(const BfStory *story, const BfSweep *lead,
+                                  const BfCourse *course) {
+    const BfCourse *first = course->sweep == lead ? course_at(list_courses(story, lead), 0) : NULL;
+    return first && first->pattern == BF_COURSE_COLLAPSES && course->pattern == first->pattern &&
+                   course->spots[1].place == first->spots[1].place
+               ? "course-finding-too"
+           : first ? "course-finding"
+                   : "course-finding-in";
+}
+
+/* Whether the program has other sweeps, and nothing collapses in any of them. */
+static gboolean collapses_alone(const BfStory *story, const BfSweep *lead) {
+    guint others = 0;
+    for (guint s = 0; s < story->analysis->sweeps->len; s++) {
+        const BfSweep *sweep = story->analysis->sweeps->pdata[s];
+        const GArray *courses = list_courses(story, sweep);
+        if (!g_str_equal(sweep->title, lead->title))
+            continue;
+        if ((courses->len > 0 && course_at(courses, 0)->pattern == BF_COURSE_COLLAPSES) !=
+            (sweep == lead))
+            return FALSE;
+        others += sweep != lead && courses->len > 0;
+    }
+    return others > 0;
+}
+
 /* All that the lead has beyond its headline, and the point of each other sweep. Beside a comparison
  * of runs, only a crossing or an end of scaling is news. */
 static void find_courses(const BfStory *story, GArray *claims) {
@@ -234,6 +263,9 @@ static void find_courses(const BfStory *story, GArray *claims) {
     gboolean few = story->analysis->sweeps->len <= MAX_UNLISTED_SWEEPS;
     for (BfFinder *const *find = inner(story)->findings; *find; find++)
         (*find)(story, claims);
+    if (lead && collapses_alone(story, lead))
+        add_claim(story, claims, "course-finding-alone", course_at(list_courses(story, lead), 0),
+                  0.8);
     guint told = lead ? 1U << course_at(list_courses(story, lead), 0)->pattern : 0;
     for (guint s = 0; s < story->analysis->sweeps->len; s++) {
         const BfSweep *sweep = story->analysis->sweeps->pdata[s];
@@ -248,14 +280,18 @@ static void find_courses(const BfStory *story, GArray *claims) {
             if (lead && few ? sweep == lead
                             : lead || course->pattern == BF_COURSE_CROSSES ||
                                   course->pattern <= BF_COURSE_SLOWS)
-                add_claim(story, claims, lead && few ? "course-finding" : "course-finding-in",
-                          course, course->weight);
+                add_claim(story, claims, choose_finding(story, lead, course), course,
+                          course->weight);
         }
     }
 }
 
 static void conclusion(const BfStory *story, GArray *claims) {
     inner(story)->conclusion(story, claims);
+    /* The headline has divided the results its own way. */
+    for (guint i = claims->len; find_source(story, NULL, NULL) && i-- > 0;)
+        if (g_str_equal(bf_claim_at(claims, i)->phrase, "conclusion-groups"))
+            g_array_remove_index(claims, i);
 }
 
 static BfFinder *const findings[] = {find_courses, NULL};
