@@ -95,7 +95,7 @@ BfTable *bf_add_sparse_table(BfBuilder *builder, GPtrArray *blocks, const BfData
                              const char *label, const char *corner);
 
 /* The second cell of such a table's row: a line for each run that has the result. */
-void bf_add_listed_values(BfTable *table, const BfDataset *dataset, const BfResult *result,
+void bf_add_listed_values(BfTable *table, const BfAnalysis *analysis, const BfResult *result,
                           const BfDisplay *display);
 
 /* With `derived`, the results are its dataset's. */

@@ -4,26 +4,29 @@
 #include "support/results.h"
 
 /* Each test has the run "base" and one more of `others`. */
-static char *build_table(guint others) {
+static char *build_table(const char *markdown, guint others) {
     g_autoptr(GString) csv = g_string_new("test,run,value,unit\n");
     for (guint i = 0; i < others; i++)
         g_string_append_printf(csv, "Job %c,base,%u.5,ms\nJob %c,run %c,%u.5,ms\n", 'a' + i, 10 + i,
                                'a' + i, 'a' + i, 50 + i);
     g_autofree char *path = bf_test_write("sparse.csv", csv->str);
-    g_autoptr(BfTestArticle) article = bf_test_article_new(path, "{{< results >}}\n");
+    g_autoptr(BfTestArticle) article = bf_test_article_new(path, markdown);
     return bf_test_article_text(article);
 }
 
 static void test_few_runs_have_columns(void) {
-    g_autofree char *text = build_table(3);
+    g_autofree char *text = build_table("{{< results >}}\n", 3);
     bf_assert_contains(text, "| 11.5 | — | 51.5 | —");
 }
 
 static void test_sparse_runs_are_listed(void) {
-    g_autofree char *text = build_table(20);
+    g_autofree char *text = build_table("{{< results >}}\n", 20);
     bf_assert_contains(text, "base: 29.5");
     bf_assert_contains(text, "run t: 69.5");
     g_assert_null(strstr(text, "—"));
+    g_autofree char *ordered = build_table("---\norder: [run t]\n---\n{{< results >}}\n", 20);
+    g_assert_true(strstr(text, "base: 29.5") < strstr(text, "run t: 69.5"));
+    g_assert_true(strstr(ordered, "run t: 69.5") < strstr(ordered, "base: 29.5"));
 }
 
 static void test_rows_give_the_change(void) {

@@ -23,7 +23,7 @@ static void test_stories(void) {
         const char *never;
     } stories[] = {
         {LINUX,
-         {"4.6% to 18.5% faster on the EPYC systems, and level on the Xeon\n",
+         {"16.9% to 18.5% faster on two EPYCs, 4.6% on the EPYC 9684X and level on the Xeon\n",
           "The EPYC 9684X misses out", "Web servers and SQL databases gain most",
           "from last to first", "Nothing is clearly slower"},
          "Hadoop gains 1"},
@@ -33,8 +33,8 @@ static void test_stories(void) {
           "would be 5.5% instead of 1.0%", "from 68,576 to 29,106"},
          "faster than"},
         {"data/centos7-mitigations.txt",
-         {"Mitigations cost 2.2% to 3.7%", "0.1% on the EPYC\n", "from 23 seconds to 42 minutes",
-          "tests that every system ran"},
+         {"Mitigations cost 2.2% to 3.7%", "and less on the EPYC\n",
+          "from 23 seconds to 42 minutes", "tests that every system ran"},
          "on the C240M4"},
         {"data/haswell-mitigation-costs.txt",
          {"Mitigations cost 12.5% of performance, or 18.8% with SMT off\n",
@@ -66,7 +66,7 @@ static void test_cost_reads_one_way(void) {
     g_autofree char *text = text_of("data/centos7-mitigations.txt", NULL);
     bf_assert_contains(text, "6.24 → 6.23");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
-    bf_assert_contains(text, "Without two doubtful gains, the EPYC would lose 1.8%");
+    bf_assert_contains(text, "Two doubtful gains flatter the figures");
     bf_assert_contains(
         text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }
@@ -76,7 +76,7 @@ static void test_nothing_is_said_twice(void) {
     g_assert_null(strstr(strstr(dead, "“c3” failed") + 1, "“c3” failed"));
     g_autofree char *kernel = text_of(LINUX, NULL);
     g_assert_null(strstr(strstr(kernel, "from 133,873") + 1, "from 133,873"));
-    bf_assert_contains(kernel, "The low end of that range is on the Xeon");
+    bf_assert_contains(kernel, "The Xeon gains least, going from 279,907");
     bf_assert_contains(kernel, "the “device count 500, batch size per write 1” test");
 }
 
@@ -109,8 +109,8 @@ static void test_contest(void) {
     bf_assert_contains(text, "The EPYC 9654 is the fastest of four");
     bf_assert_contains(text, "of the 37 tests");
     bf_assert_contains(text, "The EPYC 9754 comes last");
-    bf_assert_contains(text, "its losses are heavy. In rendering it is 43% behind the EPYC 9654");
-    bf_assert_contains(text, "describes as follows:\nThe first release candidate");
+    bf_assert_contains(text, "is 43% behind the EPYC 9654 in rendering, and would finish ahead");
+    bf_assert_contains(text, "a larger set, which comes with this description:");
     bf_assert_contains(text, "The EPYC 9754 has the edge in rendering");
 }
 
@@ -120,7 +120,7 @@ static void test_story_and_feature(void) {
     bf_assert_contains(
         change, "MDS Vulnerable is 10% faster than MDS Mitigated on the E3-1275 v6 and 4.4%");
     g_autofree char *cost = text_of(LINUX, "---\nfeature: EEVDF\n---\n");
-    bf_assert_contains(cost, "EEVDF adds 4.6% to 18.5%");
+    bf_assert_contains(cost, "EEVDF adds 16.9% to 18.5%");
 }
 
 static void test_front_matter_alone(void) {
@@ -128,7 +128,7 @@ static void test_front_matter_alone(void) {
     g_autofree char *bare = text_of(LINUX, "---\nauthor: Kim\n---\n");
     g_assert_cmpstr(bare, ==, automatic);
     g_autofree char *titled = text_of(LINUX, "---\ntitle: Mine\n---\n");
-    g_assert_true(g_str_has_prefix(titled, "Mine\nLinux 6.6-rc1 is 4.6% to 18.5% faster"));
+    g_assert_true(g_str_has_prefix(titled, "Mine\nLinux 6.6-rc1 is 16.9% to 18.5% faster"));
 }
 
 static void test_forms_read_alike(void) {

@@ -30,8 +30,52 @@ static void check_corpus(const char *file, const char *headline, const char *oth
 static void test_noise_is_no_bound(void) {
     g_autofree char *text = tell_rows("T,Oak,70,ms\nT,Oak,100,ms\nT,Oak,130,ms\n"
                                       "T,Elm,71,ms\nT,Elm,101,ms\nT,Elm,131,ms\n");
-    bf_assert_contains(text, "Oak and Elm are too noisy to tell apart (±");
+    bf_assert_contains(text, "Oak and Elm are too noisy to tell apart\n");
+    bf_assert_contains(text, "The samples scatter enough to hide a gap of");
     g_assert_null(strstr(text, "within 1.0%"));
+}
+
+/* Each of four tests is 5% faster. With an SE of 10% on either side, the mean's is 7%; with one of
+ * 0.5%, it is 0.35%. */
+static void test_a_mean_has_noise(void) {
+    for (int noisy = 0; noisy < 2; noisy++) {
+        g_autoptr(GString) data = g_string_new("test,run,value,unit,se,n\n");
+        for (char test = 'A'; test < 'E'; test++)
+            g_string_append_printf(data, "Job%c,old,105,ms,%s,10\nJob%c,new,100,ms,%s,10\n", test,
+                                   noisy ? "10.5" : "0.5", test, noisy ? "10" : "0.5");
+        g_autofree char *text = tell("results.csv", data->str);
+        g_assert_true(g_str_has_prefix(text, noisy ? "“new” is not clearly different from “old”"
+                                                   : "“new” is 5.0% faster than “old”"));
+    }
+}
+
+static void test_runs_named_by_their_parts(void) {
+    g_autoptr(GString) xml = g_string_new("<PhoronixTestSuite>");
+    static const char *const runs[][2] = {{"AMD EPYC 7443 24-Core (one)", "Fedora 40"},
+                                          {"AMD EPYC 7443 24-Core (two)", "Debian 12"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(runs); i++)
+        g_string_append_printf(
+            xml,
+            "<System><Identifier>%s</Identifier><Hardware>Processor: AMD EPYC 7443 "
+            "24-Core @ 2.85GHz (24 Cores)</Hardware><Software>OS: %s</Software></System>",
+            runs[i][0], runs[i][1]);
+    g_string_append(xml,
+                    "<Result><Title>Job</Title><Scale>s</Scale><Proportion>LIB</Proportion><Data>");
+    for (gsize i = 0; i < G_N_ELEMENTS(runs); i++)
+        g_string_append_printf(xml, "<Entry><Identifier>%s</Identifier><Value>%s</Value></Entry>",
+                               runs[i][0], i ? "8" : "10");
+    g_autofree char *text =
+        tell("runs.xml", g_string_append(xml, "</Data></Result></PhoronixTestSuite>")->str);
+    bf_assert_contains(text,
+                       "The EPYC 7443 (Debian 12) is 25% faster than the EPYC 7443 (Fedora 40)");
+}
+
+static void test_a_line_that_turns_back(void) {
+    g_autofree char *text = tell("bench.txt", "goos: linux\nBenchmarkF/size=1\t9\t73 ns/op\n"
+                                              "BenchmarkF/size=2\t9\t85 ns/op\n"
+                                              "BenchmarkF/size=4\t9\t60 ns/op\n"
+                                              "BenchmarkF/size=8\t9\t85 ns/op\n");
+    bf_assert_contains(text, "shows no clear trend with size");
 }
 
 static void test_failures_reach_the_headline(void) {
@@ -114,6 +158,7 @@ static void test_history_leads(void) {
     g_autofree char *jmh = build(jmh_path, "jmh");
     bf_assert_contains(jmh, "<title>getByDiscordAlias has become 11 times slower");
     bf_assert_contains(jmh, "getByDiscordAlias ends 11 times slower, after two changes");
+    bf_assert_contains(jmh, "faster without getByDiscordAlias)");
     g_autofree char *pytest = build(pytest_path, "pytest");
     bf_assert_contains(pytest, "seven show no lasting change");
     bf_assert_contains(pytest, "no step found");
@@ -143,6 +188,8 @@ static void test_profiles(void) {
     bf_assert_contains(mixed, "Sum ranges from 50 ns to 48");
     check_corpus("gbench/big-o-rows.json", "BM_DifferentTimeUnit shares the longest time",
                  "The shortest is 10 ns, in BM_SameTimes");
+    check_corpus("pts-xml/frame-times.xml", "DiRT Rally",
+                 "DiRT Rally depends most on the graphics preset");
     check_corpus("pts-xml/disk-v8.xml", "Flexible IO Tester measures 2,547 to 5,035 MB/s",
                  "and IOzone 755 to 9,093 MB/s");
     check_corpus("pts-xml/missing-results.xml", "Tinymembench ranges from 12,522 to 23,760 MB/s",
@@ -152,6 +199,9 @@ static void test_profiles(void) {
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/shapes/noise-is-no-bound", test_noise_is_no_bound);
+    g_test_add_func("/shapes/a-mean-has-noise", test_a_mean_has_noise);
+    g_test_add_func("/shapes/runs-named-by-their-parts", test_runs_named_by_their_parts);
+    g_test_add_func("/shapes/a-line-that-turns-back", test_a_line_that_turns_back);
     g_test_add_func("/shapes/failures-reach-the-headline", test_failures_reach_the_headline);
     g_test_add_func("/shapes/pack-and-wins", test_pack_and_wins);
     g_test_add_func("/shapes/a-mean-is-no-lead", test_a_mean_is_no_lead);

@@ -143,7 +143,7 @@ void bf_add_rows(BfBuilder *builder, GPtrArray *blocks, const GArray *results,
         add_label(writer, table, result, derived ? bf_index_at(derived->sources, index) : index,
                   &display);
         if (sparse)
-            bf_add_listed_values(table, analysis->dataset, result, &display);
+            bf_add_listed_values(table, analysis, result, &display);
         else
             add_values(table, analysis, index, &display, by_system);
         bf_builder_add_chart(

@@ -66,13 +66,23 @@ BfTable *bf_add_sparse_table(BfBuilder *builder, GPtrArray *blocks, const BfData
     return table;
 }
 
-void bf_add_listed_values(BfTable *table, const BfDataset *dataset, const BfResult *result,
+static int in_shown_order(gconstpointer a, gconstpointer b, gpointer roles) {
+    const BfRunRole *left = (const BfRunRole *)roles + ((const BfCell *)a)->run;
+    const BfRunRole *right = (const BfRunRole *)roles + ((const BfCell *)b)->run;
+    return left->group != right->group ? (int)left->group - (int)right->group
+                                       : (int)left->variant - (int)right->variant;
+}
+
+void bf_add_listed_values(BfTable *table, const BfAnalysis *analysis, const BfResult *result,
                           const BfDisplay *display) {
     GPtrArray *spans = bf_table_add_cell(table, NULL)->spans;
-    for (guint i = 0; i < result->cells->len; i++) {
-        const BfCell *cell = &g_array_index(result->cells, BfCell, i);
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(BfCell));
+    g_array_append_vals(cells, result->cells->data, result->cells->len);
+    g_array_sort_with_data(cells, in_shown_order, analysis->runs);
+    for (guint i = 0; i < cells->len; i++) {
+        const BfCell *cell = &g_array_index(cells, BfCell, i);
         bf_spans_printf(spans, BF_MUTED, "%s%s: ", i > 0 ? "\n" : "",
-                        bf_dataset_get_run(dataset, cell->run)->name);
+                        bf_dataset_get_run(analysis->dataset, cell->run)->name);
         add_value(spans, cell, display, " ");
     }
 }
@@ -125,7 +135,7 @@ void bf_add_results_table(BfBuilder *builder, GPtrArray *blocks) {
         bf_table_add_row(table);
         add_label(builder, table, result, &display);
         if (sparse)
-            bf_add_listed_values(table, dataset, result, &display);
+            bf_add_listed_values(table, builder->analysis, result, &display);
         else
             has_gaps |= add_values(table, result, &display, runs);
     }
