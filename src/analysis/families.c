@@ -35,6 +35,13 @@ static gboolean only_names(const char *name) {
                                            NULL});
 }
 
+/* `known` remembers the test's answers, since thousands of results share a few names. */
+static gboolean ask_once(GHashTable *known, gboolean (*test)(const char *), const char *name) {
+    if (!g_hash_table_contains(known, name))
+        g_hash_table_insert(known, (gpointer)name, GINT_TO_POINTER(test(name)));
+    return GPOINTER_TO_INT(g_hash_table_lookup(known, name));
+}
+
 gboolean bf_label_ends_title(const BfResult *result, const BfLabel *label) {
     gsize title = strlen(result->title);
     gsize value = strlen(label->value);
@@ -107,10 +114,11 @@ static GHashTable *rank_levels(const BfDimension *chosen) {
     return ranks;
 }
 
-static gboolean is_axis(const BfDataset *dataset, const BfDimension *chosen, const BfLabel *label) {
+static gboolean is_axis(const BfDataset *dataset, const BfDimension *chosen, const BfLabel *label,
+                        GHashTable *mere_names) {
     if (chosen)
         return g_ascii_strcasecmp(chosen->name, label->name) == 0;
-    if (!bf_label_is_amount(label) || only_names(label->name))
+    if (!bf_label_is_amount(label) || ask_once(mere_names, only_names, label->name))
         return FALSE;
     const BfDimension *dimension =
         strchr(label->value, '.') ? bf_dimensions_find(dataset->dimensions, label->name) : NULL;
@@ -122,6 +130,7 @@ static GPtrArray *list_candidates(const BfDataset *dataset) {
     const BfDimension *chosen = find_chosen_axis(dataset);
     g_autoptr(GHashTable) ranks = rank_levels(chosen);
     g_autoptr(GHashTable) known = bf_text_table_new();
+    g_autoptr(GHashTable) mere_names = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray *families = g_ptr_array_new_with_free_func(family_free);
     for (guint r = 0; r < dataset->results->len; r++) {
         const BfResult *result = bf_dataset_get_result(dataset, r);
@@ -132,7 +141,7 @@ static GPtrArray *list_candidates(const BfDataset *dataset) {
             BfMember member = {
                 r, ranks ? GPOINTER_TO_UINT(g_hash_table_lookup(ranks, label->value)) : 0,
                 label->value};
-            if (!is_axis(dataset, chosen, label) ||
+            if (!is_axis(dataset, chosen, label, mere_names) ||
                 (!ranks && !bf_level_number(label->value, &member.x)))
                 continue;
             char *key = g_string_free(identify(result, i, BF_KIN_NONE), FALSE);
@@ -150,15 +159,16 @@ static GPtrArray *list_candidates(const BfDataset *dataset) {
     return families;
 }
 
-static guint measure_claim(const BfFamily *family) {
+static guint measure_claim(const BfFamily *family, GHashTable *workers) {
     guint length = family->members->len;
     const char *axis = bf_labels_at(family->model->labels, family->axis)->name;
-    return length >= BF_MIN_SWEEP_PLACES && bf_counts_workers(axis) ? G_MAXUINT : length;
+    return length >= BF_MIN_SWEEP_PLACES && ask_once(workers, bf_counts_workers, axis) ? G_MAXUINT
+                                                                                       : length;
 }
 
-static int strongest_first(gconstpointer a, gconstpointer b) {
-    guint left = measure_claim(*(BfFamily *const *)a);
-    guint right = measure_claim(*(BfFamily *const *)b);
+static int strongest_first(gconstpointer a, gconstpointer b, gpointer workers) {
+    guint left = measure_claim(*(BfFamily *const *)a, workers);
+    guint right = measure_claim(*(BfFamily *const *)b, workers);
     return (left < right) - (left > right);
 }
 
@@ -199,7 +209,8 @@ GPtrArray *bf_families_new(const BfDataset *dataset) {
     g_autoptr(GPtrArray) candidates = list_candidates(dataset);
     g_autoptr(GPtrArray) ranked = g_ptr_array_new();
     g_ptr_array_extend(ranked, candidates, NULL, NULL);
-    g_ptr_array_sort(ranked, strongest_first);
+    g_autoptr(GHashTable) workers = g_hash_table_new(g_str_hash, g_str_equal);
+    g_ptr_array_sort_with_data(ranked, strongest_first, workers);
     g_autofree gboolean *taken = g_new0(gboolean, dataset->results->len + 1);
     for (guint i = 0; i < ranked->len; i++)
         if (!take_members(dataset, ranked->pdata[i], taken))

@@ -29,7 +29,7 @@ typedef enum {
     ROLE_MEMORY = 1 << 17,    /* says what bytes are of */
     ROLE_SIZE = 1 << 18,      /* likewise */
     ROLE_WORK = 1 << 19,      /* things done, of which more a second is better */
-    ROLE_STATISTIC = 1 << 20, /* "max", "p99": a qualifier that changes nothing */
+    ROLE_STATISTIC = 1 << 20, /* "max", "mean": a qualifier that changes nothing */
     ROLE_NAME = 1 << 21,      /* beside another role: it names a quantity, and is no unit */
     ROLE_UNKNOWN = 1 << 22,
 } Role;
