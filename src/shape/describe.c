@@ -2,8 +2,8 @@
 #include "shape/merge.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
 #include "phrases/fill.h"
+#include "read/file_labels.h"
 
 #include <string.h>
 

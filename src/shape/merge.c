@@ -1,9 +1,9 @@
 #include "shape/merge.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
 #include "model/footnotes.h"
 #include "model/units.h"
+#include "read/file_labels.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "shape/runs.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
+#include "read/file_labels.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "shape/shape.h"
 
 #include "base/text.h"
-#include "model/file_labels.h"
+#include "read/file_labels.h"
 #include "read/pts/labels.h"
 #include "shape/runs.h"
 #include "shape/timeline.h"

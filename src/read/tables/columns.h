@@ -46,10 +46,9 @@ typedef struct {
     BfDirection direction; /* for a column of directions: the one that "yes" stands for */
     BfKind kind;
     BfPosition position;
-    gboolean chosen;  /* the user gave its role */
-    gboolean in_view; /* an option of the view names it */
-    gboolean
-        is_extra; /* a price, beside which a lone measurement is still the table's one result */
+    gboolean chosen;             /* the user gave its role */
+    gboolean in_view;            /* an option of the view names it */
+    gboolean is_extra;           /* a price; a lone measurement beside it is still the one result */
     gboolean has_decimal_commas; /* in labels, such as the "6,9" of a kernel */
     BfDateOrder date_order;
     guint numbers; /* cells that are numbers */

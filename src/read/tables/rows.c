@@ -1,7 +1,5 @@
 #include "read/tables/rows.h"
 
-#include "base/number.h"
-
 #include <csv.h>
 #include <string.h>
 

@@ -36,9 +36,8 @@ static const Tool tools[] = {
 
 typedef struct {
     BfReading *reading;
-    GHashTable
-        *tests;       /* GPtrArray of BfResult *, one for each unit, by the name as it is written */
-    const Tool *tool; /* the rest is of the current entry */
+    GHashTable *tests; /* by name, a GPtrArray with a BfResult * for each unit */
+    const Tool *tool;  /* the rest is of the current entry */
     guint run;
     double seconds; /* its time, and how many entries in a row have had that */
     guint copies;
@@ -277,12 +276,12 @@ static gboolean read_action(BfReading *reading, GError **error) {
     g_autoptr(GHashTable) tests =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     Action action = {.reading = reading, .tests = tests};
-    guint count = 0;
-    for (BfJsonItems items = bf_json_items(suites); bf_json_next(&items);)
-        count++;
+    gboolean several = FALSE;
     for (BfJsonItems items = bf_json_items(suites); bf_json_next(&items);) {
+        BfJsonItems ahead = items;
+        several = several || bf_json_next(&ahead);
         g_autofree char *suite = bf_json_line(items.name);
-        if (!read_suite(&action, items.value, count > 1 ? suite : NULL, error))
+        if (!read_suite(&action, items.value, several ? suite : NULL, error))
             return FALSE;
     }
     return TRUE;

@@ -2,7 +2,7 @@
 #include "read/tools/gbench/context.h"
 
 #include "base/text.h"
-#include "model/time_units.h"
+#include "model/units.h"
 #include "read/tools/gbench/names.h"
 #include "stats/summary.h"
 
@@ -171,7 +171,7 @@ static BfPrinted read_time(Suite *suite, Benchmark *benchmark, const BfJsonObjec
         bf_set_text(&result->unit, unit);
         benchmark->cell.position = position;
     }
-    *factor = g_str_equal(unit, result->unit) ? 1 : bf_time_unit_factor(unit, result->unit);
+    *factor = g_str_equal(unit, result->unit) ? 1 : bf_unit_conversion(unit, result->unit);
     BfPrinted time = bf_json_printed(value);
     if (time.known && (*factor != 1 || value.end - value.start > MAX_ROUNDED_LENGTH))
         time = bf_printed_exact(time.value * *factor);
@@ -249,6 +249,19 @@ static gboolean read_row(Suite *suite, BfJson value, GError **error) {
     return TRUE;
 }
 
+/* Moves a time to the largest of the library's units in which it is at least 1. */
+static const char *enlarge_unit(const char *unit, double *time) {
+    static const char *const units[] = {"s", "ms", "µs", "ns"};
+    for (gsize i = 0; i < G_N_ELEMENTS(units); i++) {
+        double converted = *time * bf_unit_conversion(unit, units[i]);
+        if (converted >= 1) {
+            *time = converted;
+            return units[i];
+        }
+    }
+    return unit;
+}
+
 static void append_counter(GString *note, const Counter *counter, const char *time_unit) {
     static const char *const prefixes[] = {"", "k", "M", "G", "T", "P"};
     double mean = bf_summarise((const double *)counter->values->data, counter->values->len).mean;
@@ -256,7 +269,7 @@ static void append_counter(GString *note, const Counter *counter, const char *ti
     const char *unit = time ? time_unit : "";
     gsize prefix = 0;
     if (time)
-        unit = bf_time_unit_readable(unit, &mean);
+        unit = enlarge_unit(unit, &mean);
     for (; !time && fabs(mean) >= 1e4 && prefix + 1 < G_N_ELEMENTS(prefixes); prefix++)
         mean /= 1000;
     if (!isfinite(mean))

@@ -1,5 +1,4 @@
 /* The CSV and the console output of Google Benchmark, which have the rows of its JSON. */
-#include "model/time_units.h"
 #include "read/signature.h"
 #include "read/tables/columns.h"
 #include "read/tools/rewritten.h"
@@ -230,7 +229,7 @@ typedef struct {
 
 static gboolean is_unit(BfSpan word) {
     g_autofree char *unit = bf_span_length(word) < 4 ? bf_span_copy(word) : NULL;
-    return unit && (g_str_equal(unit, "%") || bf_time_unit_factor(unit, "ns") > 0);
+    return unit && g_strv_contains((const char *[]){"ns", "us", "µs", "ms", "s", "%", NULL}, unit);
 }
 
 /* A name may have spaces, so it ends where the figures begin. */

@@ -1,5 +1,4 @@
-/* hyperfine --export-csv. It has the figures of the JSON, but neither the times nor their number.
- */
+/* hyperfine --export-csv. It has the figures of the JSON, without the times or their number. */
 #include "read/tables/evidence.h"
 #include "read/tools/rewritten.h"
 #include "read/tools/sheet.h"
