@@ -1,6 +1,6 @@
 # Puts the fonts and their configuration into ${BF_RESOURCES}/fonts.
 set(destination ${BF_RESOURCES}/fonts)
-file(MAKE_DIRECTORY ${destination}/bundled ${destination}/web)
+file(MAKE_DIRECTORY ${destination}/bundled ${destination}/web ${destination}/tabular)
 configure_file(fonts.conf ${destination}/fonts.conf COPYONLY)
 
 # Font files put beside this one become families that a theme can name.
@@ -27,7 +27,8 @@ function(bf_bundle_family family package folder)
             message(FATAL_ERROR "The font ${face} is missing. Install the package ${package}, or "
                                 "name its file with -DBF_FONT_${face}=PATH.")
         endif()
-        set(outputs ${destination}/bundled/${face}.otf ${destination}/web/${face}.otf)
+        set(outputs ${destination}/bundled/${face}.otf ${destination}/web/${face}.otf
+                    ${destination}/tabular/${face}.otf)
         add_custom_command(OUTPUT ${outputs} COMMAND prepare_font ${BF_FONT_${face}} ${outputs}
                            DEPENDS prepare_font ${BF_FONT_${face}} VERBATIM)
         list(APPEND prepared ${outputs})

@@ -1,4 +1,4 @@
-/* Run by the build: prepare_font SOURCE BUNDLED WEB. It cuts a font down ahead of time, which
+/* Run by the build: prepare_font SOURCE BUNDLED WEB TABULAR. It cuts a font down ahead of time, which
  * spares every run of the program that work. */
 #include "draw/subset.h"
 
@@ -24,14 +24,15 @@ static hb_set_t *public_characters(hb_face_t *face) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4) {
-        fputs("usage: prepare_font SOURCE BUNDLED WEB\n", stderr);
+    if (argc != 5) {
+        fputs("usage: prepare_font SOURCE BUNDLED WEB TABULAR\n", stderr);
         return 2;
     }
     hb_blob_t *blob = hb_blob_create_from_file(argv[1]);
     hb_face_t *face = hb_face_create(blob, 0);
     gboolean written = write_subset(face, public_characters(face), argv[2]) &&
-                       write_subset(face, bf_web_characters_new(), argv[3]);
+                       write_subset(face, bf_web_characters_new(), argv[3]) &&
+ write_subset(face, bf_web_characters_new(), argv[4]);
     hb_face_destroy(face);
     hb_blob_destroy(blob);
     return written ? 0 : 1;

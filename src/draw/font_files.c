@@ -44,10 +44,16 @@ static FcConfig *new_config(void) {
     return config;
 }
 
-FcConfig *bf_font_config_new_for_files(const BfFontFile *files) {
+char *bf_font_file_get_prepared(const BfFontFile *file, BfFace face, const char *folder) {
+    static const char *const styles[BF_FACE_COUNT] = {"Regular", "Bold", "Italic", "BoldItalic",
+                                                      "Regular"};
+    g_autofree char *name = g_strdup_printf("fonts/%s/%s-%s.otf", folder, file->prefix, styles[face]);
+    return bf_resource_path(name);
+}
+
+FcConfig *bf_font_config_new_for_file(const char *path) {
     FcConfig *config = new_config();
-    for (int face = 0; face < BF_FACE_COUNT; face++)
-        FcConfigAppFontAddFile(config, (const FcChar8 *)files[face].path);
+    FcConfigAppFontAddFile(config, (const FcChar8 *)path);
     return config;
 }
 

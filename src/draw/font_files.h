@@ -15,8 +15,11 @@ typedef struct {
     const char *prefix; /* of a bundled family's files; else NULL */
 } BfFontFile;
 
-/* The rules of fonts/fonts.conf over these BF_FACE_COUNT files alone. */
-FcConfig *bf_font_config_new_for_files(const BfFontFile *files);
+/* A file of a bundled family, as the build put it in a folder of fonts/. */
+char *bf_font_file_get_prepared(const BfFontFile *file, BfFace face, const char *folder);
+
+/* The rules of fonts/fonts.conf over this file alone. */
+FcConfig *bf_font_config_new_for_file(const char *path);
 
 /* The same rules over the theme's, the bundled and the machine's fonts. Slow to start. */
 FcConfig *bf_font_config_new_for_machine(const BfTheme *theme);

@@ -13,15 +13,6 @@ struct BfFonts {
     BfShaper *shaper;
 };
 
-static const char *const STYLE_NAMES[BF_FACE_COUNT] = {"Regular", "Bold", "Italic", "BoldItalic",
-                                                       "Regular"};
-
-static char *prepared_path(const char *folder, const char *prefix, BfFace face) {
-    g_autofree char *name =
-        g_strdup_printf("fonts/%s/%s-%s.otf", folder, prefix, STYLE_NAMES[face]);
-    return bf_resource_path(name);
-}
-
 /* The bundled families are found by their file names, which spares listing the machine's fonts.
  * `machine` is made if it is needed. */
 static gboolean find_file(BfFonts *fonts, BfFace face, FcConfig **machine, GError **error) {
@@ -33,7 +24,7 @@ static gboolean find_file(BfFonts *fonts, BfFace face, FcConfig **machine, GErro
         return bf_font_file_find(*machine, fonts->theme, face, file, error);
     }
     file->prefix = face == BF_FACE_MONO ? "JetBrainsMono" : "Inter";
-    file->path = prepared_path("bundled", file->prefix, face);
+    file->path = bf_font_file_get_prepared(file, face, "bundled");
     return g_file_test(file->path, G_FILE_TEST_IS_REGULAR) ||
            bf_fail(error, BF_ERROR_IO, bf_position_of_file(file->path),
                    "this font is missing; build or install benchfolio again");
@@ -143,7 +134,7 @@ static gboolean is_synthetic(const BfFontFile *file) {
 static GBytes *make_web_font(BfFonts *fonts, BfFace face, GError **error) {
     const BfFontFile *file = &fonts->files[face];
     if (file->prefix) {
-        g_autofree char *path = prepared_path("web", file->prefix, face);
+        g_autofree char *path = bf_font_file_get_prepared(file, face, "web");
         return bf_file_read(path, error);
     }
     GBytes *font = subset_file(file, bf_web_characters_new());

@@ -25,17 +25,24 @@ typedef struct {
     gboolean foreign; /* the theme's font lacks some of it */
 } Word;
 
+/* For words of the web fonts' characters, any of which Pango would take as it does this item. */
+typedef struct {
+    PangoContext *context;
+    PangoItem *item;
+} PlainFont;
+
 struct BfShaper {
     const BfTheme *theme;
     const BfFontFile *files;
-    /* Both are made on first use. Most articles need only the first, and so neither wait for the
-     * machine's fonts nor depend on them. */
-    PangoContext *own, *machine;
-    PangoAttrList *attributes[2][STYLE_COUNT]; /* for each of those, likewise */
-    PangoItem *plain[STYLE_COUNT];             /* how the first takes any plain word */
+    /* All are made on first use. Most articles need only plain words in a few styles, and so
+     * neither wait for the machine's fonts nor depend on them. */
+    PangoContext *own[BF_FACE_COUNT], *machine;
+    PlainFont plain[STYLE_COUNT];
     GHashTable *words;
     const Word *single[STYLE_COUNT][128]; /* those of one byte, which are most of those asked for */
     GStringChunk *texts;
+    GString *joined; /* these two are for Stretch, and keep their memory from line to line */
+    PangoGlyphString *glyphs;
 };
 
 static guint hash_word(gconstpointer key) {
@@ -70,17 +77,22 @@ BfShaper *bf_shaper_new(const BfTheme *theme, const BfFontFile *files) {
     shaper->files = files;
     shaper->words = g_hash_table_new_full(hash_word, are_same_word, free_word, NULL);
     shaper->texts = g_string_chunk_new(4096);
+    shaper->joined = g_string_new(NULL);
+    shaper->glyphs = pango_glyph_string_new();
     return shaper;
 }
 
 void bf_shaper_free(BfShaper *shaper) {
     g_hash_table_unref(shaper->words);
     g_string_chunk_free(shaper->texts);
-    for (int i = 0; i < 2 * STYLE_COUNT; i++)
-        pango_attr_list_unref(shaper->attributes[i / STYLE_COUNT][i % STYLE_COUNT]);
-    for (int i = 0; i < STYLE_COUNT; i++)
-        g_clear_pointer(&shaper->plain[i], pango_item_free);
-    g_clear_object(&shaper->own);
+    g_string_free(shaper->joined, TRUE);
+    pango_glyph_string_free(shaper->glyphs);
+    for (int i = 0; i < STYLE_COUNT; i++) {
+        g_clear_pointer(&shaper->plain[i].item, pango_item_free);
+        g_clear_object(&shaper->plain[i].context);
+    }
+    for (int face = 0; face < BF_FACE_COUNT; face++)
+        g_clear_object(&shaper->own[face]);
     g_clear_object(&shaper->machine);
     g_free(shaper);
 }
@@ -148,20 +160,43 @@ static gboolean is_plain(const char *text) {
     return !*text;
 }
 
-/* Without fallback, a word of Latin letters and common signs is one item like any other, so that is
- * worked out once. */
+static GList *itemize_in(PangoContext *context, const BfShaper *shaper, BfTextStyle style,
+                         const char *text) {
+    g_autoptr(PangoAttrList) attributes =
+        new_attributes(shaper->theme, style, context == shaper->machine);
+    return pango_itemize(context, text, 0, (int)strlen(text), attributes, NULL);
+}
+
+static PangoContext *get_own_context(BfShaper *shaper, BfFace face) {
+    if (!shaper->own[face])
+        shaper->own[face] = new_context(bf_font_config_new_for_file(shaper->files[face].path));
+    return shaper->own[face];
+}
+
+/* A bundled family's web font opens and shapes faster than the whole of it. Tabular digits come
+ * from a copy, since Cairo gives a digit's code to one glyph of a file: a PDF would otherwise change
+ * fonts at each comma of a number. */
+static PangoContext *new_plain_context(BfShaper *shaper, BfTextStyle style) {
+    const BfFontFile *file = &shaper->files[style.face];
+    if (!file->prefix)
+        return g_object_ref(get_own_context(shaper, style.face));
+    g_autofree char *path =
+        bf_font_file_get_prepared(file, style.face, style.tabular ? "tabular" : "web");
+    return new_context(bf_font_config_new_for_file(path));
+}
+
 static GList *itemize(BfShaper *shaper, BfTextStyle style, const Word *word, int length) {
-    PangoAttrList **attributes = &shaper->attributes[word->foreign][word->style];
-    if (!*attributes)
-        *attributes = new_attributes(shaper->theme, style, word->foreign);
-    PangoContext *context = word->foreign ? shaper->machine : shaper->own;
-    if (word->foreign || !is_plain(word->printable))
-        return pango_itemize(context, word->printable, 0, length, *attributes, NULL);
-    if (!shaper->plain[word->style]) {
-        g_autoptr(GList) items = pango_itemize(context, "a", 0, 1, *attributes, NULL);
-        shaper->plain[word->style] = items->data;
+    if (word->foreign)
+        return itemize_in(shaper->machine, shaper, style, word->printable);
+    if (!is_plain(word->printable))
+        return itemize_in(get_own_context(shaper, style.face), shaper, style, word->printable);
+    PlainFont *plain = &shaper->plain[word->style];
+    if (!plain->context) {
+        plain->context = new_plain_context(shaper, style);
+        g_autoptr(GList) items = itemize_in(plain->context, shaper, style, "a");
+        plain->item = items->data;
     }
-    PangoItem *item = pango_item_copy(shaper->plain[word->style]);
+    PangoItem *item = pango_item_copy(plain->item);
     item->length = length;
     item->num_chars = (int)g_utf8_strlen(word->printable, length);
     return g_list_append(NULL, item);
@@ -194,8 +229,6 @@ static Word *new_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
     for (char *at = word->printable; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';
-    if (!shaper->own)
-        shaper->own = new_context(bf_font_config_new_for_files(shaper->files));
     if (!strstr(word->printable, AS_EMOJI) && shape(shaper, style, word))
         return word;
 
@@ -320,9 +353,7 @@ static void extend_stretch(Stretch *stretch, const char *text, const PangoGlyphI
 
 void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const char *text, double x,
                     double y) {
-    g_autoptr(GString) joined = g_string_sized_new(strlen(text));
-    PangoGlyphString *glyphs = pango_glyph_string_new();
-    Stretch stretch = {.cr = cr, .text = joined, .glyphs = glyphs};
+    Stretch stretch = {.cr = cr, .text = shaper->joined, .glyphs = shaper->glyphs};
     Words words = words_of(shaper, style, text, strlen(text));
     cairo_save(cr);
     cairo_translate(cr, x, y);
@@ -331,7 +362,6 @@ void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const char
         for (const GSList *run = word->runs; run; run = run->next)
             extend_stretch(&stretch, word->printable, run->data);
     show_stretch(&stretch);
-    pango_glyph_string_free(glyphs);
     cairo_new_path(cr);
     cairo_restore(cr);
 }
