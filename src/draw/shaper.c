@@ -13,17 +13,35 @@
 #define AS_EMOJI "\ufe0f" /* asks for a colour font, even if the theme's has the sign before it */
 #define STYLE_COUNT (BF_FACE_COUNT * 2)
 
-/* A space, a tabular digit, or what lies between those; or a whole line, if some of it runs right
- * to left. */
+/* Longer lines are seldom measured twice. */
+#define LONGEST_KEPT_LINE 128
+
+/* What the caches are keyed by, and their entries start with. */
 typedef struct {
     const char *text;
     gsize length;
-    guint style;      /* its face and kind of digits; with the text, the key of the cache */
-    char *printable;  /* the text that the runs refer to */
-    GSList *runs;     /* PangoGlyphItem *, left to right */
-    int width;        /* in Pango's units */
+    guint style; /* its face and kind of digits */
+} Key;
+
+typedef struct {
+    double width;     /* in Pango's units */
     gboolean foreign; /* the theme's font lacks some of it */
+} Extent;
+
+/* A space, a tabular digit, or what lies between those; or a whole line, if some of it runs right
+ * to left. */
+typedef struct {
+    Key key;
+    Extent extent;
+    char *printable; /* the text that the runs refer to */
+    GSList *runs;    /* PangoGlyphItem *, left to right */
 } Word;
+
+/* Each layout of a chart measures its labels several times. */
+typedef struct {
+    Key key;
+    Extent extent;
+} Line;
 
 /* For words of the web fonts' characters, any of which Pango would take as it does this item. */
 typedef struct {
@@ -38,30 +56,30 @@ struct BfShaper {
      * neither wait for the machine's fonts nor depend on them. */
     PangoContext *own[BF_FACE_COUNT], *machine;
     PlainFont plain[STYLE_COUNT];
-    GHashTable *words;
+    GHashTable *words, *lines;
     const Word *single[STYLE_COUNT][128]; /* those of one byte, which are most of those asked for */
     GStringChunk *texts;
     GString *joined; /* these two are for Stretch, and keep their memory from line to line */
     PangoGlyphString *glyphs;
 };
 
-static guint hash_word(gconstpointer key) {
-    const Word *word = key;
-    guint hash = word->style;
-    for (gsize i = 0; i < word->length; i++)
-        hash = hash * 33 + (guchar)word->text[i];
+static guint hash_key(gconstpointer data) {
+    const Key *key = data;
+    guint hash = key->style;
+    for (gsize i = 0; i < key->length; i++)
+        hash = hash * 33 + (guchar)key->text[i];
     return hash;
 }
 
-static gboolean are_same_word(gconstpointer a, gconstpointer b) {
-    const Word *one = a, *other = b;
+static gboolean are_same_key(gconstpointer a, gconstpointer b) {
+    const Key *one = a, *other = b;
     return one->style == other->style && one->length == other->length &&
            memcmp(one->text, other->text, one->length) == 0;
 }
 
 static void clear_runs(Word *word) {
     g_clear_slist(&word->runs, (GDestroyNotify)pango_glyph_item_free);
-    word->width = 0;
+    word->extent.width = 0;
 }
 
 static void free_word(gpointer data) {
@@ -75,7 +93,8 @@ BfShaper *bf_shaper_new(const BfTheme *theme, const BfFontFile *files) {
     BfShaper *shaper = g_new0(BfShaper, 1);
     shaper->theme = theme;
     shaper->files = files;
-    shaper->words = g_hash_table_new_full(hash_word, are_same_word, free_word, NULL);
+    shaper->words = g_hash_table_new_full(hash_key, are_same_key, free_word, NULL);
+    shaper->lines = g_hash_table_new_full(hash_key, are_same_key, g_free, NULL);
     shaper->texts = g_string_chunk_new(4096);
     shaper->joined = g_string_new(NULL);
     shaper->glyphs = pango_glyph_string_new();
@@ -84,6 +103,7 @@ BfShaper *bf_shaper_new(const BfTheme *theme, const BfFontFile *files) {
 
 void bf_shaper_free(BfShaper *shaper) {
     g_hash_table_unref(shaper->words);
+    g_hash_table_unref(shaper->lines);
     g_string_chunk_free(shaper->texts);
     g_string_free(shaper->joined, TRUE);
     pango_glyph_string_free(shaper->glyphs);
@@ -99,6 +119,7 @@ void bf_shaper_free(BfShaper *shaper) {
 
 void bf_shaper_trim(BfShaper *shaper) {
     g_hash_table_remove_all(shaper->words);
+    g_hash_table_remove_all(shaper->lines);
     memset(shaper->single, 0, sizeof shaper->single);
     g_string_chunk_clear(shaper->texts);
 }
@@ -186,11 +207,11 @@ static PangoContext *new_plain_context(BfShaper *shaper, BfTextStyle style) {
 }
 
 static GList *itemize(BfShaper *shaper, BfTextStyle style, const Word *word, int length) {
-    if (word->foreign)
+    if (word->extent.foreign)
         return itemize_in(shaper->machine, shaper, style, word->printable);
     if (!is_plain(word->printable))
         return itemize_in(get_own_context(shaper, style.face), shaper, style, word->printable);
-    PlainFont *plain = &shaper->plain[word->style];
+    PlainFont *plain = &shaper->plain[word->key.style];
     if (!plain->context) {
         plain->context = new_plain_context(shaper, style);
         g_autoptr(GList) items = itemize_in(plain->context, shaper, style, "a");
@@ -216,15 +237,24 @@ static gboolean shape(BfShaper *shaper, BfTextStyle style, Word *word) {
                                word->printable, length, &run->item->analysis, run->glyphs,
                                PANGO_SHAPE_NONE);
         word->runs = g_slist_prepend(word->runs, run);
-        word->width += pango_glyph_string_get_width(run->glyphs);
+        word->extent.width += pango_glyph_string_get_width(run->glyphs);
         complete = complete && !lacks_a_glyph(run->glyphs);
     }
     return complete;
 }
 
-static Word *new_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
-    Word *word = g_memdup2(key, sizeof *key);
-    word->text = g_string_chunk_insert_len(shaper->texts, key->text, (gssize)key->length);
+static Key key_of(BfTextStyle style, const char *text, gsize length) {
+    return (Key){text, length, style.face * 2 + !!style.tabular};
+}
+
+static Key keep_key(BfShaper *shaper, Key key) {
+    key.text = g_string_chunk_insert_len(shaper->texts, key.text, (gssize)key.length);
+    return key;
+}
+
+static Word *new_word(BfShaper *shaper, BfTextStyle style, const Key *key) {
+    Word *word = g_new0(Word, 1);
+    word->key = keep_key(shaper, *key);
     word->printable = g_utf8_make_valid(key->text, (gssize)key->length);
     for (char *at = word->printable; *at; at++)
         if (g_ascii_iscntrl(*at))
@@ -233,7 +263,7 @@ static Word *new_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
         return word;
 
     clear_runs(word);
-    word->foreign = TRUE;
+    word->extent.foreign = TRUE;
     if (!shaper->machine)
         shaper->machine = new_context(bf_font_config_new_for_machine(shaper->theme));
     shape(shaper, style, word);
@@ -268,7 +298,7 @@ static const char *find_word_end(const Words *words) {
     return at;
 }
 
-static const Word *find_word(BfShaper *shaper, BfTextStyle style, const Word *key) {
+static const Word *find_word(BfShaper *shaper, BfTextStyle style, const Key *key) {
     Word *word = g_hash_table_lookup(shaper->words, key);
     if (!word) {
         word = new_word(shaper, style, key);
@@ -283,9 +313,7 @@ static const Word *next_word(Words *words) {
     if (start == words->end)
         return NULL;
     words->at = find_word_end(words);
-    Word key = {.text = start,
-                .length = words->at - start,
-                .style = words->style.face * 2 + !!words->style.tabular};
+    Key key = key_of(words->style, start, words->at - start);
     if (key.length > 1 || (guchar)*start >= 0x80)
         return find_word(words->shaper, words->style, &key);
     const Word **single = &words->shaper->single[key.style][(guchar)*start];
@@ -294,20 +322,30 @@ static const Word *next_word(Words *words) {
     return *single;
 }
 
-double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
+static Extent measure_line(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
+    Line line = {.key = key_of(style, text, length)};
+    const Line *known =
+        length <= LONGEST_KEPT_LINE ? g_hash_table_lookup(shaper->lines, &line.key) : NULL;
+    if (known)
+        return known->extent;
     Words words = words_of(shaper, style, text, length);
-    double width = 0;
-    for (const Word *word; (word = next_word(&words));)
-        width += word->width;
-    return width * style.size / (SHAPING_SIZE * PANGO_SCALE);
+    for (const Word *word; (word = next_word(&words));) {
+        line.extent.width += word->extent.width;
+        line.extent.foreign |= word->extent.foreign;
+    }
+    if (length <= LONGEST_KEPT_LINE) {
+        line.key = keep_key(shaper, line.key);
+        g_hash_table_add(shaper->lines, g_memdup2(&line, sizeof line));
+    }
+    return line.extent;
+}
+
+double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
+    return measure_line(shaper, style, text, length).width * style.size / (SHAPING_SIZE * PANGO_SCALE);
 }
 
 gboolean bf_shaper_covers(BfShaper *shaper, BfTextStyle style, const char *text) {
-    Words words = words_of(shaper, style, text, strlen(text));
-    for (const Word *word; (word = next_word(&words));)
-        if (word->foreign)
-            return FALSE;
-    return TRUE;
+    return !measure_line(shaper, style, text, strlen(text)).foreign;
 }
 
 /* Neighbouring runs of one font, joined: Cairo's cost is more by the call than by the glyph. */
