@@ -261,8 +261,10 @@ void bf_canvas_add_whisker(BfCanvas *canvas, double left, double right, BfBox ba
         add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){left, y}, (BfPoint){from, y});
     add_stroke(canvas, inner, (BfPoint){from, y}, (BfPoint){to, y});
     add_stroke(canvas, BF_PAINT_TEXT, (BfPoint){to, y}, (BfPoint){right, y});
-    const double ends[] = {left, right};
-    for (gsize i = right - left < 0.1; i < G_N_ELEMENTS(ends); i++) {
+    /* Caps that nearly coincide look like one. */
+    gboolean one_cap = right - left < WHISKER_STROKE / 2;
+    const double ends[] = {left, one_cap ? (left + right) / 2 : right};
+    for (gsize i = one_cap; i < G_N_ELEMENTS(ends); i++) {
         gboolean over_bar = ends[i] > bar.x + 1 && ends[i] < bar.x + bar.width - 1;
         add_stroke(canvas, over_bar ? inner : BF_PAINT_TEXT, (BfPoint){ends[i], y - WHISKER_CAP},
                    (BfPoint){ends[i], y + WHISKER_CAP});

@@ -72,8 +72,6 @@ BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run) {
     row.value_text = bf_display_value(&chart->display, cell->value);
     if (cell->se.known)
         row.error = MAX(cell->se.value * chart->display.factor, 0);
-    row.error_text = describe_error(chart, cell);
-    row.range_text = describe_range(chart, cell);
     return row;
 }
 
@@ -108,6 +106,8 @@ static void add_rows(BfChart *chart, const BfChartSpec *spec) {
                 continue;
             BfRunRow row = bf_run_row_make(chart, spec->result, run);
             row.paint = paints[run];
+            row.error_text = row.absence ? NULL : describe_error(chart, row.cell);
+            row.range_text = row.absence ? NULL : describe_range(chart, row.cell);
             g_array_append_val(rows, row);
         }
         if (spec->ranked || analysis->order == BF_ORDER_VALUE)

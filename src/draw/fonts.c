@@ -83,9 +83,9 @@ gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text
     return ascii || bf_shaper_covers(fonts->shaper, style, text);
 }
 
-void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *text, double x,
-                  double y) {
-    bf_shaper_show(fonts->shaper, cr, style, text, x, y);
+void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const BfPlacedText *lines,
+ guint count) {
+    bf_shaper_show(fonts->shaper, cr, style, lines, count);
 }
 
 /* The blocks that Unicode keeps for right-to-left scripts, and the controls that reverse text. */

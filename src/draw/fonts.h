@@ -57,9 +57,14 @@ gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text
 /* Whether any of the first `length` bytes may run right to left, as Arabic and Hebrew do. */
 gboolean bf_text_has_right_to_left(const char *text, gsize length);
 
-/* Draws one line in the current source, from x on the baseline y. In a PDF it is searchable. */
-void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const char *text, double x,
-                  double y);
+typedef struct {
+    const char *text;
+    double x, y; /* the start of its baseline */
+} BfPlacedText;
+
+/* Draws lines in the current source. In a PDF they are searchable. */
+void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const BfPlacedText *lines,
+                  guint count);
 
 /* Adds subsets of the theme's font and its licence, as "assets/NAME", and appends @font-face rules
  * for a style sheet in that folder. */

@@ -85,17 +85,21 @@ static void paint_logo(const BfScene *scene, cairo_t *cr, BfScheme scheme, BfBox
     cairo_surface_destroy(logo);
 }
 
-static void paint_texts_or_logos(const BfScene *scene, cairo_t *cr, BfScheme scheme,
-                                 const BfBatch *batch) {
-    set_paint(scene, cr, scheme, batch->look.paint);
+static void paint_texts(const BfScene *scene, cairo_t *cr, BfScheme scheme, const BfBatch *batch) {
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(BfPlacedText));
     for (const BfItem *item = bf_scene_get_item(scene, batch->first); item;
          item = bf_scene_get_next(scene, item)) {
-        if (item->look.kind == BF_ITEM_LOGO)
-            paint_logo(scene, cr, scheme, item->box);
-        else if (item->look.kind == BF_ITEM_TEXT)
-            bf_text_show(scene->fonts, cr, item->look.style, item->text, item->box.x,
-                         bf_item_get_baseline(item));
+        BfPlacedText line = {item->text, item->box.x, bf_item_get_baseline(item)};
+        g_array_append_val(lines, line);
     }
+    set_paint(scene, cr, scheme, batch->look.paint);
+    bf_text_show(scene->fonts, cr, batch->look.style, (BfPlacedText *)lines->data, lines->len);
+}
+
+static void paint_logos(const BfScene *scene, cairo_t *cr, BfScheme scheme, const BfBatch *batch) {
+    for (const BfItem *item = bf_scene_get_item(scene, batch->first); item;
+         item = bf_scene_get_next(scene, item))
+        paint_logo(scene, cr, scheme, item->box);
 }
 
 void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme) {
@@ -107,8 +111,10 @@ void bf_scene_paint(const BfScene *scene, cairo_t *cr, BfScheme scheme) {
         const BfBatch *batch = &g_array_index(scene->batches, BfBatch, i);
         if (batch->look.kind < BF_ITEM_TEXT)
             paint_shapes(scene, cr, scheme, batch);
-        else
-            paint_texts_or_logos(scene, cr, scheme, batch);
+        else if (batch->look.kind == BF_ITEM_TEXT)
+            paint_texts(scene, cr, scheme, batch);
+        else if (batch->look.kind == BF_ITEM_LOGO)
+            paint_logos(scene, cr, scheme, batch);
     }
     cairo_restore(cr);
 }

@@ -2,14 +2,16 @@
 
 #include "draw/subset.h"
 
+#include <math.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <string.h>
 
 /* Text is shaped at one size and scaled. */
 #define SHAPING_SIZE 64.0
-/* Pango's widths are ints, so a longer word is shaped in pieces. */
+/* Pango's widths are ints, so a longer word is shaped in pieces, and a farther run drawn anew. */
 #define LONGEST_WORD 8192
+#define FARTHEST_RUN (1000 * SHAPING_SIZE)
 #define AS_EMOJI "\ufe0f" /* asks for a colour font, even if the theme's has the sign before it */
 #define STYLE_COUNT (BF_FACE_COUNT * 2)
 
@@ -348,10 +350,12 @@ gboolean bf_shaper_covers(BfShaper *shaper, BfTextStyle style, const char *text)
     return !measure_line(shaper, style, text, strlen(text)).foreign;
 }
 
-/* Neighbouring runs of one font, joined: Cairo's cost is more by the call than by the glyph. */
+/* Runs of one font, joined even across lines: Cairo's cost is more by the call than by the glyph. */
 typedef struct {
     cairo_t *cr;
-    double x;
+    double x, y;               /* where the next run goes */
+    double origin_x, origin_y; /* where the first went; Pango sets glyphs in a row from there */
+    int advance;               /* of that row */
     PangoItem item;
     GString *text;
     PangoGlyphString *glyphs;
@@ -362,19 +366,24 @@ static void show_stretch(Stretch *stretch) {
         return;
     stretch->item.offset = 0;
     stretch->item.length = (int)stretch->text->len;
-    cairo_move_to(stretch->cr, stretch->x, 0);
+    cairo_move_to(stretch->cr, stretch->origin_x, stretch->origin_y);
     pango_cairo_show_glyph_item(
         stretch->cr, stretch->text->str,
         &(PangoGlyphItem){.item = &stretch->item, .glyphs = stretch->glyphs});
-    stretch->x += pango_units_to_double(pango_glyph_string_get_width(stretch->glyphs));
     g_string_truncate(stretch->text, 0);
     pango_glyph_string_set_size(stretch->glyphs, 0);
 }
 
 static void extend_stretch(Stretch *stretch, const char *text, const PangoGlyphItem *run) {
     const PangoAnalysis *next = &run->item->analysis, *last = &stretch->item.analysis;
-    if (next->font != last->font || next->level || last->level || stretch->text->len > LONGEST_WORD)
+    if (next->font != last->font || next->level || last->level || stretch->text->len > LONGEST_WORD ||
+        fabs(stretch->x - stretch->origin_x) + fabs(stretch->y - stretch->origin_y) > FARTHEST_RUN)
         show_stretch(stretch);
+    if (stretch->text->len == 0) {
+        stretch->origin_x = stretch->x;
+        stretch->origin_y = stretch->y;
+        stretch->advance = 0;
+    }
     int characters = stretch->text->len ? stretch->item.num_chars : 0;
     stretch->item = *run->item;
     stretch->item.num_chars += characters;
@@ -382,23 +391,32 @@ static void extend_stretch(Stretch *stretch, const char *text, const PangoGlyphI
     int first = stretch->glyphs->num_glyphs;
     pango_glyph_string_set_size(stretch->glyphs, first + run->glyphs->num_glyphs);
     for (int i = 0; i < run->glyphs->num_glyphs; i++) {
-        stretch->glyphs->glyphs[first + i] = run->glyphs->glyphs[i];
+        PangoGlyphInfo glyph = run->glyphs->glyphs[i];
+        glyph.geometry.x_offset += pango_units_from_double(stretch->x - stretch->origin_x) - stretch->advance;
+        glyph.geometry.y_offset += pango_units_from_double(stretch->y - stretch->origin_y);
+        stretch->x += pango_units_to_double(glyph.geometry.width);
+        stretch->advance += glyph.geometry.width;
+        stretch->glyphs->glyphs[first + i] = glyph;
         stretch->glyphs->log_clusters[first + i] =
             run->glyphs->log_clusters[i] + (int)stretch->text->len;
     }
     g_string_append_len(stretch->text, text + run->item->offset, run->item->length);
 }
 
-void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const char *text, double x,
-                    double y) {
+void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const BfPlacedText *lines,
+                    guint count) {
     Stretch stretch = {.cr = cr, .text = shaper->joined, .glyphs = shaper->glyphs};
-    Words words = words_of(shaper, style, text, strlen(text));
+    double scale = style.size / SHAPING_SIZE;
     cairo_save(cr);
-    cairo_translate(cr, x, y);
-    cairo_scale(cr, style.size / SHAPING_SIZE, style.size / SHAPING_SIZE);
-    for (const Word *word; (word = next_word(&words));)
-        for (const GSList *run = word->runs; run; run = run->next)
-            extend_stretch(&stretch, word->printable, run->data);
+    cairo_scale(cr, scale, scale);
+    for (guint i = 0; i < count; i++) {
+        stretch.x = lines[i].x / scale;
+        stretch.y = lines[i].y / scale;
+        Words words = words_of(shaper, style, lines[i].text, strlen(lines[i].text));
+        for (const Word *word; (word = next_word(&words));)
+            for (const GSList *run = word->runs; run; run = run->next)
+                extend_stretch(&stretch, word->printable, run->data);
+    }
     show_stretch(&stretch);
     cairo_new_path(cr);
     cairo_restore(cr);

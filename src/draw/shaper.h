@@ -17,5 +17,5 @@ double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, 
 /* Whether the theme's own font has every character. */
 gboolean bf_shaper_covers(BfShaper *shaper, BfTextStyle style, const char *text);
 
-void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const char *text, double x,
-                    double y);
+void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const BfPlacedText *lines,
+ guint count);

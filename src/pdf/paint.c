@@ -44,7 +44,7 @@ static void fill(const Painter *painter, BfPaint paint, cairo_rectangle_t area) 
 
 static void show_left(const Painter *painter, BfTextStyle style, const char *text, double x,
                       double y) {
-    bf_text_show(painter->flow->fonts, painter->cr, style, text, x, y);
+    bf_text_show(painter->flow->fonts, painter->cr, style, &(BfPlacedText){text, x, y}, 1);
 }
 
 static void show_right(const Painter *painter, BfTextStyle style, const char *text, double x,
