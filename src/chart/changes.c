@@ -48,7 +48,7 @@ static BfGrid *tabulate(const BfChart *chart) {
         const BfRatioRow *row = &g_array_index(chart->rows, BfRatioRow, i);
         g_autofree char *range = tested ? bf_ratio_describe_range(row) : NULL;
         bf_grid_add_row(grid, row->name, row->row.tag.text.text,
-                        bf_word_verdict(row->row.tag.verdict), range, NULL);
+                        bf_name_verdict(row->row.tag.verdict, row->row.tag.likely), range, NULL);
     }
     return grid;
 }

@@ -68,10 +68,6 @@ BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec) {
     return makers[spec->type](analysis, spec);
 }
 
-BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result) {
-    return bf_make_result(analysis, &(BfChartSpec){.result = result});
-}
-
 BfChart *bf_chart_new_fullest_result(const BfAnalysis *analysis) {
     guint fullest = 0;
     guint most = 0;
@@ -83,23 +79,11 @@ BfChart *bf_chart_new_fullest_result(const BfAnalysis *analysis) {
         fullest = values > most ? i : fullest;
         most = MAX(most, values);
     }
-    return most > 0 ? bf_chart_new_result(analysis, fullest) : NULL;
-}
-
-BfChart *bf_chart_new_systems(const BfAnalysis *analysis) {
-    return bf_make_systems(analysis, &(BfChartSpec){0});
+    return most > 0 ? bf_make_result(analysis, &(BfChartSpec){.result = fullest}) : NULL;
 }
 
 BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guint limit) {
     return bf_make_changes(analysis, &(BfChartSpec){.comparison = comparison, .limit = limit});
-}
-
-BfChart *bf_chart_new_heatmap(const BfAnalysis *analysis) {
-    return bf_make_heatmap(analysis, &(BfChartSpec){0});
-}
-
-BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis) {
-    return bf_make_verdicts(analysis, &(BfChartSpec){0});
 }
 
 BfChart *bf_chart_new_geomean(const BfAnalysis *analysis, const GArray *without) {
@@ -168,15 +152,15 @@ static void add_if_any(GPtrArray *charts, BfChart *chart) {
 GPtrArray *bf_charts_new_all(const BfAnalysis *analysis) {
     GPtrArray *charts = g_ptr_array_new_with_free_func((GDestroyNotify)bf_chart_free);
     for (guint i = 0; i < analysis->dataset->results->len; i++)
-        g_ptr_array_add(charts, bf_chart_new_result(analysis, i));
+        g_ptr_array_add(charts, bf_make_result(analysis, &(BfChartSpec){.result = i}));
     add_if_any(charts, bf_chart_new_geomean(analysis, NULL));
-    add_if_any(charts, bf_chart_new_systems(analysis));
+    add_if_any(charts, bf_make_systems(analysis, &(BfChartSpec){0}));
     add_if_any(charts, bf_make_headline(analysis, &(BfChartSpec){0}));
     add_if_any(charts, bf_make_ranking(analysis, &(BfChartSpec){0}));
     for (guint i = 0; i < analysis->comparisons->len; i++)
         add_if_any(charts, bf_chart_new_changes(analysis, i, 0));
-    add_if_any(charts, bf_chart_new_heatmap(analysis));
-    add_if_any(charts, bf_chart_new_verdicts(analysis));
+    add_if_any(charts, bf_make_heatmap(analysis, &(BfChartSpec){0}));
+    add_if_any(charts, bf_make_verdicts(analysis, &(BfChartSpec){0}));
     for (BfDivisor divisor = 0; divisor < BF_DIVISOR_COUNT; divisor++) {
         add_if_any(charts, bf_make_scatter(analysis, &(BfChartSpec){.divisor = divisor}));
         add_if_any(charts, bf_make_merit(analysis, &(BfChartSpec){.divisor = divisor}));

@@ -61,12 +61,8 @@ typedef struct {
 /* NULL where it would have nothing to show. */
 BfChart *bf_chart_new(const BfAnalysis *analysis, const BfChartSpec *spec);
 
-/* Short forms of it. */
-BfChart *bf_chart_new_result(const BfAnalysis *analysis, guint result);
-BfChart *bf_chart_new_systems(const BfAnalysis *analysis);
+/* A short form of it. */
 BfChart *bf_chart_new_changes(const BfAnalysis *analysis, guint comparison, guint limit);
-BfChart *bf_chart_new_heatmap(const BfAnalysis *analysis);
-BfChart *bf_chart_new_verdicts(const BfAnalysis *analysis);
 
 /* The first of the results with most values, to stand for them all; NULL if none has a value. */
 BfChart *bf_chart_new_fullest_result(const BfAnalysis *analysis);

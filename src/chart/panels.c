@@ -32,7 +32,7 @@ static BfGrid *tabulate(const BfChart *chart) {
             cell->se.known ? bf_display_error(&display, cell->se).text : "",
             cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "", bar->row.tag.text.text,
             bar->absence  ? bar->absence
-            : bar->change ? bf_change_name_verdict(bar->change)
+            : bar->change ? bf_name_verdict(bar->change->verdict, bar->change->likely)
                           : "",
             NULL);
     }

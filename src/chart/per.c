@@ -60,6 +60,10 @@ BfChart *bf_make_merit(const BfAnalysis *analysis, const BfChartSpec *spec) {
     return chart;
 }
 
+static int compare_rising(gconstpointer a, gconstpointer b) {
+    return bf_run_rows_compare_falling(b, a);
+}
+
 BfChart *bf_make_divisor(const BfAnalysis *analysis, const BfChartSpec *spec) {
     const BfDerived *derived = analysis->derived[spec->divisor];
     if (!derived)
@@ -67,7 +71,7 @@ BfChart *bf_make_divisor(const BfAnalysis *analysis, const BfChartSpec *spec) {
     g_autoptr(BfChart) chart = bf_chart_start(&MERIT, analysis, spec, sizeof(BfRunRow));
     g_autoptr(GArray) runs = list_figured(chart, spec, analysis);
     g_autofree BfPaint *paints = bf_run_paints_new(analysis);
-    for (guint i = runs->len; i-- > 0;) {
+    for (guint i = 0; i < runs->len; i++) {
         guint run = g_array_index(runs, guint, i);
         BfRunRow row = {.row.strong = analysis->runs[run].subject,
                         .run = run,
@@ -80,12 +84,7 @@ BfChart *bf_make_divisor(const BfAnalysis *analysis, const BfChartSpec *spec) {
     }
     if (runs->len == 0)
         return NULL;
-    g_array_sort(chart->rows, bf_run_rows_compare_falling);
-    for (guint i = 0, last = runs->len - 1; i < last - i; i++) {
-        BfRunRow row = *bf_chart_get_run_row(chart, i);
-        *bf_chart_get_run_row(chart, i) = *bf_chart_get_run_row(chart, last - i);
-        *bf_chart_get_run_row(chart, last - i) = row;
-    }
+    g_array_sort(chart->rows, compare_rising);
     bf_run_rows_label_briefly(chart);
     gboolean watts = spec->divisor == BF_PER_WATT;
     chart->x_name = bf_term(watts ? "check-power" : "check-price");

@@ -129,7 +129,7 @@ static const char *cell_text(const BfChart *chart, const BfRunRow *row, Column c
     case CHANGE:
         return row->row.tag.text.text;
     case VERDICT:
-        return row->change ? bf_change_name_verdict(row->change) : "";
+        return row->change ? bf_name_verdict(row->change->verdict, row->change->likely) : "";
     case NOTE:
         return row->absence ? row->absence : cell->note ? cell->note : "";
     case COLUMNS:

@@ -1,10 +1,10 @@
 /* Readings over time: lines, with a panel for each system, or box plots when runs are many. */
 #include "chart/plot.h"
 #include "chart/result.h"
+#include "stats/order.h"
 
 #include <float.h>
 #include <math.h>
-#include <stdlib.h>
 
 #define MAX_LINES_IN_PANEL 4
 #define MAX_PANELS 4
@@ -19,10 +19,6 @@ const double *bf_cell_get_readings(const BfCell *cell, guint *count) {
     return series ? (const double *)cell->samples->data : &cell->value.value;
 }
 
-static int compare_doubles(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /* Interpolated between neighbours, as R and NumPy do by default. */
 static double quantile(const double *sorted, guint count, double share) {
     double place = (count - 1) * share;
@@ -33,7 +29,7 @@ static double quantile(const double *sorted, guint count, double share) {
 
 static BfSpread find_spread(const double *readings, guint count, double factor) {
     g_autofree double *sorted = g_memdup2(readings, count * sizeof *readings);
-    qsort(sorted, count, sizeof *sorted, compare_doubles);
+    bf_sort_numbers(sorted, count);
     return (BfSpread){sorted[0] * factor, quantile(sorted, count, 0.25) * factor,
                       quantile(sorted, count, 0.5) * factor, quantile(sorted, count, 0.75) * factor,
                       sorted[count - 1] * factor};
@@ -47,13 +43,13 @@ gboolean bf_series_prepare(BfChart *chart) {
     guint panels = 0;
     guint lines = 0;
     guint longest = 0;
-    guint64 paints = 0;
+    BfPaint paints[MAX_LINES_IN_PANEL];
     gboolean legible = TRUE;
     for (guint i = 0; i < chart->rows->len; i++) {
         BfRunRow *row = bf_chart_get_run_row(chart, i);
         if (i == 0 || row->row.heading) {
             panels++;
-            paints = lines = 0;
+            lines = 0;
         }
         if (row->absence)
             continue;
@@ -63,8 +59,11 @@ gboolean bf_series_prepare(BfChart *chart) {
         row->range_text = bf_chart_fill(chart, "chart-series-range", "mean", row->value_text.text,
                                         "min", bf_series_format(chart, row->spread.min).text, "max",
                                         bf_series_format(chart, row->spread.max).text);
-        legible = legible && ++lines <= MAX_LINES_IN_PANEL && !(paints >> row->paint & 1);
-        paints |= G_GUINT64_CONSTANT(1) << row->paint;
+        legible &= lines < MAX_LINES_IN_PANEL;
+        for (guint other = 0; other < lines; other++)
+            legible &= paints[other] != row->paint;
+        if (legible)
+            paints[lines++] = row->paint;
         longest = MAX(longest, count);
     }
     return legible && panels <= MAX_PANELS && longest >= MIN_READINGS_FOR_LINES;

@@ -32,10 +32,10 @@ void bf_append_verdict_count(GString *list, BfVerdict verdict, guint count) {
                                bf_word_verdict(verdict));
 }
 
-const char *bf_change_name_verdict(const BfChange *change) {
-    return change->likely == BF_VERDICT_BETTER  ? bf_term("chart-likely-better")
-           : change->likely == BF_VERDICT_WORSE ? bf_term("chart-likely-worse")
-                                                : bf_word_verdict(change->verdict);
+const char *bf_name_verdict(BfVerdict verdict, BfVerdict likely) {
+    return likely == BF_VERDICT_BETTER  ? bf_term("chart-likely-better")
+           : likely == BF_VERDICT_WORSE ? bf_term("chart-likely-worse")
+                                        : bf_word_verdict(verdict);
 }
 
 /* With a value of zero or below, no percentage means anything. */

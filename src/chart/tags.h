@@ -22,7 +22,7 @@ double bf_tag_measure(const BfTag *tag, const BfCanvas *canvas);
 void bf_tag_draw(const BfTag *tag, BfCanvas *canvas, BfPoint end);
 
 /* The verdict's name, or "likely better" or "likely worse". */
-const char *bf_change_name_verdict(const BfChange *change);
+const char *bf_name_verdict(BfVerdict verdict, BfVerdict likely);
 
 /* BF_PAINT_TEXT for an untested change. */
 BfPaint bf_verdict_paint(BfVerdict verdict);

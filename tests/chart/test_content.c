@@ -38,8 +38,12 @@ static void show(Study *study, BfChart *chart) {
     study->scene = bf_chart_layout(chart, bf_test_fonts(), BF_CHART_WIDTH);
 }
 
+static BfChart *summarise(Study *study, BfChartType type) {
+    return bf_chart_new(analysed(study), &(BfChartSpec){.type = type});
+}
+
 static void show_result(Study *study, guint result) {
-    show(study, bf_chart_new_result(analysed(study), result));
+    show(study, bf_chart_new(analysed(study), &(BfChartSpec){.result = result}));
 }
 
 static const BfItem *text(const Study *study, const char *wanted) {
@@ -135,6 +139,16 @@ static void test_time_is_compared_as_speed(void) {
     g_assert_cmpstr(again, ==, "");
 }
 
+static void test_table_of_changes_says_likely(void) {
+    g_auto(Study) study = STUDY_OF("old", "new");
+    add_pair(&study, "Noisy", "", "1000.0", "1100.0", "200.0");
+    ((BfComparison *)analysed(&study)->comparisons->pdata[0])->changes[0].likely = BF_VERDICT_BETTER;
+    show(&study, summarise(&study, BF_CHART_CHANGES));
+    text(&study, "likely");
+    g_autoptr(BfGrid) grid = bf_chart_tabulate(study.chart);
+    g_assert_cmpstr(bf_grid_get(grid, 1, 2), ==, "likely better");
+}
+
 static void test_verdicts_differ_by_more_than_colour(void) {
     g_auto(Study) study = STUDY_OF("old", "new");
     add_pair(&study, "Better", "", "1000.0", "1500.0", "1.0");
@@ -157,7 +171,7 @@ static void test_verdicts_differ_by_more_than_colour(void) {
         g_assert_cmpint(change->look.style.face, ==, BF_FACE_REGULAR);
         g_assert_cmpint(change->look.paint, !=, BF_PAINT_BETTER);
     }
-    show(&study, bf_chart_new_verdicts(analysed(&study)));
+    show(&study, summarise(&study, BF_CHART_VERDICTS));
     assert_grid(&study, "Run|Better|Same|Inconclusive|Untested|Worse\nnew|1|1|1|1|1\n");
     show(&study, bf_chart_new_changes(analysed(&study), 0, 0));
     g_assert_cmpuint(count(&study, BF_ITEM_RING), ==, 2);
@@ -276,9 +290,9 @@ static void test_outlier_does_not_flatten_changes(void) {
     g_assert_cmpstr(bf_chart_get_name(study.chart), ==, "changes_new_top-3");
     text(&study, "−50.0%");
     g_assert_null(bf_test_find_text(study.scene, "+10.0%"));
-    g_assert_null(bf_chart_new_verdicts(analysed(&study)));
-    g_assert_null(bf_chart_new_heatmap(analysed(&study)));
-    g_assert_null(bf_chart_new_systems(analysed(&study)));
+    g_assert_null(summarise(&study, BF_CHART_VERDICTS));
+    g_assert_null(summarise(&study, BF_CHART_HEATMAP));
+    g_assert_null(summarise(&study, BF_CHART_SYSTEMS));
 }
 
 static void test_geomean_with_and_without(void) {
@@ -321,11 +335,11 @@ static void test_two_factors(void) {
                     nth(&study, BF_ITEM_BAR, 3)->look.paint);
     g_assert_cmpint(nth(&study, BF_ITEM_BAR, 2)->look.paint, ==, BF_PAINT_BASELINE);
     text(&study, "B");
-    show(&study, bf_chart_new_systems(analysed(&study)));
+    show(&study, summarise(&study, BF_CHART_SYSTEMS));
     assert_grid(
         &study,
         "Run|Relative performance\nA: old|1.00×\nA: new|1.50×\nB: old|2.00×\nB: new|3.00×\n");
-    show(&study, bf_chart_new_heatmap(analysed(&study)));
+    show(&study, summarise(&study, BF_CHART_HEATMAP));
     assert_grid(&study, "Result|A: new|B: new\nWeb|▲ +50.0%|+50.0%\nOnly A|▼ −50.0%|–\n");
 }
 
@@ -335,7 +349,7 @@ static void test_heatmap_keeps_programs_together(void) {
     g_auto(Study) study = STUDY_OF("a", "b", "c");
     for (gsize i = 0; i < G_N_ELEMENTS(results); i++)
         add_pair(&study, results[i][0], results[i][1], "100", results[i][2], NULL);
-    show(&study, bf_chart_new_heatmap(analysed(&study)));
+    show(&study, summarise(&study, BF_CHART_HEATMAP));
     assert_grid(&study, "Result|b|c\nWeb Large|+300.0%|–\nWeb Small|−10.0%|–\nDisk|+50.0%|–\n");
 }
 
@@ -561,6 +575,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/content/bars-are-to-scale", test_bars_are_to_scale);
     g_test_add_func("/content/negative-and-tiny-bars", test_negative_and_tiny_bars);
     g_test_add_func("/content/time-is-compared-as-speed", test_time_is_compared_as_speed);
+    g_test_add_func("/content/table-of-changes-says-likely", test_table_of_changes_says_likely);
     g_test_add_func("/content/verdicts-differ-by-more-than-colour",
                     test_verdicts_differ_by_more_than_colour);
     g_test_add_func("/content/missing-failed-and-noted-runs", test_missing_failed_and_noted_runs);

@@ -85,6 +85,20 @@ static void test_subject_colours_and_order(void) {
     bf_assert_contains(coloured, ">Our lab<");
 }
 
+static void test_series_in_own_colours_stay_lines(void) {
+    write_file("heat.xml",
+               "<PhoronixTestSuite><Result><Title>Heat</Title><Scale>Celsius</Scale>"
+               "<DisplayFormat>LINE_GRAPH</DisplayFormat><Data>"
+               "<Entry><Identifier>a</Identifier><Value>40,50,45</Value></Entry>"
+               "<Entry><Identifier>b</Identifier><Value>42,55,60</Value></Entry>"
+               "</Data></Result></PhoronixTestSuite>");
+    write_file("heat.md", "---\ncolors: {a: \"#ff0000\", b: \"#00cc00\"}\n---\n\nText.\n");
+    DRAW("heat.md");
+    g_autofree char *svg = slurp("out/heat.svg");
+    bf_assert_contains(svg, "stroke=\"#ff0000\"");
+    bf_assert_contains(svg, "stroke=\"#00cc00\"");
+}
+
 /* An automatic article would take the run without the feature as its baseline. */
 static void test_first_run_stays_the_baseline(void) {
     write_file("cost.csv",
@@ -115,6 +129,7 @@ int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
     g_test_add_func("/figures/sizes", test_sizes);
     g_test_add_func("/figures/alone-and-bare", test_alone_and_bare);
+    g_test_add_func("/figures/series-in-own-colours", test_series_in_own_colours_stay_lines);
     g_test_add_func("/figures/subject-colours-and-order", test_subject_colours_and_order);
     g_test_add_func("/figures/first-run-stays-the-baseline", test_first_run_stays_the_baseline);
     g_test_add_func("/figures/mistakes", test_mistakes);

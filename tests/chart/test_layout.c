@@ -1,5 +1,6 @@
 /* Nothing overlaps or is cut, whatever the data and the width. */
 #include "base/text.h"
+#include "chart/kind.h"
 #include "chart/lines.h"
 #include "model/keys.h"
 #include "support/harness.h"
@@ -22,7 +23,7 @@ static void assert_shows(const char *letters, const char *text) {
 static void assert_complete(const BfScene *scene, const BfChart *chart,
                             const BfAnalysis *analysis) {
     g_autofree char *letters = bf_test_scene_letters(scene);
-    const BfResult *result = bf_chart_get_result(chart);
+    const BfResult *result = chart->result;
     assert_shows(letters, bf_chart_get_title(chart));
     assert_shows(letters, bf_chart_get_subtitle(chart));
     for (guint i = 0; result && i < result->cells->len; i++)
@@ -343,7 +344,7 @@ static void test_parts_repeat_title_heading_and_axis(void) {
         bf_test_add_value(result, run, "95", "1");
     }
     g_autoptr(BfAnalysis) analysis = bf_test_analyse_for_charts(dataset);
-    g_autoptr(BfChart) chart = bf_chart_new_result(analysis, 0);
+    g_autoptr(BfChart) chart = bf_chart_new(analysis, &(BfChartSpec){.result = 0});
     g_autoptr(GPtrArray) whole = bf_chart_layout_from(chart, bf_test_fonts(), 760, 5000, 5000);
     g_autoptr(GPtrArray) parts = bf_chart_layout_from(chart, bf_test_fonts(), 760, 400, 400);
     g_assert_cmpuint(whole->len, ==, 1);
