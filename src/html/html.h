@@ -3,6 +3,8 @@
 
 #include "article/document.h"
 
+#include <string.h>
+
 typedef struct BfTemplates BfTemplates;
 
 /* Parses the built-in templates, with those in `folder` (or NULL) in their place. An error names
@@ -23,6 +25,11 @@ typedef struct {
 
 /* In an article's folder: the drawings of folded charts, which load the site's assets. */
 #define BF_FOLDED_FOLDER "figures/folded/"
+
+/* Whether a file of the site is a page, or part of one. */
+static inline gboolean bf_path_is_page(const char *path) {
+    return g_str_has_suffix(path, ".html") || strstr(path, "/" BF_FOLDED_FOLDER);
+}
 
 /* Adds NAME/index.html, a file for each further page, all.html, explore.html, figures/ and images.
  * Pages link to NAME/data.csv, NAME/NAME.pdf and, with a base URL, NAME/card.png, which the caller

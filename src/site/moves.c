@@ -19,7 +19,7 @@ static void add_copies(BfFileSet *copies, const char *former, const BfRecord *pa
         g_autofree char *path = g_str_equal(file->path, pdf)
                                     ? g_strconcat(former, "/", former, ".pdf", NULL)
                                     : g_strconcat(former, file->path + strlen(name), NULL);
-        if (!g_str_has_suffix(path, ".html") && (!past || g_hash_table_contains(had, path)))
+        if (!bf_path_is_page(path) && (!past || g_hash_table_contains(had, path)))
             bf_file_set_add(copies, path, g_bytes_ref(file->contents));
     }
 }

@@ -118,13 +118,15 @@ static void recover_records(const char *folder, const GPtrArray *files, GPtrArra
         if (name && !record) {
             record = bf_record_new(name, "");
             record->key = BF_KEY_OUTDATED;
-            record->draft = g_str_has_suffix(files->pdata[i], "/all.html");
             bf_provenance_infer(&record->origin, name, "");
             g_hash_table_insert(by_name, record->name, record);
             g_ptr_array_add(records, record);
         }
-        if (record)
-            bf_recorded_files_add_found(record->files, folder, files->pdata[i]);
+        if (!record)
+            continue;
+        bf_recorded_files_add_found(record->files, folder, files->pdata[i]);
+        /* Until the search data lists it. */
+        record->draft |= g_str_has_suffix(files->pdata[i], "/all.html");
     }
     recover_entries(folder, by_name);
 }

@@ -60,15 +60,11 @@ BfStamps *bf_stamps_new(BfFileSet *files) {
     return stamps;
 }
 
-static gboolean links_to_assets(const char *path) {
-    return g_str_has_suffix(path, ".html") || strstr(path, "/" BF_FOLDED_FOLDER);
-}
-
 void bf_stamps_apply(BfStamps *stamps, BfFileSet *files) {
     g_autoptr(GRegex) link = g_regex_new("(?<==[\"']|=[\"']\\.\\./|=\"\\.\\./\\.\\./\\.\\./)" ASSETS
                                          "([\\w./-]+)(?=\"|')",
                                          G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     for (guint i = 0; i < files->len; i++)
-        if (links_to_assets(((BfFile *)files->pdata[i])->path))
+        if (bf_path_is_page(((BfFile *)files->pdata[i])->path))
             stamp_file(stamps, files->pdata[i], link);
 }

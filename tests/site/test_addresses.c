@@ -183,6 +183,16 @@ static void test_asset_hashes(void) {
     bf_assert_no_trace("out/assets/search-data.js", "?v=");
 }
 
+static void test_folded_charts_have_asset_hashes(void) {
+    bf_test_start_afresh();
+    bf_test_put("data/b.csv", "test,run,value,unit\nAlpha,old,10,s\nAlpha,new,20,s\n");
+    bf_test_put("data/b.md", "{{< rows alpha >}}\n");
+    bf_test_do(BUILD);
+    g_autofree char *of_page = find_link("out/b/index.html", "assets/style.css");
+    g_autofree char *of_chart = find_link("out/b/figures/folded/alpha.svg", "assets/style.css");
+    g_assert_cmpstr(of_chart, ==, of_page);
+}
+
 static void test_feed_dates(void) {
     bf_test_start_afresh();
     bf_test_put("data/b.csv", "test,run,value,unit\nAlpha,old,10,s\nAlpha,new,20,s\n");
@@ -242,6 +252,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/addresses/aliases", test_aliases);
     g_test_add_func("/addresses/succession", test_text_succeeds_automatic_article);
     g_test_add_func("/addresses/asset-hashes", test_asset_hashes);
+    g_test_add_func("/addresses/folded-asset-hashes", test_folded_charts_have_asset_hashes);
     g_test_add_func("/addresses/feed-dates", test_feed_dates);
     g_test_add_func("/addresses/upgrade", test_upgrade);
     g_test_add_func("/addresses/upgrade-of-namesakes", test_upgrade_of_namesakes);
