@@ -1,5 +1,5 @@
-/* Run by the build: prepare_font SOURCE BUNDLED WEB TABULAR. It cuts a font down ahead of time, which
- * spares every run of the program that work. */
+/* Run by the build: prepare_font SOURCE BUNDLED WEB TABULAR. It cuts a font down ahead of time,
+ * which spares every run of the program that work. */
 #include "draw/subset.h"
 
 #include <stdio.h>
@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
     hb_face_t *face = hb_face_create(blob, 0);
     gboolean written = write_subset(face, public_characters(face), argv[2]) &&
                        write_subset(face, bf_web_characters_new(), argv[3]) &&
- write_subset(face, bf_web_characters_new(), argv[4]);
+                       write_subset(face, bf_web_characters_new(), argv[4]);
     hb_face_destroy(face);
     hb_blob_destroy(blob);
     return written ? 0 : 1;

@@ -36,7 +36,8 @@ void bf_lines_draw(const BfChart *chart, BfCanvas *canvas);
 void bf_boxes_draw(const BfChart *chart, BfCanvas *canvas);
 void bf_outcomes_draw(const BfChart *chart, BfCanvas *canvas);
 
-/* A run's row, without paint or small print, in the chart of a result, whose display the chart must have. */
+/* A run's row, without paint or small print, in the chart of a result, whose display the chart must
+ * have. */
 BfRunRow bf_run_row_make(BfChart *chart, guint result, guint run);
 
 /* "TPS, more is better →" for the chart's display; the arrow suits lines if `upright`. */

@@ -47,7 +47,8 @@ static FcConfig *new_config(void) {
 char *bf_font_file_get_prepared(const BfFontFile *file, BfFace face, const char *folder) {
     static const char *const styles[BF_FACE_COUNT] = {"Regular", "Bold", "Italic", "BoldItalic",
                                                       "Regular"};
-    g_autofree char *name = g_strdup_printf("fonts/%s/%s-%s.otf", folder, file->prefix, styles[face]);
+    g_autofree char *name =
+        g_strdup_printf("fonts/%s/%s-%s.otf", folder, file->prefix, styles[face]);
     return bf_resource_path(name);
 }
 

@@ -84,7 +84,7 @@ gboolean bf_text_is_portable(BfFonts *fonts, BfTextStyle style, const char *text
 }
 
 void bf_text_show(BfFonts *fonts, cairo_t *cr, BfTextStyle style, const BfPlacedText *lines,
- guint count) {
+                  guint count) {
     bf_shaper_show(fonts->shaper, cr, style, lines, count);
 }
 

@@ -197,8 +197,8 @@ static PangoContext *get_own_context(BfShaper *shaper, BfFace face) {
 }
 
 /* A bundled family's web font opens and shapes faster than the whole of it. Tabular digits come
- * from a copy, since Cairo gives a digit's code to one glyph of a file: a PDF would otherwise change
- * fonts at each comma of a number. */
+ * from a copy, since Cairo gives a digit's code to one glyph of a file: a PDF would otherwise
+ * change fonts at each comma of a number. */
 static PangoContext *new_plain_context(BfShaper *shaper, BfTextStyle style) {
     const BfFontFile *file = &shaper->files[style.face];
     if (!file->prefix)
@@ -343,14 +343,16 @@ static Extent measure_line(BfShaper *shaper, BfTextStyle style, const char *text
 }
 
 double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, gsize length) {
-    return measure_line(shaper, style, text, length).width * style.size / (SHAPING_SIZE * PANGO_SCALE);
+    return measure_line(shaper, style, text, length).width * style.size /
+           (SHAPING_SIZE * PANGO_SCALE);
 }
 
 gboolean bf_shaper_covers(BfShaper *shaper, BfTextStyle style, const char *text) {
     return !measure_line(shaper, style, text, strlen(text)).foreign;
 }
 
-/* Runs of one font, joined even across lines: Cairo's cost is more by the call than by the glyph. */
+/* Runs of one font, joined even across lines: Cairo's cost is more by the call than by the glyph.
+ */
 typedef struct {
     cairo_t *cr;
     double x, y;               /* where the next run goes */
@@ -376,7 +378,8 @@ static void show_stretch(Stretch *stretch) {
 
 static void extend_stretch(Stretch *stretch, const char *text, const PangoGlyphItem *run) {
     const PangoAnalysis *next = &run->item->analysis, *last = &stretch->item.analysis;
-    if (next->font != last->font || next->level || last->level || stretch->text->len > LONGEST_WORD ||
+    if (next->font != last->font || next->level || last->level ||
+        stretch->text->len > LONGEST_WORD ||
         fabs(stretch->x - stretch->origin_x) + fabs(stretch->y - stretch->origin_y) > FARTHEST_RUN)
         show_stretch(stretch);
     if (stretch->text->len == 0) {
@@ -392,7 +395,8 @@ static void extend_stretch(Stretch *stretch, const char *text, const PangoGlyphI
     pango_glyph_string_set_size(stretch->glyphs, first + run->glyphs->num_glyphs);
     for (int i = 0; i < run->glyphs->num_glyphs; i++) {
         PangoGlyphInfo glyph = run->glyphs->glyphs[i];
-        glyph.geometry.x_offset += pango_units_from_double(stretch->x - stretch->origin_x) - stretch->advance;
+        glyph.geometry.x_offset +=
+            pango_units_from_double(stretch->x - stretch->origin_x) - stretch->advance;
         glyph.geometry.y_offset += pango_units_from_double(stretch->y - stretch->origin_y);
         stretch->x += pango_units_to_double(glyph.geometry.width);
         stretch->advance += glyph.geometry.width;

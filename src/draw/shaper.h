@@ -18,4 +18,4 @@ double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, 
 gboolean bf_shaper_covers(BfShaper *shaper, BfTextStyle style, const char *text);
 
 void bf_shaper_show(BfShaper *shaper, cairo_t *cr, BfTextStyle style, const BfPlacedText *lines,
- guint count);
+                    guint count);

@@ -1,5 +1,6 @@
 #include "html/drawings.h"
 #include "html/explore.h"
+#include "html/text.h"
 #include "phrases/fill.h"
 
 /* A longer page list is whole only on the first page and in all.html. Elsewhere it shows the ends
@@ -38,10 +39,17 @@ static gboolean has_own_explore_page(const BfDocument *document) {
     return FALSE;
 }
 
+static void set_title(json_t *object, const char *title) {
+    g_autoptr(GString) heading = g_string_new(NULL);
+    bf_html_append_prose(heading, title);
+    bf_variable_set_text(object, "title", title);
+    bf_variable_set_html(object, "heading", heading);
+}
+
 static void set_article(json_t *data, const BfDocument *document, const char *name,
                         const BfSiteInfo *site) {
     json_t *article = bf_variable_add_object(data, "article");
-    bf_variable_set_text(article, "title", document->title);
+    set_title(article, document->title);
     bf_variable_set_text(article, "kicker", document->kicker);
     bf_variable_set_text(article, "standfirst", document->standfirst ? document->summary : "");
     bf_variable_set_text(article, "summary", document->summary);
@@ -102,7 +110,7 @@ static void set_single_page_contents(const ArticleWriter *writer) {
 static void add_section(json_t *sections, const BfPage *page, const GString *content,
                         gboolean single) {
     json_t *section = bf_variable_add_item(sections);
-    bf_variable_set_text(section, "title", page->heading);
+    set_title(section, page->heading);
     bf_variable_set_text(section, "anchor", page->anchor);
     bf_blocks_set_variable(section, "content", content, single);
 }

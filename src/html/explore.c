@@ -2,7 +2,6 @@
 
 #include "chart/labelling.h"
 #include "model/units.h"
-#include "stats/order.h"
 
 #include <string.h>
 
@@ -68,26 +67,17 @@ static void add_verdict_words(json_t *words) {
     bf_variable_set_text(words, LIKELY_WORSE, bf_term("chart-likely-worse"));
 }
 
-/* The number that the comparisons rest on. */
-static BfPrinted value_of(const BfAnalysis *analysis, const BfCell *cell) {
-    if (!analysis->by_median || cell->kind != BF_CELL_VALUE || !cell->samples || cell->n < 2)
-        return cell->value;
-    g_autoptr(GArray) samples = g_array_copy(cell->samples);
-    return bf_printed_exact(bf_median(&g_array_index(samples, double, 0), samples->len));
-}
-
 /* Each is [run, text, value, SE, verdict], cut short after the text where there is no number. */
 static void add_cells(json_t *cells, const BfAnalysis *analysis, guint index,
                       const BfDisplay *display) {
     const BfResult *result = bf_dataset_get_result(analysis->dataset, index);
     for (guint i = 0; i < result->cells->len; i++) {
         const BfCell *cell = &g_array_index(result->cells, BfCell, i);
-        BfPrinted value = value_of(analysis, cell);
         json_array_append_new(
             cells,
             bf_cell_has_value(cell)
-                ? json_pack("[isffs]", (int)cell->run, bf_display_value(display, value).text,
-                            value.value, analysis->by_median ? 0 : cell->se.value,
+                ? json_pack("[isffs]", (int)cell->run, bf_display_value(display, cell->value).text,
+                            cell->value.value, cell->se.value,
                             name_verdict(analysis, index, cell->run))
                 : json_pack("[is]", (int)cell->run,
                             cell->kind == BF_CELL_OUTCOME ? cell->text : bf_term("chart-failed")));

@@ -33,7 +33,7 @@ static const char *const variables[] = {
     "single_page",  "site",     "subtitle",   "summary", "svg",       "table",
     "thumbnail",    "title",    "updated",    "url",     "wide_svg",  "data",
     "folded",       "download", "explore",    "narrow",  "width",     "published",
-    "updated_text", "file",     "wide",
+    "updated_text", "file",     "wide",       "heading",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {

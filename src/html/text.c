@@ -9,6 +9,9 @@
 #define MEDIUM_CELL_BYTES 20
 #define LONG_CELL_BYTES 80
 
+/* In bytes. A headline on a phone has room for this. */
+#define LONGEST_WHOLE_NAME 16
+
 static void append_lines(GString *out, const char *text) {
     for (const char *newline; (newline = strchr(text, '\n')); text = newline + 1) {
         g_autofree char *line = g_strndup(text, (gsize)(newline - text));
@@ -16,6 +19,30 @@ static void append_lines(GString *out, const char *text) {
         g_string_append(out, "<br>");
     }
     bf_escape_xml(out, text);
+}
+
+/* Such as "E5-2687W" and "6.6-rc1", which a browser would break after the hyphen. */
+static gboolean is_hyphenated_name(const char *word, gsize length) {
+    for (gsize i = 1; i + 1 < length && length <= LONGEST_WHOLE_NAME; i++)
+        if (word[i] == '-' && (g_ascii_isdigit(word[i - 1]) || g_ascii_isdigit(word[i + 1])))
+            return TRUE;
+    return FALSE;
+}
+
+void bf_html_append_prose(GString *out, const char *text) {
+    for (const char *word = text; *word; word += strspn(word, " \n")) {
+        gsize length = strcspn(word, " \n");
+        if (is_hyphenated_name(word, length)) {
+            g_autofree char *before = g_strndup(text, (gsize)(word - text));
+            g_autofree char *name = g_strndup(word, length);
+            append_lines(out, before);
+            bf_escape_xml(g_string_append(out, "<span class=\"whole\">"), name);
+            g_string_append(out, "</span>");
+            text = word + length;
+        }
+        word += length;
+    }
+    append_lines(out, text);
 }
 
 static void open_link(const BfBlockWriter *writer, const char *link, GString *out) {
@@ -32,7 +59,7 @@ static void open_link(const BfBlockWriter *writer, const char *link, GString *ou
     g_string_append(out, "\">");
 }
 
-static void append_styled(const BfStyledText *span, GString *out) {
+static void append_styled(const BfStyledText *span, gboolean prose, GString *out) {
     const struct {
         gboolean wanted;
         const char *open, *close;
@@ -46,13 +73,14 @@ static void append_styled(const BfStyledText *span, GString *out) {
     for (gsize i = 0; i < G_N_ELEMENTS(styles); i++)
         if (styles[i].wanted)
             g_string_append(out, styles[i].open);
-    append_lines(out, span->text);
+    (prose && !span->code ? bf_html_append_prose : append_lines)(out, span->text);
     for (gsize i = G_N_ELEMENTS(styles); i-- > 0;)
         if (styles[i].wanted)
             g_string_append(out, styles[i].close);
 }
 
-void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out) {
+static void append_spans(const BfBlockWriter *writer, const GPtrArray *spans, gboolean prose,
+                         GString *out) {
     const char *link = NULL;
     for (guint i = 0; i < spans->len; i++) {
         const BfStyledText *span = spans->pdata[i];
@@ -63,10 +91,14 @@ void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, G
             if (link)
                 open_link(writer, link, out);
         }
-        append_styled(span, out);
+        append_styled(span, prose, out);
     }
     if (link)
         g_string_append(out, "</a>");
+}
+
+void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out) {
+    append_spans(writer, spans, TRUE, out);
 }
 
 static gsize measure_spans(const GPtrArray *spans) {
@@ -127,7 +159,7 @@ static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, co
     /* In a scrolling table, the text of a merged cell stays in view. */
     if (cell->column_span > 1)
         g_string_append(out, "<span class=\"merged\">");
-    bf_html_append_spans(writer, cell->spans, out);
+    append_spans(writer, cell->spans, FALSE, out);
     if (cell->column_span > 1)
         g_string_append(out, "</span>");
     if (cell->marked) {
@@ -143,7 +175,7 @@ static void append_opening_row(const BfBlockWriter *writer, const BfTable *table
                                const char *opened, GString *out) {
     const GPtrArray *cells = table->rows->pdata[row];
     g_string_append(out, "<tr><th scope=\"row\"><details><summary>");
-    bf_html_append_spans(writer, ((const BfTableCell *)cells->pdata[0])->spans, out);
+    append_spans(writer, ((const BfTableCell *)cells->pdata[0])->spans, FALSE, out);
     g_string_append(out, "</summary></details></th>");
     for (guint i = 1; i < cells->len; i++)
         append_cell(writer, cells->pdata[i], NULL, out);

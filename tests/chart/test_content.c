@@ -142,7 +142,8 @@ static void test_time_is_compared_as_speed(void) {
 static void test_table_of_changes_says_likely(void) {
     g_auto(Study) study = STUDY_OF("old", "new");
     add_pair(&study, "Noisy", "", "1000.0", "1100.0", "200.0");
-    ((BfComparison *)analysed(&study)->comparisons->pdata[0])->changes[0].likely = BF_VERDICT_BETTER;
+    ((BfComparison *)analysed(&study)->comparisons->pdata[0])->changes[0].likely =
+        BF_VERDICT_BETTER;
     show(&study, summarise(&study, BF_CHART_CHANGES));
     text(&study, "likely");
     g_autoptr(BfGrid) grid = bf_chart_tabulate(study.chart);

@@ -86,12 +86,11 @@ static void test_subject_colours_and_order(void) {
 }
 
 static void test_series_in_own_colours_stay_lines(void) {
-    write_file("heat.xml",
-               "<PhoronixTestSuite><Result><Title>Heat</Title><Scale>Celsius</Scale>"
-               "<DisplayFormat>LINE_GRAPH</DisplayFormat><Data>"
-               "<Entry><Identifier>a</Identifier><Value>40,50,45</Value></Entry>"
-               "<Entry><Identifier>b</Identifier><Value>42,55,60</Value></Entry>"
-               "</Data></Result></PhoronixTestSuite>");
+    write_file("heat.xml", "<PhoronixTestSuite><Result><Title>Heat</Title><Scale>Celsius</Scale>"
+                           "<DisplayFormat>LINE_GRAPH</DisplayFormat><Data>"
+                           "<Entry><Identifier>a</Identifier><Value>40,50,45</Value></Entry>"
+                           "<Entry><Identifier>b</Identifier><Value>42,55,60</Value></Entry>"
+                           "</Data></Result></PhoronixTestSuite>");
     write_file("heat.md", "---\ncolors: {a: \"#ff0000\", b: \"#00cc00\"}\n---\n\nText.\n");
     DRAW("heat.md");
     g_autofree char *svg = slurp("out/heat.svg");

@@ -121,6 +121,20 @@ static void test_explore_has_the_house_style(void) {
     bf_assert_contains(page, "\"likely better\":\"eher besser\"");
 }
 
+static void test_names_stay_whole(void) {
+    g_autoptr(BfTestPages) pages =
+        build("---\ntitle: A <E5-2687W> test\n---\n# On 6.6-rc1\n\n"
+              "A well-known i9-13900K, at example.org/2024-03-05/a-1.\n");
+    const char *page = "a/index.html";
+    bf_assert_xpath(pages, page, "concat(//h1, '|', //h1/span[@class='whole'])",
+                    "A <E5-2687W> test|<E5-2687W>");
+    bf_assert_xpath(pages, page, "//h2/span[@class='whole']", "6.6-rc1");
+    bf_assert_xpath(pages, page, "concat(count(//section/p/span), //section/p/span)",
+                    "1i9-13900K,");
+    bf_assert_xpath(pages, page, "//section/p",
+                    "A well-known i9-13900K, at example.org/2024-03-05/a-1.");
+}
+
 static void test_blocks(void) {
     g_free(bf_test_write("my rig.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='40' "
                                        "height='30'><rect width='40' height='30'/></svg>"));
@@ -235,6 +249,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/html/article/own-template-inline",
                     test_own_template_keeps_a_folded_chart_inline);
     g_test_add_func("/html/article/explore-house-style", test_explore_has_the_house_style);
+    g_test_add_func("/html/article/names-stay-whole", test_names_stay_whole);
     g_test_add_func("/html/article/blocks", test_blocks);
     g_test_add_func("/html/article/marked-cells", test_marked_cells);
     g_test_add_func("/html/article/addresses", test_addresses);
