@@ -70,6 +70,7 @@ static BfGrid *tabulate_extents(const BfChart *chart) {
     for (guint t = 0; t < chart->rows->len; t++) {
         const BfTrace *trace = bf_traces_get(chart, t);
         Extent extent = find_extent(bf_traces_get_spec(chart), &trace->line);
+        g_assert(extent.first && extent.last);
         bf_grid_add_row(grid, name_trace(trace, name),
                         *chart->display.unit || !trace->row.detail ? chart->display.unit
                                                                    : trace->row.detail,

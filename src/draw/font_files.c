@@ -52,8 +52,9 @@ char *bf_font_file_get_prepared(const BfFontFile *file, BfFace face, const char 
     return bf_resource_path(name);
 }
 
-FcConfig *bf_font_config_new_for_file(const char *path) {
-    FcConfig *config = new_config();
+FcConfig *bf_font_config_new_for_file(const char *path, gboolean synthetic) {
+    start_fontconfig();
+    FcConfig *config = synthetic ? new_config() : FcConfigCreate();
     FcConfigAppFontAddFile(config, (const FcChar8 *)path);
     return config;
 }

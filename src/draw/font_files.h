@@ -18,10 +18,10 @@ typedef struct {
 /* A file of a bundled family, as the build put it in a folder of fonts/. */
 char *bf_font_file_get_prepared(const BfFontFile *file, BfFace face, const char *folder);
 
-/* The rules of fonts/fonts.conf over this file alone. */
-FcConfig *bf_font_config_new_for_file(const char *path);
+/* This file alone. `synthetic` adds the rules of fonts/fonts.conf, which make a bold or slant. */
+FcConfig *bf_font_config_new_for_file(const char *path, gboolean synthetic);
 
-/* The same rules over the theme's, the bundled and the machine's fonts. Slow to start. */
+/* Those rules over the theme's, the bundled and the machine's fonts. Slow to start. */
 FcConfig *bf_font_config_new_for_machine(const BfTheme *theme);
 
 /* Fills in the file of one face of the theme's families. Fails if the family is not there. */

@@ -191,8 +191,10 @@ static GList *itemize_in(PangoContext *context, const BfShaper *shaper, BfTextSt
 }
 
 static PangoContext *get_own_context(BfShaper *shaper, BfFace face) {
+    const BfFontFile *file = &shaper->files[face];
     if (!shaper->own[face])
-        shaper->own[face] = new_context(bf_font_config_new_for_file(shaper->files[face].path));
+        shaper->own[face] =
+            new_context(bf_font_config_new_for_file(file->path, file->embolden || file->slant));
     return shaper->own[face];
 }
 
@@ -205,7 +207,7 @@ static PangoContext *new_plain_context(BfShaper *shaper, BfTextStyle style) {
         return g_object_ref(get_own_context(shaper, style.face));
     g_autofree char *path =
         bf_font_file_get_prepared(file, style.face, style.tabular ? "tabular" : "web");
-    return new_context(bf_font_config_new_for_file(path));
+    return new_context(bf_font_config_new_for_file(path, FALSE));
 }
 
 static GList *itemize(BfShaper *shaper, BfTextStyle style, const Word *word, int length) {

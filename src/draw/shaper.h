@@ -9,7 +9,7 @@ typedef struct BfShaper BfShaper;
 BfShaper *bf_shaper_new(const BfTheme *theme, const BfFontFile *files);
 void bf_shaper_free(BfShaper *shaper);
 
-/* Forgets the words that it has shaped. */
+/* Forgets the words that it has shaped, and the lines that it has measured. */
 void bf_shaper_trim(BfShaper *shaper);
 
 double bf_shaper_measure(BfShaper *shaper, BfTextStyle style, const char *text, gsize length);

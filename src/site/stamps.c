@@ -50,7 +50,7 @@ static gboolean loads_assets(const char *path) {
 
 BfStamps *bf_stamps_new(BfFileSet *files) {
     BfStamps *stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(GRegex) name = g_regex_new("(?:url\\(|['\"])([\\w.-]+)(?=[)'\"])",
+    g_autoptr(GRegex) name = g_regex_new("(?:url\\(|['\"])([\\w-]+\\.[\\w.-]+)(?=[)'\"])",
                                          G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
     add_stamps(stamps, files);
     for (guint i = 0; i < files->len; i++)
