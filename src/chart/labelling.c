@@ -7,7 +7,8 @@
 #define MUTED_GREY 0xa0
 
 const char *bf_run_name(const BfAnalysis *analysis, guint run) {
-    return bf_dataset_get_run(analysis->dataset, run)->name;
+    return analysis->two_factor ? bf_dataset_get_run(analysis->dataset, run)->name
+                                : bf_analysis_get_variant(analysis, run);
 }
 
 gboolean bf_run_is_baseline(const BfAnalysis *analysis, guint run) {

@@ -43,18 +43,17 @@ static void name_systems(BfAnalysis *analysis) {
     }
 }
 
-/* "EPYC" for "EPYC: Linux 6.6", if every run has the other side. */
-static const char *find_own_side(const BfDataset *dataset, guint run) {
-    GStrv sides = bf_dataset_get_run(dataset, run)->sides;
-    for (guint side = 0; sides && dataset->runs->len > 1 && side < 2; side++) {
+int bf_find_shared_side(const BfDataset *dataset) {
+    GStrv sides = dataset->runs->len > 1 ? bf_dataset_get_run(dataset, 0)->sides : NULL;
+    for (int side = 0; sides && side < 2; side++) {
         guint alike = 0;
         while (alike < dataset->runs->len && bf_dataset_get_run(dataset, alike)->sides &&
                g_str_equal(bf_dataset_get_run(dataset, alike)->sides[side], sides[side]))
             alike++;
         if (alike == dataset->runs->len)
-            return sides[!side];
+            return side;
     }
-    return NULL;
+    return -1;
 }
 
 /* Unless told otherwise, the Phoronix Test Suite names a run by some of its parts. */
@@ -75,7 +74,8 @@ static gboolean is_named_by_parts(const BfDataset *dataset, const BfRun *run) {
 
 static char *name_run(const BfDataset *dataset, guint index) {
     const BfRun *run = bf_dataset_get_run(dataset, index);
-    const char *side = find_own_side(dataset, index);
+    int shared = bf_find_shared_side(dataset);
+    const char *side = shared < 0 ? NULL : run->sides[!shared];
     g_autofree char *model =
         !side && is_named_by_parts(dataset, run) ? name_processor(run, TRUE) : NULL;
     if (!model)

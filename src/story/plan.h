@@ -30,6 +30,9 @@ typedef struct {
 
 const BfPlan *bf_plan_new(const BfStory *story);
 
+/* Its last step but for the joining: sets `opening`, `pages` and `page_of`. */
+void bf_plan_pages(const BfStory *story, BfPlan *plan);
+
 static inline BfSection *bf_section_at(const GArray *sections, guint i) {
     return g_array_index(sections, BfSection *, i);
 }

@@ -138,6 +138,7 @@ setup: >-
   the {{#contest}}ranking{{/contest}}{{^contest}}overall figure{{/contest}} is the geometric mean of
   {{#uneven}}up to {{/uneven}}{{basis_count}} result{{#basis_count_many}}s{{/basis_count_many}}.
   {{^contest}}{{#variants}}figures are for {{candidate}} against {{baseline}}, unless the text says otherwise.{{/variants}}{{/contest}}{{/profile}}
+shared-side: "{{name}} is common to all the runs."
 description: "the results come with this description:"
 description-of-whole: "these runs are part of a larger set, which comes with this description:"
 caveat-untested: the data has no standard errors, so a small difference may be noise.

@@ -108,6 +108,7 @@ static void test_contest(void) {
     g_autofree char *text = text_of(LINUX, "---\nruns: Linux 6.6-rc1\n---\n");
     bf_assert_contains(text, "The EPYC 9654 is the fastest of four");
     bf_assert_contains(text, "of the 37 tests");
+    bf_assert_contains(text, "Linux 6.6-rc1 is common to all the runs");
     bf_assert_contains(text, "The EPYC 9754 comes last");
     bf_assert_contains(text, "is 43% behind the EPYC 9654 in rendering, and would finish ahead");
     bf_assert_contains(text, "a larger set, which comes with this description:");

@@ -4,6 +4,7 @@
 #include "analysis/components.h"
 #include "article/english.h"
 #include "base/text.h"
+#include "story/naming.h"
 
 #include <string.h>
 
@@ -70,6 +71,18 @@ static const char *word_confounders(BfWriter *writer) {
                                       bf_joined(writer, names), NULL));
 }
 
+/* The runs' names no longer say it. */
+static const char *word_shared_side(BfWriter *writer) {
+    const BfDataset *dataset = writer->story->dataset;
+    int side = writer->story->analysis->two_factor ? -1 : bf_find_shared_side(dataset);
+    return side < 0 ? ""
+                    : bf_finish(
+                          writer,
+                          bf_words(writer, "shared-side", "name",
+                                   bf_verbatim(writer, bf_dataset_get_run(dataset, 0)->sides[side]),
+                                   NULL));
+}
+
 static gboolean has_topics(const BfStory *story) {
     guint count = 0;
     for (guint i = 0; i < story->topics->len; i++)
@@ -127,9 +140,10 @@ static gboolean leaves_out(const BfDataset *dataset) {
 
 void bf_write_setup(BfWriter *writer) {
     const BfDataset *dataset = writer->story->dataset;
-    const char *caveats = bf_text(
-        writer, "%s %s %s", bf_word_claims(writer, writer->plan->caveats, 1, 1),
-        word_confounders(writer), leaves_out(dataset) ? say(writer, "caveat-excluded") : "");
+    const char *caveats =
+        bf_text(writer, "%s %s %s %s", word_shared_side(writer),
+                bf_word_claims(writer, writer->plan->caveats, 1, 1), word_confounders(writer),
+                leaves_out(dataset) ? say(writer, "caveat-excluded") : "");
     if (writer->plan->one_page) {
         bf_write_paragraph(writer, caveats);
         return;

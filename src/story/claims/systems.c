@@ -255,7 +255,7 @@ static void add_eased(const BfStory *story, GArray *claims, const GArray *steps,
     }
     if (!eased)
         return;
-    BfClaim *claim = bf_claim_add(story, claims, "finding-eased", 0.62);
+    BfClaim *claim = bf_claim_add(story, claims, "finding-eased", 0.5);
     bf_claim_set(claim, "eased", eased);
     bf_claim_set(claim, "all", bf_fact_each(story, story->basis, steps));
 }
