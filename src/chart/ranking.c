@@ -61,6 +61,13 @@ static BfChart *start(const BfChartKind *kind, const BfAnalysis *analysis, const
     if (chart->rows->len < 2 || score_rows(chart, spec, find_reference(chart)->run) == 0)
         return NULL;
     *reference = *find_reference(chart);
+    /* The text measures a field from its leader, and a review from the subject's rival. */
+    for (guint i = 0; spec->ranked && !bf_analysis_has_subject(analysis) && i < chart->rows->len;
+         i++)
+        if (bf_chart_get_run_row(chart, i)->value > reference->value)
+            *reference = *bf_chart_get_run_row(chart, i);
+    if (reference->run != find_reference(chart)->run)
+        score_rows(chart, spec, reference->run);
     bf_chart_note_aside(chart, spec);
     return g_steal_pointer(&chart);
 }

@@ -25,6 +25,11 @@ static BfRow make_label(BfChart *chart, const BfChartTopic *topic, guint fewest,
                    .anchor = topic->anchor ? bf_chart_keep(chart, topic->anchor) : NULL};
 }
 
+typedef struct {
+    BfBlend mean;
+    gboolean moves; /* one of its results clearly does, or is untested */
+} Part;
+
 static gboolean *flag_counted(const BfChartSpec *spec, const BfAnalysis *analysis,
                               const BfComparison *comparison) {
     gboolean *counted = g_new0(gboolean, analysis->dataset->results->len + 1);
@@ -34,19 +39,21 @@ static gboolean *flag_counted(const BfChartSpec *spec, const BfAnalysis *analysi
     return counted;
 }
 
-/* For each of the chart's comparisons, a mean for each topic. The caller frees them. */
-static BfBlend *take_parts(const BfChart *chart, const BfChartSpec *spec) {
-    BfBlend *parts = g_new0(BfBlend, (gsize)spec->topic_count * chart->comparisons->len);
+/* For each of the chart's comparisons, a Part for each topic. The caller frees them. */
+static Part *take_parts(const BfChart *chart, const BfChartSpec *spec) {
+    Part *parts = g_new0(Part, (gsize)spec->topic_count * chart->comparisons->len);
     for (guint c = 0; c < chart->comparisons->len; c++) {
         const BfComparison *comparison = chart->comparisons->pdata[c];
         g_autofree gboolean *counted = flag_counted(spec, chart->analysis, comparison);
         for (guint t = 0; t < spec->topic_count; t++) {
+            Part *part = &parts[c * spec->topic_count + t];
             for (guint i = 0; i < spec->topics[t].results->len; i++) {
                 guint result = g_array_index(spec->topics[t].results, guint, i);
                 const BfChange *change = &comparison->changes[result];
+                part->moves |= counted[result] && change->verdict != BF_VERDICT_SAME &&
+                               change->verdict != BF_VERDICT_INCONCLUSIVE;
                 if (counted[result])
-                    bf_blend_add(&parts[c * spec->topic_count + t], change->ratio,
-                                 bf_change_spread(change));
+                    bf_blend_add(&part->mean, change->ratio, bf_change_spread(change));
             }
         }
     }
@@ -55,18 +62,20 @@ static BfBlend *take_parts(const BfChart *chart, const BfChartSpec *spec) {
 
 static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
     guint columns = chart->comparisons->len;
-    g_autofree BfBlend *parts = take_parts(chart, spec);
+    g_autofree Part *parts = take_parts(chart, spec);
     BfChange *means = chart->data =
         bf_chart_copy(chart, NULL, sizeof *means * spec->topic_count * columns);
     for (guint t = 0; t < spec->topic_count; t++, means += columns) {
         guint fewest = G_MAXUINT;
         guint most = 0;
         for (guint c = 0; c < columns; c++) {
-            BfBlend mean = parts[c * spec->topic_count + t];
+            BfBlend mean = parts[c * spec->topic_count + t].mean;
             means[c] = (BfChange){.known = mean.count > 0,
                                   .ratio = bf_blend_ratio(mean),
-                                  .verdict = bf_blend_is_clear(mean) ? BF_VERDICT_UNTESTED
-                                                                     : BF_VERDICT_INCONCLUSIVE};
+                                  .verdict = bf_blend_is_clear(mean) &&
+                                                     parts[c * spec->topic_count + t].moves
+                                                 ? BF_VERDICT_UNTESTED
+                                                 : BF_VERDICT_INCONCLUSIVE};
             fewest = mean.count > 0 ? MIN(fewest, mean.count) : fewest;
             most = MAX(most, mean.count);
         }
@@ -80,10 +89,10 @@ static void add_table_rows(BfChart *chart, const BfChartSpec *spec) {
 
 static void add_bars(BfChart *chart, const BfChartSpec *spec) {
     const BfComparison *comparison = chart->comparisons->pdata[0];
-    g_autofree BfBlend *parts = take_parts(chart, spec);
+    g_autofree Part *parts = take_parts(chart, spec);
     g_autofree BfPaint *paints = bf_run_paints_new(chart->analysis);
     for (guint t = 0; t < spec->topic_count; t++) {
-        BfBlend mean = parts[t];
+        BfBlend mean = parts[t].mean;
         if (mean.count == 0)
             continue;
         BfRow label = make_label(chart, &spec->topics[t], mean.count, mean.count);
@@ -112,6 +121,8 @@ BfChart *bf_make_topics(const BfAnalysis *analysis, const BfChartSpec *spec) {
         bf_plain_bars_sum_up(chart);
     else
         bf_heat_sum_up(chart);
+    if (chart->kind == &TABLE && analysis->has_errors)
+        bf_chart_note(chart, "chart-topics-grey");
     bf_chart_note_aside(chart, spec);
     return g_steal_pointer(&chart);
 }

@@ -41,13 +41,14 @@ static guint find_headline(const BfDocument *document, const BfPage *page) {
 }
 
 /* The first sheet is for the finding: the headline chart follows the title, and the contents wait
- * until the first page has ended. A short article needs neither. */
+ * until the first page has ended. A short article needs neither, and a story has placed its chart.
+ */
 static gboolean add_pages(BfFlow *flow, const BfDocument *document, gboolean is_long,
                           GError **error) {
     const BfPage *first = document->pages->pdata[0];
     guint place = find_headline(document, first);
     gboolean leads = place < MIN(first->blocks->len, LEADING_BLOCKS);
-    if (is_long && document->headline && !leads)
+    if (is_long && document->headline && !leads && !document->standfirst)
         bf_flow_add_headline_chart(flow, document->headline);
     for (guint i = 0; i < document->pages->len; i++) {
         if (is_long && i == MIN(1, document->pages->len - 1))

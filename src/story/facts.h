@@ -53,7 +53,7 @@ typedef struct BfFact {
     const BfStory *story;   /* which says what its results are divided by */
     gboolean located;       /* its phrase may name the options that its results share */
     BfNaming naming;
-    const char *option;          /* the name of the label that it is about; or NULL */
+    const char *option;          /* the value of the label that it is about; or NULL */
     const struct BfFact *beside; /* the greater value that its own is quoted with; or NULL */
 } BfFact;
 

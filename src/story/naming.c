@@ -72,7 +72,7 @@ static gboolean is_named_by_parts(const BfDataset *dataset, const BfRun *run) {
     return i < run->hardware->len;
 }
 
-static char *name_run(const BfDataset *dataset, guint index) {
+static char *name_run(const BfDataset *dataset, guint index, gboolean with_system) {
     const BfRun *run = bf_dataset_get_run(dataset, index);
     int shared = bf_find_shared_side(dataset);
     const char *side = shared < 0 ? NULL : run->sides[!shared];
@@ -81,31 +81,31 @@ static char *name_run(const BfDataset *dataset, guint index) {
     if (!model)
         return g_strdup(side ? side : run->name);
     const char *system = bf_run_get_component(run, "OS");
-    for (guint other = 0; system && other < dataset->runs->len; other++) {
-        g_autofree char *its = name_processor(bf_dataset_get_run(dataset, other), TRUE);
-        if (other != index && g_strcmp0(its, model) == 0)
-            return g_strdup_printf("%s (%s)", model, system);
-    }
-    return g_steal_pointer(&model);
+    g_autoptr(GRegex) padding = g_regex_new(" (GNU/)?Linux(?= \\d)| LTS$", 0, 0, NULL);
+    g_autofree char *brief =
+        system && with_system ? g_regex_replace_literal(padding, system, -1, 0, "", 0, NULL) : NULL;
+    return brief ? g_strdup_printf("%s (%s)", model, brief) : g_steal_pointer(&model);
 }
 
-static void name_runs(BfAnalysis *analysis) {
+/* FALSE, with nothing changed, if two runs would have one name. */
+static gboolean name_runs(BfAnalysis *analysis, gboolean with_system) {
     guint count = analysis->dataset->runs->len;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (guint run = 0; !analysis->two_factor && count <= MAX_RENAMED && run < count; run++) {
-        char *name = name_run(analysis->dataset, run);
+        char *name = name_run(analysis->dataset, run, with_system);
         gboolean taken = g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
         g_ptr_array_add(names, name);
         if (taken)
-            return;
+            return FALSE;
     }
     for (guint run = 0; run < names->len; run++)
         bf_set_text((char **)&analysis->variants->pdata[analysis->runs[run].variant],
                     names->pdata[run]);
+    return TRUE;
 }
 
 void bf_name_plainly(BfAnalysis *analysis) {
     name_systems(analysis);
-    if (!analysis->dataset->axis)
-        name_runs(analysis);
+    if (!analysis->dataset->axis && !name_runs(analysis, FALSE))
+        name_runs(analysis, TRUE);
 }

@@ -45,6 +45,10 @@ static void choose_findings(const BfStory *story, BfPlan *plan) {
         }
     }
     g_array_sort(plan->findings, closing_last);
+    /* What is set aside must be told, but is not the news. */
+    BfClaim *first = plan->findings->len > 1 ? bf_claim_at(plan->findings, 0) : NULL;
+    if (first && g_str_equal(first->phrase, "finding-aside"))
+        g_array_insert_val(g_array_remove_index(plan->findings, 0), 1, first);
 }
 
 static gboolean findings_quote(const BfPlan *plan, const BfFact *fact) {
@@ -72,22 +76,6 @@ static void avoid_echoes(const BfPlan *plan, const GArray *sections) {
     }
 }
 
-/* Whether no topic moves further than this work, on over half of the systems. */
-static gboolean leads_on_most(const BfStory *story, const BfFact *top) {
-    double sign = top->ups > 0 ? 1 : -1;
-    guint leads = 0;
-    for (guint p = 0; p < top->pairs->len; p++) {
-        const GArray *pair = bf_story_pair(story, bf_pair_at(top->pairs, p));
-        double own = sign * bf_pull(story, top->results, pair);
-        guint i = 0;
-        while (i < story->topics->len &&
-               sign * bf_pull(story, ((BfWork *)story->topics->pdata[i])->results, pair) <= own)
-            i++;
-        leads += i == story->topics->len;
-    }
-    return 2 * leads > story->lead->len;
-}
-
 const BfPlan *bf_plan_new(const BfStory *story) {
     guint results = story->dataset->results->len;
     BfPlan *plan = bf_story_allocate(story, sizeof *plan);
@@ -112,10 +100,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
         bf_find_work(story, work);
     plan->topics = work->len > 0 ? bf_claim_at(work, 0) : NULL;
     if (plan->topics)
-        plan->topics->phrase =
-            leads_on_most(story, g_array_index(plan->topics->roles, BfRole, 0).fact)
-                ? "title-topics"
-                : "title-topics-varied";
+        plan->topics->phrase = "title-topics";
     choose_findings(story, plan);
     bf_find_caveats(story, plan->caveats);
     if (story->shape->conclusion && story->basis->len > 1) {

@@ -95,6 +95,7 @@ chart-ranking-scale: Geometric mean of the {{count}} result{{#count_many}}s{{/co
 chart-ranking-title: Performance overall, best first
 chart-systems-title: All systems on one scale
 chart-systems-measure: Relative performance, more is better →
+chart-topics-grey: A grey cell is a small change, or one that is not clear.
 chart-topics-rest: Single tests of other kinds
 chart-topics-title: By kind of work
 chart-topics-subtitle: "{{comparison}}, as geometric means; in brackets, the number of results"

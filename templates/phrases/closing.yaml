@@ -3,7 +3,7 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
-title-firm: "{{#main}}there is a {{> toll}}{{> somewhere}} whatever the choice of tests{{/main}}"
+title-firm: "{{#main}}no one program explains the {{> toll}}{{> somewhere}}{{/main}}"
 title-all: "{{#main}}the overall {{> toll}} exceeds {{margin}}{{> where}}{{/main}}"
 
 conclusion-means: >-
@@ -38,16 +38,16 @@ conclusion-contrary: >-
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 advice-users:
   - >-
-    {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}
+    {{> on-the-whole}} {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}
     {{^stake.up}}{{> subject}} weigh{{^feature_many}}s{{/feature_many}} most on {{> top}}{{/stake.up}}{{> stake}}. {{> idle}} {{> beyond}}
     {{#calm}}anyone who cares mainly about {{> unmoved-work}} is unlikely to notice{{> calm}}{{/calm}}
   - >-
     how much {{> subject}} matter{{^feature_many}}s{{/feature_many}} depends on what a machine does all day.
     {{#calm}}for {{> unmoved-work}} the answer is hardly at all{{> calm}}{{/calm}}
-    the {{#top}}{{#first}}{{> toll}}{{/first}}{{/top}} is greatest for {{> top}}{{> stake}}. {{> idle}}
+    {{> on-the-whole}} the {{#top}}{{#first}}{{> toll}}{{/first}}{{/top}} is greatest for {{> top}}{{> stake}}. {{> idle}}
     {{#beyond}}elsewhere, the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{what}}, {{> faster}}{{> where}}.{{/beyond}}
   - >-
-    {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
+    {{> on-the-whole}} {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
     {{#beyond}}beyond that, the largest {{> clear}}{{> gain}} is {{size}}, in {{what}}{{> where}}.{{/beyond}}
     {{#calm}}a machine given over to {{> unmoved-work}} should see little difference{{> calm}}{{/calm}}
 top: "{{#top}}{{joint}}{{work}}{{/top}}"

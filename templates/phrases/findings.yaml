@@ -13,7 +13,7 @@ finding-sweep:
     {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}{{> gains}}{{> somewhere}}**{{/results_many}}{{/sweep}}{{#values}}, {{> from-to}}{{/values}}.
     {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
 finding-movers: >-
-  **other kinds of work {{#each}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/each}} too.** {{#each}}{{joint}}{{what}} {{> gains}}{{/each}}.
+  **two more programs stand out.** {{#each}}{{joint}}{{what}} {{> gains}}{{/each}}.
 also-there: "{{#beyond}}{{> where}}, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} {{> gains}} too.{{/beyond}}"
 finding-peak:
   - >-
@@ -40,9 +40,8 @@ finding-no-contrary: >-
   {{#lean}}{{#likely}}the largest likely {{> gain}} is {{size}}, in {{what}}{{> where}}.{{/likely}}{{/lean}}
   {{#noisy}}{{what}} measures {{> faster}}{{> where}}, but is too noisy to judge.{{/noisy}}
 finding-wild: >-
-  {{#wild}}**{{what}} go{{^what_many}}es{{/what_many}} against the trend**{{/wild}}, by
-  {{#peak}}{{#wild.results_many}}up to {{/wild.results_many}}{{size}}{{^wild.results_many}}{{> where}}{{/wild.results_many}},
-  {{#tested}}in repeats that scatter widely{{/tested}}{{^tested}}and want{{^wild.what_many}}s{{/wild.what_many}} repeating{{/tested}}.{{/peak}}
+  **{{#wild.results_many}}{{wild.results}} gains look{{/wild.results_many}}{{^wild.results_many}}one gain looks{{/wild.results_many}} doubtful.** {{#feature}}with {{feature}} on,{{/feature}}
+  {{#gains}}{{joint}}{{what}} {{#first}}measures {{/first}}{{> faster}}{{> where}}{{#tested}}, in repeats that scatter widely{{/tested}}{{/gains}}.
   without {{#wild.results_many}}them{{/wild.results_many}}{{^wild.results_many}}it{{/wild.results_many}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
   {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
 finding-carrier: >-
@@ -72,7 +71,7 @@ higher: "{{#up}}{{#less_is_better}}lower{{/less_is_better}}{{^less_is_better}}hi
 finding-tiers: >-
   {{#upper}}**the {{> system}}s split.** the {{> toll}} is {{size}}{{> where}}{{/upper}}{{> lower-tier}}.
 finding-shared-tiers: >-
-  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran, it is {{size}} there{{/upper}}{{^flattered}}{{> lower-tier}}{{/flattered}}.
+  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran{{#sober}}, doubtful gains apart{{/sober}}, it is {{size}} there{{/upper}}{{> lower-tier}}.
 lower-tier: >-
   {{#lower}}{{#first}}, against {{/first}}{{joint}}{{#upper.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/upper.up}}{{#upper.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/upper.down}}{{> where}}{{/lower}}{{^has_lower}}, and much less on the others{{/has_lower}}
 finding-exception: >-
@@ -93,8 +92,8 @@ finding-further:
   - >-
     {{#step}}**{{who}} goes {{size}} further**{{/step}}{{#whole}}, and ends up {{> faster}} {{> than}} {{base}}{{/whole}}.
 finding-eased: >-
-  {{#eased}}**{{work}} {{#up}}gain{{/up}}{{#down}}lose{{/down}}{{^work_many}}s{{/work_many}} {{size}} {{#switch}}from turning {{switch}} off{{/switch}}{{^switch}}with {{who}}{{/switch}}**, against {{base}}.{{/eased}}
-  in all, {{#eased.up}}{{all.ups}}{{/eased.up}}{{#eased.down}}{{all.downs}}{{/eased.down}} of the {{all.members}} {{> members}} go that way{{^errors}} by more than {{margin}}{{/errors}}.
+  {{#eased}}**{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}{{who}}{{/switch}} is not {{#up}}worse{{/up}}{{#down}}better{{/down}} everywhere.** against {{base}}, {{what}} {{> gains}}{{/eased}}
+  {{#all}}, and {{#eased.up}}{{ups}}{{/eased.up}}{{#eased.down}}{{downs}}{{/eased.down}} of the {{members}} {{> members}} {{#errors}}clearly {{/errors}}{{#eased.up}}gain{{/eased.up}}{{#eased.down}}lose{{/eased.down}}{{^errors}} more than {{margin}}{{/errors}}.{{/all}}
 finding-variant:
   - >-
     {{#whole}}**{{who}} {{> compared}}**{{/whole}}{{#step}}, and {{> compared}}{{/step}}.
@@ -113,11 +112,11 @@ finding-unsteady: >-
   {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, whose result is therefore only rough.{{/worst}}
 finding-option:
   - >-
-    {{#high}}**in {{program}}, the {{option}} matters most.**{{/high}} {{#high}}{{> the-test}} measures {{value}}{{/high}}, and {{#low}}{{> the-test}} {{from_value}}.{{/low}}
+    {{#high}}**{{program}} measures {{value}} with {{option}}**{{/high}}, but {{#low}}{{from_value}} with {{option}}.{{/low}} no other single setting matters as much.
   - >-
-    {{#high}}**{{program}} depends most on the {{option}}**: {{value}}{{> in-test}}{{/high}}, against {{#low}}{{from_value}}{{> in-test}}.{{/low}}
+    {{#high}}**in {{program}}, {{option}} gives {{value}}**{{/high}}, where {{#low}}{{option}} gives {{from_value}}{{/low}} with all else the same.
   - >-
-    {{#high}}**the {{option}} makes the widest gap in {{program}}**{{/high}}, from {{#low}}{{from_value}}{{> in-test}}{{/low}} to {{#high}}{{value}}{{> in-test}}.{{/high}}
+    {{#low}}**{{program}} goes from {{from_value}} to {{high.value}}** when {{option}} is changed to {{high.option}}.{{/low}}
 finding-range:
   - >-
     {{#high}}**{{program}} reaches {{value}}**{{> in-test}}.{{/high}} {{#low}}its lowest figure is {{value}}{{> in-test}}.{{/low}}

@@ -35,7 +35,7 @@ headline-duel: >-
 headline-winner: >-
   {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}{{#outwon}} on average{{/outwon}}, {{> ahead}} {{base}}{{/second}}{{> unfinished}}
 headline-shared: >-
-  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}{{> in-program}}, and {{base}} comes last, {{behind.size}} behind{{/last}}{{> unfinished}}
+  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}{{> in-program}}{{#alone}}, and {{base}} comes last, {{behind.size}} behind{{/alone}}{{^alone}}, and the others are up to {{behind.size}} behind{{/alone}}{{/last}}{{> unfinished}}
 headline-dead-heat: >-
   {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart{{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
   {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{last.bound}} of each other{{/equal}}{{/noise}}{{> in-program}}{{/pack}}{{> unfinished}}
@@ -45,7 +45,8 @@ unfinished: >-
 headline-profile: >-
   {{#all}}{{#program_count_many}}benchmark results{{/program_count_many}}{{^program_count_many}}{{program}} results{{/program_count_many}} {{#run_count_many}}from{{/run_count_many}}{{^run_count_many}}for{{/run_count_many}} {{who}}{{/all}}
 headline-range: >-
-  {{#program_count_many}}{{#high}}{{#one_each}}{{program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}} {{#tied}}shares{{/tied}}{{^tied}}has{{/tied}} the {{#timed}}longest time{{/timed}}{{^timed}}highest figure{{/timed}} of {{total}} tests, at {{value}}{{/high}}{{/program_count_many}}
+  {{#program_count_many}}{{#timed}}{{#high}}{{#one_each}}{{program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}} {{#tied}}shares{{/tied}}{{^tied}}has{{/tied}} the longest time of {{total}} tests, at {{value}}{{/high}}{{/timed}}
+  {{^timed}}results run from {{low.from_value}} to {{high.value}} across {{program_count}} benchmarks{{/timed}}{{/program_count_many}}
   {{^program_count_many}}{{#low}}{{program}} ranges from {{from_value}}{{/low}} to {{high.value}}, depending on the test{{/program_count_many}}
 headline-ranges: >-
   {{#one}}{{program}} measures {{#one_high}}{{one.from_value}}{{/one_high}}{{^one_high}}{{value}}{{/one_high}}{{/one}}{{#one_high}} to {{value}}{{/one_high}}, and {{#two}}{{program}} {{#two_high}}{{two.from_value}}{{/two_high}}{{^two_high}}{{value}}{{/two_high}}{{/two}}{{#two_high}} to {{value}}{{/two_high}}
@@ -56,16 +57,18 @@ headline-never-ran: >-
   fails{{#run_count_many}} in every run{{/run_count_many}}{{/all}}
 
 standfirst-work: >-
-  {{#top}}{{joint}}{{work}}{{/top}}
+  {{> on-the-whole}} {{#top}}{{joint}}{{work}}{{/top}}
   {{#top}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/top}}{{^top_many}}s{{/top_many}} most.
   {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}{{#unless}}, except with {{> variant}}{{/unless}}.{{/has_still}}
+on-the-whole: "{{#varied}}averaged over the {{> system}}s,{{/varied}}"
 standfirst-tally: >-
-  {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
+  {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{#much_longer}}{{^times}}, {{factor}} times as long{{/times}}{{/much_longer}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
   {{#large}}{{#among}}every {{> gain}} of over 10% is in {{among}}.{{/among}}{{/large}}
 standfirst-each: >-
-  {{#each}}{{joint}}{{what}} {{#moves}}is {{> faster}}{{/moves}}{{^moves}}{{> stays}}{{/moves}}{{/each}}.
+  {{#each}}{{joint}}{{#program_count_many}}{{what}}{{/program_count_many}}{{^program_count_many}}{{#first}}in {{program}}, {{/first}}{{test}}{{^test}}one test{{/test}}{{/program_count_many}} {{#moves}}is {{> faster}}{{/moves}}{{^moves}}{{> stays}}{{/moves}}{{/each}}.
 standfirst-wild: >-
-  {{#wild}}{{#results_many}}{{results}} doubtful gains flatter{{/results_many}}{{^results_many}}one doubtful gain flatters{{/results_many}} the figure{{#system_count}}s{{/system_count}}.{{/wild}}
+  {{^gains_several}}a {{/gains_several}}doubtful gain{{#gains_several}}s{{/gains_several}} in {{#gains}}{{joint}}{{program}}{{/gains}}
+  lower{{^gains_several}}s{{/gains_several}} the measured {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}.
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}
@@ -75,8 +78,8 @@ standfirst-wins: >-
   {{#each}}{{#first}}, and {{who}} {{^leader.count}}is best {{/leader.count}}in {{count}}{{/first}}{{/each}}.
 standfirst-values: "{{#all}}{{who}} measures {{value}}, against {{base_value}} for {{base}}.{{/all}}"
 standfirst-widest: >-
-  {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}the widest gap measured is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}
-  {{^moves}}{{#errors}}, which may be noise{{/errors}}{{/moves}}{{/equal}}.{{/widest}}
+  {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}{{#moves}}the widest gap measured is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}{{/moves}}
+  {{^moves}}no test separates the best from the worst by more than {{bound}}{{/moves}}{{/equal}}.{{/widest}}
 standfirst-bound: >-
   {{#all}}{{#noise}}the samples scatter enough to hide a gap of {{noise}}.{{/noise}}{{#limit}}the samples rule out a gap of more than {{limit}}.{{/limit}}{{/all}}
 standfirst-test: "{{#all}}{{#program_count_many}}in {{what}}, {{/program_count_many}}{{#equal}}each measures {{value}}{{/equal}}{{^equal}}the best of them measures {{value}}, and the worst {{base_value}}{{/equal}}.{{/all}}"
@@ -87,7 +90,8 @@ standfirst-profile: >-
   {{#run_count_many}}in {{run_count}} runs that the data gives no way to rank{{/run_count_many}}
   {{^run_count_many}}measured in a single run{{/run_count_many}}.{{/all}}
 standfirst-range: >-
-  {{#program_count_many}}{{#low}}the {{#timed}}shortest{{/timed}}{{^timed}}lowest{{/timed}} is {{value}}, in {{#one_each}}{{low.program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}}.{{/low}}{{/program_count_many}}
+  {{#program_count_many}}{{#timed}}{{#low}}the shortest is {{value}}, in {{#one_each}}{{low.program}}{{/one_each}}{{^one_each}}{{what}}{{/one_each}}.{{/low}}{{/timed}}
+  {{^timed}}the highest figure comes from {{high.what}}, and the lowest from {{low.what}}.{{/timed}}{{/program_count_many}}
   {{^program_count_many}}the highest figure comes from {{#high}}{{> the-test}}{{/high}}, and the lowest from {{#low}}{{> the-test}}{{/low}}.{{/program_count_many}}
   {{#middle}}at least half {{#timed}}take{{/timed}}{{^timed}}measure{{/timed}} {{value}} or less.{{/middle}}
 standfirst-value: this is the only result, so there is nothing to compare it with.
@@ -125,8 +129,9 @@ title-ranking: "{{#all}}{{#up}}{{who}} leads{{/up}}{{^up}}{{#pack}}no run stands
 title-longest: "{{#all}}the {{results}} longest times{{/all}}"
 title-highest: "{{#all}}the {{results}} highest figures{{/all}}"
 title-duel: "{{#all}}where {{who}} and {{base}} differ most{{/all}}"
-title-topics: "{{#top}}{{#first}}{{#system_count}}on average, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}"
-title-topics-varied: "{{#top}}{{#first}}where the {{> toll}} is greatest{{#system_count}} differs from {{> system}} to {{> system}}{{/system_count}}{{/first}}{{/top}}"
+title-topics: >-
+  {{#varied}}where the {{> toll}} is greatest differs from {{> system}} to {{> system}}{{/varied}}
+  {{^varied}}{{#top}}{{#first}}{{#system_count}}on average, {{/system_count}}the {{> toll}} is greatest in {{work}}{{/first}}{{/top}}{{/varied}}
 
 page-opening: overview
 heading-findings: what we found

@@ -49,9 +49,10 @@ heading-lead:
   - "{{#lead}}{{who}} takes {{what}}, {{> ahead}} {{base}}{{/lead}}"
   - "{{#lead}}{{what}} favour{{> s}} {{who}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
 heading-trail:
-  - "{{#lead}}{{who}} trails in {{what}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{> on-average}}{{/lead}}"
-  - "{{#lead}}{{what}}: {{who}} is {{> ahead}} the leader{{/lead}}"
-  - "{{#lead}}{{who}} comes last in {{what}}, {{> ahead}} {{base}}{{/lead}}"
+  - "{{#lead}}{{who}} trails {{#peak}}{{> partly}}{{/peak}}{{^peak}}in {{what}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{> on-average}}{{/peak}}{{/lead}}"
+  - "{{#lead}}{{what}}: {{who}} is {{#peak}}up to {{> ahead}}{{/peak}}{{^peak}}{{> ahead}}{{/peak}} the leader{{/lead}}"
+  - "{{#lead}}{{who}} comes last in {{what}}{{> on-average}}, {{> ahead}} {{base}}{{/lead}}"
+partly: "by up to {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}} in {{lead.program}}"
 heading-split:
   - "{{#lead}}{{what}}: {{who}} is ahead on average, but not throughout{{/lead}}"
   - "{{#lead}}the winner of {{what}} depends on the test{{/lead}}"
@@ -87,8 +88,9 @@ remark-still:
   - "{{#still}}{{> where}} {{#errors}}there is {{> unmoved}}{{/errors}}{{^errors}}, {{program}} {{> stays}}{{/errors}}.{{/still}}"
   - "{{#still}}{{program}} {{> stays}}{{> where}}.{{/still}}"
 remark-unsettled:
-  - "{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, though {{> lean}}."
-  - "{{#still}}no change is clear{{> where}}{{/still}}, but {{> lean}}."
+  - "{{#lean.likely}}{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, though {{> lean}}.{{/lean.likely}}{{^lean.likely}}{{> too-noisy}}{{/lean.likely}}"
+  - "{{#lean.likely}}{{#still}}no change is clear{{> where}}{{/still}}, but {{> lean}}.{{/lean.likely}}{{^lean.likely}}{{> too-noisy}}{{/lean.likely}}"
+too-noisy: "{{#lean}}{{> where}}, {{test}}{{^test}}it{{/test}} measures {{> faster}}, but too noisily to be sure.{{/lean}}"
 lean: >-
   {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}{{program}}{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
   {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{^still}}{{> where}}{{/still}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
@@ -149,10 +151,10 @@ remark-lone: >-
   {{#lacking}}{{#what_many}}these tests were{{/what_many}}{{^what_many}}it was{{/what_many}} not run with {{who}}{{> where}}{{/lacking}}
   {{^lacking}}not every run has {{#all.what_many}}these tests{{/all.what_many}}{{^all.what_many}}this test{{/all.what_many}}{{/lacking}}.
 remark-aside: >-
-  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} is {{> faster}}{{> where}}, so far out of line that it should be measured again.{{/gap}}
+  {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{> is-faster}}{{> where}}, so far out of line that it should be measured again.{{/gap}}
   the results are shown as measured, but count in none of the means.
   {{#steady}}{{> where}} they are steady: every test {{> gains}}.{{/steady}}
-  {{#sweep}}{{#results_many}}some are consistent{{/results_many}}{{^results_many}}one is consistent{{/results_many}}, though: {{> the-test}} {{#results_many}}are{{/results_many}}{{^results_many}}is{{/results_many}} {{> faster}}{{> where}}.{{/sweep}}
+  {{#sweep}}{{#results_many}}some are consistent{{/results_many}}{{^results_many}}one is consistent{{/results_many}}, though: {{> the-test}} {{> is-faster}}{{> where}}.{{/sweep}}
   {{#has_each}}if everything set aside were counted, the overall {{#each}}{{#first}}{{> toll}} would be {{/first}}{{joint}}{{size}}{{> where}}{{/each}}.{{/has_each}}
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}

@@ -23,6 +23,7 @@ components-uncut: >-
 components-unknown: the data does not describe the hardware or software.
 
 table-failures: "table {{number}}: failed tests"
+failed-part: "{{part}}, all {{count}} tests"
 failed-silently: failed, with no message
 table-specs: systems in brief
 table-results: all results

@@ -48,7 +48,7 @@ topic-languages: language runtimes
 topic-cryptography: cryptography
 topic-encoding: media encoding
 topic-graphics: graphics tests
-topic-processor: synthetic CPU tests
+topic-processor: processor benchmarks
 topic-desktop: desktop work
 topic-power: power tests
 
@@ -74,6 +74,7 @@ worse: "{{#speed}}slower{{/speed}}{{^speed}}worse{{/speed}}"
 faster: "{{size}} {{#below}}{{> worse}}{{/below}}{{^below}}{{> better}}{{/below}}"
 than: "{{#above}}{{#times}}{{#speed}}as{{/speed}}{{^speed}}than{{/speed}}{{/times}}{{^times}}than{{/times}}{{/above}}{{^above}}than{{/above}}"
 gains: "{{#times}}is {{> faster}}{{/times}}{{^times}}{{#below}}loses{{/below}}{{^below}}gains{{/below}} {{size}}{{/times}}"
+is-faster: "{{#much_longer}}take{{^results_many}}s{{/results_many}} {{factor}} times as long{{/much_longer}}{{^much_longer}}{{#results_many}}are{{/results_many}}{{^results_many}}is{{/results_many}} {{> faster}}{{/much_longer}}"
 gain: "{{#below}}loss{{/below}}{{^below}}gain{{/below}}"
 toll: "{{#below}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/below}}{{^below}}gain{{/below}}"
 ahead: "{{#times}}{{> faster}} {{> than}}{{/times}}{{^times}}{{size}} {{#below}}behind{{/below}}{{^below}}ahead of{{/below}}{{/times}}"

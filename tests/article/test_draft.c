@@ -271,7 +271,7 @@ static void test_example(void) {
     g_autofree char *markdown = bf_test_slurp(path);
     g_autoptr(BfTestArticle) article = bf_test_article_new(data, markdown);
     g_autofree char *text = bf_test_article_text(article);
-    bf_assert_contains(article->document->title, "cost 9.1% on the E3-1275 v6");
+    bf_assert_contains(article->document->title, "cost 9.1% on the Xeon E3-1275 v6");
     for (guint i = 0; i < article->dataset->results->len; i++) {
         g_autofree char *chart =
             g_strdup_printf("[chart %s]", bf_dataset_get_result(article->dataset, i)->key);

@@ -29,7 +29,7 @@ static void test_stories(void) {
          "Hadoop gains 1"},
         {"data/server-mitigations-ubuntu-2004.txt",
          {"Mitigations cost 8.7% to 9.4% on three Xeons",
-          ", 4.9% on the EPYC and 1.0% on the dual Gold 5220R\n", "is set aside",
+          ", 4.9% on the EPYC and 1.0% on the dual Xeon Gold 5220R\n", "is set aside",
           "would be 5.5% instead of 1.0%", "from 68,576 to 29,106"},
          "faster than"},
         {"data/centos7-mitigations.txt",
@@ -41,7 +41,7 @@ static void test_stories(void) {
           "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 31%"},
          "set aside"},
         {"data/mds-mitigation-impact.txt",
-         {"MDS mitigations cost 9.1% on the E3-1275 v6 and 4.2% on the dual Xeon 6138\n",
+         {"MDS mitigations cost 9.1% on the Xeon E3-1275 v6 and 4.2% on the dual Xeon 6138\n",
           "Kernel-heavy work pays most"},
          "SE label"},
         {"tests/story/cases/others.csv", {"three clearly gain and one clearly loses"}, "five"},
@@ -66,7 +66,7 @@ static void test_cost_reads_one_way(void) {
     g_autofree char *text = text_of("data/centos7-mitigations.txt", NULL);
     bf_assert_contains(text, "6.24 → 6.23");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
-    bf_assert_contains(text, "Two doubtful gains flatter the figures");
+    bf_assert_contains(text, "Doubtful gains in Netperf and Redis lower the measured cost");
     bf_assert_contains(
         text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }
@@ -100,7 +100,8 @@ static void test_accepting_puts_back(void) {
     g_autofree char *text =
         text_of("data/server-mitigations-ubuntu-2004.txt",
                 "---\naccepted:\n  - rule: dominant-test\n    reason: Rerun\n---\n");
-    bf_assert_contains(text, "10.4% to 11.1% on three Xeons, 5.5% on the dual Gold 5220R and 5.3%");
+    bf_assert_contains(text,
+                       "10.4% to 11.1% on three Xeons, 5.5% on the dual Xeon Gold 5220R and 5.3%");
     bf_assert_contains(text, "Memcached mcperf carries the mean on the dual Gold 5220R");
 }
 
@@ -119,7 +120,7 @@ static void test_story_and_feature(void) {
     g_autofree char *change =
         text_of("data/mds-mitigation-impact.txt", "---\nstory: change\n---\n");
     bf_assert_contains(
-        change, "MDS Vulnerable is 10% faster than MDS Mitigated on the E3-1275 v6 and 4.4%");
+        change, "MDS Vulnerable is 10% faster than MDS Mitigated on the Xeon E3-1275 v6 and 4.4%");
     g_autofree char *cost = text_of(LINUX, "---\nfeature: EEVDF\n---\n");
     bf_assert_contains(cost, "EEVDF adds 16.9% to 18.5%");
 }

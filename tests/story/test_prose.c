@@ -109,7 +109,7 @@ static void test_three_variants(void) {
     bf_assert_contains(text, "hardly move, except with SMT off");
     bf_assert_contains(
         text, "35% with SMT off\nThat is against mitigations=auto, and counts in no mean.");
-    bf_assert_contains(text, "Web servers gain 10% from turning SMT off");
+    bf_assert_contains(text, "Against mitigations=auto, Apache gains 27%, and 15 of the 73");
     bf_assert_contains(text, "31% for kernel-heavy work and 22% for web servers");
     bf_assert_contains(text, "XZ, 7-Zip and Zstd compression");
 }
@@ -120,7 +120,7 @@ static void test_gaps_and_scatter(void) {
     bf_assert_contains(uneven, "the geometric mean of up to 39 results");
     /* A mean with results set aside has no range to explain. */
     g_assert_null(strstr(uneven, "sensitivity range"));
-    bf_assert_contains(uneven, "go against the trend, by up to 50%");
+    bf_assert_contains(uneven, "measures 33% faster on the EPYC and Redis (LPOP) 50% faster");
     g_assert_null(strstr(uneven, "The other tests"));
     g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
     bf_assert_contains(noisy, "The 60% gain rests on repeats that scatter widely");
@@ -133,28 +133,29 @@ static void test_nothing_is_left_implied(void) {
     static const struct {
         const char *name;
         const char *says[7];
-    } cases[] = {{"mds-mitigation-impact",
-                  {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
-                   "32 clearly lose and one clearly gains; four more, with no standard error",
-                   "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
-                 {"centos7-mitigations",
-                  {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
-                   "gains on all three systems, by 11% to 50%", "but from 43 minutes to 42 seconds",
-                   "| EPYC 7601 |", "the Userspace test is 59% to 66% slower on all three systems",
-                   "from a score of 1,419,432"}},
-                 {"server-mitigations-ubuntu-2004",
-                  {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
-                   "The Latency Ping Pong test loses on all five systems",
-                   "where the largest change in any other program is 8.1%",
-                   "would be 11.1% on the E5-2687W v3"}},
-                 {"haswell-mitigation-costs",
-                  {"Tests of one Haswell", "without ctx_clock", "the overall cost grows to 18.8%",
-                   "lose 19% to 34% with SMT off",
-                   "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
-                 {"linux-66-epyc-xeon",
-                  {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
-                   "9.9% slower on the Xeon, but is too noisy to judge",
-                   "ClickHouse and SQLite Speedtest show no clear change"}}};
+    } cases[] = {
+        {"mds-mitigation-impact",
+         {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
+          "32 clearly lose and one clearly gains; four more, with no standard error",
+          "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+        {"centos7-mitigations",
+         {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
+          "gains on all three systems, by 11% to 50%", "but from 43 minutes to 42 seconds",
+          "| EPYC 7601 |", "the Userspace test takes 2.4 to 3.0 times as long on all three systems",
+          "from a score of 1,419,432"}},
+        {"server-mitigations-ubuntu-2004",
+         {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
+          "The Latency Ping Pong test loses on all five systems",
+          "where the largest change in any other program is 8.1%",
+          "would be 11.1% on the E5-2687W v3"}},
+        {"haswell-mitigation-costs",
+         {"Tests of one Haswell", "without ctx_clock", "the overall cost grows to 18.8%",
+          "lose 19% to 34% with SMT off",
+          "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
+        {"linux-66-epyc-xeon",
+         {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
+          "9.9% slower on the Xeon, but is too noisy to judge",
+          "ClickHouse and SQLite Speedtest show no clear change"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
         for (const char *const *words = cases[i].says; *words; words++)
@@ -166,10 +167,10 @@ static void test_nothing_is_left_implied(void) {
 
 static void test_overall_chart_has_a_finding(void) {
     static const char *const cases[][2] = {
-        {"data/haswell-mitigation-costs.txt", "There is a cost whatever the choice of tests"},
-        {"data/linux-66-epyc-xeon.txt", "There is a gain on the EPYC systems whatever the choice"},
-        {"data/mds-mitigation-impact.txt",
-         "There is a cost on the E3-1275 v6 whatever the choice"}};
+        {"data/haswell-mitigation-costs.txt", "No one program explains the cost"},
+        {"data/linux-66-epyc-xeon.txt",
+         "No one program explains the gain on the EPYC 9654 and 9754"},
+        {"data/mds-mitigation-impact.txt", "No one program explains the cost on the E3-1275 v6"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = bf_test_source_path(cases[i][0]);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);

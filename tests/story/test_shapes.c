@@ -125,7 +125,7 @@ static void test_collapse(void) {
                                               "BenchmarkF/threads=4\t9\t800 ns/op\n");
     bf_assert_contains(text, "F collapses at 4 threads\nIt is 20 times slower there than at 2");
     check_corpus("pts-xml/one-run-v5.xml", "Random Read collapses at 32 threads",
-                 "The pattern is the same with Size Per Thread: 64MB and");
+                 "The pattern is the same with Size Per Thread 64MB and");
 }
 
 static void test_source_of_a_mean(void) {
@@ -188,8 +188,8 @@ static void test_profiles(void) {
     bf_assert_contains(mixed, "Sum ranges from 50 ns to 48");
     check_corpus("gbench/big-o-rows.json", "BM_DifferentTimeUnit shares the longest time",
                  "The shortest is 10 ns, in BM_SameTimes");
-    check_corpus("pts-xml/frame-times.xml", "DiRT Rally",
-                 "DiRT Rally depends most on the graphics preset");
+    check_corpus("pts-xml/frame-times.xml", "Results run from 18.57 to 77.67",
+                 "“Ultra Low” gives 76.57 frames per second, where “High” gives 25.77");
     check_corpus("pts-xml/disk-v8.xml", "Flexible IO Tester measures 2,547 to 5,035 MB/s",
                  "and IOzone 755 to 9,093 MB/s");
     check_corpus("pts-xml/missing-results.xml", "Tinymembench ranges from 12,522 to 23,760 MB/s",

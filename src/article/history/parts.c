@@ -84,8 +84,7 @@ static const char *word_overall(BfWriter *writer) {
                                                       word_carrier(writer, index, track), NULL));
     }
     return parts->len && parts->len <= MAX_LISTED && history->events->len
-               ? bf_words(writer, "history-overall", "parts", bf_joined(writer, parts), "start",
-                          bf_word_place(writer, history->first), NULL)
+               ? bf_words(writer, "history-overall", "parts", bf_joined(writer, parts), NULL)
                : "";
 }
 
@@ -257,6 +256,7 @@ static const char *word_pending(BfWriter *writer) {
 
 static void write_findings(BfWriter *writer) {
     const BfHistory *history = writer->story->history;
+    bf_write_paragraph(writer, "{{< history-index >}}");
     const BfEvent *lead = choose_lead(history);
     const BfStep *loss = lead ? find_old_loss(history, lead) : NULL;
     if (dwarfs(loss, lead) && history->series->len > 1)
@@ -271,7 +271,6 @@ static void write_findings(BfWriter *writer) {
         g_string_append_printf(writer->out, "- %s\n",
                                bf_finish(writer, bf_word_events(writer, &next)));
     g_string_append(writer->out, history->events->len || *pending ? "\n" : "");
-    bf_write_paragraph(writer, "{{< history-index >}}");
 }
 
 static void write_setup(BfWriter *writer) {

@@ -94,12 +94,14 @@ static const char *word_side(BfWriter *writer, const BfEvent *event, BfVerdict v
     const BfStep *largest = NULL;
     const BfStep *least = NULL;
     gboolean alike = TRUE;
+    gboolean listable = TRUE;
     for (guint i = 0; i < event->steps->len; i++) {
         const BfStep *step = event->steps->pdata[i];
         if (step->verdict != verdict)
             continue;
         largest = largest ? largest : step;
         least = step;
+        listable &= !strchr(step->series->name, ',');
         alike &= step->ratio > 0 && (step->ratio > 1) == (largest->ratio > 1) &&
                  step->series->result->metric_kind == largest->series->result->metric_kind;
         g_ptr_array_add(names, (gpointer)bf_verbatim(writer, step->series->name));
@@ -107,7 +109,8 @@ static const char *word_side(BfWriter *writer, const BfEvent *event, BfVerdict v
     if (!largest)
         return "";
     gboolean single = names->len == 1;
-    gboolean counted = !single && (event->wide || names->len > (in_full ? MAX_NAMED : 1));
+    gboolean counted =
+        !single && (event->wide || !listable || names->len > (in_full ? MAX_NAMED : 1));
     gboolean same = g_str_equal(bf_word_step(writer, largest), bf_word_step(writer, least));
     const char *tests =
         counted ? bf_words(writer, "history-tests", "count", bf_spell_count(names->len).text,

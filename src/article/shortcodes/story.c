@@ -129,7 +129,8 @@ static gboolean expand_figure(const BfCall *call) {
                bf_spell_bound(form == AS_LIMIT ? fact->limit : MAX(ratios.high - 1, 1 - ratios.low))
                    .text);
     else if (form == AS_FACTOR)
-        bf_say_range(call, spell(ratios.low, TRUE, FALSE), spell(ratios.high, TRUE, FALSE));
+        bf_say_range(call, spell(ratios.high < 1 ? ratios.high : ratios.low, TRUE, FALSE),
+                     spell(ratios.high < 1 ? ratios.low : ratios.high, TRUE, FALSE));
     else if (form == AS_CHANGE)
         bf_say_range(call, bf_format_change(ratios.low), bf_format_change(ratios.high));
     else
@@ -262,6 +263,10 @@ static gboolean expand_panels(const BfCall *call) {
     if (!bf_call_add_chart_of(call, analysis, spec, "results with bars"))
         return FALSE;
     BfBlock *figure = call->blocks->pdata[call->blocks->len - 1];
+    BfDocument *document = call->builder->document;
+    /* A profile has no headline chart but the one that opens it. */
+    if (call->builder->told && !document->headline && document->pages->len == 1)
+        document->headline = figure->chart;
     for (guint i = 0; i < results->len; i++)
         bf_builder_add_chart(
             call->builder, figure->children,

@@ -201,13 +201,14 @@ static void write_bars(BfWriter *writer, const GArray *results) {
     }
 }
 
-/* Whether the result is shown as a point of a line. Where several systems have a few points each,
- * bars tell their changes better. */
+/* Whether the result is shown as a point of a line. Among several systems, or with the fewest
+ * points, bars tell their changes better. */
 static gboolean write_line(BfWriter *writer, const BfSection *section, guint result) {
     const BfAnalysis *analysis = writer->story->analysis;
     const BfSweep *sweep = analysis->sweep_of[result];
     if (!sweep || bf_sweep_is_duplicate(analysis, sweep) ||
-        !(section->sweep || (analysis->groups->len == 1 && !section->partial)))
+        !(section->sweep || (analysis->groups->len == 1 && !section->partial &&
+                             sweep->places->len > BF_MIN_SWEEP_PLACES)))
         return FALSE;
     if (result == bf_index_at(sweep->results, 0))
         bf_write_sweep(writer, sweep, section->sweep && !section->follows);

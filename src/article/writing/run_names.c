@@ -63,10 +63,14 @@ static const char *drop_shared_ends(BfWriter *writer, const char *name) {
     return tail ? bf_text(writer, "%.*s", (int)(tail - name), name) : name + head;
 }
 
-static const char *name_machine(BfWriter *writer, const char *name) {
-    return g_str_has_prefix(name, DUAL)
-               ? bf_words(writer, "dual", "name", bf_verbatim(writer, name + strlen(DUAL)), NULL)
-               : bf_verbatim(writer, name);
+/* "Dual Xeon Gold 5220R" for "2 x Gold 5220R", if a family is given. */
+static const char *name_machine(BfWriter *writer, const char *name, const char *family) {
+    gboolean dual = g_str_has_prefix(name, DUAL);
+    const char *model = name + (dual ? strlen(DUAL) : 0);
+    const char *text = bf_verbatim(writer, family && !bf_has_word(model, family)
+                                               ? bf_text(writer, "%s %s", family, model)
+                                               : model);
+    return dual ? bf_words(writer, "dual", "name", text, NULL) : text;
 }
 
 static const char *name_run(BfWriter *writer, guint run) {
@@ -74,7 +78,7 @@ static const char *name_run(BfWriter *writer, guint run) {
         writer, drop_shared_ends(writer, bf_analysis_get_variant(writer->story->analysis, run)));
     const char *text = bf_verbatim(writer, name);
     if (names_hardware(bf_dataset_get_run(writer->story->dataset, run), name))
-        return bf_words(writer, "machine", "name", name_machine(writer, name), NULL);
+        return bf_words(writer, "machine", "name", name_machine(writer, name, NULL), NULL);
     /* A name that could pass for a word or a number of the sentence is set off. */
     gboolean ordinary = strlen(name) <= 2 || !name[strspn(name, G_CSET_DIGITS)] ||
                         (strchr(name, ' ') && !g_ascii_isupper(*name)) ||
@@ -116,14 +120,15 @@ static gsize measure_stem(const GPtrArray *groups, const gboolean *chosen) {
 }
 
 /* "The EPYC 9654 and 9754": later names drop a first word that all have. */
-static const char *list_systems(BfWriter *writer, const gboolean *chosen) {
+static const char *list_systems(BfWriter *writer, const gboolean *chosen, const char *family) {
     const GPtrArray *groups = writer->story->analysis->groups;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     gsize stem = writer->story->subject->groups_are_systems ? measure_stem(groups, chosen) : 0;
     for (guint i = 0; i < groups->len; i++) {
         const char *name = ((BfGroup *)groups->pdata[i])->name;
         if (chosen[i])
-            g_ptr_array_add(names, (gpointer)name_machine(writer, name + (names->len ? stem : 0)));
+            g_ptr_array_add(names,
+                            (gpointer)name_machine(writer, name + (names->len ? stem : 0), family));
     }
     return bf_joined(writer, names);
 }
@@ -144,6 +149,9 @@ BfName bf_name_systems(BfWriter *writer, const GArray *pairs, BfNaming naming) {
                                                                : 4U);
     g_autofree char *whole = count < total ? bf_find_family(story, pairs, FALSE) : NULL;
     g_autofree char *part = listed ? NULL : bf_find_family(story, pairs, TRUE);
+    /* Beside "three Xeons", a fourth must not seem to be none. */
+    g_autofree char *odd =
+        naming == BF_COUNT_FROM_TWO && count == 1 ? bf_find_family(story, pairs, TRUE) : NULL;
     const char *phrase = count >= total                              ? "all-systems"
                          : whole                                     ? "family-of-systems"
                          : part && count + 1 < total                 ? "some-of-family"
@@ -158,7 +166,7 @@ BfName bf_name_systems(BfWriter *writer, const GArray *pairs, BfNaming naming) {
                              BF_IF(story->subject->groups_are_systems), "family",
                              bf_verbatim(writer, whole ? whole : part), "names",
                              count <= MAX_LISTED || count + 1 == story->analysis->groups->len
-                                 ? list_systems(writer, chosen)
+                                 ? list_systems(writer, chosen, odd)
                                  : "",
                              NULL),
                     count > 1};

@@ -141,8 +141,8 @@ static gboolean leaves_out(const BfDataset *dataset) {
 void bf_write_setup(BfWriter *writer) {
     const BfDataset *dataset = writer->story->dataset;
     const char *caveats =
-        bf_text(writer, "%s %s %s %s", word_shared_side(writer),
-                bf_word_claims(writer, writer->plan->caveats, 1, 1), word_confounders(writer),
+        bf_text(writer, "%s %s %s %s", bf_word_claims(writer, writer->plan->caveats, 1, 1),
+                word_confounders(writer), word_shared_side(writer),
                 leaves_out(dataset) ? say(writer, "caveat-excluded") : "");
     if (writer->plan->one_page) {
         bf_write_paragraph(writer, caveats);

@@ -223,7 +223,10 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
     const char *name =
         bf_name_sweep(writer, sweep, (lines == 1 || (course->of_all && !sweep->rivals)) && named);
     bf_set_word(object, "measure", measure);
-    bf_set_word(object, "options", bf_name_sweep_options(writer, sweep));
+    /* "Size Per Thread: 64MB" as a sentence has it. */
+    g_autoptr(GString) options = g_string_new(bf_name_sweep_options(writer, sweep));
+    g_string_replace(options, ": ", " ", 0);
+    bf_set_word(object, "options", options->str);
     bf_set_flag(object, "pair", course->count == 2);
     bf_set_word(object, "within", lines > 1 && course->pattern != BF_COURSE_ENDS ? name : "");
     const char *who = lines == 1       ? name

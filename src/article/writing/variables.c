@@ -11,6 +11,9 @@
 /* A wider interval bounds nothing that a reader cares about. */
 #define USEFUL_LIMIT 0.06
 #define MAX_NAMED_TESTS 2
+/* Below this ratio, a percentage of speed and one of time are too far apart to pass for each other.
+ */
+#define MUCH_SLOWER 0.6
 #define LONG_SECONDS 600
 
 /* Also NAME_many, for its verb. */
@@ -167,6 +170,10 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_flag(object, "speed",
                 !fact->story->derived &&
                     bf_measure_of(story->subject, fact->results) == BF_MEASURE_SPEED);
+    bf_set_flag(object, "much_longer",
+                fact->ratios.high < MUCH_SLOWER && bf_is_one_program(story, fact->results) &&
+                    first->direction == BF_DIRECTION_LOWER &&
+                    bf_unit_quantity(first->unit) == BF_QUANTITY_TIME);
     bf_set_flag(object, "scored", bf_glob_matches("*score", first->unit));
     bf_set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
     bf_set_word(object, "metric",
@@ -254,8 +261,10 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
                                                 : "");
     const char *options = fact->located ? bf_name_options(writer, fact->results) : NULL;
     bf_set_word(object, "among", options ? options : "");
-    g_autofree char *option = bf_lower_title_case(fact->option ? fact->option : "");
-    bf_set_word(object, "option", bf_verbatim(writer, option));
+    bf_set_word(object, "option",
+                fact->option
+                    ? bf_words(writer, "quoted", "name", bf_verbatim(writer, fact->option), NULL)
+                    : "");
     bf_set_word(object, "value", "");
     set_values(writer, object, fact);
     set_standing(writer, object, fact);

@@ -265,7 +265,7 @@ void bf_find_meaning(const BfStory *story, GArray *claims) {
                                                          : BF_CONCLUSION_MEANING);
 }
 
-/* The pairs whose range, which the chart shows, stays on one side; NULL if it shows none. */
+/* The pairs whose range, which the chart shows, stays beyond the margin; NULL if it shows none. */
 static GArray *find_firm(const BfStory *story, BfTrend trend) {
     GArray *firm = bf_story_pairs(story);
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
@@ -273,7 +273,8 @@ static GArray *find_firm(const BfStory *story, BfTrend trend) {
         const BfGeomean *mean = &comparison->geomean;
         if (!mean->has_range || story->aside->len > 0)
             return NULL;
-        if (trend == BF_TREND_UP ? mean->low > 1 : mean->high < 1)
+        if (bf_trend_of_ratio(story->subject, trend == BF_TREND_UP ? mean->low : mean->high) ==
+            trend)
             g_array_append_val(firm, ((BfPair){comparison->candidate, comparison->baseline}));
     }
     return firm;

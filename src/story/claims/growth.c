@@ -105,15 +105,21 @@ static gboolean turns_back(BfLines lines, const BfSpot *spots, guint count) {
     return FALSE;
 }
 
-/* A peak or a dip at the middle spot, which is `broad` if a neighbour comes too close to tell. */
-static BfCourse course_of_turn(BfLines lines, BfPattern pattern, const BfSpot *spots, guint count,
-                               BfSpot turn) {
-    BfCourse course = bf_course_of(pattern, 0.55, 3, (BfSpot[]){spots[0], turn, spots[count - 1]});
-    for (guint i = 1; i + 1 < count; i++)
-        if (spots[i].place == turn.place)
-            course.broad = !bf_lines_differ(lines, spots[i - 1], turn) ||
-                           !bf_lines_differ(lines, turn, spots[i + 1]);
-    return course;
+/* Whether the line goes to that spot and back, and turns nowhere else. It is `broad` if a neighbour
+ * comes too close to tell. */
+static gboolean find_turn(BfLines lines, const BfSpot *spots, guint count, BfSpot turn,
+                          BfPattern pattern, BfCourse *course) {
+    guint at = 0;
+    while (spots[at].place != turn.place)
+        at++;
+    if (!bf_lines_differ(lines, spots[0], turn) ||
+        !bf_lines_differ(lines, turn, spots[count - 1]) || turns_back(lines, spots, at + 1) ||
+        turns_back(lines, spots + at, count - at))
+        return FALSE;
+    *course = bf_course_of(pattern, 0.55, 3, (BfSpot[]){spots[0], turn, spots[count - 1]});
+    course->broad = !bf_lines_differ(lines, spots[at - 1], turn) ||
+                    !bf_lines_differ(lines, turn, spots[at + 1]);
+    return TRUE;
 }
 
 static BfCourse follow_growth(BfLines lines, const BfSpot *spots, guint count) {
@@ -128,21 +134,19 @@ static BfCourse follow_growth(BfLines lines, const BfSpot *spots, guint count) {
     if (fits_power(lines, spots, count, &exponent))
         return course_of_power(exponent, first, last);
     double ends[] = {value_at(lines, first), value_at(lines, last)};
-    if (value_at(lines, high) > LEVEL_STRETCH_WITHIN * MAX(ends[0], ends[1]) &&
-        bf_lines_differ(lines, first, high) && bf_lines_differ(lines, high, last))
-        return course_of_turn(lines, BF_COURSE_PEAKS, spots, count, high);
-    if (LEVEL_STRETCH_WITHIN * value_at(lines, low) < MIN(ends[0], ends[1]) &&
-        bf_lines_differ(lines, first, low) && bf_lines_differ(lines, low, last))
-        return course_of_turn(lines, BF_COURSE_DIPS, spots, count, low);
-    BfCourse late;
-    if (find_late_law(lines, spots, count, &late))
-        return late;
+    BfCourse course;
+    if ((value_at(lines, high) > LEVEL_STRETCH_WITHIN * MAX(ends[0], ends[1]) &&
+         find_turn(lines, spots, count, high, BF_COURSE_PEAKS, &course)) ||
+        (LEVEL_STRETCH_WITHIN * value_at(lines, low) < MIN(ends[0], ends[1]) &&
+         find_turn(lines, spots, count, low, BF_COURSE_DIPS, &course)) ||
+        find_late_law(lines, spots, count, &course))
+        return course;
+    if (!bf_lines_differ(lines, first, last) || turns_back(lines, spots, count))
+        return bf_course_of(BF_COURSE_WANDERS, 0.2, 2, (BfSpot[]){low, high});
     guint bend = find_bend(lines, spots, count);
     if (bend + 1 >= BF_MIN_SWEEP_PLACES && bf_lines_differ(lines, spots[bend], last) &&
         fabs(log(bf_lines_gain(lines, spots[bend], last))) > log(MIN_BEND))
         return bf_course_of(BF_COURSE_BENDS, 0.5, 3, (BfSpot[]){first, spots[bend], last});
-    if (!bf_lines_differ(lines, first, last) || turns_back(lines, spots, count))
-        return bf_course_of(BF_COURSE_WANDERS, 0.2, 2, (BfSpot[]){low, high});
     return bf_course_of(ends[1] > ends[0] ? BF_COURSE_RISES : BF_COURSE_FALLS, 0.35, 2,
                         (BfSpot[]){first, last});
 }

@@ -260,6 +260,9 @@ void bf_describe_contest(const BfStory *story, BfSection *section) {
     section->heading = bf_claim_add(story, NULL, phrase, 1);
     bf_claim_set(section->heading, "lead", trails ? last : lead);
     bf_claim_set(section->heading, "pack", !lead->ups && !trails && behind->len > 1 ? last : NULL);
+    if (trails && bf_fact_trend(bf_fact_each(story, results, last->pairs)) != BF_TREND_DOWN)
+        bf_claim_set(section->heading, "peak",
+                     bf_fact_peak(story, results, last->pairs, BF_TREND_DOWN));
     if (trails)
         remark(story, section, "remark-close", OPTIONAL, "lead", lead);
     const BfFact *peak = bf_fact_peak(story, results, top, BF_TREND_UP);

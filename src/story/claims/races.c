@@ -36,6 +36,27 @@ typedef struct {
     guint count;
 } Reign;
 
+/* The gap's leader against another line, if that has a value there. */
+static BfSpot find_rival(BfLines lines, Gap gap, guint line) {
+    BfSpot spot = {line, gap.best.place};
+    return bf_cell_is_positive(bf_lines_point(lines, spot).cell) ? spot : gap.second;
+}
+
+/* The widest clear lead of the line that has most of them. */
+static Gap find_usual_lead(BfLines lines, guint from, guint end) {
+    g_autofree Reign *reigns = g_new0(Reign, end);
+    guint usual = from;
+    for (guint place = 0; place < lines.sweep->places->len; place++) {
+        Gap gap = find_gap(lines, from, end, place);
+        if (gap.size == 0 || !bf_lines_beat(lines, gap.best, gap.second))
+            continue;
+        Reign *reign = &reigns[gap.best.line];
+        reign->widest = gap.size > reign->widest.size ? gap : reign->widest;
+        usual = ++reign->count > reigns[usual].count ? gap.best.line : usual;
+    }
+    return reigns[usual].widest;
+}
+
 static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
     Reign earlier = {0}, reign = {0};
     Gap widest = {0};
@@ -56,6 +77,7 @@ static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
         reign.widest = gap.size > reign.widest.size ? gap : reign.widest;
         reign.count++;
     }
+    Gap usual = changes > 1 ? find_usual_lead(lines, from, end) : widest;
     BfCourse course =
         reign.count == 0 ? bf_course_of(BF_COURSE_LEVEL, end - from == 2 ? 0.65 : 0.1, 2,
                                         (BfSpot[]){widest.second, widest.best})
@@ -63,12 +85,13 @@ static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
                                       0.7 + 0.2 * reign.count / total, 4,
                                       (BfSpot[]){reign.narrowest.second, reign.narrowest.best,
                                                  reign.widest.second, reign.widest.best})
-        : changes == 1 ? bf_course_of(BF_COURSE_CROSSES, 0.95, 6,
-                                      (BfSpot[]){earlier.widest.second, earlier.widest.best,
-                                                 reign.widest.second, reign.widest.best,
-                                                 earlier.last.best, reign.first.best})
-                       : bf_course_of(BF_COURSE_TRADES, 0.66, 2,
-                                      (BfSpot[]){reign.last.second, reign.last.best});
+        : changes == 1
+            ? bf_course_of(BF_COURSE_CROSSES, 0.95, 6,
+                           (BfSpot[]){find_rival(lines, earlier.widest, reign.first.best.line),
+                                      earlier.widest.best,
+                                      find_rival(lines, reign.widest, earlier.last.best.line),
+                                      reign.widest.best, earlier.last.best, reign.first.best})
+            : bf_course_of(BF_COURSE_TRADES, 0.66, 2, (BfSpot[]){usual.second, usual.best});
     course.count = changes > 1 ? changes : reign.count;
     course.total = total;
     if (course.pattern == BF_COURSE_MOSTLY && reign.count > 1 &&

@@ -18,12 +18,14 @@ typedef struct {
     GArray *upper, *lower; /* BfPair; lower is empty if there is one tier */
 } Tiers;
 
-/* Systems are ranked only over the results that they share. */
+/* Systems are ranked only over the results that they share, and then without doubtful gains. */
 static Tiers find_tiers(const BfStory *story) {
     Tiers tiers = {bf_results_shared(story, story->basis, story->lead), bf_prevailing_trend(story),
                    bf_story_pairs(story), bf_story_pairs(story)};
     if (tiers.shared->len == story->basis->len)
         tiers.shared = story->basis;
+    else
+        tiers.shared = bf_results_without(story, tiers.shared, story->wild);
     if (!bf_trend_moves(tiers.trend) || tiers.shared->len < 2 || story->lead->len > MAX_SYSTEMS)
         return tiers;
     GArray *ranked = bf_story_array(story, sizeof(BfRanked));
@@ -49,12 +51,12 @@ void bf_find_tiers(const BfStory *story, GArray *claims) {
     const BfFact *upper = bf_fact_mean(story, tiers.shared, tiers.upper);
     if (tiers.lower->len == 0 || bf_fact_trend(upper) != tiers.trend)
         return;
-    BfClaim *claim =
-        bf_claim_add(story, claims,
-                     tiers.shared == story->basis ? "finding-tiers" : "finding-shared-tiers", 0.92);
+    BfClaim *claim = bf_claim_add(
+        story, claims, tiers.shared == story->basis ? "finding-tiers" : "finding-shared-tiers",
+        story->uneven ? 0.75 : 0.92);
     bf_claim_set(claim, "upper", upper);
-    if (tiers.shared != story->basis && bf_is_flattered(story))
-        bf_claim_set(claim, "flattered", upper);
+    if (tiers.shared->len < bf_results_shared(story, story->basis, story->lead)->len)
+        bf_claim_set(claim, "sober", upper);
     for (guint i = 0; tiers.lower->len <= MAX_NAMED + 1 && i < tiers.lower->len; i++)
         bf_claim_list(
             claim, "lower",
@@ -243,14 +245,15 @@ static void list_reached(const BfStory *story, BfClaim *claim, const GArray *ste
     }
 }
 
-/* The kind of work that the step moves furthest the other way, if that is far. */
+/* The program that the step moves furthest the other way in every test, if that is far. */
 static void add_eased(const BfStory *story, GArray *claims, const GArray *steps, BfTrend trend) {
     const BfFact *eased = NULL;
-    for (guint i = 0; i < story->kinds->len; i++) {
-        const GArray *results = ((BfWork *)story->kinds->pdata[i])->results;
-        const BfFact *step = bf_fact_mean(story, results, steps);
-        if (results->len > 1 && bf_fact_trend(step) == bf_trend_opposite(trend) &&
-            bf_fact_reach(step) > MAX(3 * story->analysis->margin, bf_fact_reach(eased)))
+    for (guint i = 0; i < story->programs->len; i++) {
+        const BfWork *program = story->programs->pdata[i];
+        const BfFact *step = bf_fact_each(story, program->results, steps);
+        if (!program->aside && bf_fact_trend(step) == bf_trend_opposite(trend) &&
+            bf_fact_reach(step) > MAX(3 * story->analysis->margin, bf_fact_reach(eased)) &&
+            bf_indexes_have(story->basis, bf_index_at(program->results, 0)))
             eased = step;
     }
     if (!eased)

@@ -114,6 +114,22 @@ static gboolean is_outdone(const BfStory *story, const BfClaim *claim) {
     return FALSE;
 }
 
+/* Whether no topic moves further than this work, on over half of the systems. */
+static gboolean leads_on_most(const BfStory *story, const BfFact *top) {
+    double sign = top->ups > 0 ? 1 : -1;
+    guint leads = 0;
+    for (guint p = 0; p < top->pairs->len; p++) {
+        const GArray *pair = bf_story_pair(story, bf_pair_at(top->pairs, p));
+        double own = sign * bf_pull(story, top->results, pair);
+        guint i = 0;
+        while (i < story->topics->len &&
+               sign * bf_pull(story, ((BfWork *)story->topics->pdata[i])->results, pair) <= own)
+            i++;
+        leads += i == story->topics->len;
+    }
+    return 2 * leads > story->lead->len;
+}
+
 void bf_find_work(const BfStory *story, GArray *claims) {
     double top = 0;
     BfClaim *claim = find_top(story, story->kinds, &top);
@@ -122,6 +138,9 @@ void bf_find_work(const BfStory *story, GArray *claims) {
     if (!claim)
         return;
     list_still(story, claim, top);
+    const BfFact *first = g_array_index(claim->roles, BfRole, 0).fact;
+    bf_claim_set(claim, "varied",
+                 story->lead->len > 1 && !leads_on_most(story, first) ? first : NULL);
     g_array_append_val(claims, claim);
 }
 

@@ -210,9 +210,10 @@ static void standfirst(const BfStory *story, GArray *claims) {
         bf_claim_at(claims, 0)->phrase = "standfirst-work";
     else if (!add_each(story, claims))
         add_tally(story, claims);
-    if (bf_is_flattered(story))
-        bf_claim_set(bf_claim_add(story, claims, "standfirst-wild", 1), "wild",
-                     bf_fact_new(story, BF_FACT_NAMES, story->wild, story->lead));
+    if (!bf_is_flattered(story))
+        return;
+    bf_find_wild(story, claims);
+    bf_claim_at(claims, claims->len - 1)->phrase = "standfirst-wild";
 }
 
 static void add_means(const BfStory *story, GArray *claims) {

@@ -101,9 +101,9 @@ static BfClaim *add_range(const BfStory *story, GArray *claims, const char *phra
     BfFact *high = fact_of_value(story, bf_ranked_at(ranked, 0));
     BfFact *low = fact_of_value(story, bf_ranked_at(ranked, ranked->len - 1));
     high->total = ranked->len;
-    /* Only the ends of one program's range are quoted side by side. */
-    low->beside = story->program_of[bf_index_at(low->results, 0)] ==
-                          story->program_of[bf_index_at(high->results, 0)]
+    /* Only the ends of a range are quoted side by side, and times of unlike work make none. */
+    low->beside = !are_times(story, ranked) || story->program_of[bf_index_at(low->results, 0)] ==
+                                                   story->program_of[bf_index_at(high->results, 0)]
                       ? high
                       : NULL;
     bf_claim_set(claim, "high", high);
@@ -244,12 +244,14 @@ static gboolean add_option(const BfStory *story, GArray *claims, const GArray *r
             }
         }
     }
-    if (!several || option->form != BF_FORM_NAMED || ends[0].score <= MIN_RANGE * ends[1].score)
+    if (!several || ends[0].score <= MIN_RANGE * ends[1].score)
         return FALSE;
     BfClaim *claim =
         add_range(story, claims, "finding-option", 0.36,
                   g_array_append_vals(bf_story_array(story, sizeof(BfRanked)), ends, 2));
-    ((BfFact *)g_array_index(claim->roles, BfRole, 0).fact)->option = option->name;
+    for (guint i = 0; i < G_N_ELEMENTS(ends); i++)
+        ((BfFact *)g_array_index(claim->roles, BfRole, i).fact)->option =
+            find_difference(story, ends[i].index, ends[!i].index)->value;
     return TRUE;
 }
 

@@ -158,7 +158,7 @@ void bf_find_telling_courses(const BfStory *story, GArray *claims) {
     }
     bf_rank(ranked);
     for (guint i = 0; i < MIN(ranked->len, MAX_PROFILE_COURSES); i++)
-        add_claim(story, claims, "course-finding-in", firsts->pdata[bf_ranked_at(ranked, i).index],
+        add_claim(story, claims, "course-pointer", firsts->pdata[bf_ranked_at(ranked, i).index],
                   0.3);
 }
 
@@ -289,9 +289,13 @@ static void find_courses(const BfStory *story, GArray *claims) {
 static void conclusion(const BfStory *story, GArray *claims) {
     inner(story)->conclusion(story, claims);
     /* The headline has divided the results its own way. */
-    for (guint i = claims->len; find_source(story, NULL, NULL) && i-- > 0;)
+    BfClaim *retold = find_source(story, NULL, "conclusion-source");
+    if (!retold)
+        return;
+    retold->weight = BF_CONCLUSION_MEANING;
+    for (guint i = 0; i < claims->len; i++)
         if (g_str_equal(bf_claim_at(claims, i)->phrase, "conclusion-groups"))
-            g_array_remove_index(claims, i);
+            g_array_index(claims, BfClaim *, i) = retold;
 }
 
 static BfFinder *const findings[] = {find_courses, NULL};
