@@ -147,6 +147,9 @@ BfAnalysis *bf_analysis_new(const BfDataset *dataset, const BfSelection *selecti
 void bf_analysis_free(BfAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BfAnalysis, bf_analysis_free)
 
+/* The change between any two runs, tested as if it were one more among the comparisons' own. */
+BfChange bf_judge_change(const BfAnalysis *analysis, const BfResult *result, guint base, guint run);
+
 /* A run's known change against its baseline, or NULL. A plain one is only in `changes`. */
 const BfChange *bf_analysis_get_change(const BfAnalysis *analysis, guint result, guint run);
 

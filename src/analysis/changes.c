@@ -223,6 +223,21 @@ void bf_compare_runs(BfAnalysis *analysis) {
     }
 }
 
+BfChange bf_judge_change(const BfAnalysis *analysis, const BfResult *result, guint base,
+                         guint run) {
+    Pair pair = {analysis, result, bf_result_get_cell(result, base),
+                 bf_result_get_cell(result, run)};
+    BfChange change = bf_measure_change(analysis, result, pair.base, pair.cell);
+    if (!change.known || result->direction == BF_DIRECTION_NONE)
+        return change;
+    test_change(&pair, &change);
+    if (change.verdict != BF_VERDICT_UNTESTED && change.p <= analysis->significant_p)
+        change.verdict = side_of(result, change.before, change.after);
+    if (change.verdict == BF_VERDICT_INCONCLUSIVE)
+        change.likely = find_likely_side(&pair, &change);
+    return change;
+}
+
 guint bf_samples_to_settle(const BfAnalysis *analysis, const BfComparison *comparison,
                            guint index) {
     const BfResult *result = bf_dataset_get_result(analysis->dataset, index);

@@ -1,12 +1,10 @@
 #include "story/facts.h"
 
 #include "stats/blend.h"
-#include "stats/ratio.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define SIGNIFICANCE 0.05
 /* An interval that reaches this far past its estimate is worth a warning. */
 #define SCATTER 0.2
 
@@ -29,33 +27,6 @@ static BfMove move_of_change(const BfStory *story, const BfChange *change, gbool
                     .spread = bf_change_spread(change)};
 }
 
-static BfEstimate estimate(const BfCell *cell) {
-    return (BfEstimate){cell->value.value, cell->value.step, cell->se.value, cell->se.step,
-                        cell->n};
-}
-
-/* Two runs that the analysis did not compare with each other. */
-static BfMove measure(const BfStory *story, const BfResult *result, BfPair pair) {
-    const BfCell *base = bf_result_get_cell(result, pair.base);
-    const BfCell *cell = bf_result_get_cell(result, pair.run);
-    if (!bf_cell_is_positive(base) || !bf_cell_is_positive(cell))
-        return (BfMove){0};
-    double gain = bf_log_ratio(base->value.value, cell->value.value);
-    gain = result->direction == BF_DIRECTION_LOWER ? -gain : gain;
-    BfMove move = {.known = TRUE, .ratio = bf_bounded_exp(gain)};
-    move.trend = bf_trend_of_ratio(story->subject, move.ratio);
-    move.tested = base->se.known && cell->se.known && base->n > 1 && cell->n > 1;
-    if (move.tested) {
-        BfRatioTest test =
-            bf_ratio_test(gain, estimate(base), estimate(cell), story->analysis->margin);
-        move.limit = MAX(test.high - 1, 1 - test.low);
-        move.spread = bf_interval_spread(test.low, test.high);
-        if (test.p > SIGNIFICANCE)
-            move.trend = test.within_margin ? BF_TREND_LEVEL : BF_TREND_UNCLEAR;
-    }
-    return move;
-}
-
 BfMove bf_move(const BfStory *story, guint result, BfPair pair) {
     const BfAnalysis *analysis = story->derived ? story->derived->analysis : story->analysis;
     int index = story->derived ? bf_derived_find(story->derived, result) : (int)result;
@@ -64,8 +35,11 @@ BfMove bf_move(const BfStory *story, guint result, BfPair pair) {
     const BfComparison *forward = find_comparison(analysis, pair);
     const BfComparison *comparison =
         forward ? forward : find_comparison(analysis, (BfPair){pair.base, pair.run});
-    return comparison ? move_of_change(story, &comparison->changes[index], !forward)
-                      : measure(story, bf_dataset_get_result(analysis->dataset, index), pair);
+    BfChange change =
+        comparison ? comparison->changes[index]
+                   : bf_judge_change(analysis, bf_dataset_get_result(analysis->dataset, index),
+                                     pair.base, pair.run);
+    return move_of_change(story, &change, comparison && !forward);
 }
 
 /* The mean as a move. It is unclear where its results' intervals, combined, reach no change. */

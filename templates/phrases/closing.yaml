@@ -102,7 +102,7 @@ method-percentages: >-
   percentages are of {{#of_speed}}speed, not of time{{/of_speed}}{{^of_speed}}merit{{/of_speed}}, so a positive one is an improvement whether the unit
   rises or falls: going from 200 to 160 {{#of_speed}}seconds is 25% faster{{/of_speed}}{{^of_speed}}where less is better is a gain of 25%{{/of_speed}}.
 method-verdicts: >-
-  {{#errors}}a difference is called clear when a statistical test shows it to exceed {{margin}}{{^contest}}, allowing for the number of comparisons{{/contest}}.
+  {{#errors}}a difference is called clear when a statistical test shows it to exceed {{margin}}, allowing for the number of comparisons.
   Whiskers show one standard error, which describes repeats within a run, and not what may vary between boots or machines.
   {{/errors}}{{#some_untested}}{{#errors}}where a result has none,{{/errors}}{{^errors}}with no standard errors to go by,{{/errors}}
   a difference counts if it exceeds {{margin}}, which says nothing of whether it would repeat.{{/some_untested}}
