@@ -9,6 +9,9 @@
 
 #define DEEPEST_HEADING 6
 
+/* Each chart in a file is a document to the browser, and dozens of those stall it. */
+#define MOST_LOADED_AT_ONCE 12
+
 static gboolean append_blocks(const BfBlockWriter *writer, const GPtrArray *blocks, gboolean tight,
                               GString *out, GError **error);
 
@@ -127,6 +130,7 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
         return TRUE;
     BfBlockWriter of_panel = *writer;
     of_panel.folded = TRUE;
+    of_panel.crowded = block->children->len > MOST_LOADED_AT_ONCE;
     g_autoptr(GString) panels = g_string_new(NULL);
     if (!append_blocks(&of_panel, block->children, FALSE, panels, error))
         return FALSE;

@@ -92,7 +92,8 @@ static void set_shape(json_t *file, const char *name, const BfScene *scene) {
 /* A reader opens few of the folded charts, so both layouts of one are a file that its page and
  * all.html share. Links keep a chart in the page, since they depend on which page that is. */
 static void set_file(const Drawings *drawings, json_t *data) {
-    if (!drawings->writer->folded || drawings->wide->resolved_links > 0) {
+    if (!drawings->writer->folded || drawings->writer->crowded ||
+        drawings->wide->resolved_links > 0) {
         bf_variable_set_flag(data, "file", FALSE);
         return;
     }
