@@ -84,9 +84,7 @@ depends=" $(dpkg-deb --field package.deb Depends | tr , ' ') "
 mapfile -t libraries < <(objdump -p unpacked/usr/bin/benchfolio | awk '$1 == "NEEDED" { print $2 }')
 dpkg-query --search "${libraries[@]/#/*/}" >owners
 for library in "${libraries[@]}"; do
-    found=
-    for package in $(awk -F '[:/]' -v name="$library" '$NF == name { print $1 }' owners); do
-        [[ $depends == *" $package "* ]] && found=yes
-    done
-    [[ $found ]] || fail "$library is in none of:$depends"
+    awk -F '[:/]' -v name="$library" -v depends="$depends" \
+        '$NF == name && index(depends, " " $1 " ") { found = 1 } END { exit !found }' owners ||
+        fail "$library is in none of:$depends"
 done
