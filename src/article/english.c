@@ -75,7 +75,9 @@ char *bf_spell_unit(const char *unit) {
     if (bf_glob_matches("*score", name) || bf_glob_matches("* latency", name) ||
         bf_glob_matches("*geometric mean", name))
         *name = '\0';
-    /* No number counts "rate per second". */
+    /* A number counts "transactions per second", and no "transaction rate". */
     const char *rate = strcasestr(name, " rate per ");
-    return bf_lower_title_case(rate ? rate + strlen(" rate ") : name);
+    g_autofree char *counted =
+        rate ? g_strdup_printf("%.*ss%s", (int)(rate - name), name, rate + strlen(" rate")) : NULL;
+    return bf_lower_title_case(counted ? counted : name);
 }

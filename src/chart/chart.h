@@ -53,6 +53,7 @@ typedef struct {
     guint limit;               /* of changes: keep this many of the largest, as its name shows */
     gboolean ranked;           /* of a result or the headline: the best, or costliest, first */
     gboolean cost;             /* of the headline and topics: a ratio of 0.9 is a cost of 10% */
+    gboolean ranged;           /* of the geometric mean: it has its range in spite of `aside` */
     const char *const *panels; /* a heading for each of `results`; by default, their options */
     const BfChartTopic *topics;
     guint topic_count;

@@ -52,12 +52,12 @@ static GArray *list_means(BfChart *chart, const BfChartSpec *spec) {
     for (guint i = 0; i < chart->comparisons->len; i++) {
         const BfComparison *comparison = chart->comparisons->pdata[i];
         g_auto(BfGeomean) mean = bf_spec_take_mean(spec, analysis, comparison);
-        /* If only some means had a range, the others would seem exact. */
-        gboolean whole = !spec->results && !(spec->aside && spec->aside->len > 0);
+        /* An author's own choice of results is no mix of programs to be unsure of. */
+        gboolean whole = !spec->results && (spec->ranged || !(spec->aside && spec->aside->len > 0));
         BfRatioRow row = {.ratio = mean.ratio,
-                          .has_range = whole && comparison->geomean.has_range,
-                          .low = comparison->geomean.low,
-                          .high = comparison->geomean.high,
+                          .has_range = whole && mean.has_range,
+                          .low = mean.low,
+                          .high = mean.high,
                           .paint = paints[comparison->candidate],
                           .name = bf_run_name(analysis, comparison->candidate),
                           .results = mean.results->len};

@@ -311,3 +311,11 @@ void bf_claim_set(BfClaim *claim, const char *name, const BfFact *fact) {
 void bf_claim_list(BfClaim *claim, const char *name, const BfFact *fact) {
     add_role(claim, (BfRole){name, fact, TRUE});
 }
+
+const BfFact *bf_claim_get(const BfClaim *claim, const char *name) {
+    for (guint i = 0; i < claim->roles->len; i++) {
+        if (g_str_equal(g_array_index(claim->roles, BfRole, i).name, name))
+            return g_array_index(claim->roles, BfRole, i).fact;
+    }
+    return NULL;
+}

@@ -134,6 +134,9 @@ BfClaim *bf_claim_add(const BfStory *story, GArray *claims, const char *phrase, 
 void bf_claim_set(BfClaim *claim, const char *name, const BfFact *fact);
 void bf_claim_list(BfClaim *claim, const char *name, const BfFact *fact);
 
+/* The first fact in that role, or NULL. */
+const BfFact *bf_claim_get(const BfClaim *claim, const char *name);
+
 static inline GArray *bf_claims_new(const BfStory *story) {
     return bf_story_array(story, sizeof(BfClaim *));
 }

@@ -4,6 +4,7 @@ page-overall: overall results
 heading-conclusion: conclusion
 
 title-firm: "{{#main}}no one program explains the {{> toll}}{{> somewhere}}{{/main}}"
+title-unsure: "{{#all}}the overall {{#mostly_down}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/mostly_down}}{{^mostly_down}}gain{{/mostly_down}} depends much on the choice of tests{{/all}}"
 title-all: "{{#main}}the overall {{> toll}} exceeds {{margin}}{{> where}}{{/main}}"
 
 conclusion-means: >-
@@ -12,9 +13,11 @@ conclusion-means: >-
   {{#all.times}}{{> means-with-feature}}{{/all.times}}{{/all.below}}{{^all.below}}{{> means-with-feature}}{{/all.below}}{{/feature}}
   {{^feature}}{{candidate}} is {{> each-mean}}{{/feature}}.
 conclusion-spread: >-
-  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of unlike results{{#middle}}, of which the middle one is {{> reading-of-end}}{{/middle}}.
+  the overall {{#all}}{{#moves}}{{#contest}}lead{{/contest}}{{^contest}}{{> toll}}{{/contest}}{{^times}} of {{size}}{{/times}}{{/moves}}{{^moves}}figure{{/moves}}{{/all}} is a mean of unlike results. {{#middle}}the median test is {{> reading-of-end}}.{{/middle}}
   {{#low}}the worst{{#contest}} for {{all.who}}{{/contest}} is {{what}}, {{> reading-of-end}}{{/low}}, and {{#high}}the best {{what}}, {{> reading-of-end}}{{/high}}.
 reading-of-end: "{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}"
+conclusion-shared-tiers: >-
+  {{#upper}}like for like, over the {{results}} tests that every {{> system}} ran{{#sober}} without a doubtful gain{{/sober}}, the {{> toll}} is {{size}}{{> where}}{{/upper}}{{> lower-tier}}.
 conclusion-further: >-
   {{#whole}}with {{> variant}}{{#switch}} as well{{/switch}}, the overall {{> toll}} grows to {{size}}.{{/whole}}
 conclusion-alike: >-
@@ -38,18 +41,21 @@ conclusion-contrary: >-
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 advice-users:
   - >-
-    {{> on-the-whole}} {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}
+    {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}
     {{^stake.up}}{{> subject}} weigh{{^feature_many}}s{{/feature_many}} most on {{> top}}{{/stake.up}}{{> stake}}. {{> idle}} {{> beyond}}
     {{#calm}}anyone who cares mainly about {{> unmoved-work}} is unlikely to notice{{> calm}}{{/calm}}
   - >-
     how much {{> subject}} matter{{^feature_many}}s{{/feature_many}} depends on what a machine does all day.
-    {{#calm}}for {{> unmoved-work}} the answer is hardly at all{{> calm}}{{/calm}}
-    {{> on-the-whole}} the {{#top}}{{#first}}{{> toll}}{{/first}}{{/top}} is greatest for {{> top}}{{> stake}}. {{> idle}}
-    {{#beyond}}elsewhere, the {{#up}}best{{/up}}{{#down}}worst{{/down}} case is {{what}}, {{> faster}}{{> where}}.{{/beyond}}
+    {{^stake.everywhere}}{{#stake}}{{> where}}, {{/stake}}{{/stake.everywhere}}{{#stakes}}{{#first}}the {{#averaged}}average {{/averaged}}{{> gain}} is {{/first}}{{joint}}{{size}} for {{work}}{{/stakes}}. {{> idle}}
+    {{#beyond}}elsewhere, the {{#up}}best{{/up}}{{#down}}worst{{/down}} {{> clear}}case is {{what}}, {{> faster}}{{> where}}.{{/beyond}}
+    {{#calm}}{{> unmoved-work}} hardly notice{{^still_many}}s{{/still_many}}{{> calm}}{{/calm}}
   - >-
-    {{> on-the-whole}} {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
+    {{> subject}} make{{^feature_many}}s{{/feature_many}} most difference to {{> top}}{{> stake}}. {{> idle}}
     {{#beyond}}beyond that, the largest {{> clear}}{{> gain}} is {{size}}, in {{what}}{{> where}}.{{/beyond}}
     {{#calm}}a machine given over to {{> unmoved-work}} should see little difference{{> calm}}{{/calm}}
+conclusion-varied: >-
+  no one kind of work {{#each}}{{#first}}{{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}}{{/first}}{{/each}} most everywhere:
+  it is {{#each}}{{joint}}{{work}}{{> where}} ({{size}}){{/each}}.
 top: "{{#top}}{{joint}}{{work}}{{/top}}"
 unmoved-work: "{{#still}}{{joint}}{{work}}{{/still}}"
 subject: "{{feature}}{{^feature}}{{candidate}}{{/feature}}"
@@ -111,7 +117,7 @@ method-range: >-
   the whisker on a mean is its sensitivity range: a jackknife estimate of how far it could move with another choice of benchmarks.
   The benchmarks are not a random sample, so the range is not a confidence interval.
 method-omitted: >-
-  it takes only results that the compared runs all have.
+  the mean takes only results that the compared runs all have.
 method-omissions: >-
   {{#all}}{{#systems}}{{> where}} it{{/systems}}{{^systems}}{{#total}}for {{who}} it{{/total}}{{^total}}that{{/total}}{{/systems}} leaves out{{/all}}
   {{#each}}{{joint}}{{what}}{{/each}}{{^has_each}}{{all.results}} results{{/has_each}}.

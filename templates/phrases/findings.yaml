@@ -13,7 +13,7 @@ finding-sweep:
     {{#sweep}}**{{what}} {{#results_many}}{{#up}}gains{{/up}}{{#down}}loses{{/down}} in every test{{> somewhere}}**, by {{size}}{{/results_many}}{{^results_many}}{{> gains}}{{> somewhere}}**{{/results_many}}{{/sweep}}{{#values}}, {{> from-to}}{{/values}}.
     {{#still}}{{> systems-stay}}.{{/still}} {{> also-there}}
 finding-movers: >-
-  **two more programs stand out.** {{#each}}{{joint}}{{what}} {{> gains}}{{/each}}.
+  **the {{#each}}{{#first}}{{> toll}}{{/first}}{{/each}} reaches beyond {{outside.work}}.** {{#each}}{{joint}}{{what}} {{> gains}}{{/each}}.
 also-there: "{{#beyond}}{{> where}}, {{#test}}{{> the-test}}{{/test}}{{^test}}one test{{/test}} {{> gains}} too.{{/beyond}}"
 finding-peak:
   - >-
@@ -40,9 +40,9 @@ finding-no-contrary: >-
   {{#lean}}{{#likely}}the largest likely {{> gain}} is {{size}}, in {{what}}{{> where}}.{{/likely}}{{/lean}}
   {{#noisy}}{{what}} measures {{> faster}}{{> where}}, but is too noisy to judge.{{/noisy}}
 finding-wild: >-
-  **{{#wild.results_many}}{{wild.results}} gains look{{/wild.results_many}}{{^wild.results_many}}one gain looks{{/wild.results_many}} doubtful.** {{#feature}}with {{feature}} on,{{/feature}}
+  **{{wild.results}} test{{#wild.results_many}}s show doubtful gains{{/wild.results_many}}{{^wild.results_many}} shows a doubtful gain{{/wild.results_many}}.** {{#feature}}with {{feature}} on,{{/feature}}
   {{#gains}}{{joint}}{{what}} {{#first}}measures {{/first}}{{> faster}}{{> where}}{{#tested}}, in repeats that scatter widely{{/tested}}{{/gains}}.
-  without {{#wild.results_many}}them{{/wild.results_many}}{{^wild.results_many}}it{{/wild.results_many}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
+  with {{#wild.results_many}}those tests{{/wild.results_many}}{{^wild.results_many}}that test{{/wild.results_many}} left out{{#system_count}} on every {{> system}}{{/system_count}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
   {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
 finding-carrier: >-
   {{#program}}**{{what}} carries the mean{{> where}}.**{{/program}}
@@ -71,7 +71,7 @@ higher: "{{#up}}{{#less_is_better}}lower{{/less_is_better}}{{^less_is_better}}hi
 finding-tiers: >-
   {{#upper}}**the {{> system}}s split.** the {{> toll}} is {{size}}{{> where}}{{/upper}}{{> lower-tier}}.
 finding-shared-tiers: >-
-  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran{{#sober}}, doubtful gains apart{{/sober}}, it is {{size}} there{{/upper}}{{> lower-tier}}.
+  {{#upper}}**like for like, the {{> toll}} is greatest{{> where}}.** over the {{results}} tests that every {{> system}} ran, it is {{size}} there{{/upper}}{{> lower-tier}}.
 lower-tier: >-
   {{#lower}}{{#first}}, against {{/first}}{{joint}}{{#upper.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/upper.up}}{{#upper.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/upper.down}}{{> where}}{{/lower}}{{^has_lower}}, and much less on the others{{/has_lower}}
 finding-exception: >-
@@ -112,7 +112,7 @@ finding-unsteady: >-
   {{#worst}}**repeats scatter widely in {{#count_many}}{{count}} tests**, most of all in {{what}}{{/count_many}}{{^count_many}}{{what}}**{{/count_many}}, whose result is therefore only rough.{{/worst}}
 finding-option:
   - >-
-    {{#high}}**{{program}} measures {{value}} with {{option}}**{{/high}}, but {{#low}}{{from_value}} with {{option}}.{{/low}} no other single setting matters as much.
+    {{#high}}**{{program}} measures {{value}} with {{option}}**{{/high}}, but {{#low}}{{from_value}} with {{option}}.{{/low}}
   - >-
     {{#high}}**in {{program}}, {{option}} gives {{value}}**{{/high}}, where {{#low}}{{option}} gives {{from_value}}{{/low}} with all else the same.
   - >-

@@ -17,7 +17,7 @@ history-noisy: >-
 history-tally: of {{total}} tests{{#tracks}}, counting each system's apart{{/tracks}}, {{parts}}.
 history-tally-part: >-
   {{count}}
-  {{#worse}}end{{^many}}s{{/many}} worse than {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/worse}}{{#better}}end{{^many}}s{{/many}} better{{/better}}{{#other}}end{{^many}}s{{/many}} at another level{{/other}}{{#back}}came back to where {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/back}}{{#steady}}show{{^many}}s{{/many}} no lasting change{{/steady}}{{#short}}ran too seldom to tell{{/short}}
+  {{#worse}}end{{^many}}s{{/many}} worse than {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/worse}}{{#better}}end{{^many}}s{{/many}} better{{/better}}{{#other}}end{{^many}}s{{/many}} at another level{{/other}}{{#back}}came back to where {{#many}}they{{/many}}{{^many}}it{{/many}} began{{/back}}{{#steady}}show{{^many}}s{{/many}} no change beyond {{#many}}their{{/many}}{{^many}}its{{/many}} noise{{/steady}}{{#short}}ran too seldom to tell{{/short}}
 
 history-change: >-
   {{#factor}}{{factor}} times{{/factor}}{{^factor}}{{size}}{{/factor}}
@@ -58,7 +58,7 @@ history-heading-test: "{{test}} ends {{outcomes}}"
 history-outcome: >-
   {{#back}}where it began{{/back}}{{^back}}{{change}}{{^change}}at {{level}}{{/change}}{{/back}}{{#track}} on {{track}}{{/track}}
   {{#count}}, after {{count}} changes{{/count}}{{^count}}{{#when}}, after {{#drift}}a slow drift{{/drift}}{{^drift}}a step {{when}}{{/drift}}{{/when}}{{/count}}
-history-page-steady: tests with no lasting change
+history-page-steady: tests with no clear change
 history-page-steps: every change
 
 history-axis: runs, in order

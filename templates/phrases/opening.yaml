@@ -17,7 +17,7 @@ headline-cost: >-
 headline-tiers: >-
   {{#main}}{{#feature}}{{feature}} {{#down}}cost{{/down}}{{#up}}add{{/up}}{{^feature_many}}s{{/feature_many}}{{/feature}}{{^feature}}{{who}} is{{/feature}}{{/main}}
   {{#each}}{{joint}}{{#feature}}{{> tier-size}}{{/feature}}
-  {{^feature}}{{#first}}{{> faster}}{{^systems_many}} than {{base}}{{/systems_many}}{{/first}}{{^first}}{{#moves}}{{size}}{{/moves}}{{^moves}}level{{/moves}}{{/first}}{{/feature}}{{> where}}{{/each}}
+  {{^feature}}{{#first}}{{> faster}}{{^level}} than {{base}}{{/level}}{{/first}}{{^first}}{{#moves}}{{size}}{{/moves}}{{^moves}}level{{/moves}}{{/first}}{{/feature}}{{> where}}{{/each}}
 # How far a lesser system goes the way of `main`.
 tier-size: "{{#main.down}}{{#below}}{{size}}{{/below}}{{^below}}nothing{{/below}}{{/main.down}}{{#main.up}}{{#above}}{{size}}{{/above}}{{^above}}nothing{{/above}}{{/main.up}}"
 headline-level: >-
@@ -35,7 +35,8 @@ headline-duel: >-
 headline-winner: >-
   {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}{{#outwon}} on average{{/outwon}}, {{> ahead}} {{base}}{{/second}}{{> unfinished}}
 headline-shared: >-
-  {{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}{{> in-program}}{{#alone}}, and {{base}} comes last, {{behind.size}} behind{{/alone}}{{^alone}}, and the others are up to {{behind.size}} behind{{/alone}}{{/last}}{{> unfinished}}
+  {{#alone}}{{#behind}}{{who}} {{#times}}is {{> faster}}{{/times}}{{^times}}falls {{size}} behind{{/times}}{{> in-program}}{{/behind}}, and the other {{alone.count}} share the lead{{/alone}}
+  {{^alone}}{{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}{{> in-program}}, and the others are up to {{behind.size}} behind{{/last}}{{/alone}}{{> unfinished}}
 headline-dead-heat: >-
   {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart{{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
   {{^equal}}{{#averaged}}average{{/averaged}}{{^averaged}}are{{/averaged}} within {{last.bound}} of each other{{/equal}}{{/noise}}{{> in-program}}{{/pack}}{{> unfinished}}
@@ -57,10 +58,10 @@ headline-never-ran: >-
   fails{{#run_count_many}} in every run{{/run_count_many}}{{/all}}
 
 standfirst-work: >-
-  {{> on-the-whole}} {{#top}}{{joint}}{{work}}{{/top}}
+  {{#against}}against {{base}},{{/against}} {{#top}}{{joint}}{{work}}{{/top}}
   {{#top}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/top}}{{^top_many}}s{{/top_many}} most.
   {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}{{#unless}}, except with {{> variant}}{{/unless}}.{{/has_still}}
-on-the-whole: "{{#varied}}averaged over the {{> system}}s,{{/varied}}"
+standfirst-uneven: the {{> system}}s did not all run the same tests.
 standfirst-tally: >-
   {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{#much_longer}}{{^times}}, {{factor}} times as long{{/times}}{{/much_longer}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
   {{#large}}{{#among}}every {{> gain}} of over 10% is in {{among}}.{{/among}}{{/large}}
@@ -147,7 +148,7 @@ shared-side: "{{name}} is common to all the runs."
 description: "the results come with this description:"
 description-of-whole: "these runs are part of a larger set, which comes with this description:"
 caveat-untested: the data has no standard errors, so a small difference may be noise.
-caveat-uneven: the {{> system}}s did not all run the same tests, so their means are not strictly comparable.
+caveat-uneven: as the {{> system}}s ran different tests, their means are not strictly comparable.
 caveat-narrowed: the ranking leaves out any test that one of the ranked runs lacks.
 caveat-unranked: "{{#all}}{{who}} {{#basis_count_many}}ran too few of the tests to be ranked{{/basis_count_many}}{{^basis_count_many}}{{#who_many}}have{{/who_many}}{{^who_many}}has{{/who_many}} no result to rank{{/basis_count_many}}.{{/all}}"
 caveat-empty: "{{#all}}nothing was recorded for {{who}}, so there is nothing to compare with.{{/all}}"

@@ -15,6 +15,7 @@ heading-name: "{{program}}"
 heading-quiet: "{{program}} shows no clear difference"
 heading-aside: "{{program}} needs repeating"
 heading-failed: "{{#each}}{{who}} fail{{^who_many}}s{{/who_many}} {{#all_of_them}}{{program}}{{/all_of_them}}{{^all_of_them}}{{what}}{{/all_of_them}}{{> where}}{{/each}}"
+heading-wild: "{{#peak}}{{program}} shows a doubtful gain{{/peak}}"
 heading-lone: "{{program}} is left out of the mean"
 heading-failures: "{{#all}}{{who}} give{{^who_many}}s{{/who_many}} no result in {{what}}{{> where}}{{/all}}"
 heading-never-ran:
@@ -50,9 +51,9 @@ heading-lead:
   - "{{#lead}}{{what}} favour{{> s}} {{who}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{/lead}}"
 heading-trail:
   - "{{#lead}}{{who}} trails {{#peak}}{{> partly}}{{/peak}}{{^peak}}in {{what}}, by {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}}{{> on-average}}{{/peak}}{{/lead}}"
-  - "{{#lead}}{{what}}: {{who}} is {{#peak}}up to {{> ahead}}{{/peak}}{{^peak}}{{> ahead}}{{/peak}} the leader{{/lead}}"
+  - "{{#lead}}{{what}}: {{who}} is {{#peak}}up to {{> ahead}}{{/peak}}{{^peak}}{{> ahead}}{{/peak}} {{base}}{{/lead}}"
   - "{{#lead}}{{who}} comes last in {{what}}{{> on-average}}, {{> ahead}} {{base}}{{/lead}}"
-partly: "by up to {{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}} in {{lead.program}}"
+partly: "by {{^lead.what_many}}up to {{/lead.what_many}}{{#times}}a factor of {{factor}}{{/times}}{{^times}}{{size}}{{/times}} in {{#lead.what_many}}{{peak.what}}{{/lead.what_many}}{{^lead.what_many}}{{lead.what}}{{/lead.what_many}}"
 heading-split:
   - "{{#lead}}{{what}}: {{who}} is ahead on average, but not throughout{{/lead}}"
   - "{{#lead}}the winner of {{what}} depends on the test{{/lead}}"
@@ -71,7 +72,7 @@ remark-test:
 remark-constant:
   - "{{#again}}{{#test}}that test{{/test}}{{^test}}one test{{/test}}{{/again}}{{#sweep}}{{^again}}{{test}}{{^test}}one test{{/test}}{{/again}} {{> verb}}{{> where}}, by {{size}}.{{/sweep}}"
 remark-lean:
-  - "{{> lean}}{{#lean}}{{^likely}}, but too noisily to be sure{{/likely}}{{/lean}}."
+  - "{{> lean}}{{#lean}}{{^likely}}, but is too noisy to judge{{/likely}}{{/lean}}."
 remark-where:
   - "{{#peak}}the {{> gain}} is at its greatest{{> in-test}}{{> where}}, going {{> from-to}}.{{/peak}}"
   - "{{#peak}}the {{> gain}} peaks{{> where}}{{> in-test}}.{{/peak}}"
@@ -90,13 +91,14 @@ remark-still:
 remark-unsettled:
   - "{{#lean.likely}}{{#still}}{{systems}} show{{^systems_many}}s{{/systems_many}} no clear change{{/still}}, though {{> lean}}.{{/lean.likely}}{{^lean.likely}}{{> too-noisy}}{{/lean.likely}}"
   - "{{#lean.likely}}{{#still}}no change is clear{{> where}}{{/still}}, but {{> lean}}.{{/lean.likely}}{{^lean.likely}}{{> too-noisy}}{{/lean.likely}}"
-too-noisy: "{{#lean}}{{> where}}, {{test}}{{^test}}it{{/test}} measures {{> faster}}, but too noisily to be sure.{{/lean}}"
+too-noisy: "{{#lean}}{{> where}}, {{test}}{{^test}}it{{/test}} measures {{> faster}}, but is too noisy to judge.{{/lean}}"
 lean: >-
   {{#lean}}{{#test}}{{> the-test}}{{/test}}{{^test}}{{program}}{{/test}} {{#likely}}is likely {{#below}}{{> worse}}{{/below}}{{^below}}{{#speed}}faster{{/speed}}{{^speed}}better{{/speed}}{{/below}}{{/likely}}{{^likely}}measures {{> faster}}{{/likely}}
   {{#still.systems_many}}{{> where}}{{/still.systems_many}}{{^still}}{{> where}}{{/still}}{{#likely}}, by {{size}}{{/likely}}{{/lean}}
 remark-wild:
-  - "{{#peak}}so large a gain among losses wants repeating before it is believed.{{/peak}}"
-  - "{{#peak}}that goes against the trend, and should be measured again.{{/peak}}"
+  - "{{> wild-gain}} {{#peak.tested}}its repeats scatter widely, so that gain is in doubt.{{/peak.tested}}{{^peak.tested}}so large a gain among losses wants repeating before it is believed.{{/peak.tested}}"
+  - "{{> wild-gain}} a gain so far against the trend should be measured again."
+wild-gain: "{{#peak}}{{test}}{{^test}}one test{{/test}} measures {{> faster}}{{> where}}{{/peak}}{{#other}}, but {{> faster}}{{> where}}{{/other}}."
 remark-scattered:
   - "{{#peak}}the {{#times}}largest {{/times}}{{^times}}{{size}} {{/times}}{{> gain}} rests on repeats that scatter widely, so its size is uncertain.{{/peak}}"
   - "{{#peak}}repeats scatter widely{{> in-test}}{{> where}}, so take that figure as rough.{{/peak}}"
@@ -121,7 +123,7 @@ remark-averages:
   - "{{#own}}taken as a whole, {{what}} {{> average-outcome}}{{/own}}; {{#mean}}with {{> variant}}{{#switch}} as well{{/switch}} it {{> outcome}}.{{/mean}}"
 average-outcome: "{{> is}} {{#moves}}{{> faster}}{{/moves}}{{^moves}}within {{bound}} of {{base}}{{/moves}}"
 remark-variant-contrary: >-
-  {{#peak}}{{^again}}with {{> variant}}, {{/again}}{{test}}{{^test}}one test{{/test}}{{#again}} then{{/again}} ends up
+  {{#peak}}{{^again}}with {{> variant}}, {{/again}}{{test}}{{^test}}one test{{/test}}{{#again}}, though,{{/again}} ends up
   {{> faster}} {{> than}} {{base}}{{> where}}.{{/peak}}
 turning: "{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}moving to {{who}}{{/switch}}"
 outcome: "{{#moves}}is {{> faster}}{{#up}}{{#switch}} {{> than}} {{base}}{{/switch}}{{/up}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
@@ -138,7 +140,10 @@ remark-upset:
   - "{{#peak}}{{#test}}in {{> the-test}}{{/test}}{{^test}}in one test{{/test}}, though, {{who}} is {{> ahead}} {{base}}.{{/peak}}"
   - "{{#peak}}{{who}} beats {{base}}{{> in-test}}, by {{size}}.{{/peak}}"
   - "{{#peak}}the order turns{{> in-test}}, where {{who}} is {{> faster}} {{> than}} {{base}}.{{/peak}}"
-remark-close: "{{#lead}}at the top, {{who}} and {{base}} are close.{{/lead}}"
+remark-close:
+  - "{{#lead}}at the top, {{who}} and {{base}} are close.{{/lead}}"
+  - "{{#lead}}{{who}} is first, but not clearly ahead of {{base}}.{{/lead}}"
+  - "{{#lead}}little separates {{who}} from {{base}}.{{/lead}}"
 remark-last: "{{#last}}{{who}} comes last{{#averaged}} on average{{/averaged}}, {{> ahead}} the leader.{{/last}}"
 remark-failed:
   - "{{#each}}{{joint}}{{who}} failed{{#test}} {{> the-test}}{{/test}}{{^test}}{{#total_many}} {{count}} of the {{total}} tests{{/total_many}}{{/test}}{{> where}}{{/each}}."

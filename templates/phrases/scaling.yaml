@@ -17,18 +17,18 @@ course-figure: "{{#unit}}{{unit}}{{/unit}}{{^unit}}the result{{/unit}}"
 headline-source: >-
   {{#all}}{{who}} is {{> faster}} {{> than}} {{base}} overall{{/all}}, because of {{top.what}}
 standfirst-source: >-
-  {{#top}}its {{results}} tests are {{> faster}} on average{{/top}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
+  {{#top}}the {{results}} tests of {{what}} are {{> faster}} on average{{/top}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
 conclusion-source: >-
   few workloads will see the overall figure itself. {{#top}}{{what}} has nearly all of the {{> gain}}{{/top}}, and the rest average within {{level.bound}} of {{baseline}}.
 course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/within}}{{/course}}"
 course-heading: "{{#course}}{{#within}}{{within}}:\u00a0{{/within}}{{> course-point}}{{/course}}"
 course-evidence: "{{#course}}{{> course-figures}}{{/course}}"
 course-remark: "{{#course}}{{> course-point}}. {{> course-figures}}{{/course}}"
-course-again: "the pattern is the same with {{#each}}{{joint}}{{options}}{{/each}}."
+course-again: "the curves have the same shape with {{#each}}{{joint}}{{options}}{{/each}}."
 course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-point}}.{{/course}}"
 course-finding: "{{#course}}**{{> course-point}}{{#options}}, with {{options}}{{/options}}.** {{> course-figures}}{{/course}}"
 course-pointer: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.**{{/course}}"
-course-finding-too: "{{#course}}**{{who}} collapses there too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
+course-finding-too: "{{#course}}**{{who}} collapses at {{b.at}} too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
 course-finding-alone: "{{#course}}**it happens only with {{options}}.** nothing collapses with the other settings.{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
 
@@ -95,6 +95,6 @@ course-figures: >-
   {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}its lead{{^duel}} over the runner-up{{/duel}} runs from {{ab.size}} at {{b.at}} to {{cd.size}} at {{d.at}}.{{/uniform}}{{/leads}}
   {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. {{#late}}below {{e.at}},{{/late}}{{^late}}elsewhere{{/late}} {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
   {{#crosses}}{{b.line}} is {{#ab}}{{> faster}} {{> than}}{{/ab}} {{a.line}} at {{b.at}}, but {{d.line}} is {{> course-widest}}.{{/crosses}}
-  {{#trades}}none holds it more often than {{b.line}}, which is as much as {{#ab}}{{> ahead}}{{/ab}} {{a.line}}, at {{b.at}}.{{/trades}}
+  {{#trades}}none holds it more often than {{b.line}}, whose widest lead is {{ab.size}}, at {{b.at}}.{{/trades}}
   {{#even}}{{#ab.equal}}the best values are the same throughout.{{/ab.equal}}{{^ab.equal}}the widest gap{{^duel}} at the top{{/duel}} is at {{b.at}},
   with {{b.value}} for {{b.line}} against {{a.value}} for {{a.line}}.{{/ab.equal}}{{/even}}

@@ -233,7 +233,7 @@ static void test_articles(void) {
     g_autofree char *table = write_dated_table();
     g_autofree char *of_table = build(table);
     bf_assert_contains(of_table, "parse became 20% slower on 15 February 2026");
-    bf_assert_contains(of_table, "Tests with no lasting change");
+    bf_assert_contains(of_table, "Tests with no clear change");
     g_autofree char *pts = write_pts();
     g_autofree char *of_pts = build(pts);
     bf_assert_contains(of_pts, "All four tests became");

@@ -24,8 +24,9 @@ static void test_stories(void) {
     } stories[] = {
         {LINUX,
          {"16.9% to 18.5% faster on two EPYCs, 4.6% on the EPYC 9684X and level on the Xeon\n",
-          "The EPYC 9684X misses out", "Web servers and SQL databases gain most",
-          "from last to first", "Nothing is clearly slower"},
+          "The EPYC 9684X misses out",
+          "Against Linux 6.5.1, web servers and SQL databases gain most", "from last to first",
+          "Nothing is clearly slower"},
          "Hadoop gains 1"},
         {"data/server-mitigations-ubuntu-2004.txt",
          {"Mitigations cost 8.7% to 9.4% on three Xeons",
@@ -65,8 +66,9 @@ static void test_stories(void) {
 static void test_cost_reads_one_way(void) {
     g_autofree char *text = text_of("data/centos7-mitigations.txt", NULL);
     bf_assert_contains(text, "6.24 → 6.23");
+    bf_assert_contains(text, "33% faster on the EPYC, but 10% slower on the Xeon Gold 6138");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
-    bf_assert_contains(text, "Doubtful gains in Netperf and Redis lower the measured cost");
+    bf_assert_contains(text, "## Netperf loses up to 11%\n");
     bf_assert_contains(
         text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }

@@ -100,7 +100,7 @@ static void test_three_variants(void) {
     /* An average beside an average. */
     bf_assert_contains(text, "With SMT off, the average loss grows from 24% to 41%");
     /* 3,630,085 to 5,082,198, in a program whose average falls. */
-    bf_assert_contains(text, "The Semaphores test then ends up 40% faster");
+    bf_assert_contains(text, "The Semaphores test, though, ends up 40% faster");
     bf_assert_contains(text, "Hackbench is 43% slower, or 55% with SMT off\n");
     bf_assert_contains(text, "\n# Only with SMT off\nMitigations alone move none of these tests");
     g_assert_null(strstr(strstr(text, "itigations alone") + 1, "itigations alone"));
@@ -118,12 +118,12 @@ static void test_gaps_and_scatter(void) {
     g_autofree char *uneven = tell_example("centos7-mitigations", NULL);
     bf_assert_contains(uneven, "Compile Bench was not run on the Xeon E5-2650 v4");
     bf_assert_contains(uneven, "the geometric mean of up to 39 results");
-    /* A mean with results set aside has no range to explain. */
-    g_assert_null(strstr(uneven, "sensitivity range"));
-    bf_assert_contains(uneven, "measures 33% faster on the EPYC and Redis (LPOP) 50% faster");
+    bf_assert_contains(uneven, "it is kernel-heavy work on the Xeon Gold 6138 (6.8%)");
+    bf_assert_contains(uneven,
+                       "measures 33% faster on the EPYC and Redis (LPOP) 11% to 50% faster");
     g_assert_null(strstr(uneven, "The other tests"));
     g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
-    bf_assert_contains(noisy, "The 60% gain rests on repeats that scatter widely");
+    bf_assert_contains(noisy, "## PostgreSQL pgbench (Read Only) loses 4.7% to 5.3%\n");
     bf_assert_contains(noisy, "though the test with 1 thread is likely slower, by 5.7%");
     bf_assert_contains(noisy, "glibc bench slows by");
 }
@@ -133,29 +133,30 @@ static void test_nothing_is_left_implied(void) {
     static const struct {
         const char *name;
         const char *says[7];
-    } cases[] = {
-        {"mds-mitigation-impact",
-         {"Without it, the cost is 9.3% on the E3-1275 v6 and 5.6% on the dual Xeon 6138",
-          "32 clearly lose and one clearly gains; four more, with no standard error",
-          "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
-        {"centos7-mitigations",
-         {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
-          "gains on all three systems, by 11% to 50%", "but from 43 minutes to 42 seconds",
-          "| EPYC 7601 |", "the Userspace test takes 2.4 to 3.0 times as long on all three systems",
-          "from a score of 1,419,432"}},
-        {"server-mitigations-ubuntu-2004",
-         {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
-          "The Latency Ping Pong test loses on all five systems",
-          "where the largest change in any other program is 8.1%",
-          "would be 11.1% on the E5-2687W v3"}},
-        {"haswell-mitigation-costs",
-         {"Tests of one Haswell", "without ctx_clock", "the overall cost grows to 18.8%",
-          "lose 19% to 34% with SMT off",
-          "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
-        {"linux-66-epyc-xeon",
-         {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
-          "9.9% slower on the Xeon, but is too noisy to judge",
-          "ClickHouse and SQLite Speedtest show no clear change"}}};
+    } cases[] = {{"mds-mitigation-impact",
+                  {"left out on every system, the cost is 9.3% on the E3-1275 v6 and 5.6% on the "
+                   "dual Xeon 6138",
+                   "32 clearly lose and one clearly gains; four more, with no standard error",
+                   "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+                 {"centos7-mitigations",
+                  {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
+                   "The LPOP test measures 11% to 50% faster on all three systems",
+                   "but from 43 minutes to 42 seconds", "| EPYC 7601 |",
+                   "the Userspace test takes 2.4 to 3.0 times as long on all three systems",
+                   "from a score of 1,419,432"}},
+                 {"server-mitigations-ubuntu-2004",
+                  {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
+                   "The Latency Ping Pong test loses on all five systems",
+                   "where the largest change in any other program is 8.1%",
+                   "would be 11.1% on the E5-2687W v3"}},
+                 {"haswell-mitigation-costs",
+                  {"Tests of one Haswell", "without ctx_clock", "the overall cost grows to 18.8%",
+                   "lose 19% to 34% with SMT off",
+                   "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
+                 {"linux-66-epyc-xeon",
+                  {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
+                   "9.9% slower on the Xeon, but is too noisy to judge",
+                   "ClickHouse and SQLite Speedtest show no clear change"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
         for (const char *const *words = cases[i].says; *words; words++)

@@ -1,5 +1,6 @@
 /* Product reviews: what they say of power and prices, worked out again, and the author's control.
  */
+#include "chart/kind.h"
 #include "support/article.h"
 #include "support/harness.h"
 
@@ -62,7 +63,7 @@ static void test_stored_results_show_once(void) {
     bf_assert_contains(text, "Per watt, CPU B is 40% behind CPU A");
     guint per_watt = 0;
     for (guint i = 0; i < article->document->charts->len; i++) {
-        const BfResult *result = bf_chart_get_result(article->document->charts->pdata[i]);
+        const BfResult *result = ((const BfChart *)article->document->charts->pdata[i])->result;
         per_watt += result && bf_result_get_kind(result) == BF_KIND_EFFICIENCY;
     }
     g_assert_cmpuint(per_watt, ==, 3);

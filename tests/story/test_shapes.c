@@ -94,7 +94,7 @@ static void test_pack_and_wins(void) {
             g_string_append_printf(rows, "Job%c,Make%c,%d,ms\n", 'A' + test, 'A' + run,
                                    run == 7 ? 1250 : 1000 - (run == test));
     g_autofree char *text = tell_rows(rows->str);
-    bf_assert_contains(text, "Seven of eight runs share the lead, and MakeH comes last, 20");
+    bf_assert_contains(text, "MakeH falls 20% behind, and the other seven share the lead");
     bf_assert_contains(text, "the first seven runs are level. MakeH is 20");
     bf_assert_contains(text,
                        "MakeH trails in JobA, by 20%\nAt the top, MakeA and MakeB are close.");
@@ -125,7 +125,7 @@ static void test_collapse(void) {
                                               "BenchmarkF/threads=4\t9\t800 ns/op\n");
     bf_assert_contains(text, "F collapses at 4 threads\nIt is 20 times slower there than at 2");
     check_corpus("pts-xml/one-run-v5.xml", "Random Read collapses at 32 threads",
-                 "The pattern is the same with Size Per Thread 64MB and");
+                 "The curves have the same shape with Size Per Thread 64MB and");
 }
 
 static void test_source_of_a_mean(void) {
@@ -137,7 +137,7 @@ static void test_source_of_a_mean(void) {
                                    kind == 0 && size > 2 ? 10 * size : 160 * size);
     g_autofree char *text = tell("results.csv", data->str);
     bf_assert_contains(text, "58.7% faster than “old” overall, because of Sum (");
-    bf_assert_contains(text, "four tests are 4.0 times as fast on average, while the other eight");
+    bf_assert_contains(text, " are 4.0 times as fast on average, while the other eight");
 }
 
 /* The whole article, as the command builds it. */
@@ -160,7 +160,7 @@ static void test_history_leads(void) {
     bf_assert_contains(jmh, "getByDiscordAlias ends 11 times slower, after two changes");
     bf_assert_contains(jmh, "faster without getByDiscordAlias)");
     g_autofree char *pytest = build(pytest_path, "pytest");
-    bf_assert_contains(pytest, "seven show no lasting change");
+    bf_assert_contains(pytest, "seven show no change beyond their noise");
     bf_assert_contains(pytest, "no step found");
     bf_assert_contains(pytest, "2020, five tests became");
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define MAX_LATELY 5 /* events on the first page */
+#define SLIGHT_MARGINS 2.5
 #define MAX_LISTED 6 /* tests in a sentence */
 #define TESTS_A_PAGE 20
 #define PANELS_A_CHART 12
@@ -267,9 +268,18 @@ static void write_findings(BfWriter *writer) {
     bf_write_paragraph(writer, lead ? bf_finish(writer, word_noise(writer, lead)) : "");
     if (*pending)
         g_string_append_printf(writer->out, "- %s\n", pending);
-    for (guint next = 0, told = 0; next < history->events->len && told < MAX_LATELY; told++)
+    for (guint next = 0, told = 0; next < history->events->len && told < MAX_LATELY;) {
+        const BfEvent *event = history->events->pdata[next];
+        /* Among many, a slight one is left to the table of them all. */
+        if (history->events->len > MAX_LATELY && event != lead &&
+            bf_step_size(event->steps->pdata[0]) < SLIGHT_MARGINS * history->margin) {
+            next++;
+            continue;
+        }
         g_string_append_printf(writer->out, "- %s\n",
                                bf_finish(writer, bf_word_events(writer, &next)));
+        told++;
+    }
     g_string_append(writer->out, history->events->len || *pending ? "\n" : "");
 }
 

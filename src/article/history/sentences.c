@@ -266,5 +266,8 @@ const char *bf_word_outcome(BfWriter *writer, const BfSeries *series) {
                     bf_word_step(writer, &net), "level",
                     take(writer, bf_series_value(series, net.after)), "drift",
                     yes(bf_step_is_drift(latest)), "when",
-                    bf_step_is_faint(latest) ? "" : bf_word_date(writer, latest, FALSE), NULL);
+                    bf_step_is_faint(latest) || series->nights[latest->last] != latest->event->to
+                        ? ""
+                        : bf_word_date(writer, latest, FALSE),
+                    NULL);
 }

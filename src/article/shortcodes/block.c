@@ -50,6 +50,7 @@ static gboolean expand_geomean(const BfCall *call) {
         const BfStory *story = bf_builder_get_story(call->builder);
         spec = story->field->len > 0 ? specify_contest(story) : spec;
         spec.name = "overall_geomean";
+        spec.ranged = TRUE;
     } else if (without->len > 0) {
         spec.aside = without;
     }

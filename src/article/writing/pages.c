@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define MAX_PANELS 9
+#define MAX_PANELS 8
 #define MAX_CHARTED_SERIES 2
 #define MAX_ENDS_BYTES 64
 
@@ -282,6 +282,19 @@ static void write_section(BfWriter *writer, const BfSection *section, gboolean h
     write_figures(writer, section);
 }
 
+/* Programs that one run failed have nothing to compare, and share a table under their heading. */
+static void write_failures(BfWriter *writer, const GArray *sections, guint first, gboolean headed) {
+    GArray *results = bf_story_list(writer->story);
+    for (guint i = first; i < sections->len && (i == first || bf_section_at(sections, i)->follows);
+         i++)
+        g_array_append_vals(results, bf_section_at(sections, i)->results->data,
+                            bf_section_at(sections, i)->results->len);
+    if (headed)
+        bf_write_heading(writer, 2, word_heading(writer, bf_section_at(sections, first)));
+    bf_write_notes_on(writer, results);
+    write_block(writer, "rows", results);
+}
+
 /* Sweeps that only repeat others in another unit share one table, at the end. */
 static void write_sections(BfWriter *writer, const GArray *sections, gboolean headed) {
     GArray *repeats = bf_story_list(writer->story);
@@ -289,7 +302,10 @@ static void write_sections(BfWriter *writer, const GArray *sections, gboolean he
         const BfSection *section = bf_section_at(sections, i);
         if (section->sweep && bf_sweep_is_duplicate(writer->story->analysis, section->sweep))
             g_array_append_vals(repeats, section->results->data, section->results->len);
-        else
+        else if (section->heading && g_str_equal(section->heading->phrase, "heading-failures"))
+            write_failures(writer, sections, i, headed);
+        else if (!section->follows || !section->heading ||
+                 !g_str_equal(section->heading->phrase, "heading-failed"))
             write_section(writer, section, headed && !section->follows);
     }
     bf_write_notes_on(writer, repeats);

@@ -210,7 +210,7 @@ static void write_reading(BfWriter *writer) {
     gboolean ranged = FALSE;
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
         const BfGeomean *mean = &bf_subject_get_comparison(story->subject, i)->geomean;
-        ranged |= mean->has_range && story->aside->len == 0 && story->field->len == 0;
+        ranged |= mean->has_range && story->field->len == 0;
     }
     bf_write_paragraph(writer, say(writer, "method-percentages"));
     bf_write_paragraph(

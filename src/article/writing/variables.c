@@ -16,6 +16,11 @@
 #define MUCH_SLOWER 0.6
 #define LONG_SECONDS 600
 
+/* Most phrases use a few of a fact's many variables, and names and figures take time to make. */
+static gboolean wants(const BfWriter *writer, const char *name) {
+    return g_hash_table_contains(writer->wanted, name);
+}
+
 /* Also NAME_many, for its verb. */
 static void set_name(BfWriter *writer, json_t *object, const char *name, BfName value) {
     bf_set_word(object, name, value.text);
@@ -24,7 +29,9 @@ static void set_name(BfWriter *writer, json_t *object, const char *name, BfName 
 
 /* Zero is false. */
 static void set_count(BfWriter *writer, json_t *object, const char *name, guint count) {
-    set_name(writer, object, name, (BfName){count ? bf_spell_count(count).text : "", count > 1});
+    if (wants(writer, name))
+        set_name(writer, object, name,
+                 (BfName){count ? bf_spell_count(count).text : "", count > 1});
 }
 
 const char *bf_choose_results(BfWriter *writer, const GArray *results) {
@@ -103,15 +110,19 @@ static void set_figures(BfWriter *writer, json_t *object, const BfFact *fact) {
     if (story->derived)
         results = bf_text(writer, "%s per=%s", results, bf_per_name(story->divisor));
     const char *arguments = bf_text(writer, "%s%s", results, choose_pairs(writer, fact->pairs));
-    bf_set_word(object, "size", shortcode(writer, name, arguments, ""));
-    bf_set_word(object, "factor", shortcode(writer, name, arguments, " as=factor"));
-    bf_set_word(object, "bound", shortcode(writer, name, arguments, " as=bound"));
-    bf_set_word(object, "change", shortcode(writer, name, arguments, " as=change"));
-    bf_set_word(object, "amount", shortcode(writer, name, arguments, " as=value"));
     gboolean limited = fact->tested && fact->limit > 0 && fact->limit <= USEFUL_LIMIT;
-    bf_set_word(object, "limit", limited ? shortcode(writer, name, arguments, " as=limit") : "");
-    bf_set_word(object, "noise",
-                is_noisy(fact) ? shortcode(writer, name, arguments, " as=limit") : "");
+    const char *const forms[][2] = {{"size", ""},
+                                    {"factor", " as=factor"},
+                                    {"bound", " as=bound"},
+                                    {"change", " as=change"},
+                                    {"amount", " as=value"},
+                                    {"limit", limited ? " as=limit" : NULL},
+                                    {"noise", is_noisy(fact) ? " as=limit" : NULL}};
+    for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
+        if (wants(writer, forms[i][0]))
+            bf_set_word(object, forms[i][0],
+                        forms[i][1] ? shortcode(writer, name, arguments, forms[i][1]) : "");
+    }
 }
 
 static void set_values(BfWriter *writer, json_t *object, const BfFact *fact) {
@@ -174,16 +185,19 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
                 fact->ratios.high < MUCH_SLOWER && bf_is_one_program(story, fact->results) &&
                     first->direction == BF_DIRECTION_LOWER &&
                     bf_unit_quantity(first->unit) == BF_QUANTITY_TIME);
-    bf_set_flag(object, "scored", bf_glob_matches("*score", first->unit));
+    if (wants(writer, "scored"))
+        bf_set_flag(object, "scored", bf_glob_matches("*score", first->unit));
     bf_set_flag(object, "less_is_better", first->direction == BF_DIRECTION_LOWER);
-    bf_set_word(object, "metric",
-                bf_words(writer,
-                         bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
-                         NULL));
-    bf_set_flag(object, "complete",
-                fact->pairs->len == 1 ||
-                    bf_results_shared(fact->story, fact->results, fact->pairs)->len ==
-                        fact->results->len);
+    if (wants(writer, "metric"))
+        bf_set_word(object, "metric",
+                    bf_words(writer,
+                             bf_text(writer, "kind-%s", bf_kind_name(bf_result_get_kind(first))),
+                             NULL));
+    if (wants(writer, "complete"))
+        bf_set_flag(object, "complete",
+                    fact->pairs->len == 1 ||
+                        bf_results_shared(fact->story, fact->results, fact->pairs)->len ==
+                            fact->results->len);
     set_count(writer, object, "members", fact->ratios.count);
     set_count(writer, object, "ups", fact->ups);
     set_count(writer, object, "downs", fact->downs);
@@ -216,12 +230,15 @@ static void set_standing(BfWriter *writer, json_t *object, const BfFact *fact) {
     bf_set_word(object, "ordinal",
                 ordinals && fact->rank <= g_strv_length(ordinals) ? ordinals[fact->rank - 1] : "");
     set_count(writer, object, "rank", fact->rank);
+    bf_set_flag(object, "ranked", fact->rank > 0);
     bf_set_flag(object, "leads", fact->rank == 1);
     bf_set_flag(object, "fewer", story->field->len < writer->story->field->len);
-    bf_set_word(object, "own_name",
-                bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.run)));
-    bf_set_word(object, "base_name",
-                bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.base)));
+    if (wants(writer, "own_name"))
+        bf_set_word(object, "own_name",
+                    bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.run)));
+    if (wants(writer, "base_name"))
+        bf_set_word(object, "base_name",
+                    bf_verbatim(writer, bf_analysis_get_variant(story->analysis, pair.base)));
     gboolean watts = story->derived && story->divisor == BF_PER_WATT;
     bf_set_flag(object, "divided", story->derived != NULL);
     bf_set_flag(object, "watts", watts);
@@ -236,13 +253,19 @@ static void set_standing(BfWriter *writer, json_t *object, const BfFact *fact) {
 static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
     const BfStory *story = writer->story;
     json_t *object = json_object();
-    set_name(writer, object, "what", bf_name_results(writer, fact->results, FALSE));
-    set_name(writer, object, "work", bf_name_results(writer, fact->results, TRUE));
-    set_name(writer, object, "who", bf_name_runs(writer, fact->pairs, FALSE));
-    bf_set_word(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
-    set_name(writer, object, "systems", bf_name_systems(writer, fact->pairs, fact->naming));
+    if (wants(writer, "what"))
+        set_name(writer, object, "what", bf_name_results(writer, fact->results, FALSE));
+    if (wants(writer, "work"))
+        set_name(writer, object, "work", bf_name_results(writer, fact->results, TRUE));
+    if (wants(writer, "who"))
+        set_name(writer, object, "who", bf_name_runs(writer, fact->pairs, FALSE));
+    if (wants(writer, "base"))
+        bf_set_word(object, "base", bf_name_runs(writer, fact->pairs, TRUE).text);
+    if (wants(writer, "systems"))
+        set_name(writer, object, "systems", bf_name_systems(writer, fact->pairs, fact->naming));
     bf_set_flag(object, "everywhere", fact->pairs->len >= story->lead->len);
-    bf_set_word(object, "test", name_tests(writer, fact->results));
+    if (wants(writer, "test"))
+        bf_set_word(object, "test", name_tests(writer, fact->results));
     set_count(writer, object, "results", fact->results->len);
     set_count(writer, object, "count", fact->count);
     set_count(writer, object, "total", fact->total);
@@ -266,7 +289,8 @@ static json_t *describe_fact(BfWriter *writer, const BfFact *fact) {
                     ? bf_words(writer, "quoted", "name", bf_verbatim(writer, fact->option), NULL)
                     : "");
     bf_set_word(object, "value", "");
-    set_values(writer, object, fact);
+    if (wants(writer, "value") || wants(writer, "base_value") || wants(writer, "from_value"))
+        set_values(writer, object, fact);
     set_standing(writer, object, fact);
     if (fact->results->len > 0)
         bf_set_word(object, "program",
@@ -288,7 +312,7 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
         json_t *item = json_array_get(list, i);
         /* Such a list is of runs, whatever its results. */
         if (!json_object_get(item, "work") || json_is_true(json_object_get(item, "divided")) ||
-            *json_string_value(json_object_get(item, "rank")))
+            json_is_true(json_object_get(item, "ranked")))
             continue;
         many |= json_is_true(json_object_get(item, "work_many"));
         compound |= strstr(json_string_value(json_object_get(item, "work")), " and ") != NULL;
@@ -309,8 +333,11 @@ static void finish_list(BfWriter *writer, json_t *variables, const char *name) {
 
 const char *bf_word_claim(BfWriter *writer, const BfClaim *claim, gboolean optional) {
     json_t *variables = json_object();
+    bf_want_variables(writer, claim->phrase);
     for (guint i = 0; i < claim->roles->len; i++) {
         const BfRole *role = &g_array_index(claim->roles, BfRole, i);
+        if (!wants(writer, role->name) && !role->listed)
+            continue;
         json_t *fact = role->fact->course ? bf_describe_course(writer, role->fact->course)
                                           : describe_fact(writer, role->fact);
         if (!role->listed) {
@@ -347,10 +374,14 @@ json_t *bf_variables_of_story(BfWriter *writer) {
     bf_set_flag(object, "contest", story->field->len > 0);
     bf_set_flag(object, "profile", story->basis->len == 0);
     bf_set_flag(object, story->shape->name, TRUE);
-    set_name(writer, object, "feature", name_feature(writer));
-    bf_set_word(object, "candidate", bf_name_runs(writer, story->lead, FALSE).text);
-    bf_set_word(object, "baseline", bf_name_runs(writer, story->lead, TRUE).text);
-    bf_set_word(object, "margin", bf_spell_margin(story->analysis->margin).text);
+    if (wants(writer, "feature"))
+        set_name(writer, object, "feature", name_feature(writer));
+    if (wants(writer, "candidate"))
+        bf_set_word(object, "candidate", bf_name_runs(writer, story->lead, FALSE).text);
+    if (wants(writer, "baseline"))
+        bf_set_word(object, "baseline", bf_name_runs(writer, story->lead, TRUE).text);
+    if (wants(writer, "margin"))
+        bf_set_word(object, "margin", bf_spell_margin(story->analysis->margin).text);
     bf_set_flag(object, "machines", story->subject->groups_are_systems);
     bf_set_flag(object, "reviewed", story->shape == &bf_shape_review);
     bf_set_flag(object, "per_watt", story->per[BF_PER_WATT] != NULL);

@@ -12,14 +12,16 @@
 
 BfWriter *bf_writer_new(const BfStory *story, const BfArticleSource *source) {
     BfWriter *writer = g_new(BfWriter, 1);
-    *writer = (BfWriter){.story = story,
-                         .source = source,
+    *writer = (BfWriter){
+        .story = story,
+        .source = source,
 
-                         .out = g_string_new(NULL),
-                         .turns = g_hash_table_new(NULL, NULL),
-                         .page_uses = g_hash_table_new(NULL, NULL),
-                         .names = g_hash_table_new(NULL, NULL),
-                         .texts = g_string_chunk_new(4096)};
+        .out = g_string_new(NULL),
+        .turns = g_hash_table_new(NULL, NULL),
+        .page_uses = g_hash_table_new(NULL, NULL),
+        .names = g_hash_table_new(NULL, NULL),
+        .uses = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
+        .texts = g_string_chunk_new(4096)};
     return writer;
 }
 
@@ -28,6 +30,7 @@ void bf_writer_free(BfWriter *writer) {
     g_hash_table_unref(writer->turns);
     g_hash_table_unref(writer->page_uses);
     g_hash_table_unref(writer->names);
+    g_hash_table_unref(writer->uses);
     g_string_chunk_free(writer->texts);
     g_free(writer);
 }
@@ -130,8 +133,41 @@ static guint count_use(GHashTable *uses, gconstpointer wordings) {
     return count;
 }
 
+/* Adds the names in a phrase and its partials to the set; NAME_many counts as NAME too. */
+static void gather_variables(BfWriter *writer, const GPtrArray *wordings, GHashTable *names) {
+    for (guint w = 0; wordings && w < wordings->len; w++) {
+        const GArray *tags = ((BfMustache *)wordings->pdata[w])->tags;
+        for (guint i = 0; i < tags->len; i++) {
+            const BfMustacheTag *tag = &g_array_index(tags, BfMustacheTag, i);
+            if (tag->kind == BF_TAG_PARTIAL) {
+                if (g_hash_table_add(
+                        names, (gpointer)bf_keep(writer->texts, g_strconcat(">", tag->name, NULL))))
+                    gather_variables(writer, bf_phrasebook_find(tag->name), names);
+                continue;
+            }
+            for (GStrv part = tag->path; part && *part; part++)
+                g_hash_table_add(names, g_str_has_suffix(*part, "_many")
+                                            ? (gpointer)bf_keep(
+                                                  writer->texts,
+                                                  g_strndup(*part, strlen(*part) - strlen("_many")))
+                                            : *part);
+        }
+    }
+}
+
+void bf_want_variables(BfWriter *writer, const char *phrase) {
+    const GPtrArray *wordings = bf_phrasebook_find(phrase);
+    writer->wanted = g_hash_table_lookup(writer->uses, wordings);
+    if (writer->wanted)
+        return;
+    writer->wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_insert(writer->uses, (gpointer)wordings, writer->wanted);
+    gather_variables(writer, wordings, writer->wanted);
+}
+
 const char *bf_sentence(BfWriter *writer, const char *phrase, json_t *variables,
                         gboolean optional) {
+    bf_want_variables(writer, phrase);
     g_autoptr(json_t) all = bf_variables_of_story(writer);
     if (variables)
         json_object_update_new(all, variables);

@@ -23,6 +23,8 @@ typedef struct {
     GHashTable *turns;     /* how often each phrase was used */
     GHashTable *page_uses; /* and how often on this page */
     GHashTable *names;     /* of programs, as far as they have been worked out */
+    GHashTable *uses;      /* for each phrase so far, the set of its variables */
+    GHashTable *wanted;    /* that of the phrase at hand */
     GStringChunk *texts;
 } BfWriter;
 
@@ -66,6 +68,9 @@ static inline void bf_set_word(json_t *object, const char *name, const char *tex
 static inline void bf_set_flag(json_t *object, const char *name, gboolean flag) {
     json_object_set_new_nocheck(object, name, json_boolean(flag));
 }
+
+/* Sets `wanted`. Other variables may then be left out. */
+void bf_want_variables(BfWriter *writer, const char *phrase);
 
 /* What every phrase may use. */
 json_t *bf_variables_of_story(BfWriter *writer);

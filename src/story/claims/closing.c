@@ -6,6 +6,7 @@
 #define MIN_PROGRAMS 3
 #define MAX_IDLE 3
 #define MAX_NAMED 2
+#define MAX_VARIED 4
 #define MIN_FOR_MIDDLE 7
 /* Phrases call this 10%. */
 #define LARGE 0.1
@@ -94,6 +95,28 @@ static GArray *find_idle(const BfStory *story, const GArray *results) {
     return g_array_set_size(idle, count <= MAX_IDLE ? idle->len : 0);
 }
 
+/* On each system, the kind of work that moves furthest there. */
+static void add_varied(const BfStory *story, GArray *claims, BfTrend trend) {
+    BfClaim *claim = bf_claim_add(story, NULL, "conclusion-varied", BF_CONCLUSION_MEANING);
+    for (guint p = 0; story->lead->len <= MAX_VARIED && p < story->lead->len; p++) {
+        const BfFact *top = NULL;
+        for (guint i = 0; i < story->kinds->len; i++) {
+            const BfFact *own = bf_fact_mean(story, ((BfWork *)story->kinds->pdata[i])->results,
+                                             bf_story_pair(story, bf_pair_at(story->lead, p)));
+            top =
+                bf_fact_trend(own) == trend && bf_fact_reach(own) > bf_fact_reach(top) ? own : top;
+        }
+        bf_claim_list(claim, "each", top);
+    }
+    for (guint i = 1; i < claim->roles->len; i++) {
+        if (g_array_index(claim->roles, BfRole, i).fact->results !=
+            bf_claim_get(claim, "each")->results) {
+            g_array_append_val(claims, claim);
+            return;
+        }
+    }
+}
+
 static void add_stakes(const BfStory *story, GArray *claims) {
     guint before = claims->len;
     bf_find_work(story, claims);
@@ -104,6 +127,10 @@ static void add_stakes(const BfStory *story, GArray *claims) {
     BfClaim *claim = bf_claim_at(claims, before);
     const BfFact *top = g_array_index(claim->roles, BfRole, 0).fact;
     BfTrend trend = bf_fact_trend(top);
+    if (bf_claim_get(claim, "varied")) {
+        add_varied(story, g_array_set_size(claims, before), trend);
+        return;
+    }
     /* People rely on a kind of work, and not on a microbenchmark. */
     const BfTopicResults *topic =
         story->analysis->topics
@@ -251,6 +278,8 @@ void bf_find_spread(const BfStory *story, GArray *claims) {
 
 void bf_find_meaning(const BfStory *story, GArray *claims) {
     add_breadth(story, claims);
+    if (story->wild->len > 0)
+        retell(story, claims, bf_find_tiers, "finding-shared-tiers", "conclusion-shared-tiers", 1);
     retell(story, claims, bf_find_step, "finding-further", "conclusion-further", 1);
     add_stakes(story, claims);
     retell(story, claims, bf_find_exception, "finding-reversal", "conclusion-reversal",
@@ -259,10 +288,12 @@ void bf_find_meaning(const BfStory *story, GArray *claims) {
     if (!retell(story, claims, bf_find_wild, "finding-wild", "conclusion-wild",
                 BF_CONCLUSION_CAUTION))
         add_hinge(story, claims);
-    /* A regression is something to act on, and a gain among losses something to doubt. */
-    retell(story, claims, bf_find_contrary, "finding-contrary", "conclusion-contrary",
-           bf_pull(story, story->basis, story->lead) < 0 ? BF_CONCLUSION_CAUTION
-                                                         : BF_CONCLUSION_MEANING);
+    /* A regression is something to act on, and a gain among losses something to doubt. On a lone
+     * system, the spread has named it. */
+    if (story->lead->len > 1)
+        retell(story, claims, bf_find_contrary, "finding-contrary", "conclusion-contrary",
+               bf_pull(story, story->basis, story->lead) < 0 ? BF_CONCLUSION_CAUTION
+                                                             : BF_CONCLUSION_MEANING);
 }
 
 /* The pairs whose range, which the chart shows, stays beyond the margin; NULL if it shows none. */
@@ -270,11 +301,12 @@ static GArray *find_firm(const BfStory *story, BfTrend trend) {
     GArray *firm = bf_story_pairs(story);
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
         const BfComparison *comparison = bf_subject_get_comparison(story->subject, i);
-        const BfGeomean *mean = &comparison->geomean;
-        if (!mean->has_range || story->aside->len > 0)
+        g_auto(BfGeomean) mean =
+            bf_pair_mean(story->analysis, comparison->baseline, comparison->candidate,
+                         bf_results_without(story, comparison->geomean.results, story->aside));
+        if (!mean.has_range)
             return NULL;
-        if (bf_trend_of_ratio(story->subject, trend == BF_TREND_UP ? mean->low : mean->high) ==
-            trend)
+        if (bf_trend_of_ratio(story->subject, trend == BF_TREND_UP ? mean.low : mean.high) == trend)
             g_array_append_val(firm, ((BfPair){comparison->candidate, comparison->baseline}));
     }
     return firm;
@@ -288,7 +320,12 @@ BfClaim *bf_title_overall(const BfStory *story) {
     gboolean several = story->candidates->len > 1;
     const GArray *moving = bf_pairs_where(story, BF_FACT_MEAN, story->basis,
                                           firm && !several ? firm : story->lead, trend);
-    if (moving->len == 0 || (several && (!firm || firm->len < story->analysis->comparisons->len)) ||
+    if (moving->len == 0) {
+        BfClaim *claim = bf_claim_add(story, NULL, "title-unsure", 1);
+        bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
+        return claim;
+    }
+    if ((several && (!firm || firm->len < story->analysis->comparisons->len)) ||
         (!firm && story->lead->len == 1))
         return NULL;
     BfClaim *claim = bf_claim_add(story, NULL, firm ? "title-firm" : "title-all", 1);

@@ -71,6 +71,11 @@ static guint find_bend(BfLines lines, const BfSpot *spots, guint count) {
     do
         bf_extent_add(&values, value_at(lines, spots[end]));
     while (values.high <= LEVEL_STRETCH_WITHIN * values.low && ++end < count);
+    /* A stretch that the line comes back to has not ended. */
+    for (guint i = end + 1; i < count; i++)
+        if (fabs(log(value_at(lines, spots[i]) / value_at(lines, spots[end - 1]))) <
+            log(FLAT_WITHIN))
+            return 0;
     return end - 1;
 }
 

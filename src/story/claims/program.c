@@ -178,14 +178,26 @@ static void tell_change(const BfStory *story, BfSection *section, const GArray *
         remark_on_constant(story, section, all->pairs, peak);
     if (bf_fact_scatters(peak))
         remark(story, section, "remark-scattered", 1, "peak", peak);
-    else if (trend == BF_TREND_UP && bf_indexes_have(story->wild, bf_index_at(peak->results, 0)))
-        remark(story, section, "remark-wild", OPTIONAL, "peak", peak);
     if (is_news(story, contrary))
         remark(story, section, "remark-contrary", 1, "peak", contrary);
     remark_on_still(story, section, pairs, peak);
 }
 
-void bf_describe_change(const BfStory *story, BfSection *section) {
+static void remark_on_wild(const BfStory *story, BfSection *section, guint result) {
+    const GArray *one = bf_story_list_of(story, result);
+    const BfFact *gains = bf_fact_each(
+        story, one, bf_pairs_where(story, BF_FACT_EACH, one, story->lead, BF_TREND_UP));
+    const BfFact *loss = bf_fact_peak(story, one, story->lead, BF_TREND_DOWN);
+    if (!section->heading) {
+        section->heading = bf_claim_add(story, NULL, "heading-wild", 1);
+        bf_claim_set(section->heading, "peak", gains);
+    }
+    bf_claim_set(remark(story, section, "remark-wild", 1, "peak", gains), "other",
+                 is_news(story, loss) ? loss : NULL);
+    section->quiet = FALSE;
+}
+
+static void describe_trusted(const BfStory *story, BfSection *section) {
     guint told = story->candidates->len;
     for (guint i = 0; i < story->candidates->len; i++) {
         const BfFact *peak = find_peak(story, section->compared, story->candidates->pdata[i]);
@@ -209,6 +221,25 @@ void bf_describe_change(const BfStory *story, BfSection *section) {
     }
     section->quiet =
         !section->heading && bf_fact_each(story, section->compared, story->lead)->pairs->len > 0;
+}
+
+/* A doubtful gain is told apart, and heads nothing. */
+void bf_describe_change(const BfStory *story, BfSection *section) {
+    GArray *all = section->compared;
+    if (story->wild->len > 0)
+        section->compared = bf_results_without(story, all, story->wild);
+    describe_trusted(story, section);
+    section->compared = all;
+    /* "Up to" holds of the whole program, which has a name. */
+    if (story->wild->len > 0 && section->heading &&
+        g_str_equal(section->heading->phrase, "heading-peak")) {
+        BfRole *whole = &g_array_index(section->heading->roles, BfRole, 0);
+        whole->fact = bf_fact_each(story, all, whole->fact->pairs);
+    }
+    for (guint i = 0; i < story->wild->len; i++) {
+        if (bf_indexes_have(all, bf_index_at(story->wild, i)))
+            remark_on_wild(story, section, bf_index_at(story->wild, i));
+    }
 }
 
 /* A test in which some run clearly beats the program's leader. */

@@ -319,10 +319,13 @@ void bf_find_wild(const BfStory *story, GArray *claims) {
     const GArray *rest = bf_results_without(story, story->basis, story->wild);
     BfClaim *claim = bf_claim_add(story, claims, "finding-wild", 0.8);
     bf_claim_set(claim, "wild", bf_fact_new(story, BF_FACT_NAMES, story->wild, story->lead));
-    for (guint i = 0; i < story->wild->len; i++)
-        bf_claim_list(claim, "gains",
-                      bf_fact_peak(story, bf_story_list_of(story, bf_index_at(story->wild, i)),
-                                   story->lead, BF_TREND_UP));
+    for (guint i = 0; i < story->wild->len; i++) {
+        const GArray *one = bf_story_list_of(story, bf_index_at(story->wild, i));
+        bf_claim_list(
+            claim, "gains",
+            bf_fact_each(story, one,
+                         bf_pairs_where(story, BF_FACT_EACH, one, story->lead, BF_TREND_UP)));
+    }
     bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
     list_means(story, claim, rest);
 }

@@ -188,7 +188,7 @@ static void add_mover(const BfStory *story, GArray *claims, const GArray *result
 }
 
 /* On a lone system the last two say no more than their headings, and so share a finding. */
-static void join_lesser_movers(const BfStory *story, GArray *claims) {
+static void join_lesser_movers(const BfStory *story, GArray *claims, const BfWork *first) {
     BfClaim *joint =
         bf_claim_add(story, NULL, "finding-movers", bf_claim_at(claims, claims->len - 2)->weight);
     for (guint i = claims->len - 2; i < claims->len; i++) {
@@ -196,6 +196,10 @@ static void join_lesser_movers(const BfStory *story, GArray *claims) {
             return;
         bf_claim_list(joint, "each", g_array_index(bf_claim_at(claims, i)->roles, BfRole, 1).fact);
     }
+    const GArray *topic = ((BfWork *)story->topics->pdata[first->topic])->results;
+    bf_claim_set(joint, "outside",
+                 bf_fact_new(story, BF_FACT_NAMES, story->topics->len > 1 ? topic : first->results,
+                             story->lead));
     g_array_append_val(g_array_set_size(claims, claims->len - 2), joint);
 }
 
@@ -224,7 +228,7 @@ void bf_find_movers(const BfStory *story, GArray *claims) {
         least = MAX(THIRD_SHARE * bf_ranked_at(ranked, i).score, 5 * story->analysis->margin);
     }
     if (story->lead->len == 1 && claims->len == before + MAX_MOVERS)
-        join_lesser_movers(story, claims);
+        join_lesser_movers(story, claims, first);
 }
 
 /* Says what a kind's mean is without its one program that makes much of it. */

@@ -128,6 +128,7 @@ static BfClaim *headline_of_tiers(const BfStory *story) {
         bf_claim_list(claim, "each", tier);
     }
     bf_claim_set(claim, "main", g_array_index(tiers, BfRole, 0).fact);
+    bf_claim_set(claim, "level", means_where(story, BF_TREND_LEVEL));
     return claim;
 }
 
@@ -206,11 +207,24 @@ static void standfirst(const BfStory *story, GArray *claims) {
         return;
     }
     bf_find_work(story, claims);
-    if (claims->len > 0)
+    if (claims->len > 0 && bf_claim_get(bf_claim_at(claims, 0), "varied"))
+        g_array_set_size(claims, 0);
+    const BfFact *all = bf_fact_mean(story, story->basis, story->lead);
+    if (claims->len > 0) {
         bf_claim_at(claims, 0)->phrase = "standfirst-work";
-    else if (!add_each(story, claims))
+        /* A headline that ends on a level system has no room for the baseline. */
+        bf_claim_set(bf_claim_at(claims, 0), "against",
+                     story->shape != &bf_shape_cost && story->level->len > 0 &&
+                             all->ups + all->downs > 0
+                         ? all
+                         : NULL);
+    } else if (story->uneven && story->lead->len > 1) {
+        bf_claim_set(bf_claim_add(story, claims, "standfirst-uneven", 1), "all", all);
+    } else if (!add_each(story, claims)) {
         add_tally(story, claims);
-    if (!bf_is_flattered(story))
+    }
+    /* One caveat beside what is set aside is all that a standfirst will bear. */
+    if (story->uneven || !bf_is_flattered(story))
         return;
     bf_find_wild(story, claims);
     bf_claim_at(claims, claims->len - 1)->phrase = "standfirst-wild";
@@ -245,12 +259,15 @@ static void conclusion(const BfStory *story, GArray *claims) {
     bf_find_meaning(story, claims);
 }
 
-/* The headline's chart shows the tiers, unless it has other variants or rests on unlike results. */
+/* The headline's chart shows the tiers, unless it has other variants or rests on unlike results.
+ * Beside doubtful gains, page 1 has one other basis already. */
 static void find_unseen_tiers(const BfStory *story, GArray *claims) {
     guint before = claims->len;
     bf_find_tiers(story, claims);
-    if (claims->len > before && story->candidates->len == 1 &&
-        g_str_equal(bf_claim_at(claims, before)->phrase, "finding-tiers"))
+    if (claims->len > before &&
+        (story->wild->len > 0 ||
+         (story->candidates->len == 1 &&
+          g_str_equal(bf_claim_at(claims, before)->phrase, "finding-tiers"))))
         g_array_set_size(claims, before);
 }
 

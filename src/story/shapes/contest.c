@@ -182,7 +182,7 @@ static BfClaim *headline(const BfStory *story) {
     bf_claim_set(claim, "last", gap(story, 0, last));
     bf_claim_set(claim, "behind", gap(story, last, 0));
     bf_claim_set(claim, "pack", pack->count > 2 ? pack : NULL);
-    bf_claim_set(claim, "alone", pack->count == last ? gap(story, 0, last) : NULL);
+    bf_claim_set(claim, "alone", pack->count == last ? pack : NULL);
     bf_claim_set(claim, "outwon", bf_fact_outwon(story));
     add_unfinished(story, claim);
     return claim;

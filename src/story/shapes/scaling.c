@@ -9,6 +9,8 @@
 /* So few follow on the same page, under headings that say as much as a finding would. */
 #define MAX_UNLISTED_SWEEPS 4
 #define MAX_SECTION_COURSES 2
+/* That no one of many lines leads is worth a heading, if there is no other, but no remark. */
+#define MIN_REMARK_WEIGHT 0.1
 /* In another shape, a program with more sweeps than this shows a sweep of each pattern. */
 #define MAX_SWEEPS_OF_PROGRAM 8
 #define MAX_PROFILE_COURSES 2
@@ -134,7 +136,9 @@ BfSection *bf_sweep_section_new(const BfStory *story, const BfSweep *sweep) {
                            .remarks = bf_claims_new(story)};
     const GArray *courses = list_courses(story, sweep);
     /* Where runs are compared, how their lines grow is said once on a page. */
-    for (guint i = 0; i < MIN(courses->len, MAX_SECTION_COURSES); i++)
+    for (guint i = 0; i < MIN(courses->len, MAX_SECTION_COURSES) &&
+                      (i == 0 || course_at(courses, i)->weight > MIN_REMARK_WEIGHT);
+         i++)
         add_claim(story, section->remarks, i ? "course-remark" : "course-evidence",
                   course_at(courses, i), i > 0 && story->basis->len > 0 ? 0.5 : 1);
     if (courses->len > 0) {
