@@ -112,10 +112,10 @@ static BfGeomean mean_in_group(const BfAnalysis *analysis, const BfComparison *c
 void bf_summarise_comparisons(BfAnalysis *analysis) {
     for (BfKind kind = 0; kind < BF_KIND_COUNT; kind++) {
         g_auto(BfGeomean) common = {0};
-        guint group = G_MAXUINT;
+        guint group = 0;
         for (guint i = 0; i < analysis->comparisons->len; i++) {
             BfComparison *comparison = analysis->comparisons->pdata[i];
-            if (comparison->group != group) {
+            if (!common.results || comparison->group != group) {
                 group = comparison->group;
                 bf_geomean_clear(&common);
                 common = choose_for_group(analysis, group, NULL, kind);

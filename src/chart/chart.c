@@ -199,10 +199,6 @@ char *bf_chart_word_caption(const BfChart *chart, GHashTable *told) {
     return g_string_free(caption, FALSE);
 }
 
-const BfResult *bf_chart_get_result(const BfChart *chart) {
-    return chart->result;
-}
-
 BfGrid *bf_chart_tabulate(const BfChart *chart) {
     return chart->kind->tabulate(chart);
 }

@@ -96,9 +96,6 @@ const char *bf_chart_get_alt(const BfChart *chart);
  * it. */
 char *bf_chart_word_caption(const BfChart *chart, GHashTable *told);
 
-/* NULL for a summary chart. */
-const BfResult *bf_chart_get_result(const BfChart *chart);
-
 /* The numbers that it shows. The caller frees the grid. */
 BfGrid *bf_chart_tabulate(const BfChart *chart);
 

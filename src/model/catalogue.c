@@ -103,7 +103,9 @@ char *bf_catalogue_short_title(const char *title) {
                                        " Scalable HeterOgeneous Computing"};
     if (!bf_catalogue_find_title(title))
         return g_strdup(title);
-    gsize length = strlen(title);
+    /* "Redis 7.0 + memtier_benchmark" is Redis. */
+    gsize digits = strcspn(title, G_CSET_DIGITS);
+    gsize length = digits > 1 && strstr(title + digits, " + ") ? digits - 1 : strlen(title);
     for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
         if (g_str_has_suffix(title, ends[i]))
             length = strlen(title) - strlen(ends[i]);

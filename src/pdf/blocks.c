@@ -257,7 +257,7 @@ static guint cost_of_parting(const BfBlock *block) {
     if (block->kind == BF_BLOCK_CHART)
         return 2 * BF_BREAK_BAD;
     gboolean introduced = block->kind == BF_BLOCK_TABLE || block->kind == BF_BLOCK_LIST ||
-                          block->kind == BF_BLOCK_CODE;
+                          block->kind == BF_BLOCK_CODE || block->kind == BF_BLOCK_QUOTE;
     return introduced ? BF_BREAK_BAD / 2 : BF_BREAK_FREE;
 }
 

@@ -51,7 +51,7 @@ static gboolean add_pages(BfFlow *flow, const BfDocument *document, gboolean is_
     if (is_long && document->headline && !leads && !document->standfirst)
         bf_flow_add_headline_chart(flow, document->headline);
     for (guint i = 0; i < document->pages->len; i++) {
-        if (is_long && i == MIN(1, document->pages->len - 1))
+        if (is_long && i == (document->standfirst ? 1 : MIN(1, document->pages->len - 1)))
             bf_flow_add_contents(flow, document);
         gboolean headed = i > 0 || !document->standfirst;
         if (!bf_flow_add_page(flow, document->pages->pdata[i], headed, error))

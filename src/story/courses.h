@@ -27,7 +27,8 @@ typedef enum {
     BF_COURSE_LEADS,   /* the narrowest gap, the widest */
     BF_COURSE_MOSTLY,  /* the same among the `count` places that have a clear leader; if `late`, the
                           first of them */
-    BF_COURSE_CROSSES, /* each leader's widest gap; the first's last lead, the second's first */
+    BF_COURSE_CROSSES, /* the first clear gap and the last; the first's last lead, the second's
+                          first */
     BF_COURSE_TRADES,  /* the usual leader's widest gap; the lead changes `count` times */
     BF_COURSE_LEVEL,   /* the widest gap, which is not clear */
     BF_COURSE_TRAILS,  /* the worst line and the best, where they are nearest, then furthest */

@@ -45,6 +45,10 @@ static void choose_findings(const BfStory *story, BfPlan *plan) {
         }
     }
     g_array_sort(plan->findings, closing_last);
+    /* The headline counts such failures, and a heading names them. */
+    if (plan->findings->len == 1 && bf_claim_get(plan->headline, "never"))
+        g_array_set_size(plan->findings,
+                         !g_str_equal(bf_claim_at(plan->findings, 0)->phrase, "finding-never-ran"));
     /* What is set aside must be told, but is not the news. */
     BfClaim *first = plan->findings->len > 1 ? bf_claim_at(plan->findings, 0) : NULL;
     if (first && g_str_equal(first->phrase, "finding-aside"))
@@ -65,12 +69,15 @@ static gboolean findings_quote(const BfPlan *plan, const BfFact *fact) {
     return FALSE;
 }
 
-/* Where a finding is about the system that moves most, its section turns to the other end. */
-static void avoid_echoes(const BfPlan *plan, const GArray *sections) {
+/* Where a finding is about the system that moves most, its section turns to the other end,
+ * if all systems move. */
+static void avoid_echoes(const BfStory *story, const BfPlan *plan, const GArray *sections) {
     for (guint i = 0; i < sections->len; i++) {
         const GArray *remarks = bf_section_at(sections, i)->remarks;
         BfClaim *first = remarks->len > 0 ? bf_claim_at(remarks, 0) : NULL;
         if (first && g_str_equal(first->phrase, "remark-systems") &&
+            bf_claim_get(bf_section_at(sections, i)->heading, "main")->pairs->len ==
+                story->lead->len &&
             findings_quote(plan, g_array_index(first->roles, BfRole, 0).fact))
             first->phrase = "remark-least";
     }
@@ -111,7 +118,7 @@ const BfPlan *bf_plan_new(const BfStory *story) {
     bf_plan_pages(story, plan);
     for (guint i = 0; i < plan->pages->len; i++) {
         const GArray *sections = g_array_index(plan->pages, BfPlannedPage, i).sections;
-        avoid_echoes(plan, sections);
+        avoid_echoes(story, plan, sections);
         bf_join_sections(story, sections);
         bf_drop_told_courses(story, sections, plan->findings);
     }

@@ -3,7 +3,7 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
-title-firm: "{{#main}}no one program explains the {{> toll}}{{> somewhere}}{{/main}}"
+title-firm: "{{#main}}a {{> toll}} remains{{> somewhere}} whichever program is left out{{/main}}"
 title-unsure: "{{#all}}the overall {{#mostly_down}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/mostly_down}}{{^mostly_down}}gain{{/mostly_down}} depends much on the choice of tests{{/all}}"
 title-all: "{{#main}}the overall {{> toll}} exceeds {{margin}}{{> where}}{{/main}}"
 
@@ -26,9 +26,9 @@ means-with-feature: the tests with {{feature}} on are {{> each-mean}}
 each-mean: "{{#each}}{{joint}}{{#equal}}level{{/equal}}{{^equal}}{{> faster}}{{/equal}}{{> where}}{{/each}}"
 conclusion-aside: "{{#aside}}none of this counts {{what}}, which should be run again before anyone relies on {{#what_many}}them{{/what_many}}{{^what_many}}it{{/what_many}}.{{/aside}}"
 advice-hinge:
-  - "the mean depends on the mix of tests: without {{program.what}}, {{> instead}}."
+  - "the exact figure depends on the mix of tests: without {{program.what}}, {{> instead}}."
   - "{{program.what}} sways the mean more than any other benchmark. if it were left out, {{> instead}}."
-  - "one benchmark can sway the mean: without {{program.what}}, {{> instead}}."
+  - "another mix of tests would shift the figure: without {{program.what}}, {{> instead}}."
 conclusion-wild: >-
   if the gain{{#wild.results_many}}s{{/wild.results_many}} in {{wild.what}} should not repeat, the true {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is higher than the overall figure{{#system_count}}s say{{/system_count}}{{^system_count}} says{{/system_count}}.
 conclusion-reversal: >-
@@ -39,6 +39,9 @@ conclusion-contrary: >-
   {{#up}}{{#tested}}{{#scattered}}the gain in {{what}}{{> where}} goes against the trend, and its repeats scatter widely.{{/scattered}}{{^scattered}}not everything loses: {{what}} is {{> faster}}{{> where}}.{{/scattered}}{{/tested}}
   {{^tested}}the gain in {{what}}{{> where}} goes against the trend, and should be measured again.{{/tested}}{{/up}}{{/peak}}
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
+# Beside a doubtful gain, no gain is counted as clear.
+conclusion-losses: >-
+  {{#all}}of {{members}} {{> members}}, {{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}}{{> bare-moves}}.{{/all}}
 advice-users:
   - >-
     {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}
@@ -54,8 +57,7 @@ advice-users:
     {{#beyond}}beyond that, the largest {{> clear}}{{> gain}} is {{size}}, in {{what}}{{> where}}.{{/beyond}}
     {{#calm}}a machine given over to {{> unmoved-work}} should see little difference{{> calm}}{{/calm}}
 conclusion-varied: >-
-  no one kind of work {{#each}}{{#first}}{{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}}{{/first}}{{/each}} most everywhere:
-  it is {{#each}}{{joint}}{{work}}{{> where}} ({{size}}){{/each}}.
+  {{#stake}}{{> where}}, {{/stake}}{{#stakes}}{{#first}}the {{#averaged}}average {{/averaged}}{{> gain}} is {{/first}}{{joint}}{{size}} for {{work}}{{/stakes}}. {{> beyond}}
 top: "{{#top}}{{joint}}{{work}}{{/top}}"
 unmoved-work: "{{#still}}{{joint}}{{work}}{{/still}}"
 subject: "{{feature}}{{^feature}}{{candidate}}{{/feature}}"

@@ -4,9 +4,9 @@ history-kicker: "{{#title}}{{title}}: {{/title}}{{runs}} runs from {{start}} to 
 history-headline-steady: no lasting change shows in {{runs}} runs
 history-standfirst-steady: >-
   from {{start}} to {{end}}, nothing has moved by more than {{margin}} and stayed there, as far as its noise lets one tell.
-history-overall: over the whole history, the tests have on average become {{parts}}.
-history-carrier: "({{change}}{{^change}}level{{/change}} without {{test}})"
-history-overall-part: "{{change}}{{^change}}neither faster nor slower{{/change}}{{#track}} on {{track}}{{/track}} {{carrier}}"
+history-overall: an index of all the tests ends {{parts}}.
+history-carrier: ", mostly because of {{test}}"
+history-overall-part: "{{change}}{{^change}}where it began{{/change}}{{#track}} on {{track}}{{/track}} {{carrier}}"
 history-headline-standing: "{{count}} of {{total}} tests have become up to {{change}}"
 history-headline-loss: "{{test}} has become {{change}}, {{#several}}mostly {{/several}}in one step {{when}}"
 history-besides: "among the latest changes, {{event}}."

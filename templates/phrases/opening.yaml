@@ -35,7 +35,7 @@ headline-duel: >-
 headline-winner: >-
   {{#second}}{{who}} is the {{#speed}}fastest{{/speed}}{{^speed}}best{{/speed}} of {{total}}{{#outwon}} on average{{/outwon}}, {{> ahead}} {{base}}{{/second}}{{> unfinished}}
 headline-shared: >-
-  {{#alone}}{{#behind}}{{who}} {{#times}}is {{> faster}}{{/times}}{{^times}}falls {{size}} behind{{/times}}{{> in-program}}{{/behind}}, and the other {{alone.count}} share the lead{{/alone}}
+  {{#alone}}{{#behind}}{{who}} {{#times}}is {{> faster}}{{/times}}{{^times}}falls {{size}} behind{{/times}}{{#averaged}} overall{{/averaged}}{{/behind}}, and the other {{alone.count}} share the lead{{/alone}}
   {{^alone}}{{#pack}}{{count}} of {{total}} runs{{/pack}}{{^pack}}{{#second}}{{who}} and {{base}}{{/second}}{{/pack}} share the lead{{#last}}{{> in-program}}, and the others are up to {{behind.size}} behind{{/last}}{{/alone}}{{> unfinished}}
 headline-dead-heat: >-
   {{#pack}}all {{total}} runs {{#noise}}are too noisy to tell apart{{/noise}}{{^noise}}{{#equal}}are level{{/equal}}
@@ -79,6 +79,8 @@ standfirst-wins: >-
   {{#each}}{{#first}}, and {{who}} {{^leader.count}}is best {{/leader.count}}in {{count}}{{/first}}{{/each}}.
 standfirst-values: "{{#all}}{{who}} measures {{value}}, against {{base_value}} for {{base}}.{{/all}}"
 standfirst-widest: >-
+  {{#weak.among}}{{#weak}}its largest losses are in {{among}}, where it is {{> faster}} {{> than}} {{base}}.{{/weak}}{{/weak.among}}{{^weak.among}}{{> widest-gap}}{{/weak.among}}
+widest-gap: >-
   {{#widest}}{{#equal}}every test ends in a tie{{/equal}}{{^equal}}{{#moves}}the widest gap measured is in {{what}}, where {{who}} is {{> faster}} {{> than}} {{base}}{{/moves}}
   {{^moves}}no test separates the best from the worst by more than {{bound}}{{/moves}}{{/equal}}.{{/widest}}
 standfirst-bound: >-
@@ -112,7 +114,8 @@ split-tally: >-
   {{^flat}}of {{members}} {{> members}},
   {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-ups}}{{/mostly_down}}
   {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} more than {{margin}}{{/errors}}
-  {{#bare}}; {{bare}} more, with no standard error, move{{^bare_many}}s{{/bare_many}} by over {{margin}}{{/bare}}{{/flat}}.
+  {{> bare-moves}}{{/flat}}.
+bare-moves: "{{#bare}}; {{bare}} more, with no standard error, move{{^bare_many}}s{{/bare_many}} by over {{margin}}{{/bare}}"
 tally-ups: "{{clear_ups}}{{^clear_ups}}none{{/clear_ups}} {{#errors}}clearly {{/errors}}gain{{^clear_ups_many}}s{{/clear_ups_many}}"
 tally-downs: "{{clear_downs}}{{^clear_downs}}none{{/clear_downs}} {{#errors}}clearly {{/errors}}lose{{^clear_downs_many}}s{{/clear_downs_many}}"
 members: "{{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}"

@@ -123,8 +123,8 @@ remark-averages:
   - "{{#own}}taken as a whole, {{what}} {{> average-outcome}}{{/own}}; {{#mean}}with {{> variant}}{{#switch}} as well{{/switch}} it {{> outcome}}.{{/mean}}"
 average-outcome: "{{> is}} {{#moves}}{{> faster}}{{/moves}}{{^moves}}within {{bound}} of {{base}}{{/moves}}"
 remark-variant-contrary: >-
-  {{#peak}}{{^again}}with {{> variant}}, {{/again}}{{test}}{{^test}}one test{{/test}}{{#again}}, though,{{/again}} ends up
-  {{> faster}} {{> than}} {{base}}{{> where}}.{{/peak}}
+  {{#peak}}with {{> variant}}, {{/peak}}{{#other}}{{test}}{{^test}}one test{{/test}} {{> gains}}{{> where}}, but {{/other}}
+  {{#peak}}{{test}}{{^test}}one test{{/test}} ends up {{> faster}} {{> than}} {{base}}{{> where}}.{{/peak}}
 turning: "{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}moving to {{who}}{{/switch}}"
 outcome: "{{#moves}}is {{> faster}}{{#up}}{{#switch}} {{> than}} {{base}}{{/switch}}{{/up}}{{/moves}}{{#flat}}is within {{bound}} of {{base}}{{/flat}}{{^moves}}{{^flat}}changes by {{change}}{{/flat}}{{/moves}}"
 remark-further: >-
@@ -158,7 +158,7 @@ remark-lone: >-
 remark-aside: >-
   {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{> is-faster}}{{> where}}, so far out of line that it should be measured again.{{/gap}}
   the results are shown as measured, but count in none of the means.
-  {{#steady}}{{> where}} they are steady: every test {{> gains}}.{{/steady}}
+  {{#steady}}{{> where}}, every test {{> gains}}.{{/steady}}
   {{#sweep}}{{#results_many}}some are consistent{{/results_many}}{{^results_many}}one is consistent{{/results_many}}, though: {{> the-test}} {{> is-faster}}{{> where}}.{{/sweep}}
   {{#has_each}}if everything set aside were counted, the overall {{#each}}{{#first}}{{> toll}} would be {{/first}}{{joint}}{{size}}{{> where}}{{/each}}.{{/has_each}}
 remark-quiet: >-

@@ -17,7 +17,7 @@ course-figure: "{{#unit}}{{unit}}{{/unit}}{{^unit}}the result{{/unit}}"
 headline-source: >-
   {{#all}}{{who}} is {{> faster}} {{> than}} {{base}} overall{{/all}}, because of {{top.what}}
 standfirst-source: >-
-  {{#top}}the {{results}} tests of {{what}} are {{> faster}} on average{{/top}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
+  {{#top}}the {{results}} tests of {{what}} are {{/top}}{{#peak}}up to {{> faster}}{{/peak}}{{^peak}}{{#top}}{{> faster}} on average{{/top}}{{/peak}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
 conclusion-source: >-
   few workloads will see the overall figure itself. {{#top}}{{what}} has nearly all of the {{> gain}}{{/top}}, and the rest average within {{level.bound}} of {{baseline}}.
 course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/within}}{{/course}}"
@@ -29,7 +29,7 @@ course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-p
 course-finding: "{{#course}}**{{> course-point}}{{#options}}, with {{options}}{{/options}}.** {{> course-figures}}{{/course}}"
 course-pointer: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.**{{/course}}"
 course-finding-too: "{{#course}}**{{who}} collapses at {{b.at}} too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
-course-finding-alone: "{{#course}}**it happens only with {{options}}.** nothing collapses with the other settings.{{/course}}"
+course-finding-alone: "{{#course}}**it happens only with {{options}}.**{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
 
 course-all: "{{#two}}both {{first_line}} and {{last_line}}{{/two}}{{^two}}all {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}"

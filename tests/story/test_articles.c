@@ -39,7 +39,7 @@ static void test_stories(void) {
          "on the C240M4"},
         {"data/haswell-mitigation-costs.txt",
          {"Mitigations cost 12.5% of performance, or 18.8% with SMT off\n",
-          "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 31%"},
+          "Turning SMT off costs a further 7.2%", "Kernel-heavy work loses 35%"},
          "set aside"},
         {"data/mds-mitigation-impact.txt",
          {"MDS mitigations cost 9.1% on the Xeon E3-1275 v6 and 4.2% on the dual Xeon 6138\n",

@@ -98,9 +98,9 @@ static void test_what_decides_a_contest(void) {
 static void test_three_variants(void) {
     g_autofree char *text = tell_example("haswell-mitigation-costs", NULL);
     /* An average beside an average. */
-    bf_assert_contains(text, "With SMT off, the average loss grows from 24% to 41%");
+    bf_assert_contains(text, "With SMT off, the average loss grows from 15% to 20%");
     /* 3,630,085 to 5,082,198, in a program whose average falls. */
-    bf_assert_contains(text, "The Semaphores test, though, ends up 40% faster");
+    bf_assert_contains(text, "loses 59%, but the Semaphores test ends up 40% faster");
     bf_assert_contains(text, "Hackbench is 43% slower, or 55% with SMT off\n");
     bf_assert_contains(text, "\n# Only with SMT off\nMitigations alone move none of these tests");
     g_assert_null(strstr(strstr(text, "itigations alone") + 1, "itigations alone"));
@@ -110,7 +110,7 @@ static void test_three_variants(void) {
     bf_assert_contains(
         text, "35% with SMT off\nThat is against mitigations=auto, and counts in no mean.");
     bf_assert_contains(text, "Against mitigations=auto, Apache gains 27%, and 15 of the 73");
-    bf_assert_contains(text, "31% for kernel-heavy work and 22% for web servers");
+    bf_assert_contains(text, "35% for kernel-heavy work and 22% for web servers");
     bf_assert_contains(text, "XZ, 7-Zip and Zstd compression");
 }
 
@@ -118,14 +118,14 @@ static void test_gaps_and_scatter(void) {
     g_autofree char *uneven = tell_example("centos7-mitigations", NULL);
     bf_assert_contains(uneven, "Compile Bench was not run on the Xeon E5-2650 v4");
     bf_assert_contains(uneven, "the geometric mean of up to 39 results");
-    bf_assert_contains(uneven, "it is kernel-heavy work on the Xeon Gold 6138 (6.8%)");
+    bf_assert_contains(uneven, "the average loss is 6.8% to 8.6% for kernel-heavy work");
     bf_assert_contains(uneven,
                        "measures 33% faster on the EPYC and Redis (LPOP) 11% to 50% faster");
     g_assert_null(strstr(uneven, "The other tests"));
     g_autofree char *noisy = tell_example("mds-mitigation-impact", NULL);
     bf_assert_contains(noisy, "## PostgreSQL pgbench (Read Only) loses 4.7% to 5.3%\n");
     bf_assert_contains(noisy, "though the test with 1 thread is likely slower, by 5.7%");
-    bf_assert_contains(noisy, "glibc bench slows by");
+    bf_assert_contains(noisy, "OSBench is up to 6.8% slower");
 }
 
 /* What a reader would wrongly infer from the rest, if it went unsaid. */
@@ -136,7 +136,7 @@ static void test_nothing_is_left_implied(void) {
     } cases[] = {{"mds-mitigation-impact",
                   {"left out on every system, the cost is 9.3% on the E3-1275 v6 and 5.6% on the "
                    "dual Xeon 6138",
-                   "32 clearly lose and one clearly gains; four more, with no standard error",
+                   "32 clearly lose; four more, with no standard error",
                    "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
                  {"centos7-mitigations",
                   {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
@@ -168,10 +168,9 @@ static void test_nothing_is_left_implied(void) {
 
 static void test_overall_chart_has_a_finding(void) {
     static const char *const cases[][2] = {
-        {"data/haswell-mitigation-costs.txt", "No one program explains the cost"},
-        {"data/linux-66-epyc-xeon.txt",
-         "No one program explains the gain on the EPYC 9654 and 9754"},
-        {"data/mds-mitigation-impact.txt", "No one program explains the cost on the E3-1275 v6"}};
+        {"data/haswell-mitigation-costs.txt", "A cost remains whichever program is left out"},
+        {"data/linux-66-epyc-xeon.txt", "A gain remains on the EPYC 9654 and 9754 whichever"},
+        {"data/mds-mitigation-impact.txt", "A cost remains on the E3-1275 v6 whichever"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = bf_test_source_path(cases[i][0]);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);

@@ -40,7 +40,7 @@ static void test_noise_is_no_bound(void) {
 static void test_a_mean_has_noise(void) {
     for (int noisy = 0; noisy < 2; noisy++) {
         g_autoptr(GString) data = g_string_new("test,run,value,unit,se,n\n");
-        for (char test = 'A'; test < 'E'; test++)
+        for (int test = 'A'; test < 'E'; test++)
             g_string_append_printf(data, "Job%c,old,105,ms,%s,10\nJob%c,new,100,ms,%s,10\n", test,
                                    noisy ? "10.5" : "0.5", test, noisy ? "10" : "0.5");
         g_autofree char *text = tell("results.csv", data->str);
@@ -82,6 +82,8 @@ static void test_failures_reach_the_headline(void) {
     g_autofree char *path = bf_test_source_path("tests/story/cases/lastdead.xml");
     g_autofree char *text = bf_test_tell(path, NULL);
     bf_assert_contains(text, "faster than “a1”, while “c3” fails every test\n");
+    check_corpus("pts-xml/twenty-runs-long-names.xml", "“all” falls 6.4% behind overall",
+                 "Its largest losses are in Zstd compression (Decompression Speed)");
     check_corpus("pts-xml/half-failed.xml", "All four runs average within",
                  "but 16 of 32 tests fail in every run\n");
 }
@@ -94,10 +96,9 @@ static void test_pack_and_wins(void) {
             g_string_append_printf(rows, "Job%c,Make%c,%d,ms\n", 'A' + test, 'A' + run,
                                    run == 7 ? 1250 : 1000 - (run == test));
     g_autofree char *text = tell_rows(rows->str);
-    bf_assert_contains(text, "MakeH falls 20% behind, and the other seven share the lead");
+    bf_assert_contains(text, "MakeH falls 20% behind overall, and the other seven share the lead");
     bf_assert_contains(text, "the first seven runs are level. MakeH is 20");
-    bf_assert_contains(text,
-                       "MakeH trails in JobA, by 20%\nAt the top, MakeA and MakeB are close.");
+    bf_assert_contains(text, "MakeH trails in JobA, by 20%\n");
     g_assert_null(strstr(text, " wins "));
     /* The same with the first run far ahead in its test, and so by the mean. */
     g_string_replace(rows, "JobA,MakeA,999", "JobA,MakeA,500", 0);
@@ -137,7 +138,7 @@ static void test_source_of_a_mean(void) {
                                    kind == 0 && size > 2 ? 10 * size : 160 * size);
     g_autofree char *text = tell("results.csv", data->str);
     bf_assert_contains(text, "58.7% faster than “old” overall, because of Sum (");
-    bf_assert_contains(text, " are 4.0 times as fast on average, while the other eight");
+    bf_assert_contains(text, " are up to 16 times as fast, while the other eight");
 }
 
 /* The whole article, as the command builds it. */
@@ -158,7 +159,7 @@ static void test_history_leads(void) {
     g_autofree char *jmh = build(jmh_path, "jmh");
     bf_assert_contains(jmh, "<title>getByDiscordAlias has become 11 times slower");
     bf_assert_contains(jmh, "getByDiscordAlias ends 11 times slower, after two changes");
-    bf_assert_contains(jmh, "faster without getByDiscordAlias)");
+    bf_assert_contains(jmh, "slower, mostly because of getByDiscordAlias.");
     g_autofree char *pytest = build(pytest_path, "pytest");
     bf_assert_contains(pytest, "seven show no change beyond their noise");
     bf_assert_contains(pytest, "no step found");

@@ -62,13 +62,13 @@ static const char *word_carrier(BfWriter *writer, const BfIndex *index, const Bf
         if (i == 0 || bf_step_size(&net) > bf_step_size(&furthest))
             furthest = net;
     }
+    g_assert(furthest.series); /* a track has a test */
     g_autoptr(BfIndex) rest = bf_index_new(track, furthest.series);
     guint last = track->runs->len - 1;
     return *word_index(writer, index, track) && rest->tests > 1 &&
                    log(rest->levels[last]) / log(index->levels[last]) < 0.5
                ? bf_words(writer, "history-carrier", "test",
-                          bf_verbatim(writer, furthest.series->name), "change",
-                          word_index(writer, rest, track), NULL)
+                          bf_verbatim(writer, furthest.series->name), NULL)
                : "";
 }
 
@@ -311,15 +311,27 @@ static const char *name_result(BfWriter *writer, guint result) {
     return bf_verbatim(writer, writer->story->history->names->pdata[result]);
 }
 
-static void write_mover(BfWriter *writer, guint result) {
+/* Whether all there is to say of the tests is on their charts: one step each, of a rough date. */
+static gboolean are_faint(const BfHistory *history, const GArray *movers) {
+    for (guint i = 0; i < movers->len; i++) {
+        const GPtrArray *all = history->by_result->pdata[bf_ranked_at(movers, i).index];
+        const BfSeries *series = all->pdata[0];
+        if (all->len > 1 || series->steps->len > 1 || !bf_step_is_faint(bf_series_step(series, 0)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void write_mover(BfWriter *writer, guint result, gboolean headed) {
     const GPtrArray *all = writer->story->history->by_result->pdata[result];
     g_autoptr(GPtrArray) outcomes = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++)
         if (((const BfSeries *)all->pdata[i])->steps->len)
             g_ptr_array_add(outcomes, (gpointer)bf_word_outcome(writer, all->pdata[i]));
-    write_heading(writer, level_of_pages(writer) + 1,
-                  bf_words(writer, "history-heading-test", "test", name_result(writer, result),
-                           "outcomes", bf_joined(writer, outcomes), NULL));
+    if (headed)
+        write_heading(writer, level_of_pages(writer) + 1,
+                      bf_words(writer, "history-heading-test", "test", name_result(writer, result),
+                               "outcomes", bf_joined(writer, outcomes), NULL));
     const BfResult *test = bf_dataset_get_result(writer->story->dataset, result);
     bf_write_paragraph(writer, bf_text(writer, "{{< chart %s >}}", test->key));
     write_notes(writer, test);
@@ -327,6 +339,7 @@ static void write_mover(BfWriter *writer, guint result) {
 
 static void write_movers(BfWriter *writer, const char *phrase, GArray *movers) {
     bf_rank(movers);
+    gboolean headed = !are_faint(writer->story->history, movers);
     for (guint i = 0; i < movers->len; i++) {
         guint result = bf_ranked_at(movers, i).index;
         guint last = bf_ranked_at(movers, MIN(i + TESTS_A_PAGE, movers->len) - 1).index;
@@ -335,7 +348,7 @@ static void write_movers(BfWriter *writer, const char *phrase, GArray *movers) {
                           bf_words(writer, phrase, "first",
                                    movers->len > TESTS_A_PAGE ? name_result(writer, result) : "",
                                    "last", last == result ? "" : name_result(writer, last), NULL));
-        write_mover(writer, result);
+        write_mover(writer, result, headed);
     }
 }
 

@@ -6,8 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-/* In a longer table by kind of work, the kinds of one test share a row. */
-#define MAX_TOPIC_ROWS 12
+/* Beside so many kinds of several tests, so many of one test share a row. */
+#define MIN_FOLDED_TOPICS 3
 
 /* With no choice they are the story's basis, to which `aside=yes` adds what is set aside. */
 const GArray *bf_call_find_basis(const BfCall *call, const BfStory *story) {
@@ -208,9 +208,12 @@ static gboolean expand_topics(const BfCall *call) {
     g_autofree BfChartTopic *topics = g_new0(BfChartTopic, ranked->len + 1);
     guint count = 0;
     GArray *singles = bf_story_list(story);
+    guint lone = 0;
+    for (guint i = 0; i < story->topics->len; i++)
+        lone += ((BfWork *)story->topics->pdata[i])->results->len == 1;
     for (guint i = 0; i < ranked->len; i++) {
         const BfWork *topic = story->topics->pdata[bf_ranked_at(ranked, i).index];
-        if (ranked->len > MAX_TOPIC_ROWS && topic->results->len == 1)
+        if (MIN(lone, ranked->len - lone) >= MIN_FOLDED_TOPICS && topic->results->len == 1)
             bf_indexes_add(singles, bf_index_at(topic->results, 0));
         else
             topics[count++] =

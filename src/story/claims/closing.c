@@ -6,7 +6,6 @@
 #define MIN_PROGRAMS 3
 #define MAX_IDLE 3
 #define MAX_NAMED 2
-#define MAX_VARIED 4
 #define MIN_FOR_MIDDLE 7
 /* Phrases call this 10%. */
 #define LARGE 0.1
@@ -95,28 +94,6 @@ static GArray *find_idle(const BfStory *story, const GArray *results) {
     return g_array_set_size(idle, count <= MAX_IDLE ? idle->len : 0);
 }
 
-/* On each system, the kind of work that moves furthest there. */
-static void add_varied(const BfStory *story, GArray *claims, BfTrend trend) {
-    BfClaim *claim = bf_claim_add(story, NULL, "conclusion-varied", BF_CONCLUSION_MEANING);
-    for (guint p = 0; story->lead->len <= MAX_VARIED && p < story->lead->len; p++) {
-        const BfFact *top = NULL;
-        for (guint i = 0; i < story->kinds->len; i++) {
-            const BfFact *own = bf_fact_mean(story, ((BfWork *)story->kinds->pdata[i])->results,
-                                             bf_story_pair(story, bf_pair_at(story->lead, p)));
-            top =
-                bf_fact_trend(own) == trend && bf_fact_reach(own) > bf_fact_reach(top) ? own : top;
-        }
-        bf_claim_list(claim, "each", top);
-    }
-    for (guint i = 1; i < claim->roles->len; i++) {
-        if (g_array_index(claim->roles, BfRole, i).fact->results !=
-            bf_claim_get(claim, "each")->results) {
-            g_array_append_val(claims, claim);
-            return;
-        }
-    }
-}
-
 static void add_stakes(const BfStory *story, GArray *claims) {
     guint before = claims->len;
     bf_find_work(story, claims);
@@ -127,15 +104,13 @@ static void add_stakes(const BfStory *story, GArray *claims) {
     BfClaim *claim = bf_claim_at(claims, before);
     const BfFact *top = g_array_index(claim->roles, BfRole, 0).fact;
     BfTrend trend = bf_fact_trend(top);
-    if (bf_claim_get(claim, "varied")) {
-        add_varied(story, g_array_set_size(claims, before), trend);
-        return;
-    }
     /* People rely on a kind of work, and not on a microbenchmark. */
     const BfTopicResults *topic =
         story->analysis->topics
             ->pdata[story->analysis->results[bf_index_at(top->results, 0)].topic];
-    claim->phrase = g_str_equal(topic->id, "other") ? "conclusion-work" : "advice-users";
+    claim->phrase = bf_claim_get(claim, "varied")     ? "conclusion-varied"
+                    : g_str_equal(topic->id, "other") ? "conclusion-work"
+                                                      : "advice-users";
     claim->weight = BF_CONCLUSION_MEANING;
     const BfFact *stake = mean_where_greatest(story, gather(story, claim, "top", TRUE), trend);
     for (guint i = 0, tops = claim->roles->len; i < tops; i++) {

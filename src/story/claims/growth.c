@@ -100,11 +100,11 @@ static gboolean find_late_law(BfLines lines, const BfSpot *spots, guint count, B
     return FALSE;
 }
 
-/* Whether some step undoes over half of the way from the first point to the last. */
+/* Whether some step undoes over a quarter of the way from the first point to the last. */
 static gboolean turns_back(BfLines lines, const BfSpot *spots, guint count) {
     double whole = log(bf_lines_gain(lines, spots[0], spots[count - 1]));
     for (guint i = 1; i < count; i++)
-        if (log(bf_lines_gain(lines, spots[i - 1], spots[i])) / whole < -0.5 &&
+        if (log(bf_lines_gain(lines, spots[i - 1], spots[i])) / whole < -0.25 &&
             bf_lines_differ(lines, spots[i - 1], spots[i]))
             return TRUE;
     return FALSE;

@@ -62,10 +62,11 @@ static void remark_on_constant(const BfStory *story, BfSection *section, const G
     if (pairs->len < 2 || constant->results->len != 1 || section->compared->len < 2 ||
         bf_fact_reach(constant) < 2 * QUIET_MARGINS * story->analysis->margin)
         return;
-    /* Whether the sentence before has named that test, and no other. */
-    gboolean again = section->remarks->len == 1 &&
-                     bf_claim_at(section->remarks, 0)->roles->len == 1 &&
-                     bf_arrays_equal(constant->results, peak->results);
+    /* If the sentence before has named that test, it names no other. */
+    gboolean again =
+        section->remarks->len == 1 && bf_arrays_equal(constant->results, peak->results);
+    if (again)
+        g_array_set_size(bf_claim_at(section->remarks, 0)->roles, 1);
     bf_claim_set(remark(story, section, "remark-constant", OPTIONAL, "sweep", constant), "again",
                  again ? peak : NULL);
 }
@@ -105,7 +106,16 @@ static void remark_on_variant(const BfStory *story, BfSection *section, guint va
                        bf_fact_trend(own) == bf_fact_trend(mean);
     if (mean->pairs->len == 0 || (variant == 0 && story->candidates->len == 2))
         return;
-    if (variant == 0) {
+    /* A test that goes far the other way is told instead of the average that it would bend. */
+    BfTrend trend = bf_fact_trend(mean);
+    const BfFact *contrary =
+        variant > 0 && bf_trend_moves(trend)
+            ? bf_fact_peak(story, section->compared, pairs, bf_trend_opposite(trend))
+            : NULL;
+    if (bf_fact_reach(contrary) > 2 * QUIET_MARGINS * story->analysis->margin) {
+        bf_claim_set(remark(story, section, "remark-variant-contrary", 1, "peak", contrary),
+                     "other", bf_fact_peak(story, section->compared, pairs, trend));
+    } else if (variant == 0) {
         remark(story, section, "remark-lead", OPTIONAL, "all",
                bf_fact_each(story, section->compared, pairs));
     } else if (!alike && in_line && mean->ratios.count == 1 && mean->kind == BF_FACT_EACH &&
@@ -122,15 +132,6 @@ static void remark_on_variant(const BfStory *story, BfSection *section, guint va
         bf_claim_set(claim, "own", averages ? own : NULL);
         bf_claim_set(claim, "step", step);
     }
-    /* An average must not hide a test that goes far the other way. */
-    BfTrend trend = bf_fact_trend(mean);
-    const BfFact *contrary =
-        variant > 0 && bf_trend_moves(trend)
-            ? bf_fact_peak(story, section->compared, pairs, bf_trend_opposite(trend))
-            : NULL;
-    if (bf_fact_reach(contrary) > 2 * QUIET_MARGINS * story->analysis->margin)
-        bf_claim_set(remark(story, section, "remark-variant-contrary", 1, "peak", contrary),
-                     "again", alike ? NULL : mean);
 }
 
 /* "No clear change" alone would be read as no change. */
@@ -294,7 +295,8 @@ void bf_describe_contest(const BfStory *story, BfSection *section) {
     if (trails && bf_fact_trend(bf_fact_each(story, results, last->pairs)) != BF_TREND_DOWN)
         bf_claim_set(section->heading, "peak",
                      bf_fact_peak(story, results, last->pairs, BF_TREND_DOWN));
-    if (trails)
+    /* If they share the lead overall, the headline has said so. */
+    if (trails && bf_fact_standing(story, bf_index_at(story->field, 0))->ups > 0)
         remark(story, section, "remark-close", OPTIONAL, "lead", lead);
     const BfFact *peak = bf_fact_peak(story, results, top, BF_TREND_UP);
     if (results->len > 1 && is_news(story, peak) &&

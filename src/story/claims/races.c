@@ -87,10 +87,10 @@ static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
                                                  reign.widest.second, reign.widest.best})
         : changes == 1
             ? bf_course_of(BF_COURSE_CROSSES, 0.95, 6,
-                           (BfSpot[]){find_rival(lines, earlier.widest, reign.first.best.line),
-                                      earlier.widest.best,
-                                      find_rival(lines, reign.widest, earlier.last.best.line),
-                                      reign.widest.best, earlier.last.best, reign.first.best})
+                           (BfSpot[]){find_rival(lines, earlier.first, reign.first.best.line),
+                                      earlier.first.best,
+                                      find_rival(lines, reign.last, earlier.last.best.line),
+                                      reign.last.best, earlier.last.best, reign.first.best})
             : bf_course_of(BF_COURSE_TRADES, 0.66, 2, (BfSpot[]){usual.second, usual.best});
     course.count = changes > 1 ? changes : reign.count;
     course.total = total;

@@ -254,8 +254,10 @@ static void conclusion(const BfStory *story, GArray *claims) {
     GArray *told = bf_claims_new(story);
     standfirst(story, told);
     if (!g_str_equal(bf_claim_at(told, 0)->phrase, "standfirst-tally"))
-        bf_claim_set(bf_claim_add(story, claims, "conclusion-tally", 1), "all",
-                     bf_fact_each(story, story->basis, story->lead));
+        bf_claim_set(bf_claim_add(story, claims,
+                                  story->wild->len > 0 ? "conclusion-losses" : "conclusion-tally",
+                                  1),
+                     "all", bf_fact_each(story, story->basis, story->lead));
     bf_find_meaning(story, claims);
 }
 

@@ -199,12 +199,30 @@ static BfClaim *title(const BfStory *story) {
     return claim;
 }
 
+/* Where one run alone falls behind: the tests in which it does so by more than its mean. */
+static const BfFact *find_weakness(const BfStory *story) {
+    guint last = story->field->len - 1;
+    const BfFact *overall = gap(story, last, 0);
+    GArray *results = bf_story_list(story);
+    gboolean alone = find_pack(story)->count == last;
+    for (guint i = 0; alone && i < story->basis->len; i++) {
+        BfMove move = bf_move(story, bf_index_at(story->basis, i), bf_pair_at(overall->pairs, 0));
+        if (move.trend == BF_TREND_DOWN && move.ratio < overall->ratios.low)
+            bf_indexes_add(results, bf_index_at(story->basis, i));
+    }
+    BfFact *weakness = results->len > 1 ? bf_fact_each(story, results, overall->pairs) : NULL;
+    if (weakness)
+        weakness->located = TRUE;
+    return weakness;
+}
+
 static void standfirst(const BfStory *story, GArray *claims) {
     guint last = story->field->len - 1;
     if (story->basis->len > 1 && last > 1 && !has_winner(story)) {
         /* Among runs so close, a count of wins would be one of noise. */
-        bf_claim_set(bf_claim_add(story, claims, "standfirst-widest", 1), "widest",
-                     bf_fact_widest(story));
+        BfClaim *claim = bf_claim_add(story, claims, "standfirst-widest", 1);
+        bf_claim_set(claim, "widest", bf_fact_widest(story));
+        bf_claim_set(claim, "weak", find_weakness(story));
     } else if (story->basis->len > 1) {
         bf_find_wins(story, claims);
         bf_claim_at(claims, 0)->phrase = "standfirst-wins";

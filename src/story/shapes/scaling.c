@@ -191,6 +191,7 @@ static gboolean add_source(const BfStory *story, BfClaim *claim) {
     bf_claim_set(claim, "all", all);
     bf_claim_set(claim, "top", bf_fact_mean(story, source, story->lead));
     bf_claim_set(claim, "level", level);
+    bf_claim_set(claim, "peak", bf_fact_peak(story, source, story->lead, bf_fact_trend(all)));
     return TRUE;
 }
 
