@@ -25,6 +25,7 @@ history-change: >-
 history-levels: from {{before}} to {{after}}
 history-when: >-
   {{#from}}between {{from}} and{{/from}}{{^from}}{{#faint}}around{{/faint}}{{^faint}}{{#day}}on{{/day}}{{^day}}at{{/day}}{{/faint}}{{/from}} {{to}}{{#commits}} (commits {{commits}}){{/commits}}
+history-span: roughly between {{from}} and {{to}}
 history-tests: "{{#all}}all {{/all}}{{count}}{{^all}}{{#total}} of {{total}}{{/total}}{{/all}} tests{{#track}} on {{track}}{{/track}}"
 history-side: >-
   {{tests}}
@@ -36,7 +37,9 @@ history-event: >-
   {{when}}, {{what}}{{#track}} on {{track}}{{/track}}.
   {{#swaps}}At the same time, {{swaps}}.{{/swaps}}
   {{^swaps}}{{#wide}}So broad a step suggests one cause, in shared code or in the machine.{{/wide}}{{/swaps}}
-  {{#undone}}It has since been undone.{{/undone}}
+  {{#undone}}It has since been undone.{{/undone}}{{^undone}}{{givers}}{{/undone}}
+history-givers: >-
+  {{#all}}That{{/all}}{{^all}}For {{test}}{{^test}}{{count}} of them{{/test}}, that{{/all}} only gave back part of an earlier gain.
 history-series: >-
   {{#track}}on {{track}}, {{/track}}{{#count}}{{count}} changes {{#net}}leave {{test}} {{net}}, {{net_levels}}{{/net}}{{^net}}take {{test}} {{net_levels}}{{/net}}. {{greatest}} Most recently, it{{/count}}{{^count}}{{test}}{{/count}}
   {{#change}}{{#drift}}gradually {{/drift}}became {{change}}{{^count}}, {{levels}},{{/count}}{{/change}}{{^change}}went {{levels}}{{/change}}

@@ -170,7 +170,28 @@ static const char *word_event_date(BfWriter *writer, const BfEvent *event, gbool
                      in_full);
 }
 
-const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full) {
+/* The tests whose loss in the event is less than the gain just before it. */
+static const char *word_givers(BfWriter *writer, const BfEvent *event) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < event->steps->len; i++) {
+        const BfStep *step = event->steps->pdata[i];
+        for (guint k = 1; k < step->series->steps->len; k++) {
+            const BfStep *earlier = bf_series_step(step->series, k - 1);
+            if (bf_series_step(step->series, k) == step && step->verdict == BF_VERDICT_WORSE &&
+                earlier->verdict == BF_VERDICT_BETTER &&
+                bf_step_size(earlier) > bf_step_size(step) + writer->story->history->margin)
+                g_ptr_array_add(names, (gpointer)bf_verbatim(writer, step->series->name));
+        }
+    }
+    if (names->len == 0)
+        return "";
+    return bf_words(writer, "history-givers", "test", names->len == 1 ? names->pdata[0] : "",
+                    "count", bf_spell_count(names->len).text, "all",
+                    yes(names->len == event->steps->len), NULL);
+}
+
+static const char *word_event_at(BfWriter *writer, const BfEvent *event, const char *when,
+                                 gboolean in_full) {
     static const BfVerdict verdicts[] = {BF_VERDICT_WORSE, BF_VERDICT_BETTER, BF_VERDICT_UNTESTED};
     const BfHistory *history = writer->story->history;
     g_autoptr(GPtrArray) sides = g_ptr_array_new();
@@ -179,12 +200,16 @@ const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_fu
         if (*side)
             g_ptr_array_add(sides, (gpointer)side);
     }
-    const char *when = word_event_date(writer, event, in_full);
     return bf_words(writer, in_full ? "history-event" : "history-event-briefly", "what",
                     bf_joined(writer, sides), "when", when, "track",
                     bf_verbatim(writer, event->track->name), "swaps", word_swaps(writer, event),
                     "echoes", in_full ? "" : word_echoes(writer, event), "wide", yes(event->wide),
-                    "undone", yes(bf_event_is_undone(history, event)), NULL);
+                    "undone", yes(bf_event_is_undone(history, event)), "givers",
+                    word_givers(writer, event), NULL);
+}
+
+const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full) {
+    return word_event_at(writer, event, word_event_date(writer, event, in_full), in_full);
 }
 
 static int largest_first(gconstpointer a, gconstpointer b) {
@@ -193,10 +218,19 @@ static int largest_first(gconstpointer a, gconstpointer b) {
     return (left < right) - (left > right);
 }
 
+/* Steps that go one way, and whose dates the noise blurs, may well be one change. */
+static gboolean are_blurred(const BfEvent *joint, const BfEvent *other) {
+    const BfStep *own = joint->steps->pdata[0], *next = other->steps->pdata[0];
+    return !joint->wide && bf_step_is_faint(own) && bf_step_is_faint(next) &&
+           own->verdict == next->verdict;
+}
+
 static gboolean can_join(BfWriter *writer, const BfEvent *joint, const BfEvent *other) {
     gboolean joins =
-        joint->track == other->track && !other->wide && other->swaps->len == 0 &&
-        g_str_equal(word_event_date(writer, joint, TRUE), word_event_date(writer, other, TRUE));
+        joint->track == other->track && !other->wide &&
+        (are_blurred(joint, other) ||
+         (other->swaps->len == 0 &&
+          g_str_equal(word_event_date(writer, joint, TRUE), word_event_date(writer, other, TRUE))));
     for (guint i = 0; joins && i < other->steps->len; i++)
         for (guint k = 0; k < joint->steps->len; k++)
             joins &= ((BfStep *)other->steps->pdata[i])->series !=
@@ -205,7 +239,8 @@ static gboolean can_join(BfWriter *writer, const BfEvent *joint, const BfEvent *
 }
 
 const char *bf_word_events(BfWriter *writer, guint *next) {
-    const GPtrArray *events = writer->story->history->events;
+    const BfHistory *history = writer->story->history;
+    const GPtrArray *events = history->events;
     BfEvent joint = *(const BfEvent *)events->pdata[(*next)++];
     g_autoptr(GPtrArray) steps = g_ptr_array_new();
     g_ptr_array_extend(steps, joint.steps, NULL, NULL);
@@ -214,7 +249,14 @@ const char *bf_word_events(BfWriter *writer, guint *next) {
         g_ptr_array_extend(steps, ((BfEvent *)events->pdata[*next])->steps, NULL, NULL);
         g_ptr_array_sort(steps, largest_first);
     }
-    return bf_word_event(writer, &joint, TRUE);
+    const BfEvent *earliest = events->pdata[*next - 1];
+    const char *from = bf_word_place(writer, bf_track_run(history, joint.track, earliest->to));
+    const char *to = bf_word_place(writer, bf_track_run(history, joint.track, joint.to));
+    return word_event_at(writer, &joint,
+                         are_blurred(&joint, earliest) && !g_str_equal(from, to)
+                             ? bf_words(writer, "history-span", "from", from, "to", to, NULL)
+                             : word_event_date(writer, &joint, TRUE),
+                         TRUE);
 }
 
 const char *bf_word_date(BfWriter *writer, const BfStep *step, gboolean in_full) {
