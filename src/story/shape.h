@@ -144,6 +144,9 @@ void bf_describe_failures(const BfStory *story, BfSection *section);
  * the one system of many that is level overall, and there is no interval to give. */
 BfFact *bf_fact_still(const BfStory *story, const GArray *results, const GArray *pairs);
 
+/* Where unlike tests and doubtful gains both bend the means: the tiers without either; or NULL. */
+BfClaim *bf_like_for_like(const BfStory *story);
+
 /* The lead on every system but the pair's. */
 GArray *bf_lead_without(const BfStory *story, BfPair pair);
 

@@ -3,8 +3,8 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
-title-firm: "{{#main}}a {{> toll}} remains{{> somewhere}} whichever program is left out{{/main}}"
-title-unsure: "{{#all}}the overall {{#mostly_down}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/mostly_down}}{{^mostly_down}}gain{{/mostly_down}} depends much on the choice of tests{{/all}}"
+title-firm: "{{#main}}the {{> toll}} stays above {{margin}}{{> somewhere}} whichever program is left out{{/main}}"
+title-unsure: "{{#all}}the overall {{#mostly_down}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/mostly_down}}{{^mostly_down}}gain{{/mostly_down}} depends heavily on the choice of tests{{/all}}"
 title-all: "{{#main}}the overall {{> toll}} exceeds {{margin}}{{> where}}{{/main}}"
 
 conclusion-means: >-
@@ -41,7 +41,7 @@ conclusion-contrary: >-
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 # Beside a doubtful gain, no gain is counted as clear.
 conclusion-losses: >-
-  {{#all}}of {{members}} {{> members}}, {{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}}{{> bare-moves}}.{{/all}}
+  {{#all}}of {{members}} {{> members}}, {{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}}{{#clear_ups}} and {{clear_ups}} show{{^clear_ups_many}}s{{/clear_ups_many}} a gain{{/clear_ups}}{{> bare-moves}}.{{/all}}
 advice-users:
   - >-
     {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}

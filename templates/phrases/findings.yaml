@@ -42,8 +42,8 @@ finding-no-contrary: >-
 finding-wild: >-
   **{{wild.results}} test{{#wild.results_many}}s show doubtful gains{{/wild.results_many}}{{^wild.results_many}} shows a doubtful gain{{/wild.results_many}}.** {{#feature}}with {{feature}} on,{{/feature}}
   {{#gains}}{{joint}}{{what}} {{#first}}measures {{/first}}{{> faster}}{{> where}}{{#tested}}, in repeats that scatter widely{{/tested}}{{/gains}}.
-  with {{#wild.results_many}}those tests{{/wild.results_many}}{{^wild.results_many}}that test{{/wild.results_many}} left out{{#system_count}} on every {{> system}}{{/system_count}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
-  {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.
+  {{#rest.results}}with {{#wild.results_many}}those tests{{/wild.results_many}}{{^wild.results_many}}that test{{/wild.results_many}} left out{{#system_count}} on every {{> system}}{{/system_count}}, {{#rest.below}}the {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is {{#each}}{{joint}}{{size}}{{> where}}{{/each}}{{^has_each}}{{rest.size}}{{/has_each}}{{/rest.below}}
+  {{^rest.below}}the overall change is {{rest.change}}{{/rest.below}}.{{/rest.results}}
 finding-carrier: >-
   {{#program}}**{{what}} carries the mean{{> where}}.**{{/program}}
   without it, the {{#contest}}lead{{/contest}}{{^contest}}overall change{{/contest}} goes from {{with.change}} to {{without.change}}.

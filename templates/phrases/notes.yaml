@@ -41,7 +41,7 @@ note-failed: failed
 note-table: Table{{#number}} {{number}}{{/number}}
 note-unit: " ({{unit}}{{#directed}}{{#unit}}, {{/unit}}{{#more}}more{{/more}}{{^more}}less{{/more}} is better{{/directed}})"
 note-series: mean of the readings
-note-sweep-unit: " ({{unit}}{{#resized}} unless marked{{/resized}}{{#more}}; more is better{{/more}}{{#less}}; less is better{{/less}})"
+note-sweep-unit: " ({{unit}}{{^unit}}units as shown{{/unit}}{{#more}}; more is better{{/more}}{{#less}}; less is better{{/less}})"
 note-sweep-errors: The figure after ± is the standard error.
 note-sweep-name: "{{name}} is {{test}}."
 note-chart-table: Table of {{title}}{{#subtitle}}, {{subtitle}}{{/subtitle}}

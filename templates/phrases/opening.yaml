@@ -61,7 +61,9 @@ standfirst-work: >-
   {{#against}}against {{base}},{{/against}} {{#top}}{{joint}}{{work}}{{/top}}
   {{#top}}{{#first}}{{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{/first}}{{/top}}{{^top_many}}s{{/top_many}} most.
   {{#has_still}}{{#still}}{{joint}}{{work}}{{/still}} hardly move{{^still_many}}s{{/still_many}}{{#unless}}, except with {{> variant}}{{/unless}}.{{/has_still}}
-standfirst-uneven: the {{> system}}s did not all run the same tests.
+standfirst-uneven: >-
+  the {{> system}}s did not all run the same tests.
+  {{#upper}}like for like{{#sober}}, and without doubtful gains{{/sober}}, the {{> toll}} is {{size}}{{> where}}{{/upper}}{{#upper}}{{> lower-tier}}.{{/upper}}
 standfirst-tally: >-
   {{#all}}{{#single}}{{what}} {{#equal}}stays at {{value}}{{/equal}}{{^equal}}goes {{> from-to}}{{#much_longer}}{{^times}}, {{factor}} times as long{{/times}}{{/much_longer}}{{/equal}}.{{/single}}{{^single}}{{> tally}}{{/single}}{{/all}}
   {{#large}}{{#among}}every {{> gain}} of over 10% is in {{among}}.{{/among}}{{/large}}
@@ -115,7 +117,9 @@ split-tally: >-
   {{#mostly_down}}{{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-ups}}{{/mostly_down}}
   {{^mostly_down}}{{> tally-ups}}{{^errors}} more than {{margin}}{{/errors}} and {{> tally-downs}}{{/mostly_down}}{{^errors}} more than {{margin}}{{/errors}}
   {{> bare-moves}}{{/flat}}.
-bare-moves: "{{#bare}}; {{bare}} more, with no standard error, move{{^bare_many}}s{{/bare_many}} by over {{margin}}{{/bare}}"
+bare-moves: >-
+  {{#bare}}; {{bare}} more, with no standard error,
+  {{#bare_ups}}{{#bare_downs}}move by{{/bare_downs}}{{^bare_downs}}gain{{^bare_many}}s{{/bare_many}}{{/bare_downs}}{{/bare_ups}}{{^bare_ups}}lose{{^bare_many}}s{{/bare_many}}{{/bare_ups}} over {{margin}}{{/bare}}
 tally-ups: "{{clear_ups}}{{^clear_ups}}none{{/clear_ups}} {{#errors}}clearly {{/errors}}gain{{^clear_ups_many}}s{{/clear_ups_many}}"
 tally-downs: "{{clear_downs}}{{^clear_downs}}none{{/clear_downs}} {{#errors}}clearly {{/errors}}lose{{^clear_downs_many}}s{{/clear_downs_many}}"
 members: "{{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/system_count}}"

@@ -159,7 +159,7 @@ remark-aside: >-
   {{#gap}}{{#test}}{{> the-test}}{{/test}}{{^test}}it{{/test}} {{> is-faster}}{{> where}}, so far out of line that it should be measured again.{{/gap}}
   the results are shown as measured, but count in none of the means.
   {{#steady}}{{> where}}, every test {{> gains}}.{{/steady}}
-  {{#sweep}}{{#results_many}}some are consistent{{/results_many}}{{^results_many}}one is consistent{{/results_many}}, though: {{> the-test}} {{> is-faster}}{{> where}}.{{/sweep}}
+  {{#sweep}}{{#results_many}}some tests are consistent{{/results_many}}{{^results_many}}one test is consistent{{/results_many}}, though: {{> the-test}} {{> is-faster}}{{> where}}.{{/sweep}}
   {{#has_each}}if everything set aside were counted, the overall {{#each}}{{#first}}{{> toll}} would be {{/first}}{{joint}}{{size}}{{> where}}{{/each}}.{{/has_each}}
 remark-quiet: >-
   {{#all}}{{#contest}}no run is {{#errors}}clearly{{/errors}}{{^errors}}far{{/errors}} ahead in these tests.{{/contest}}

@@ -20,7 +20,7 @@ finding-rival:
   - >-
     {{#all}}**against {{base}}, {{who}} is {{> overall-gap}}.**{{/all}} {{> rival-tests}}
   - >-
-    {{#all}}**{{who}} {{#moves}}is {{> ahead}}{{/moves}}{{^moves}}is within {{bound}} of{{/moves}} {{base}}**{{/all}}{{> rival-ends}}.
+    {{#all}}**{{who}} {{#moves}}is {{> ahead}}{{/moves}}{{^moves}}is within {{bound}} of{{/moves}} {{base}}{{#speed}}{{^times}} in speed{{/times}}{{/speed}}**{{/all}}{{> rival-ends}}.
   - >-
     {{#all}}**next to {{base}}, {{who}} is {{> overall-gap}}**{{/all}}{{> rival-ends}}.
 overall-gap: "{{#moves}}{{> faster}}{{/moves}}{{^moves}}within {{bound}}{{/moves}} overall"

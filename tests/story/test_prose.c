@@ -133,30 +133,31 @@ static void test_nothing_is_left_implied(void) {
     static const struct {
         const char *name;
         const char *says[7];
-    } cases[] = {{"mds-mitigation-impact",
-                  {"left out on every system, the cost is 9.3% on the E3-1275 v6 and 5.6% on the "
-                   "dual Xeon 6138",
-                   "32 clearly lose; four more, with no standard error",
-                   "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
-                 {"centos7-mitigations",
-                  {"1.8% on the EPYC and 4.0% on the Xeon E5-2650 v4",
-                   "The LPOP test measures 11% to 50% faster on all three systems",
-                   "but from 43 minutes to 42 seconds", "| EPYC 7601 |",
-                   "the Userspace test takes 2.4 to 3.0 times as long on all three systems",
-                   "from a score of 1,419,432"}},
-                 {"server-mitigations-ubuntu-2004",
-                  {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
-                   "The Latency Ping Pong test loses on all five systems",
-                   "where the largest change in any other program is 8.1%",
-                   "would be 11.1% on the E5-2687W v3"}},
-                 {"haswell-mitigation-costs",
-                  {"Tests of one Haswell", "without ctx_clock", "the overall cost grows to 18.8%",
-                   "lose 19% to 34% with SMT off",
-                   "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
-                 {"linux-66-epyc-xeon",
-                  {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
-                   "9.9% slower on the Xeon, but is too noisy to judge",
-                   "ClickHouse and SQLite Speedtest show no clear change"}}};
+    } cases[] = {
+        {"mds-mitigation-impact",
+         {"left out on every system, the cost is 9.3% on the E3-1275 v6 and 5.6% on the "
+          "dual Xeon 6138",
+          "32 clearly lose and one shows a gain; four more, with no standard error, lose",
+          "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+        {"centos7-mitigations",
+         {"without doubtful gains, the cost is 3.7% to 4.0% on the Xeon systems, against 1.3%",
+          "The LPOP test measures 11% to 50% faster on all three systems",
+          "but from 43 minutes to 42 seconds", "| EPYC 7601 |",
+          "the Userspace test takes 2.4 to 3.0 times as long on all three systems",
+          "from a score of 1,419,432"}},
+        {"server-mitigations-ubuntu-2004",
+         {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
+          "The Latency Ping Pong test loses on all five systems",
+          "where the largest change in any other program is 8.1%",
+          "would be 11.1% on the E5-2687W v3"}},
+        {"haswell-mitigation-costs",
+         {"Tests of one Haswell", "without ctx_clock", "the overall cost grows to 18.8%",
+          "lose 19% to 34% with SMT off",
+          "| mitigations=off | mitigations=auto | mitigations=auto,nosmt |"}},
+        {"linux-66-epyc-xeon",
+         {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
+          "9.9% slower on the Xeon, but is too noisy to judge",
+          "ClickHouse and SQLite Speedtest show no clear change"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
         for (const char *const *words = cases[i].says; *words; words++)
@@ -168,13 +169,30 @@ static void test_nothing_is_left_implied(void) {
 
 static void test_overall_chart_has_a_finding(void) {
     static const char *const cases[][2] = {
-        {"data/haswell-mitigation-costs.txt", "A cost remains whichever program is left out"},
-        {"data/linux-66-epyc-xeon.txt", "A gain remains on the EPYC 9654 and 9754 whichever"},
-        {"data/mds-mitigation-impact.txt", "A cost remains on the E3-1275 v6 whichever"}};
+        {"data/haswell-mitigation-costs.txt",
+         "The cost stays above 2% whichever program is left out"},
+        {"data/mds-mitigation-impact.txt", "The cost stays above 2% whichever program is left out"},
+        {"data/linux-66-epyc-xeon.txt", "The gain stays above 2% on the EPYC systems whichever"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = bf_test_source_path(cases[i][0]);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
         bf_assert_contains(strstr(article->markdown, "{{< geomean title="), cases[i][1]);
+    }
+}
+
+/* One program doubles. Without it, the mean is the gain of the 15 others. */
+static void test_a_gain_that_stays(void) {
+    for (guint others = 101; others <= 103; others += 2) {
+        g_autoptr(GString) csv = g_string_new(HEADER);
+        for (guint i = 0; i < 16; i++) {
+            g_autofree char *name = g_strdup_printf("Job%c", 'A' + i);
+            add_test(csv, name, "", "old new", (guint[MAX_RUNS]){100, i ? others : 200});
+        }
+        g_autofree char *path = bf_test_write("results.csv", csv->str);
+        g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
+        bf_assert_contains(article->markdown, others == 103
+                                                  ? "The gain stays above 2% whichever program"
+                                                  : "The overall gain depends heavily on");
     }
 }
 
@@ -300,6 +318,7 @@ static void test_like_failures_are_told_once(void) {
 
 int main(int argc, char **argv) {
     bf_test_init(&argc, &argv);
+    g_test_add_func("/prose/a-gain-that-stays", test_a_gain_that_stays);
     g_test_add_func("/prose/conclusion-has-its-own-words", test_conclusion_has_its_own_words);
     g_test_add_func("/prose/conclusion-of-groups", test_conclusion_of_groups);
     g_test_add_func("/prose/mean-without-a-program", test_mean_without_a_program);

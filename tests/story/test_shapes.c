@@ -139,6 +139,7 @@ static void test_source_of_a_mean(void) {
     g_autofree char *text = tell("results.csv", data->str);
     bf_assert_contains(text, "58.7% faster than “old” overall, because of Sum (");
     bf_assert_contains(text, " are up to 16 times as fast, while the other eight");
+    bf_assert_contains(text, "beats “old” from size 4 on in Sum (");
 }
 
 /* The whole article, as the command builds it. */
@@ -160,10 +161,19 @@ static void test_history_leads(void) {
     bf_assert_contains(jmh, "<title>getByDiscordAlias has become 11 times slower");
     bf_assert_contains(jmh, "getByDiscordAlias ends 11 times slower, after two changes");
     bf_assert_contains(jmh, "slower, mostly because of getByDiscordAlias.");
+    bf_assert_contains(jmh, "For two of them, that only gave back part of an earlier gain.");
     g_autofree char *pytest = build(pytest_path, "pytest");
     bf_assert_contains(pytest, "seven show no change beyond their noise");
     bf_assert_contains(pytest, "no step found");
-    bf_assert_contains(pytest, "2020, five tests became");
+    bf_assert_contains(pytest, "between 29 December 2020 and 1 April 2021, nine tests became");
+}
+
+static void test_a_table_names_each_unit(void) {
+    g_autofree char *path = bf_test_write("sum.csv", "test,size,value,unit\nSum,1,500,ns\n"
+                                                     "Sum,2,35000,ns\nSum,4,3160000000,ns\n");
+    g_autofree char *html = build(path, "sum");
+    bf_assert_contains(html, ">35,000</a> ns<");
+    bf_assert_contains(html, "</a> s<");
 }
 
 static void test_review_ends_on_its_rival(void) {
@@ -187,6 +197,8 @@ static void test_profiles(void) {
     g_autofree char *mixed = tell("mixed.csv", "test,case,value,unit\n"
                                                "Sum,px,50,ns\nSum,qx,0.000048,s\n");
     bf_assert_contains(mixed, "Sum ranges from 50 ns to 48");
+    check_corpus("gbench/many-sizes.json", "CUDA_WMMA overtakes CUB_BLOCK",
+                 "# THRUST_SEGMENTED_REDUCTION measures 30,239 ns\n");
     check_corpus("gbench/big-o-rows.json", "BM_DifferentTimeUnit shares the longest time",
                  "The shortest is 10 ns, in BM_SameTimes");
     check_corpus("pts-xml/frame-times.xml", "Results run from 18.57 to 77.67",
@@ -210,6 +222,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/shapes/source-of-a-mean", test_source_of_a_mean);
     g_test_add_func("/shapes/history-leads", test_history_leads);
     g_test_add_func("/shapes/review-ends-on-its-rival", test_review_ends_on_its_rival);
+    g_test_add_func("/shapes/a-table-names-each-unit", test_a_table_names_each_unit);
     g_test_add_func("/shapes/profiles", test_profiles);
     return g_test_run();
 }

@@ -17,8 +17,20 @@ static void add_heads(const BfBuilder *builder, BfTable *table, const BfSweep *s
     }
 }
 
+/* The unit in which all the results are shown; NULL if it differs among them. */
+static const char *find_shared_unit(const BfBuilder *builder, const BfSweep *sweep) {
+    const char *unit = bf_result_display(sweep->model).unit;
+    for (guint i = 0; i < sweep->results->len; i++) {
+        const BfResult *result =
+            bf_dataset_get_result(builder->analysis->dataset, bf_index_at(sweep->results, i));
+        if (!g_str_equal(bf_result_display(result).unit, unit))
+            return NULL;
+    }
+    return unit;
+}
+
 /* Each value has its own result's unit and digits, as in its chart. */
-static void add_point(BfBuilder *builder, BfTable *table, BfSweepPoint point) {
+static void add_point(BfBuilder *builder, BfTable *table, BfSweepPoint point, gboolean with_unit) {
     BfTableCell *out = bf_table_add_cell(table, NULL);
     out->align = BF_ALIGN_RIGHT;
     if (!bf_cell_has_value(point.cell)) {
@@ -33,18 +45,12 @@ static void add_point(BfBuilder *builder, BfTable *table, BfSweepPoint point) {
     if (point.cell->se.known)
         bf_spans_printf(out->spans, BF_MUTED, " ±%s",
                         bf_display_error(&display, point.cell->se).text);
-    if (!g_str_equal(display.unit, result->unit))
+    if (with_unit)
         bf_spans_printf(out->spans, BF_PLAIN, " %s", display.unit);
 }
 
-static void add_heading(const BfBuilder *builder, GPtrArray *blocks, const BfSweep *sweep) {
+static void add_heading(GPtrArray *blocks, const BfSweep *sweep, const char *unit) {
     GPtrArray *spans = bf_blocks_add_paragraph(blocks, FALSE);
-    gboolean resized = FALSE;
-    for (guint i = 0; i < sweep->results->len; i++) {
-        const BfResult *result =
-            bf_dataset_get_result(builder->analysis->dataset, bf_index_at(sweep->results, i));
-        resized |= !g_str_equal(bf_result_display(result).unit, result->unit);
-    }
     bf_spans_printf(spans, BF_BOLD, "%s%s%s", sweep->title, *sweep->model->version ? " " : "",
                     sweep->model->version);
     bf_spans_printf(spans, BF_PLAIN, "%s%s",
@@ -53,9 +59,9 @@ static void add_heading(const BfBuilder *builder, GPtrArray *blocks, const BfSwe
                                          : ", ",
                     sweep->description);
     if (*sweep->model->unit)
-        bf_spans_fill(spans, BF_MUTED, "note-sweep-unit", "unit", sweep->model->unit, "resized",
-                      BF_IF(resized), "more", BF_IF(sweep->model->direction == BF_DIRECTION_HIGHER),
-                      "less", BF_IF(sweep->model->direction == BF_DIRECTION_LOWER));
+        bf_spans_fill(spans, BF_MUTED, "note-sweep-unit", "unit", unit ? unit : "", "more",
+                      BF_IF(sweep->model->direction == BF_DIRECTION_HIGHER), "less",
+                      BF_IF(sweep->model->direction == BF_DIRECTION_LOWER));
 }
 
 /* It spells out the tests whose names the columns shorten. */
@@ -81,7 +87,8 @@ void bf_add_sweep_table(BfBuilder *builder, GPtrArray *blocks, const BfSweep *sw
     guint folds = CLAMP((places - 1) / FOLD_ROWS + 1, 1, MAX(MAX_FOLDED_COLUMNS / width, 1));
     guint rows = (places - 1) / folds + 1;
     gboolean errors = FALSE;
-    add_heading(builder, blocks, sweep);
+    const char *unit = find_shared_unit(builder, sweep);
+    add_heading(blocks, sweep, unit);
     BfTable *table = bf_blocks_add_table(blocks, folds * width, sweep->title);
     table->header_rows = 1;
     table->header_columns = folds == 1;
@@ -102,7 +109,7 @@ void bf_add_sweep_table(BfBuilder *builder, GPtrArray *blocks, const BfSweep *sw
         bf_spans_add(head->spans, BF_BOLD, level);
         for (guint line = 0; line < sweep->lines->len; line++) {
             BfSweepPoint point = bf_sweep_get_point(builder->analysis, sweep, line, place);
-            add_point(builder, table, point);
+            add_point(builder, table, point, !unit);
             errors |= point.cell && point.cell->se.known;
         }
     }

@@ -205,6 +205,8 @@ static void set_trend(BfWriter *writer, json_t *object, const BfFact *fact) {
     gboolean mixed = story->analysis->has_errors && fact->kind == BF_FACT_EACH;
     set_count(writer, object, "clear_ups", fact->ups - (mixed ? fact->bare_ups : 0));
     set_count(writer, object, "clear_downs", fact->downs - (mixed ? fact->bare_downs : 0));
+    set_count(writer, object, "bare_ups", fact->bare_ups);
+    set_count(writer, object, "bare_downs", fact->bare_downs);
     set_count(writer, object, "bare", mixed ? fact->bare_ups + fact->bare_downs : 0);
     set_count(writer, object, "likely", fact->likely);
 }

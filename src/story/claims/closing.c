@@ -180,21 +180,33 @@ static Total total_of(const BfStory *story, const GArray *results, BfPair pair) 
     return total;
 }
 
+/* The basis, as a list of results for each program. */
+static GPtrArray *split_by_program(const BfStory *story) {
+    GPtrArray *programs = g_ptr_array_new();
+    g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < story->basis->len; i++) {
+        BfWork *program = story->program_of[bf_index_at(story->basis, i)];
+        if (!g_hash_table_contains(parts, program)) {
+            g_ptr_array_add(programs, bf_story_list(story));
+            g_hash_table_insert(parts, program, programs->pdata[programs->len - 1]);
+        }
+        bf_indexes_add(g_hash_table_lookup(parts, program), bf_index_at(story->basis, i));
+    }
+    return programs;
+}
+
+/* The mean logarithm of the other moves; that of all, if there are no others. */
+static double mean_without(Total all, Total own) {
+    return own.count < all.count ? (all.sum - own.sum) / (all.count - own.count)
+                                 : all.sum / MAX(all.count, 1);
+}
+
 /* The program whose absence would move some system's mean furthest, unless page 1 has told of one
  * that carries it. */
 static void add_hinge(const BfStory *story, GArray *claims) {
     GArray *told = bf_claims_new(story);
     bf_find_carrier(story, told);
-    g_autoptr(GPtrArray) programs = g_ptr_array_new();
-    g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < story->basis->len; i++) {
-        BfWork *program = story->program_of[bf_index_at(story->basis, i)];
-        if (!g_hash_table_contains(parts, program)) {
-            g_hash_table_insert(parts, program, bf_story_list(story));
-            g_ptr_array_add(programs, program);
-        }
-        bf_indexes_add(g_hash_table_lookup(parts, program), bf_index_at(story->basis, i));
-    }
+    g_autoptr(GPtrArray) programs = split_by_program(story);
     double most = story->analysis->margin / 4;
     const BfFact *hinge = NULL;
     for (guint p = 0; told->len == 0 && programs->len >= MIN_PROGRAMS && p < story->lead->len;
@@ -202,12 +214,9 @@ static void add_hinge(const BfStory *story, GArray *claims) {
         BfPair pair = bf_pair_at(story->lead, p);
         Total all = total_of(story, story->basis, pair);
         for (guint i = 0; i < programs->len; i++) {
-            const GArray *results = g_hash_table_lookup(parts, programs->pdata[i]);
-            Total own = total_of(story, results, pair);
-            double shift =
-                own.count < all.count
-                    ? fabs((all.sum - own.sum) / (all.count - own.count) - all.sum / all.count)
-                    : 0;
+            const GArray *results = programs->pdata[i];
+            double shift = fabs(mean_without(all, total_of(story, results, pair)) -
+                                mean_without(all, (Total){0}));
             hinge = shift > most ? bf_fact_mean(story, results, bf_story_pair(story, pair)) : hinge;
             most = MAX(most, shift);
         }
@@ -271,18 +280,24 @@ void bf_find_meaning(const BfStory *story, GArray *claims) {
                                                              : BF_CONCLUSION_MEANING);
 }
 
-/* The pairs whose range, which the chart shows, stays beyond the margin; NULL if it shows none. */
+/* The pairs whose mean stays beyond the margin without any one program; NULL if the chart shows no
+ * ranges. */
 static GArray *find_firm(const BfStory *story, BfTrend trend) {
+    g_autoptr(GPtrArray) programs = split_by_program(story);
     GArray *firm = bf_story_pairs(story);
     for (guint i = 0; i < story->analysis->comparisons->len; i++) {
         const BfComparison *comparison = bf_subject_get_comparison(story->subject, i);
-        g_auto(BfGeomean) mean =
-            bf_pair_mean(story->analysis, comparison->baseline, comparison->candidate,
-                         bf_results_without(story, comparison->geomean.results, story->aside));
-        if (!mean.has_range)
+        if (!comparison->geomean.has_range || programs->len < MIN_PROGRAMS)
             return NULL;
-        if (bf_trend_of_ratio(story->subject, trend == BF_TREND_UP ? mean.low : mean.high) == trend)
-            g_array_append_val(firm, ((BfPair){comparison->candidate, comparison->baseline}));
+        BfPair pair = {comparison->candidate, comparison->baseline};
+        Total all = total_of(story, story->basis, pair);
+        gboolean stays = TRUE;
+        for (guint k = 0; stays && k < programs->len; k++) {
+            double rest = mean_without(all, total_of(story, programs->pdata[k], pair));
+            stays = bf_trend_of_ratio(story->subject, exp(rest)) == trend;
+        }
+        if (stays)
+            g_array_append_val(firm, pair);
     }
     return firm;
 }

@@ -63,6 +63,13 @@ void bf_find_tiers(const BfStory *story, GArray *claims) {
             bf_fact_mean(story, tiers.shared, bf_story_pair(story, bf_pair_at(tiers.lower, i))));
 }
 
+BfClaim *bf_like_for_like(const BfStory *story) {
+    GArray *found = bf_claims_new(story);
+    if (story->uneven && story->wild->len > 0)
+        bf_find_tiers(story, found);
+    return found->len > 0 ? bf_claim_at(found, 0) : NULL;
+}
+
 GArray *bf_lead_without(const BfStory *story, BfPair pair) {
     GArray *others = bf_story_pairs(story);
     for (guint p = 0; p < story->lead->len; p++) {

@@ -326,6 +326,9 @@ void bf_find_wild(const BfStory *story, GArray *claims) {
             bf_fact_each(story, one,
                          bf_pairs_where(story, BF_FACT_EACH, one, story->lead, BF_TREND_UP)));
     }
+    /* Page 1 bears no third basis. */
+    if (bf_like_for_like(story))
+        return;
     bf_claim_set(claim, "rest", bf_fact_mean(story, rest, story->lead));
     list_means(story, claim, rest);
 }

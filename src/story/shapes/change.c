@@ -219,7 +219,11 @@ static void standfirst(const BfStory *story, GArray *claims) {
                          ? all
                          : NULL);
     } else if (story->uneven && story->lead->len > 1) {
-        bf_claim_set(bf_claim_add(story, claims, "standfirst-uneven", 1), "all", all);
+        BfClaim *claim = bf_like_for_like(story);
+        claim = claim ? claim : bf_claim_add(story, NULL, NULL, 1);
+        claim->phrase = "standfirst-uneven";
+        bf_claim_set(claim, "all", all);
+        g_array_append_val(claims, claim);
     } else if (!add_each(story, claims)) {
         add_tally(story, claims);
     }

@@ -200,7 +200,16 @@ static BfClaim *headline(const BfStory *story) {
                           "headline-profile", "headline-first"});
 }
 
-static void describe(const BfStory *story G_GNUC_UNUSED, BfSection *section G_GNUC_UNUSED) {
+/* A lone figure is all that its section has to say. */
+static void describe(const BfStory *story, BfSection *section) {
+    if (section->results->len != 1 || story->dataset->runs->len != 1 ||
+        story->dataset->results->len == 1)
+        return;
+    const GArray *ranked = rank_like(story, section->results, bf_index_at(section->results, 0));
+    if (ranked->len != 1)
+        return;
+    section->heading = bf_claim_add(story, NULL, "headline-first", 1);
+    bf_claim_set(section->heading, "all", fact_of_value(story, bf_ranked_at(ranked, 0)));
 }
 
 static void standfirst(const BfStory *story, GArray *claims) {

@@ -261,6 +261,25 @@ static gboolean collapses_alone(const BfStory *story, const BfSweep *lead) {
     return others > 0;
 }
 
+/* The standfirst has given the peak of the sweeps that make the difference. Where along the axis
+ * that comes takes the place of any finding that would give it again. */
+static void locate_source(const BfStory *story, GArray *claims) {
+    const BfClaim *source = find_source(story, NULL, "standfirst-source");
+    const BfFact *peak = source ? bf_claim_get(source, "peak") : NULL;
+    const GArray *courses =
+        peak ? list_courses(story, story->analysis->sweep_of[bf_index_at(peak->results, 0)]) : NULL;
+    if (!courses || courses->len == 0)
+        return;
+    for (guint i = claims->len; i-- > 0;) {
+        const BfFact *told = bf_claim_get(bf_claim_at(claims, i), "peak");
+        if (told && bf_arrays_equal(told->results, peak->results))
+            g_array_remove_index(claims, i);
+    }
+    if (course_at(courses, 0)->pattern != BF_COURSE_CROSSES &&
+        course_at(courses, 0)->pattern > BF_COURSE_SLOWS)
+        add_claim(story, claims, "course-pointer", course_at(courses, 0), 1);
+}
+
 /* All that the lead has beyond its headline, and the point of each other sweep. Beside a comparison
  * of runs, only a crossing or an end of scaling is news. */
 static void find_courses(const BfStory *story, GArray *claims) {
@@ -268,6 +287,8 @@ static void find_courses(const BfStory *story, GArray *claims) {
     gboolean few = story->analysis->sweeps->len <= MAX_UNLISTED_SWEEPS;
     for (BfFinder *const *find = inner(story)->findings; *find; find++)
         (*find)(story, claims);
+    if (!lead)
+        locate_source(story, claims);
     if (lead && collapses_alone(story, lead))
         add_claim(story, claims, "course-finding-alone", course_at(list_courses(story, lead), 0),
                   0.8);
