@@ -47,6 +47,7 @@ struct BfCourse {
     BfSpot spots[BF_COURSE_SPOTS];
     guint spot_count;
     guint count, total; /* of rivals: `total` places have two values or more */
+    guint leads;        /* the places at which the usual leader is clearly ahead */
     gboolean of_all;    /* every line has this pattern; the spots are the first's */
     gboolean late;      /* a law of growth, or a lead, holds from some place on */
     gboolean broad;     /* a peak or dip could as well lie at the next place */

@@ -3,7 +3,7 @@
 page-overall: overall results
 heading-conclusion: conclusion
 
-title-firm: "{{#main}}the {{> toll}} stays above {{margin}}{{> somewhere}} whichever program is left out{{/main}}"
+title-firm: "{{#main}}whichever program is left out, the {{> toll}} stays above {{margin}}{{> somewhere}}{{/main}}"
 title-unsure: "{{#all}}the overall {{#mostly_down}}{{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{/mostly_down}}{{^mostly_down}}gain{{/mostly_down}} depends heavily on the choice of tests{{/all}}"
 title-all: "{{#main}}the overall {{> toll}} exceeds {{margin}}{{> where}}{{/main}}"
 
@@ -75,8 +75,9 @@ calm: >-
 conclusion-groups: >-
   few workloads will see the overall figure itself, as it blends two groups.
   {{#top}}the {{results}} tests that {{#up}}gain{{/up}}{{#down}}lose{{/down}} over 10% are {{> faster}} on average{{/top}}, while {{#rest}}the other {{results}} {{> average}}{{/rest}}.
+counted: "{{#aside}}among the tests counted,{{/aside}}"
 conclusion-everywhere: >-
-  {{#sweep}}only {{what}} {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{> s}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}.{{/sweep}}
+  {{> counted}} {{#sweep}}only {{what}} {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{> s}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}.{{/sweep}}
 conclusion-spared: >-
   {{#level}}{{> where}} there is little at stake overall{{/level}}
   {{#peak}}, though {{what}} is still {{> faster}}{{#level.systems_many}}{{> where}}{{/level.systems_many}}{{^level.systems_many}} there{{/level.systems_many}}{{/peak}}.
@@ -86,7 +87,7 @@ conclusion-choice:
   - "{{#each}}{{#first}}{{who}} has the edge in {{/first}}{{joint}}{{work}}{{/each}}."
 conclusion-firm: "{{#second}}no one kind of work decides the ranking: {{who}} stays first whichever is left out.{{/second}}"
 conclusion-large: >-
-  {{#sweep}}the {{> toll}} exceeds 10% {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
+  {{> counted}} {{#sweep}}the {{> toll}} exceeds 10% {{#results_many}}in {{results}} tests{{/results_many}}{{^results_many}}only in {{what}}{{/results_many}}.{{/sweep}}
 conclusion-order: >-
   {{#second}}over {{basis_count}} results, {{who}} comes first{{^up}}, though by too little to mean much{{/up}}.{{/second}}
   {{#each}}{{joint}}{{who}} {{#first}}is {{/first}}{{> behind}}{{/each}}.
@@ -111,6 +112,7 @@ method-percentages: >-
   rises or falls: going from 200 to 160 {{#of_speed}}seconds is 25% faster{{/of_speed}}{{^of_speed}}where less is better is a gain of 25%{{/of_speed}}.
 method-verdicts: >-
   {{#errors}}a difference is called clear when a statistical test shows it to exceed {{margin}}, allowing for the number of comparisons.
+  It is called likely when the samples point one way, but fall short of that.
   Whiskers show one standard error, which describes repeats within a run, and not what may vary between boots or machines.
   {{/errors}}{{#some_untested}}{{#errors}}where a result has none,{{/errors}}{{^errors}}with no standard errors to go by,{{/errors}}
   a difference counts if it exceeds {{margin}}, which says nothing of whether it would repeat.{{/some_untested}}

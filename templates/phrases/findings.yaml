@@ -77,7 +77,7 @@ lower-tier: >-
 finding-exception: >-
   {{#odd}}**{{systems}} {{#rule.up}}misses out{{/rule.up}}{{#rule.down}}is spared{{/rule.down}} in {{what}}**{{/odd}}{{#rule}}, which {{> is}} {{> faster}}{{> where}}{{/rule}}.
 finding-reversal: >-
-  {{#main}}**{{what}} is an exception: it {{> gains}}{{> where}}**{{/main}}, against {{rest.bound}} at most elsewhere.
+  {{#main}}**{{what}} {{#up}}favours {{systems}}{{/up}}{{#down}}hits {{systems}} hardest{{/down}}.** it {{> gains}} there{{/main}}, against {{rest.bound}} at most elsewhere.
 finding-spared: >-
   {{#moved}}**{{systems}} {{#rest.up}}gains{{/rest.up}}{{#rest.down}}loses{{/rest.down}} {{#errors}}clearly{{/errors}}{{^errors}}more than {{margin}}{{/errors}}
   in {{#count}}only {{count}}{{/count}}{{^count}}none{{/count}} of the {{total}} tests**{{/moved}},

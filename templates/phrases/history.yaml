@@ -5,7 +5,7 @@ history-headline-steady: no lasting change shows in {{runs}} runs
 history-standfirst-steady: >-
   from {{start}} to {{end}}, nothing has moved by more than {{margin}} and stayed there, as far as its noise lets one tell.
 history-overall: an index of all the tests ends {{parts}}.
-history-carrier: ", mostly because of {{test}}"
+history-carrier: ", {{#rest}}though without {{test}} it would end {{rest}}{{/rest}}{{^rest}}mostly because of {{test}}{{/rest}}"
 history-overall-part: "{{change}}{{^change}}where it began{{/change}}{{#track}} on {{track}}{{/track}} {{carrier}}"
 history-headline-standing: "{{count}} of {{total}} tests have become up to {{change}}"
 history-headline-loss: "{{test}} has become {{change}}, {{#several}}mostly {{/several}}in one step {{when}}"
@@ -13,7 +13,7 @@ history-besides: "among the latest changes, {{event}}."
 history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}in one step {{when}}."
 history-noisy: >-
   a test varies by some {{noise}} from run to run{{#part}}, and the {{part}} of the machine varies too{{/part}}.
-  Smaller changes go unseen, and the dates of these are rough: what looks like several changes may be one.
+  Smaller changes go unseen, and the dates below are rough: what looks like several changes may be one.
 history-tally: of {{total}} tests{{#tracks}}, counting each system's apart{{/tracks}}, {{parts}}.
 history-tally-part: >-
   {{count}}
@@ -39,7 +39,8 @@ history-event: >-
   {{^swaps}}{{#wide}}So broad a step suggests one cause, in shared code or in the machine.{{/wide}}{{/swaps}}
   {{#undone}}It has since been undone.{{/undone}}{{^undone}}{{givers}}{{/undone}}
 history-givers: >-
-  {{#all}}That{{/all}}{{^all}}For {{test}}{{^test}}{{count}} of them{{/test}}, that{{/all}} only gave back part of an earlier gain.
+  {{#all}}That{{/all}}{{^all}}For {{test}}{{^test}}{{count}} of them{{/test}}, that{{/all}} only gave back part of {{#when}}a gain made {{when}}{{/when}}{{^when}}an earlier gain{{/when}}.
+history-newcomer: "the record of {{test}} goes back only to {{start}}."
 history-series: >-
   {{#track}}on {{track}}, {{/track}}{{#count}}{{count}} changes {{#net}}leave {{test}} {{net}}, {{net_levels}}{{/net}}{{^net}}take {{test}} {{net_levels}}{{/net}}. {{greatest}} Most recently, it{{/count}}{{^count}}{{test}}{{/count}}
   {{#change}}{{#drift}}gradually {{/drift}}became {{change}}{{^count}}, {{levels}},{{/count}}{{/change}}{{^change}}went {{levels}}{{/change}}

@@ -36,6 +36,7 @@ heading-peak:
   - "{{#all}}{{what}} {{#main.speed}}{{> is}}{{/main.speed}}{{^main.speed}}do{{^what_many}}es{{/what_many}}{{/main.speed}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}"
   - "{{all.what}}: {{#main}}{{> faster}} at {{#up}}best{{/up}}{{#down}}worst{{/down}}{{> with}}{{/main}}"
   - "{{#all}}{{what}} {{#main.up}}improve{{/main.up}}{{#main.down}}{{> worsen}}{{/main.down}}{{> s}}{{/all}} {{#main}}by as much as {{size}}{{> with}}{{/main}}"
+heading-peak-wild: "{{#all}}{{what}} {{> is}}{{/all}} {{#main}}up to {{> faster}}{{> with}}{{/main}}, apart from a doubtful gain"
 # A time that rises must not be said to drop.
 worsen: "{{#speed}}slow{{/speed}}{{^speed}}worsen{{/speed}}"
 heading-mixed:

@@ -29,7 +29,7 @@ course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-p
 course-finding: "{{#course}}**{{> course-point}}{{#options}}, with {{options}}{{/options}}.** {{> course-figures}}{{/course}}"
 course-pointer: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.**{{/course}}"
 course-finding-too: "{{#course}}**{{who}} collapses at {{b.at}} too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
-course-finding-alone: "{{#course}}**the collapse is confined to {{options}}.** the program’s other sweeps have none.{{/course}}"
+course-finding-alone: "{{#course}}**the collapse is confined to {{options}}.** with the other settings, nothing collapses.{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
 
 course-all: "{{#two}}both {{first_line}} and {{last_line}}{{/two}}{{^two}}all {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}"
@@ -63,7 +63,7 @@ course-point: >-
   {{#bc.rising}}rises{{/bc.rising}}{{^bc.rising}}falls{{/bc.rising}}{{/bends}}{{#peaks}}{{> course-what}} peaks {{> course-at}}
   {{b.at}}{{> course-for}}{{/peaks}}{{#dips}}{{> course-what}} is lowest {{> course-at}} {{b.at}}{{> course-for}}{{/dips}}{{#rises}}{{> course-what}} rises with
   {{axis}}{{> course-for}}{{/rises}}{{#falls}}{{> course-what}} falls as {{axis}} grow{{^plural}}s{{/plural}}{{#all}},{{/all}}{{> course-for}}{{/falls}}{{#wanders}}{{> course-what}}
-  shows no clear trend with {{axis}}{{#all}} for {{#two}}either {{first_line}} or {{last_line}}{{/two}}{{^two}}any of the {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}{{/all}}{{/wanders}}{{#leads}}{{b.line}}
+  neither rises nor falls steadily with {{axis}}{{#all}},{{/all}}{{> course-for}}{{/wanders}}{{#leads}}{{b.line}}
   {{#uniform}}is about {{#cd}}{{> faster}} {{> than}}{{/cd}} {{a.line}}{{/uniform}}{{^uniform}}{{#duel}}beats {{a.line}}{{/duel}}{{^duel}}is the {{> course-best}}{{/duel}}{{/uniform}} at
   {{> course-every}}{{/leads}}{{#mostly}}{{b.line}} {{#duel}}beats {{a.line}}{{/duel}}{{^duel}}leads{{/duel}}
   {{#once}}only at {{b.at}}{{/once}}{{#late}}from {{e.at}} on{{/late}}{{^once}}{{^late}}at {{count}} of {{total}} points{{/late}}{{/once}}{{/mostly}}{{#crosses}}{{f.line}}
@@ -95,6 +95,6 @@ course-figures: >-
   {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}its lead{{^duel}} over the runner-up{{/duel}} runs from {{ab.size}} at {{b.at}} to {{cd.size}} at {{d.at}}.{{/uniform}}{{/leads}}
   {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. {{#late}}below {{e.at}},{{/late}}{{^late}}elsewhere{{/late}} {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
   {{#crosses}}{{b.line}} is {{#ab}}{{> faster}} {{> than}}{{/ab}} {{a.line}} at {{b.at}}, but {{d.line}} is {{> course-widest}}.{{/crosses}}
-  {{#trades}}{{b.line}} is ahead at least as often as any other, and its widest lead is {{ab.size}}, at {{b.at}}.{{/trades}}
+  {{#trades}}{{b.line}} is clearly ahead at {{leads_count}} of {{total}} points, and its widest lead is {{ab.size}}, at {{b.at}}.{{/trades}}
   {{#even}}{{#ab.equal}}the best values are the same throughout.{{/ab.equal}}{{^ab.equal}}the widest gap{{^duel}} at the top{{/duel}} is at {{b.at}},
   with {{b.value}} for {{b.line}} against {{a.value}} for {{a.line}}.{{/ab.equal}}{{/even}}

@@ -86,7 +86,7 @@ from-to: "from {{#scored}}a score of {{/scored}}{{base_value}} to {{value}}"
 in-test: "{{#test}} in {{> the-test}}{{/test}}"
 # What can be said of results that do not move.
 unmoved: >-
-  {{#equal}}no change{{/equal}}{{^equal}}{{#limit}}no change beyond ±{{limit}}{{/limit}}{{^limit}}{{#errors}}no
+  {{#equal}}no change{{/equal}}{{^equal}}{{#limit}}no clear change (noise could hide up to {{limit}}){{/limit}}{{^limit}}{{#errors}}no
   clear change{{/errors}}{{^errors}}no change larger than {{bound}}{{/errors}}{{/limit}}{{/equal}}
 stays: "{{#equal}}is unchanged{{/equal}}{{^equal}}{{#errors}}shows {{> unmoved}}{{/errors}}{{^errors}}stays within {{bound}}{{/errors}}{{/equal}}"
 stay: "{{#equal}}are unchanged{{/equal}}{{^equal}}{{#errors}}show {{> unmoved}}{{/errors}}{{^errors}}stay within {{bound}}{{/errors}}{{/equal}}"

@@ -68,7 +68,7 @@ static void test_cost_reads_one_way(void) {
     bf_assert_contains(text, "6.24 → 6.23");
     bf_assert_contains(text, "33% faster on the EPYC, but 10% slower on the Xeon Gold 6138");
     bf_assert_contains(text, "mitigations cost 3.7% on the Xeon Gold 6138");
-    bf_assert_contains(text, "## Netperf (UDP Request Response) loses up to 11%\n");
+    bf_assert_contains(text, "## Netperf is up to 11% slower, apart from a doubtful gain\n");
     bf_assert_contains(
         text, "it leaves out Compile Bench, Netperf, PostgreSQL pgbench and RAR compression.");
 }

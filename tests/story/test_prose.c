@@ -132,21 +132,22 @@ static void test_gaps_and_scatter(void) {
 static void test_nothing_is_left_implied(void) {
     static const struct {
         const char *name;
-        const char *says[7];
+        const char *says[8];
     } cases[] = {
         {"mds-mitigation-impact",
          {"left out on every system, the cost is 9.3% on the E3-1275 v6 and 5.6% on the "
           "dual Xeon 6138",
           "32 clearly lose and one shows a gain; four more, with no standard error, lose",
-          "Latency Under Load test measures 13% slower", "Bork File Encrypter"}},
+          "Latency Under Load test measures 13% slower", "Bork File Encrypter",
+          "or 7.2% to 14% without ctx_clock"}},
         {"centos7-mitigations",
          {"without doubtful gains, the cost is 3.7% to 4.0% on the Xeon systems, against 1.3%",
           "The LPOP test measures 11% to 50% faster on all three systems",
           "but from 43 minutes to 42 seconds", "| EPYC 7601 |",
           "the Userspace test takes 2.4 to 3.0 times as long on all three systems",
-          "from a score of 1,419,432"}},
+          "from a score of 1,419,432", "Among the tests counted, only Hackbench"}},
         {"server-mitigations-ubuntu-2004",
-         {"PostgreSQL pgbench is an exception: it loses 19% to 22% on the EPYC",
+         {"PostgreSQL pgbench hits the EPYC hardest. It loses 19% to 22% there",
           "The Latency Ping Pong test loses on all five systems",
           "where the largest change in any other program is 8.1%",
           "would be 11.1% on the E5-2687W v3"}},
@@ -169,10 +170,10 @@ static void test_nothing_is_left_implied(void) {
 
 static void test_overall_chart_has_a_finding(void) {
     static const char *const cases[][2] = {
-        {"data/haswell-mitigation-costs.txt",
-         "The cost stays above 2% whichever program is left out"},
-        {"data/mds-mitigation-impact.txt", "The cost stays above 2% whichever program is left out"},
-        {"data/linux-66-epyc-xeon.txt", "The gain stays above 2% on the EPYC systems whichever"}};
+        {"data/haswell-mitigation-costs.txt", "is left out, the cost stays above 2%\""},
+        {"data/mds-mitigation-impact.txt", "is left out, the cost stays above 2%\""},
+        {"data/linux-66-epyc-xeon.txt",
+         "is left out, the gain stays above 2% on the EPYC systems"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = bf_test_source_path(cases[i][0]);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
@@ -191,7 +192,7 @@ static void test_a_gain_that_stays(void) {
         g_autofree char *path = bf_test_write("results.csv", csv->str);
         g_autoptr(BfTestArticle) article = bf_test_article_new(path, NULL);
         bf_assert_contains(article->markdown, others == 103
-                                                  ? "The gain stays above 2% whichever program"
+                                                  ? "is left out, the gain stays above 2%"
                                                   : "The overall gain depends heavily on");
     }
 }

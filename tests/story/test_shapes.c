@@ -75,7 +75,7 @@ static void test_a_line_that_turns_back(void) {
                                               "BenchmarkF/size=2\t9\t85 ns/op\n"
                                               "BenchmarkF/size=4\t9\t60 ns/op\n"
                                               "BenchmarkF/size=8\t9\t85 ns/op\n");
-    bf_assert_contains(text, "shows no clear trend with size");
+    bf_assert_contains(text, "neither rises nor falls steadily with size");
 }
 
 static void test_failures_reach_the_headline(void) {
@@ -160,8 +160,9 @@ static void test_history_leads(void) {
     g_autofree char *jmh = build(jmh_path, "jmh");
     bf_assert_contains(jmh, "<title>getByDiscordAlias has become 11 times slower");
     bf_assert_contains(jmh, "getByDiscordAlias ends 11 times slower, after two changes");
-    bf_assert_contains(jmh, "slower, mostly because of getByDiscordAlias.");
-    bf_assert_contains(jmh, "For two of them, that only gave back part of an earlier gain.");
+    bf_assert_contains(jmh, "slower, though without getByDiscordAlias it would end");
+    bf_assert_contains(jmh, "two of them, that only gave back part of a gain made on 12 January");
+    bf_assert_contains(jmh, "getByDiscordAlias goes back only to 12 January 2025");
     g_autofree char *pytest = build(pytest_path, "pytest");
     bf_assert_contains(pytest, "seven show no change beyond their noise");
     bf_assert_contains(pytest, "no step found");

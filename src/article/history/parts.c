@@ -65,10 +65,11 @@ static const char *word_carrier(BfWriter *writer, const BfIndex *index, const Bf
     g_assert(furthest.series); /* a track has a test */
     g_autoptr(BfIndex) rest = bf_index_new(track, furthest.series);
     guint last = track->runs->len - 1;
-    return *word_index(writer, index, track) && rest->tests > 1 &&
-                   log(rest->levels[last]) / log(index->levels[last]) < 0.5
+    double share = log(rest->levels[last]) / log(index->levels[last]);
+    return *word_index(writer, index, track) && rest->tests > 1 && share < 0.5
                ? bf_words(writer, "history-carrier", "test",
-                          bf_verbatim(writer, furthest.series->name), NULL)
+                          bf_verbatim(writer, furthest.series->name), "rest",
+                          share < 0 ? word_index(writer, rest, track) : "", NULL)
                : "";
 }
 
@@ -255,13 +256,25 @@ static const char *word_pending(BfWriter *writer) {
                  : "";
 }
 
+/* A test that joined late is measured against a later start than the kicker's. */
+static const char *word_start(BfWriter *writer, const BfSeries *series) {
+    const BfRun *first = bf_series_run(writer->story->history, series, 0);
+    return series->nights[0] > 0
+               ? bf_words(writer, "history-newcomer", "test", bf_verbatim(writer, series->name),
+                          "start", bf_word_place(writer, first), NULL)
+               : "";
+}
+
 static void write_findings(BfWriter *writer) {
     const BfHistory *history = writer->story->history;
     bf_write_paragraph(writer, "{{< history-index >}}");
     const BfEvent *lead = choose_lead(history);
     const BfStep *loss = lead ? find_old_loss(history, lead) : NULL;
     if (dwarfs(loss, lead) && history->series->len > 1)
-        bf_write_paragraph(writer, bf_finish(writer, bf_word_event(writer, loss->event, TRUE)));
+        bf_write_paragraph(
+            writer,
+            bf_finish(writer, bf_text(writer, "%s %s", bf_word_event(writer, loss->event, TRUE),
+                                      word_start(writer, loss->series))));
     const char *pending = bf_finish(writer, word_pending(writer));
     if (history->events->len || *pending)
         write_heading(writer, 2, bf_words(writer, "history-heading-lately", NULL));

@@ -170,24 +170,35 @@ static const char *word_event_date(BfWriter *writer, const BfEvent *event, gbool
                      in_full);
 }
 
-/* The tests whose loss in the event is less than the gain just before it. */
-static const char *word_givers(BfWriter *writer, const BfEvent *event) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < event->steps->len; i++) {
-        const BfStep *step = event->steps->pdata[i];
-        for (guint k = 1; k < step->series->steps->len; k++) {
-            const BfStep *earlier = bf_series_step(step->series, k - 1);
-            if (bf_series_step(step->series, k) == step && step->verdict == BF_VERDICT_WORSE &&
-                earlier->verdict == BF_VERDICT_BETTER &&
-                bf_step_size(earlier) > bf_step_size(step) + writer->story->history->margin)
-                g_ptr_array_add(names, (gpointer)bf_verbatim(writer, step->series->name));
-        }
+/* The gain just before a loss, if it is the greater; or NULL. */
+static const BfStep *find_greater_gain(const BfStep *step, double margin) {
+    for (guint i = 1; step->verdict == BF_VERDICT_WORSE && i < step->series->steps->len; i++) {
+        const BfStep *earlier = bf_series_step(step->series, i - 1);
+        if (bf_series_step(step->series, i) == step && earlier->verdict == BF_VERDICT_BETTER &&
+            bf_step_size(earlier) > bf_step_size(step) + margin)
+            return earlier;
     }
-    if (names->len == 0)
+    return NULL;
+}
+
+/* The tests whose loss in the event only gives back part of a gain. */
+static const char *word_givers(BfWriter *writer, const BfEvent *event) {
+    const BfStep *first = NULL;
+    guint count = 0;
+    gboolean together = TRUE;
+    for (guint i = 0; i < event->steps->len; i++) {
+        const BfStep *gain =
+            find_greater_gain(event->steps->pdata[i], writer->story->history->margin);
+        first = first ? first : gain;
+        count += gain != NULL;
+        together &= !gain || gain->event == first->event;
+    }
+    if (!first)
         return "";
-    return bf_words(writer, "history-givers", "test", names->len == 1 ? names->pdata[0] : "",
-                    "count", bf_spell_count(names->len).text, "all",
-                    yes(names->len == event->steps->len), NULL);
+    return bf_words(writer, "history-givers", "test",
+                    count == 1 ? bf_verbatim(writer, first->series->name) : "", "count",
+                    bf_spell_count(count).text, "all", yes(count == event->steps->len), "when",
+                    together ? bf_word_date(writer, first, FALSE) : "", NULL);
 }
 
 static const char *word_event_at(BfWriter *writer, const BfEvent *event, const char *when,

@@ -249,6 +249,7 @@ json_t *bf_describe_course(BfWriter *writer, const BfCourse *course) {
     bf_set_flag(object, "plural", is_plural(word_axis(writer, sweep)));
     bf_set_word(object, "axis", bf_verbatim(writer, word_axis(writer, sweep)));
     bf_set_word(object, "count", bf_spell_count(course->count).text);
+    bf_set_word(object, "leads_count", bf_spell_count(course->leads).text);
     bf_set_word(object, "total", bf_spell_count(course->total).text);
     bf_set_flag(object, "uniform",
                 course->pattern == BF_COURSE_LEADS &&

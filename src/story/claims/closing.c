@@ -142,12 +142,14 @@ static void add_spared(const BfStory *story, GArray *claims) {
 
 static void add_breadth(const BfStory *story, GArray *claims) {
     const GArray *found = find_large(story);
-    if (found->len > 0 && found->len < story->basis->len &&
-        (story->lead->len == 1 || found->len <= MAX_NAMED))
-        bf_claim_set(
-            bf_claim_add(story, claims,
-                         story->lead->len == 1 ? "conclusion-large" : "conclusion-everywhere", 1),
-            "sweep", bf_fact_each(story, found, story->lead));
+    if (found->len == 0 || found->len == story->basis->len ||
+        (story->lead->len > 1 && found->len > MAX_NAMED))
+        return;
+    BfClaim *claim = bf_claim_add(
+        story, claims, story->lead->len == 1 ? "conclusion-large" : "conclusion-everywhere", 1);
+    bf_claim_set(claim, "sweep", bf_fact_each(story, found, story->lead));
+    if (story->aside->len > 0)
+        bf_claim_set(claim, "aside", bf_fact_new(story, BF_FACT_NAMES, story->aside, story->lead));
 }
 
 /* Adds the finder's one claim under another phrase, if it has the first. */

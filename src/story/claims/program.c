@@ -231,13 +231,13 @@ void bf_describe_change(const BfStory *story, BfSection *section) {
         section->compared = bf_results_without(story, all, story->wild);
     describe_trusted(story, section);
     section->compared = all;
-    /* Beside a doubtful gain, the name of the whole program would seem to deny it. */
+    /* "Up to" holds of the whole program, which has a name; but it must not deny the gain. */
     if (story->wild->len > 0 && section->heading &&
         g_str_equal(section->heading->phrase, "heading-peak") &&
         bf_results_without(story, all, story->wild)->len < all->len) {
         BfRole *whole = &g_array_index(section->heading->roles, BfRole, 0);
-        whole->fact = bf_fact_each(story, bf_claim_get(section->heading, "main")->results,
-                                   whole->fact->pairs);
+        whole->fact = bf_fact_each(story, all, whole->fact->pairs);
+        section->heading->phrase = "heading-peak-wild";
     }
     for (guint i = 0; i < story->wild->len; i++) {
         if (bf_indexes_have(all, bf_index_at(story->wild, i)))

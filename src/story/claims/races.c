@@ -42,8 +42,8 @@ static BfSpot find_rival(BfLines lines, Gap gap, guint line) {
     return bf_cell_is_positive(bf_lines_point(lines, spot).cell) ? spot : gap.second;
 }
 
-/* The widest clear lead of the line that has most of them. */
-static Gap find_usual_lead(BfLines lines, guint from, guint end) {
+/* The clear leads of the line that has most of them. */
+static Reign find_usual_lead(BfLines lines, guint from, guint end) {
     g_autofree Reign *reigns = g_new0(Reign, end);
     guint usual = from;
     for (guint place = 0; place < lines.sweep->places->len; place++) {
@@ -54,7 +54,7 @@ static Gap find_usual_lead(BfLines lines, guint from, guint end) {
         reign->widest = gap.size > reign->widest.size ? gap : reign->widest;
         usual = ++reign->count > reigns[usual].count ? gap.best.line : usual;
     }
-    return reigns[usual].widest;
+    return reigns[usual];
 }
 
 static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
@@ -77,7 +77,7 @@ static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
         reign.widest = gap.size > reign.widest.size ? gap : reign.widest;
         reign.count++;
     }
-    Gap usual = changes > 1 ? find_usual_lead(lines, from, end) : widest;
+    Reign usual = changes > 1 ? find_usual_lead(lines, from, end) : reign;
     BfCourse course =
         reign.count == 0 ? bf_course_of(BF_COURSE_LEVEL, end - from == 2 ? 0.65 : 0.1, 2,
                                         (BfSpot[]){widest.second, widest.best})
@@ -91,8 +91,10 @@ static void add_race(BfLines lines, guint from, guint end, GArray *courses) {
                                       earlier.first.best,
                                       find_rival(lines, reign.last, earlier.last.best.line),
                                       reign.last.best, earlier.last.best, reign.first.best})
-            : bf_course_of(BF_COURSE_TRADES, 0.66, 2, (BfSpot[]){usual.second, usual.best});
+            : bf_course_of(BF_COURSE_TRADES, 0.66, 2,
+                           (BfSpot[]){usual.widest.second, usual.widest.best});
     course.count = changes > 1 ? changes : reign.count;
+    course.leads = usual.count;
     course.total = total;
     if (course.pattern == BF_COURSE_MOSTLY && reign.count > 1 &&
         reign.first.best.place + reign.count == lines.sweep->places->len) {

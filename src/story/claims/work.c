@@ -8,7 +8,7 @@
 /* A third mover is told if it goes far, and this share as far as the second. */
 #define THIRD_SHARE 0.75
 /* A kind's mean is also given without a program that leaves less than this share of it. */
-#define LIGHTER 0.7
+#define LIGHTER 0.8
 #define MIN_KINDS 3
 /* That nothing goes against the rest is news only among so many comparisons. */
 #define MIN_FOR_NONE 4
