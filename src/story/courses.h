@@ -20,6 +20,7 @@ typedef enum {
     BF_COURSE_BENDS, /* first, the end of a level stretch, last */
     BF_COURSE_PEAKS, /* first, highest, last */
     BF_COURSE_DIPS,  /* first, lowest, last */
+    BF_COURSE_JUMPS, /* before and after the steepest step of an erratic line */
     BF_COURSE_RISES, /* these two: first, last */
     BF_COURSE_FALLS,
     BF_COURSE_WANDERS, /* lowest, highest */

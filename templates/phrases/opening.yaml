@@ -126,7 +126,7 @@ members: "{{#system_count}}comparisons{{/system_count}}{{^system_count}}tests{{/
 
 # The titles of charts hold no figures.
 title-systems: >-
-  {{#upper}}{{systems}} {{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{^systems_many}}s{{/systems_many}} most{{/upper}}
+  {{#upper}}{{systems}} {{#up}}gain{{/up}}{{#down}}{{#cost}}pay{{/cost}}{{^cost}}lose{{/cost}}{{/down}}{{^systems_many}}s{{/systems_many}} {{> most}}{{/upper}}
 title-further: "{{#step}}{{#switch}}turning {{switch}} off{{/switch}}{{^switch}}{{who}}{{/switch}} adds to the {{> toll}}{{/step}}"
 title-means: >-
   {{#all}}{{#variants}}each variant against {{base}}{{/variants}}{{^variants}}

@@ -78,8 +78,8 @@ remark-where:
   - "{{#peak}}the {{> gain}} is at its greatest{{> in-test}}{{> where}}, going {{> from-to}}.{{/peak}}"
   - "{{#peak}}the {{> gain}} peaks{{> where}}{{> in-test}}.{{/peak}}"
 remark-systems:
-  - "{{#most}}{{systems}} {{> verb}} most, {{#value}}going {{> from-to}}{{/value}}{{^value}}{{size}}{{/value}}{{/most}}, while {{#least}}{{systems}} {{> gains}}{{/least}}."
-  - "{{#most}}the {{> gain}} is largest{{> where}}{{#value}}, which goes {{> from-to}}{{/value}}{{^value}}, at {{size}}{{/value}}{{/most}}. {{#least}}{{> where}} it is {{size}}{{/least}}."
+  - "{{#most}}{{systems}} {{> verb}} {{> most}}, {{#value}}going {{> from-to}}{{/value}}{{^value}}{{size}}{{/value}}{{/most}}, while {{#least}}{{systems}} {{> gains}}{{/least}}."
+  - "{{#most}}the {{> gain}} is {{#only_other}}larger{{/only_other}}{{^only_other}}largest{{/only_other}}{{> where}}{{#value}}, which goes {{> from-to}}{{/value}}{{^value}}, at {{size}}{{/value}}{{/most}}. {{#least}}{{> where}} it is {{size}}{{/least}}."
   - "{{#least}}{{systems}} {{> gains}}{{/least}}, {{#most}}{{#up}}well short of{{/up}}{{#down}}much less than{{/down}} {{systems}} at {{size}}{{/most}}."
 remark-least:
   - "{{#most}}{{systems}} {{> verb}} most.{{/most}} {{#least}}{{systems}} {{> verb}} least{{#value}}, going {{> from-to}}{{/value}}.{{/least}}"

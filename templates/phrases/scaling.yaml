@@ -17,7 +17,7 @@ course-figure: "{{#unit}}{{unit}}{{/unit}}{{^unit}}the result{{/unit}}"
 headline-source: >-
   {{#all}}{{who}} is {{> faster}} {{> than}} {{base}} overall{{/all}}, because of {{top.what}}
 standfirst-source: >-
-  {{#top}}the {{results}} tests of {{what}} are {{/top}}{{#peak}}up to {{> faster}}{{/peak}}{{^peak}}{{#top}}{{> faster}} on average{{/top}}{{/peak}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
+  {{#top}}the {{results}} tests of {{what}}{{/top}} {{#peak}}{{#least}}range from {{> reading-of-end}} to{{/least}}{{^least}}are up to{{/least}} {{> faster}}{{/peak}}{{^peak}}{{#top}}are {{> faster}} on average{{/top}}{{/peak}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
 conclusion-source: >-
   few workloads will see the overall figure itself. {{#top}}{{what}} has nearly all of the {{> gain}}{{/top}}, and the rest average within {{level.bound}} of {{baseline}}.
 course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/within}}{{/course}}"
@@ -29,7 +29,7 @@ course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-p
 course-finding: "{{#course}}**{{> course-point}}{{#options}}, with {{options}}{{/options}}.** {{> course-figures}}{{/course}}"
 course-pointer: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.**{{/course}}"
 course-finding-too: "{{#course}}**{{who}} collapses at {{b.at}} too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
-course-finding-alone: "{{#course}}**the collapse is confined to {{options}}.** with the other settings, nothing collapses.{{/course}}"
+course-finding-alone: "{{#course}}**the collapse is confined to {{options}}.**{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"
 
 course-all: "{{#two}}both {{first_line}} and {{last_line}}{{/two}}{{^two}}all {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}"
@@ -61,9 +61,9 @@ course-point: >-
   {{axis}}{{> course-late}}{{> course-for}}{{/square}}{{#power}}{{> course-what}} grows as {{axis}} to the power
   {{ab.power}}{{/power}}{{#bends}}{{> course-what}} changes little up to {{b.at}}, then
   {{#bc.rising}}rises{{/bc.rising}}{{^bc.rising}}falls{{/bc.rising}}{{/bends}}{{#peaks}}{{> course-what}} peaks {{> course-at}}
-  {{b.at}}{{> course-for}}{{/peaks}}{{#dips}}{{> course-what}} is lowest {{> course-at}} {{b.at}}{{> course-for}}{{/dips}}{{#rises}}{{> course-what}} rises with
+  {{b.at}}{{> course-for}}{{/peaks}}{{#dips}}{{> course-what}} is lowest {{> course-at}} {{b.at}}{{> course-for}}{{/dips}}{{#jumps}}{{> course-what}} is erratic{{> course-for}}{{/jumps}}{{#rises}}{{> course-what}} rises with
   {{axis}}{{> course-for}}{{/rises}}{{#falls}}{{> course-what}} falls as {{axis}} grow{{^plural}}s{{/plural}}{{#all}},{{/all}}{{> course-for}}{{/falls}}{{#wanders}}{{> course-what}}
-  neither rises nor falls steadily with {{axis}}{{#all}},{{/all}}{{> course-for}}{{/wanders}}{{#leads}}{{b.line}}
+  neither rises nor falls steadily with {{axis}}{{#all}} for {{#two}}either {{first_line}} or {{last_line}}{{/two}}{{^two}}any of the {{all}} {{#of_runs}}runs{{/of_runs}}{{^of_runs}}tests{{/of_runs}}{{/two}}{{/all}}{{/wanders}}{{#leads}}{{b.line}}
   {{#uniform}}is about {{#cd}}{{> faster}} {{> than}}{{/cd}} {{a.line}}{{/uniform}}{{^uniform}}{{#duel}}beats {{a.line}}{{/duel}}{{^duel}}is the {{> course-best}}{{/duel}}{{/uniform}} at
   {{> course-every}}{{/leads}}{{#mostly}}{{b.line}} {{#duel}}beats {{a.line}}{{/duel}}{{^duel}}leads{{/duel}}
   {{#once}}only at {{b.at}}{{/once}}{{#late}}from {{e.at}} on{{/late}}{{^once}}{{^late}}at {{count}} of {{total}} points{{/late}}{{/once}}{{/mostly}}{{#crosses}}{{f.line}}
@@ -91,10 +91,11 @@ course-figures: >-
   {{#bends}}from {{b.value}} there it goes to {{c.value}} at {{c.at}}, a factor of {{bc.factor}}.{{/bends}}
   {{#peaks}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/peaks}}
   {{#dips}}it is {{b.value}} there, against {{a.value}} at {{a.at}} and {{c.value}} at {{c.at}}.{{/dips}}
+  {{#jumps}}in one step it {{#ab.rising}}jumps{{/ab.rising}}{{^ab.rising}}drops{{/ab.rising}} from {{a.value}} at {{a.at}} to {{b.value}} at {{b.at}}, a factor of {{ab.factor}}.{{/jumps}}
   {{#trails}}the leader is {{#ab}}{{> faster}}{{/ab}} even at {{b.at}}, and {{#cd}}{{> faster}}{{/cd}} at {{d.at}}.{{/trails}}
   {{#leads}}{{#uniform}}at {{d.at}} it measures {{d.value}} against {{c.value}}.{{/uniform}}{{^uniform}}its lead{{^duel}} over the runner-up{{/duel}} runs from {{ab.size}} at {{b.at}} to {{cd.size}} at {{d.at}}.{{/uniform}}{{/leads}}
   {{#mostly}}it is {{^once}}as much as {{/once}}{{> course-widest}}. {{#late}}below {{e.at}},{{/late}}{{^late}}elsewhere{{/late}} {{#duel}}neither{{/duel}}{{^duel}}none{{/duel}} is clearly ahead.{{/mostly}}
   {{#crosses}}{{b.line}} is {{#ab}}{{> faster}} {{> than}}{{/ab}} {{a.line}} at {{b.at}}, but {{d.line}} is {{> course-widest}}.{{/crosses}}
-  {{#trades}}{{b.line}} is clearly ahead at {{leads_count}} of {{total}} points, and its widest lead is {{ab.size}}, at {{b.at}}.{{/trades}}
+  {{#trades}}{{b.line}} is clearly ahead at {{leads_count}} of {{total}} points, and is furthest clear of the field at {{b.at}}, where it leads {{a.line}} by {{ab.size}}.{{/trades}}
   {{#even}}{{#ab.equal}}the best values are the same throughout.{{/ab.equal}}{{^ab.equal}}the widest gap{{^duel}} at the top{{/duel}} is at {{b.at}},
   with {{b.value}} for {{b.line}} against {{a.value}} for {{a.line}}.{{/ab.equal}}{{/even}}

@@ -83,6 +83,7 @@ s: "{{^what_many}}s{{/what_many}}"
 the-test: "{{test}}{{^test}}{{results}} test{{#results_many}}s{{/results_many}}{{/test}}"
 other-tests: "{{test}}{{^test}}{{results}} other test{{#results_many}}s{{/results_many}}{{/test}}"
 from-to: "from {{#scored}}a score of {{/scored}}{{base_value}} to {{value}}"
+most: "{{#only_other}}more{{/only_other}}{{^only_other}}most{{/only_other}}"
 in-test: "{{#test}} in {{> the-test}}{{/test}}"
 # What can be said of results that do not move.
 unmoved: >-

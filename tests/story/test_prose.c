@@ -158,7 +158,8 @@ static void test_nothing_is_left_implied(void) {
         {"linux-66-epyc-xeon",
          {"likely loss is 4.2%, in Stress-NG (Pthread)", "- TiDB ",
           "9.9% slower on the Xeon, but is too noisy to judge",
-          "ClickHouse and SQLite Speedtest show no clear change"}}};
+          "ClickHouse and SQLite Speedtest show no clear change",
+          "On the EPYC 9684X, it measures 4.6% slower"}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = tell_example(cases[i].name, NULL);
         for (const char *const *words = cases[i].says; *words; words++)

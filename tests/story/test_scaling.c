@@ -29,6 +29,8 @@ static void test_wording(void) {
         {"F/1 100 F/10 100 F/100 1000 F/1000 10000", "in proportion to n from 10 on",
          "from 100 ns"},
         {"F/1 10 F/2 50 F/4 12", "peaks at n = 2", "50 ns"},
+        {"F/10 900 F/11 910 F/12 100 F/13 600 F/14 101", "time is erratic",
+         "drops from 910 ns/op at n = 11 to 100 ns/op at n = 12"},
         {"F/1 100 F/2 115 F/4 101", "neither rises nor falls steadily with n",
          "115 ns/op at n = 2"},
         {"F/1 100 F/2 104 F/4 102", "hardly depends on n", "between 100"},
@@ -118,7 +120,7 @@ static void check_race(const Table *table, const BfCourse *course) {
                               1.05 * table->times[i / PLACES][i % PLACES]);
         return;
     }
-    guint leads = 0, changes = 0;
+    guint leads = 0, changes = 0, own = 0;
     int last = -1;
     for (guint place = 0; place < PLACES; place++) {
         int leader = leader_at(table, place);
@@ -127,6 +129,7 @@ static void check_race(const Table *table, const BfCourse *course) {
                               ? leader == (int)spots[4].line
                               : place >= spots[5].place && leader == (int)spots[5].line);
         leads += leader >= 0;
+        own += leader == (int)spots[1].line;
         changes += leader >= 0 && last >= 0 && leader != last;
         last = leader >= 0 ? leader : last;
     }
@@ -140,6 +143,8 @@ static void check_race(const Table *table, const BfCourse *course) {
                      changes > 1 ? changes
                      : changes   ? 0
                                  : leads);
+    if (course->pattern == BF_COURSE_TRADES)
+        g_assert_cmpuint(course->leads, ==, own);
     for (guint i = 0; leads > 0 && i < course->spot_count; i++)
         if (i % 2 == 1 || i == 4)
             g_assert_cmpint(leader_at(table, spots[i].place), ==, spots[i].line);
@@ -232,7 +237,8 @@ static void test_courses_hold(void) {
         }
     }
     for (BfPattern pattern = 0; pattern <= BF_COURSE_TRAILS; pattern++)
-        if (!seen[pattern] && pattern != BF_COURSE_WANDERS) /* it has a case of its own */
+        /* These two have cases of their own. */
+        if (!seen[pattern] && pattern != BF_COURSE_WANDERS && pattern != BF_COURSE_JUMPS)
             g_error("no case has the pattern %s", bf_pattern_name(pattern));
     g_rand_free(random);
 }

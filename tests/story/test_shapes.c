@@ -138,7 +138,7 @@ static void test_source_of_a_mean(void) {
                                    kind == 0 && size > 2 ? 10 * size : 160 * size);
     g_autofree char *text = tell("results.csv", data->str);
     bf_assert_contains(text, "58.7% faster than “old” overall, because of Sum (");
-    bf_assert_contains(text, " are up to 16 times as fast, while the other eight");
+    bf_assert_contains(text, " range from level to 16 times as fast, while the other eight");
     bf_assert_contains(text, "beats “old” from size 4 on in Sum (");
 }
 

@@ -9,9 +9,10 @@
 
 const char *bf_pattern_name(BfPattern pattern) {
     static const char *const names[] = {
-        "scales", "stops",  "reverses", "stalls", "collapses", "slows",  "steady", "linear",
-        "square", "power",  "bends",    "peaks",  "dips",      "rises",  "falls",  "wanders",
-        "leads",  "mostly", "crosses",  "trades", "even",      "trails", "ends"};
+        "scales",  "stops", "reverses", "stalls",  "collapses", "slows", "steady", "linear",
+        "square",  "power", "bends",    "peaks",   "dips",      "jumps", "rises",  "falls",
+        "wanders", "leads", "mostly",   "crosses", "trades",    "even",  "trails", "ends"};
+    G_STATIC_ASSERT(G_N_ELEMENTS(names) == BF_COURSE_ENDS + 1);
     return names[pattern];
 }
 

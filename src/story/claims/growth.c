@@ -14,6 +14,7 @@
 #define MIN_EXPONENT 0.3
 #define MIN_FITTED_RANGE 3
 #define COLLAPSE 0.1
+#define MIN_JUMP 4
 #define MAX_TOLD_LINES 2
 
 static double value_at(BfLines lines, BfSpot spot) {
@@ -127,6 +128,22 @@ static gboolean find_turn(BfLines lines, const BfSpot *spots, guint count, BfSpo
     return TRUE;
 }
 
+/* An erratic line is told by its steepest step, if the axis falls far short of explaining that. */
+static BfCourse follow_erratic(BfLines lines, const BfSpot *spots, guint count, BfCourse course) {
+    double steepest = log(MIN_JUMP);
+    for (guint i = 1; !lines.sweep->ranked && i < count; i++) {
+        double from = bf_spot_x(lines.sweep, spots[i - 1]);
+        double step = from > 0 ? fabs(log(bf_lines_gain(lines, spots[i - 1], spots[i]))) -
+                                     bf_log_ratio(from, bf_spot_x(lines.sweep, spots[i]))
+                               : 0;
+        if (step > steepest && bf_lines_differ(lines, spots[i - 1], spots[i])) {
+            steepest = step;
+            course = bf_course_of(BF_COURSE_JUMPS, 0.6, 2, spots + i - 1);
+        }
+    }
+    return course;
+}
+
 static BfCourse follow_growth(BfLines lines, const BfSpot *spots, guint count) {
     BfSpot first = spots[0], last = spots[count - 1], low = first, high = first;
     for (guint i = 1; i < count; i++) {
@@ -147,7 +164,8 @@ static BfCourse follow_growth(BfLines lines, const BfSpot *spots, guint count) {
         find_late_law(lines, spots, count, &course))
         return course;
     if (!bf_lines_differ(lines, first, last) || turns_back(lines, spots, count))
-        return bf_course_of(BF_COURSE_WANDERS, 0.2, 2, (BfSpot[]){low, high});
+        return follow_erratic(lines, spots, count,
+                              bf_course_of(BF_COURSE_WANDERS, 0.2, 2, (BfSpot[]){low, high}));
     guint bend = find_bend(lines, spots, count);
     if (bend + 1 >= BF_MIN_SWEEP_PLACES && bf_lines_differ(lines, spots[bend], last) &&
         fabs(log(bf_lines_gain(lines, spots[bend], last))) > log(MIN_BEND))

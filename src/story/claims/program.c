@@ -90,6 +90,7 @@ static gboolean remark_on_systems(const BfStory *story, BfSection *section, cons
         BfClaim *claim = remark(story, section, "remark-systems", OPTIONAL, "most",
                                 bf_fact_each(story, results, bf_story_pair(story, most)));
         bf_claim_set(claim, "least", bf_fact_each(story, results, bf_story_pair(story, least)));
+        bf_claim_set(claim, "only_other", pairs->len == 2 ? bf_claim_get(claim, "least") : NULL);
         return TRUE;
     }
     return FALSE;
@@ -145,6 +146,12 @@ static void remark_on_still(const BfStory *story, BfSection *section, const GArr
     const BfFact *unsettled =
         bf_fact_unsettled(story, section->compared, still->pairs, BF_TREND_UNCLEAR,
                           MAX(2 * story->analysis->margin, RIVALS * bf_fact_reach(peak)));
+    /* A measured loss is news beside a gain of any size. */
+    if (!unsettled && bf_fact_trend(peak) == BF_TREND_UP) {
+        const BfFact *worst = bf_fact_end(story, section->compared, still->pairs, FALSE);
+        if (worst->tested && worst->ratios.low < 1 - 2 * story->analysis->margin)
+            unsettled = worst;
+    }
     bf_claim_set(remark(story, section, unsettled ? "remark-unsettled" : "remark-still", OPTIONAL,
                         "still", still),
                  "lean", unsettled);

@@ -177,6 +177,11 @@ static BfClaim *title(const BfStory *story) {
     }
     if (split)
         ((BfFact *)g_array_index(claim->roles, BfRole, 0).fact)->naming = BF_COUNT_FROM_FOUR;
+    if (split && story->lead->len == 2)
+        bf_claim_set(claim, "only_other",
+                     bf_fact_mean(story, story->basis,
+                                  bf_lead_without(
+                                      story, bf_pair_at(bf_claim_get(claim, "upper")->pairs, 0))));
     claim->phrase = split ? "title-systems" : "title-means";
     bf_claim_set(claim, "all", bf_fact_mean(story, story->basis, story->lead));
     return claim;

@@ -191,7 +191,12 @@ static gboolean add_source(const BfStory *story, BfClaim *claim) {
     bf_claim_set(claim, "all", all);
     bf_claim_set(claim, "top", bf_fact_mean(story, source, story->lead));
     bf_claim_set(claim, "level", level);
-    bf_claim_set(claim, "peak", bf_fact_peak(story, source, story->lead, bf_fact_trend(all)));
+    const BfFact *peak = bf_fact_peak(story, source, story->lead, bf_fact_trend(all));
+    const BfFact *least =
+        bf_fact_end(story, source, story->lead, bf_fact_trend(all) == BF_TREND_DOWN);
+    bf_claim_set(claim, "peak", peak);
+    if (peak && least->ratios.low != peak->ratios.low)
+        bf_claim_set(claim, "least", least);
     return TRUE;
 }
 
