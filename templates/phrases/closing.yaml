@@ -32,7 +32,7 @@ advice-hinge:
 conclusion-wild: >-
   if the gain{{#wild.results_many}}s{{/wild.results_many}} in {{wild.what}} should not repeat, the true {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is higher than the overall figure{{#system_count}}s say{{/system_count}}{{^system_count}} says{{/system_count}}.
 conclusion-reversal: >-
-  {{#main}}for {{what}}, though, it is {{systems}} that {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}} most.{{/main}}
+  {{#main}}{{what}} break{{> s}} the overall order: there, {{systems}} {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}} most.{{/main}}
 conclusion-contrary: >-
   {{#peak}}{{#down}}{{#all.downs_many}}the regressions are worth checking against your own work, above all {{what}}, which is{{/all.downs_many}}
   {{^all.downs_many}}the one regression is worth checking against your own work: {{what}} is{{/all.downs_many}} {{> faster}}{{> where}}.{{/down}}
@@ -41,7 +41,7 @@ conclusion-contrary: >-
 conclusion-tally: "{{#all}}{{> tally}}{{/all}}"
 # Beside a doubtful gain, no gain is counted as clear.
 conclusion-losses: >-
-  {{#all}}of {{members}} {{> members}}, {{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}}{{#clear_ups}} and {{clear_ups}} show{{^clear_ups_many}}s{{/clear_ups_many}} a gain{{/clear_ups}}{{> bare-moves}}.{{/all}}
+  {{#all}}of {{members}} {{> members}}, {{> tally-downs}}{{^errors}} more than {{margin}}{{/errors}}{{#clear_ups}} and {{#errors}}{{clear_ups}} show{{^clear_ups_many}}s{{/clear_ups_many}} a gain{{/errors}}{{^errors}}{{> tally-ups}} more than {{margin}}{{/errors}}{{/clear_ups}}{{> bare-moves}}.{{/all}}
 advice-users:
   - >-
     {{#stake.up}}those who rely on {{> top}} have most to gain from {{> subject}}{{/stake.up}}

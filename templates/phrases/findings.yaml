@@ -29,7 +29,7 @@ finding-work: >-
 average: >-
   {{#below}}average a loss of {{size}}{{/below}}{{#above}}average a gain of {{size}}{{/above}}{{^below}}{{^above}}are within {{bound}} either way, on average{{/above}}{{/below}}
 finding-contrary: >-
-  {{#peak}}{{#down}}**{{#all.downs_many}}there are regressions{{/all.downs_many}}{{^all.downs_many}}there is one regression{{/all.downs_many}}.**
+  {{#peak}}{{#down}}**{{#all.downs_many}}there are regressions{{/all.downs_many}}{{^all.downs_many}}there is one {{> clear}}regression{{/all.downs_many}}.**
   {{#all.downs_many}}the worst is {{what}}, {{/all.downs_many}}{{^all.downs_many}}{{what}} is {{/all.downs_many}}{{/down}}
   {{#up}}**{{#all.ups_many}}some results go{{/all.ups_many}}{{^all.ups_many}}one result goes{{/all.ups_many}} the other way.**
   {{what}} is {{#all.ups_many}}as much as {{/all.ups_many}}{{/up}}{{> faster}}{{> where}}{{#feature}} with {{feature}} on{{/feature}}

@@ -7,7 +7,7 @@ history-standfirst-steady: >-
 history-overall: an index of all the tests ends {{parts}}.
 history-carrier: ", {{#rest}}though without {{test}} it would end {{rest}}{{/rest}}{{^rest}}mostly because of {{test}}{{/rest}}"
 history-overall-part: "{{change}}{{^change}}where it began{{/change}}{{#track}} on {{track}}{{/track}} {{carrier}}"
-history-headline-standing: "{{count}} of {{total}} tests have become up to {{change}}"
+history-headline-standing: "{{count}} of {{total}} tests now measure up to {{change}}"
 history-headline-loss: "{{test}} has become {{change}}, {{#several}}mostly {{/several}}in one step {{when}}"
 history-besides: "among the latest changes, {{event}}."
 history-greatest-loss: "the greatest lasting loss is that of {{test}}: {{change}}, {{#several}}mostly {{/several}}in one step {{when}}."

@@ -28,6 +28,7 @@ course-again: "the curves have the same shape with {{#each}}{{joint}}{{options}}
 course-example-of: "{{#course}}{{#within}}in {{within}}, {{/within}}{{> course-point}}.{{/course}}"
 course-finding: "{{#course}}**{{> course-point}}{{#options}}, with {{options}}{{/options}}.** {{> course-figures}}{{/course}}"
 course-pointer: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.**{{/course}}"
+course-threshold: "{{#course}}**{{> course-point}}{{/course}} in {{top.what}}.**"
 course-finding-too: "{{#course}}**{{who}} collapses at {{b.at}} too**{{^each_thread}}, from {{a.value}} to {{b.value}}{{/each_thread}}.{{/course}}"
 course-finding-alone: "{{#course}}**the collapse is confined to {{options}}.**{{/course}}"
 course-finding-in: "{{#course}}**{{> course-point}}{{#within}} in {{within}}{{/within}}.** {{> course-figures}}{{/course}}"

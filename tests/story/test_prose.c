@@ -135,8 +135,8 @@ static void test_nothing_is_left_implied(void) {
         const char *says[8];
     } cases[] = {
         {"mds-mitigation-impact",
-         {"left out on every system, the cost is 9.3% on the E3-1275 v6 and 5.6% on the "
-          "dual Xeon 6138",
+         {"left out on every system, the cost is 9.3% on the E3-1275 v6",
+          "and 5.6% on the dual Xeon 6138",
           "32 clearly lose and one shows a gain; four more, with no standard error, lose",
           "Latency Under Load test measures 13% slower", "Bork File Encrypter",
           "or 7.2% to 14% without ctx_clock"}},

@@ -1,6 +1,6 @@
 /* Most results lie along an axis: how things grow, and where lines cross. Where runs are compared
  * over several sweeps, the headline is that of the comparison. */
-#include "story/courses.h"
+#include "story/claims/lines.h"
 
 #include <math.h>
 
@@ -266,6 +266,25 @@ static gboolean collapses_alone(const BfStory *story, const BfSweep *lead) {
     return others > 0;
 }
 
+/* Whether the sweep of each of these results has this lead, from the same point on. */
+static gboolean all_follow(const BfStory *story, const GArray *results, const BfCourse *model) {
+    const BfSweep *checked = model->sweep;
+    for (guint i = 0; i < results->len; i++) {
+        const BfSweep *sweep = story->analysis->sweep_of[bf_index_at(results, i)];
+        if (sweep == checked)
+            continue;
+        checked = sweep;
+        const GArray *courses = list_courses(story, sweep);
+        const BfCourse *own = courses->len > 0 ? course_at(courses, 0) : NULL;
+        if (!own || own->pattern != model->pattern || !own->late)
+            return FALSE;
+        BfSpot a = own->spots[own->spot_count - 1], b = model->spots[model->spot_count - 1];
+        if (a.line != b.line || bf_spot_x(sweep, a) != bf_spot_x(model->sweep, b))
+            return FALSE;
+    }
+    return model->pattern == BF_COURSE_MOSTLY && model->late;
+}
+
 /* The standfirst has given the peak of the sweeps that make the difference. Where along the axis
  * that comes takes the place of any finding that would give it again. */
 static void locate_source(const BfStory *story, GArray *claims) {
@@ -280,9 +299,12 @@ static void locate_source(const BfStory *story, GArray *claims) {
         if (told && bf_arrays_equal(told->results, peak->results))
             g_array_remove_index(claims, i);
     }
-    if (course_at(courses, 0)->pattern != BF_COURSE_CROSSES &&
-        course_at(courses, 0)->pattern > BF_COURSE_SLOWS)
-        add_claim(story, claims, "course-pointer", course_at(courses, 0), 1);
+    const BfCourse *course = course_at(courses, 0);
+    const BfFact *top = bf_claim_get(source, "top");
+    if (all_follow(story, top->results, course))
+        bf_claim_set(add_claim(story, claims, "course-threshold", course, 1), "top", top);
+    else if (course->pattern != BF_COURSE_CROSSES && course->pattern > BF_COURSE_SLOWS)
+        add_claim(story, claims, "course-pointer", course, 1);
 }
 
 /* All that the lead has beyond its headline, and the point of each other sweep. Beside a comparison
