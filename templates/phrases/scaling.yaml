@@ -17,7 +17,7 @@ course-figure: "{{#unit}}{{unit}}{{/unit}}{{^unit}}the result{{/unit}}"
 headline-source: >-
   {{#all}}{{who}} is {{> faster}} {{> than}} {{base}} overall{{/all}}, because of {{top.what}}
 standfirst-source: >-
-  {{#top}}the {{results}} tests of {{what}}{{/top}} {{#peak}}{{#least}}range from {{> reading-of-end}} to{{/least}}{{^least}}are up to{{/least}} {{> faster}}{{/peak}}{{^peak}}{{#top}}are {{> faster}} on average{{/top}}{{/peak}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
+  {{#top}}the {{results}} tests of {{what}}{{/top}} {{#peak}}{{#low}}range from {{> reading-of-end}} to{{/low}}{{^low}}are up to{{/low}} {{> faster}}{{/peak}}{{^peak}}{{#top}}are {{> faster}} on average{{/top}}{{/peak}}, while {{#level}}the other {{results}} {{#equal}}are level{{/equal}}{{^equal}}{{> average}}{{/equal}}{{/level}}.
 conclusion-source: >-
   few workloads will see the overall figure itself. {{#top}}{{what}} has nearly all of the {{> gain}}{{/top}}, and the rest average within {{level.bound}} of {{baseline}}.
 course-headline: "{{#course}}{{> course-point}}{{#within}} in {{within}}{{/within}}{{/course}}"

@@ -196,7 +196,7 @@ static gboolean add_source(const BfStory *story, BfClaim *claim) {
         bf_fact_end(story, source, story->lead, bf_fact_trend(all) == BF_TREND_DOWN);
     bf_claim_set(claim, "peak", peak);
     if (peak && least->ratios.low != peak->ratios.low)
-        bf_claim_set(claim, "least", least);
+        bf_claim_set(claim, "low", least);
     return TRUE;
 }
 
