@@ -30,7 +30,7 @@ advice-hinge:
   - "{{program.what}} sways the mean more than any other benchmark. if it were left out, {{> instead}}."
   - "another mix of tests would shift the figure: without {{program.what}}, {{> instead}}."
 conclusion-wild: >-
-  if the gain{{#wild.results_many}}s{{/wild.results_many}} in {{wild.what}} should not repeat, the true {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}} is higher than the overall figure{{#system_count}}s say{{/system_count}}{{^system_count}} says{{/system_count}}.
+  if the gain{{#wild.results_many}}s{{/wild.results_many}} in {{wild.what}} should not repeat, the true {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{> flattered}} is higher than measured.
 conclusion-reversal: >-
   {{#main}}{{what}} break{{> s}} the overall order: there, {{systems}} {{#up}}gains{{/up}}{{#down}}{{#cost}}pays{{/cost}}{{^cost}}loses{{/cost}}{{/down}} most.{{/main}}
 conclusion-contrary: >-
@@ -80,7 +80,7 @@ conclusion-everywhere: >-
   {{> counted}} {{#sweep}}only {{what}} {{#errors}}clearly {{/errors}}{{#up}}gain{{/up}}{{#down}}lose{{/down}}{{> s}}{{^errors}} more than {{margin}}{{/errors}}{{> where}}.{{/sweep}}
 conclusion-spared: >-
   {{#level}}{{> where}} there is little at stake overall{{/level}}
-  {{#peak}}, though {{what}} is still {{> faster}}{{#level.systems_many}}{{> where}}{{/level.systems_many}}{{^level.systems_many}} there{{/level.systems_many}}{{/peak}}.
+  {{#peak}}, though {{what}} is still {{> faster}}{{#level.systems_many}}{{> where}}{{/level.systems_many}}{{/peak}}.
 conclusion-choice:
   - "the right choice depends on the work. {{#each}}{{#first}}{{who}} comes out ahead in {{/first}}{{joint}}{{work}}{{/each}}."
   - "for {{#each}}{{joint}}{{work}}{{/each}}, {{#each}}{{#first}}{{who}} does best{{/first}}{{/each}}."

@@ -71,7 +71,8 @@ standfirst-each: >-
   {{#each}}{{joint}}{{#program_count_many}}{{what}}{{/program_count_many}}{{^program_count_many}}{{#first}}in {{program}}, {{/first}}{{test}}{{^test}}one test{{/test}}{{/program_count_many}} {{#moves}}is {{> faster}}{{/moves}}{{^moves}}{{> stays}}{{/moves}}{{/each}}.
 standfirst-wild: >-
   {{^gains_several}}a {{/gains_several}}doubtful gain{{#gains_several}}s{{/gains_several}} in {{#gains}}{{joint}}{{program}}{{/gains}}
-  lower{{^gains_several}}s{{/gains_several}} the measured {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}.
+  lower{{^gains_several}}s{{/gains_several}} the measured {{#cost}}cost{{/cost}}{{^cost}}loss{{/cost}}{{> flattered}}.
+flattered: "{{^gains_several}}{{#gains}}{{> somewhere}}{{/gains}}{{/gains_several}}"
 standfirst-finished: >-
   {{#all}}in the {{#results_many}}{{results}} tests{{/results_many}}{{^results_many}}one test{{/results_many}} that both finished,
   {{who}} is {{#moves}}{{> faster}} {{> than}}{{/moves}}{{^moves}}within {{bound}} of{{/moves}} {{base}}.{{/all}}

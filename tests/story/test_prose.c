@@ -139,7 +139,7 @@ static void test_nothing_is_left_implied(void) {
           "and 5.6% on the dual Xeon 6138",
           "32 clearly lose and one shows a gain; four more, with no standard error, lose",
           "Latency Under Load test measures 13% slower", "Bork File Encrypter",
-          "or 7.2% to 14% without ctx_clock"}},
+          "or 7.2% to 14% without ctx_clock", "lowers the measured cost on the dual Xeon 6138."}},
         {"centos7-mitigations",
          {"without doubtful gains, the cost is 3.7% to 4.0% on the Xeon systems, against 1.3%",
           "The LPOP test measures 11% to 50% faster on all three systems",
