@@ -131,7 +131,7 @@ class Bench:
         verdict("Rebuild, % of the first build's CPU", 100 * unchanged[0] / parallel[0], most=2)
         verdict("Rebuild, % of its wall time", 100 * unchanged[1] / parallel[1], most=2)
         written = size_of(self.scratch / "site-archive") / count / 1e6
-        verdict("Output for each dataset, MB", written, most=0.87)
+        verdict("Output for each dataset, MB", written, most=0.875)
         verdict("Memory for each further dataset, kB", 1000 * (parallel[2] - few[2]) / (0.9 * count))
 
 

@@ -58,7 +58,8 @@ typedef enum {
     BF_BLOCK_RULE,
     BF_BLOCK_TABLE, /* table; children, if any, are the chart that each row of its body opens */
     BF_BLOCK_IMAGE, /* image; text is its alt text; spans, if any, its caption */
-    BF_BLOCK_CHART, /* chart, anchor; children, if any, are the charts of its panels */
+    BF_BLOCK_CHART, /* chart, anchor; children, if any, are its tests' charts, whose anchors lead
+                       here */
 } BfBlockKind;
 
 /* spans and children are never NULL; other fields hold only for the kinds that name them. */

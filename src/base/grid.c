@@ -41,6 +41,23 @@ const char *bf_grid_get(const BfGrid *grid, guint row, guint column) {
     return grid->cells->pdata[row * grid->columns + column];
 }
 
+void bf_grid_drop_empty_columns(BfGrid *grid) {
+    g_autofree gboolean *used = g_new0(gboolean, grid->columns);
+    used[0] = TRUE;
+    for (guint i = grid->columns; i < grid->cells->len; i++)
+        used[i % grid->columns] |= *(const char *)grid->cells->pdata[i] != '\0';
+    g_autoptr(GPtrArray) cells = grid->cells;
+    grid->cells = g_ptr_array_new_full(cells->len, g_free);
+    for (guint i = 0; i < cells->len; i++)
+        if (used[i % grid->columns])
+            g_ptr_array_add(grid->cells, g_steal_pointer(&cells->pdata[i]));
+    guint kept = 0;
+    for (guint column = 0; column < grid->columns; column++)
+        if (used[column])
+            grid->numeric[kept++] = grid->numeric[column];
+    grid->columns = kept;
+}
+
 /* Returns FALSE, having added nothing, if the text is no number or percentage. */
 static gboolean append_number(GString *out, const char *text) {
     gsize start = out->len;

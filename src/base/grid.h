@@ -23,5 +23,8 @@ void bf_grid_add_texts(BfGrid *grid, const char *const *texts);
 guint bf_grid_count_rows(const BfGrid *grid);
 const char *bf_grid_get(const BfGrid *grid, guint row, guint column);
 
+/* Drops the columns that have only a heading, but never the first. */
+void bf_grid_drop_empty_columns(BfGrid *grid);
+
 /* With its numbers as a spreadsheet reads them: "-1234.5" for "−1,234.5". */
 void bf_grid_append_csv(const BfGrid *grid, GString *out);

@@ -14,28 +14,30 @@
 #define LEAST_WHOLE_VALUE 1000
 #define LONGEST_VALUE 13
 
+static gboolean have_one_unit(const BfPanels *panels) {
+    for (guint i = 1; i < panels->count; i++)
+        if (!g_str_equal(panels->results[i].unit, panels->results[0].unit))
+            return FALSE;
+    return TRUE;
+}
+
 static BfGrid *tabulate(const BfChart *chart) {
     const BfPanels *panels = chart->data;
-    BfGrid *grid = bf_grid_new("ttntnnnt");
-    bf_grid_add_heads(grid, "chart-head-test", "chart-head-run", "chart-head-value",
-                      "chart-head-unit", "chart-head-se", "chart-head-n", "chart-head-change",
-                      "chart-head-verdict", NULL);
+    const char *unit = have_one_unit(panels) ? panels->results[0].unit : "";
+    BfGrid *grid = bf_grid_new("ttnt" BF_RUN_ROW_COLUMNS);
+    bf_grid_add_row(grid, bf_term("chart-head-test"), bf_term("chart-head-run"),
+                    *unit ? unit : bf_term("chart-head-value"), bf_term("chart-head-unit"), NULL);
+    bf_run_rows_add_heads(bf_term("chart-head-change"), grid);
     for (guint i = 0; i < chart->rows->len; i++) {
         const BfRunRow *bar = bf_chart_get_run_row(chart, i);
         const BfPanelResult *panel = &panels->results[i / panels->runs];
         BfDisplay display = bf_result_display(panel->result);
-        static const BfCell none;
-        const BfCell *cell = bar->absence ? &none : bar->cell;
-        bf_grid_add_row(
-            grid, panel->name, bf_run_name(chart->analysis, bar->run),
-            bar->absence ? "–" : bf_display_value(&display, cell->value).text, panel->unit,
-            cell->se.known ? bf_display_error(&display, cell->se).text : "",
-            cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "", bar->row.tag.text.text,
-            bar->absence  ? bar->absence
-            : bar->change ? bf_name_verdict(bar->change->verdict, bar->change->likely)
-                          : "",
-            NULL);
+        bf_grid_add_row(grid, panel->name, bf_run_name(chart->analysis, bar->run),
+                        bar->absence ? "–" : bf_display_value(&display, bar->cell->value).text,
+                        *unit ? "" : panel->unit, NULL);
+        bf_run_row_add_cells(bar, &display, grid);
     }
+    bf_grid_drop_empty_columns(grid);
     return grid;
 }
 
@@ -230,6 +232,33 @@ static void sum_up(BfChart *chart, const BfPanels *panels) {
                                   changes[1]));
 }
 
+/* A result's footnotes, and then its annotation. */
+static char *get_remark(const BfResult *result, guint i) {
+    return i < result->footnotes->len ? result->footnotes->pdata[i] : result->annotation;
+}
+
+/* One that every test has is printed once, and any other with its test's name. */
+static void add_remarks(BfChart *chart, const BfPanels *panels) {
+    g_autoptr(GHashTable) sharers = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint p = 0; p < panels->count; p++) {
+        for (guint i = 0; i <= panels->results[p].result->footnotes->len; i++) {
+            char *text = get_remark(panels->results[p].result, i);
+            if (GPOINTER_TO_UINT(g_hash_table_lookup(sharers, text)) == p)
+                g_hash_table_insert(sharers, text, GUINT_TO_POINTER(p + 1));
+        }
+    }
+    for (guint p = 0; p < panels->count; p++) {
+        for (guint i = 0; i <= panels->results[p].result->footnotes->len; i++) {
+            const char *text = get_remark(panels->results[p].result, i);
+            if (*text && GPOINTER_TO_UINT(g_hash_table_lookup(sharers, text)) < panels->count)
+                bf_chart_note(chart, "chart-panels-remark", "test", panels->results[p].name,
+                              "remark", text);
+            else if (*text && p == 0)
+                bf_chart_add_note(chart, text);
+        }
+    }
+}
+
 static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
     BfPanels *panels = chart->data;
     const BfResult *first = panels->results[0].result;
@@ -239,16 +268,9 @@ static void describe(BfChart *chart, const BfChartSpec *spec, gboolean alike) {
                      one_title ? bf_result_title(chart, first) : bf_term("chart-panels-title"),
                      one_title && panels->count > 1 ? word_shared_options(chart, panels) : "");
     chart->measure = alike ? bf_describe_measure(chart, first->direction, FALSE) : NULL;
-    if (!panels->one_axis)
+    if (!panels->one_scale)
         bf_chart_note(chart, "chart-panels-scales");
-    for (guint i = 0; i < panels->count; i++) {
-        const BfPanelResult *panel = &panels->results[i];
-        for (guint k = 0; k < panel->result->withdrawn->len; k++) {
-            const BfField *field = panel->result->withdrawn->pdata[k];
-            bf_chart_note(chart, "chart-panels-value-aside", "test", panel->name, "run",
-                          field->name, "reason", field->value);
-        }
-    }
+    add_remarks(chart, panels);
     bf_run_rows_explain_whiskers(chart);
     bf_run_rows_tag(chart, alike ? first : NULL);
     sum_up(chart, panels);
@@ -273,7 +295,7 @@ BfChart *bf_make_panels(const BfAnalysis *analysis, const BfChartSpec *spec) {
         add_bars(chart, &panels->results[i], result, runs, paints);
         alike &= are_alike(&panels->results[0], &panels->results[i]);
     }
-    panels->one_axis = alike && share_scale(panels);
+    panels->one_scale = alike && share_scale(panels);
     name_results(chart, spec, alike);
     describe(chart, spec, alike);
     label_bars(chart, panels);

@@ -18,7 +18,7 @@ typedef struct {
     guint runs;         /* bars for each result */
     BfKey keys[BF_MAX_KEYS];
     guint key_count;
-    gboolean one_axis; /* every result has the same scale and unit */
+    gboolean one_scale; /* every result has the same scale and unit */
     guint count;
     BfPanelResult results[];
 } BfPanels;

@@ -1,5 +1,5 @@
 /* Panels of bars side by side, after one column of labels. Those that do not fit start a new line.
- */
+ * Every bar has its value beside it, so there is no axis. */
 #include "chart/panels.h"
 
 #include <math.h>
@@ -157,26 +157,12 @@ static guint draw_cluster(Layout *layout, guint first, guint end, guint start) {
     return stop;
 }
 
-static void draw_axes(const Layout *layout, guint first, guint end, double top, guint first_item) {
-    BfCanvas *canvas = layout->canvas;
-    double foot = canvas->y;
-    for (guint panel = first; panel < end; panel++) {
-        BfAxis axis =
-            make_axis(layout, panel * layout->length, panel_x(layout, panel), layout->scale);
-        bf_axis_choose_ticks(&axis, bf_axis_spacing(canvas) - 8, 0);
-        canvas->y = foot;
-        bf_axis_draw_grid(&axis, canvas, top, first_item);
-        bf_axis_draw_labels(&axis, canvas);
-    }
-}
-
 static void draw_line_of_panels(Layout *layout, guint first) {
     BfCanvas *canvas = layout->canvas;
     guint end = MIN(first + layout->columns, layout->count);
     BfBreak inside = {.heading_top = canvas->y, .awkward = !layout->panels->by_result};
     draw_headings(layout, first, end);
-    double top = inside.heading_bottom = canvas->y;
-    guint first_item = canvas->scene->items->len;
+    inside.heading_bottom = canvas->y;
     double step = 0;
     for (guint bar = 0; bar < layout->length;) {
         if (canvas->compact && bar > 0 && canvas->y + step > BF_COMPACT_BODY_END + 24)
@@ -188,8 +174,6 @@ static void draw_line_of_panels(Layout *layout, guint first) {
         step = canvas->y - inside.y;
     }
     canvas->y -= 2;
-    if (layout->panels->one_axis && !canvas->compact)
-        draw_axes(layout, first, end, top, first_item);
 }
 
 void bf_panels_draw(const BfChart *chart, BfCanvas *canvas) {

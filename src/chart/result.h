@@ -88,6 +88,12 @@ BfNumberText bf_series_format(const BfChart *chart, double shown);
 
 /* `runs` counts those that it is about, with a row or without. */
 const char *bf_result_write_alt(BfChart *chart, guint runs);
+
+/* The columns that follow a row's value in a table, and their headings, with that of the change. */
+#define BF_RUN_ROW_COLUMNS "nnnnntt"
+void bf_run_rows_add_heads(const char *change, BfGrid *grid);
+void bf_run_row_add_cells(const BfRunRow *row, const BfDisplay *display, BfGrid *grid);
+
 BfGrid *bf_result_tabulate(const BfChart *chart);
 BfGrid *bf_series_tabulate(const BfChart *chart);
 BfGrid *bf_outcomes_tabulate(const BfChart *chart);

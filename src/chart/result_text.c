@@ -101,49 +101,25 @@ const char *bf_result_write_alt(BfChart *chart, guint runs) {
     return bf_chart_keep(chart, alt->str);
 }
 
-typedef enum { RUN, VALUE, ERROR, COUNT, MINIMUM, MAXIMUM, CHANGE, VERDICT, NOTE, COLUMNS } Column;
-
-/* The result points to a constant, to the row, or to `number`. */
-static const char *cell_text(const BfChart *chart, const BfRunRow *row, Column column,
-                             BfNumberText *number) {
+void bf_run_row_add_cells(const BfRunRow *row, const BfDisplay *display, BfGrid *grid) {
     static const BfCell none;
     const BfCell *cell = row->absence ? &none : row->cell;
-    *number = (BfNumberText){""};
-    switch (column) {
-    case RUN:
-        return bf_run_name(chart->analysis, row->run);
-    case VALUE:
-        return row->absence ? "–" : row->value_text.text;
-    case ERROR:
-        if (cell->se.known)
-            *number = bf_display_error(&chart->display, cell->se);
-        break;
-    case COUNT:
-        if (cell->n > 0)
-            *number = bf_format_grouped(cell->n, 0);
-        break;
-    case MINIMUM:
-    case MAXIMUM:
-        *number = bf_display_value(&chart->display, column == MINIMUM ? cell->min : cell->max);
-        break;
-    case CHANGE:
-        return row->row.tag.text.text;
-    case VERDICT:
-        return row->change ? bf_name_verdict(row->change->verdict, row->change->likely) : "";
-    case NOTE:
-        return row->absence ? row->absence : cell->note ? cell->note : "";
-    case COLUMNS:
-        break;
-    }
-    return number->text;
+    bf_grid_add_row(grid, cell->se.known ? bf_display_error(display, cell->se).text : "",
+                    cell->n > 0 ? bf_format_grouped(cell->n, 0).text : "",
+                    bf_display_value(display, cell->min).text,
+                    bf_display_value(display, cell->max).text, row->row.tag.text.text,
+                    row->change ? bf_name_verdict(row->change->verdict, row->change->likely) : "",
+                    row->absence ? row->absence
+                    : cell->note ? cell->note
+                                 : "",
+                    NULL);
 }
 
-static gboolean is_used(const BfChart *chart, Column column) {
-    BfNumberText number;
-    for (guint i = 0; i < chart->rows->len; i++)
-        if (*cell_text(chart, bf_chart_get_run_row(chart, i), column, &number))
-            return TRUE;
-    return column <= VALUE;
+void bf_run_rows_add_heads(const char *change, BfGrid *grid) {
+    bf_grid_add_heads(grid, "chart-head-se", "chart-head-n", "chart-head-min", "chart-head-max",
+                      NULL);
+    bf_grid_add(grid, change);
+    bf_grid_add_heads(grid, "chart-head-verdict", "chart-head-note", NULL);
 }
 
 BfGrid *bf_result_tabulate(const BfChart *chart) {
@@ -151,28 +127,16 @@ BfGrid *bf_result_tabulate(const BfChart *chart) {
     g_autofree char *change = g_strdup(chart->tag_heading ? chart->tag_heading : "");
     if (!g_str_has_prefix(change, "vs"))
         change[0] = g_ascii_toupper(change[0]);
-    const char *const headings[] = {
-        "chart-head-run", NULL, "chart-head-se",      "chart-head-n",   "chart-head-min",
-        "chart-head-max", NULL, "chart-head-verdict", "chart-head-note"};
-    Column columns[COLUMNS];
-    char kinds[COLUMNS + 1] = "";
-    guint count = 0;
-    for (Column column = RUN; column < COLUMNS; column++) {
-        if (!is_used(chart, column))
-            continue;
-        kinds[count] = column == RUN || column >= VERDICT ? 't' : 'n';
-        columns[count++] = column;
+    BfGrid *grid = bf_grid_new("tn" BF_RUN_ROW_COLUMNS);
+    bf_grid_add_row(grid, bf_term("chart-head-run"), unit, NULL);
+    bf_run_rows_add_heads(change, grid);
+    for (guint i = 0; i < chart->rows->len; i++) {
+        const BfRunRow *row = bf_chart_get_run_row(chart, i);
+        bf_grid_add_row(grid, bf_run_name(chart->analysis, row->run),
+                        row->absence ? "–" : row->value_text.text, NULL);
+        bf_run_row_add_cells(row, &chart->display, grid);
     }
-    BfGrid *grid = bf_grid_new(kinds);
-    BfNumberText number;
-    for (guint c = 0; c < count; c++)
-        bf_grid_add(grid, columns[c] == VALUE    ? unit
-                          : columns[c] == CHANGE ? change
-                                                 : bf_term(headings[columns[c]]));
-    for (guint i = 0; i < chart->rows->len; i++)
-        for (guint c = 0; c < count; c++)
-            bf_grid_add(grid,
-                        cell_text(chart, bf_chart_get_run_row(chart, i), columns[c], &number));
+    bf_grid_drop_empty_columns(grid);
     return grid;
 }
 

@@ -74,7 +74,7 @@ static void append_stream(GString *out, guint number, const char *keys, gconstpo
                           gsize size) {
     uLongf length = compressBound(size);
     g_autofree Bytef *packed = g_malloc(length);
-    if (compress2(packed, &length, data, size, Z_BEST_SPEED) != Z_OK)
+    if (compress(packed, &length, data, size) != Z_OK)
         g_error("zlib is out of memory");
     g_string_append_printf(out, "%u 0 obj\n<< %s /Filter /FlateDecode /Length %lu >>\nstream\n",
                            number, keys, length);

@@ -16,7 +16,7 @@
  * skips @media, where browsers get the true size back. */
 #define SAFE_TEXT_SIZES                                                                            \
     ".bf text{font-size:.89em}.bf [font-weight] text{font-size:.85em}"                             \
-    "@media all{.bf text,.bf [font-weight] text{font-size:1em}}"
+    "@media all{.bf[class] text{font-size:1em}}"
 
 /* In ems. In a text up to this long, a substitute differs by less than the gap beside it. */
 #define SHORT_TEXT 10
@@ -43,7 +43,9 @@ static void put_attribute(GString *out, const char *name, const char *text) {
 
 static void put_colour(const Writer *writer, const BfLook *look) {
     const BfTheme *theme = bf_fonts_get_theme(writer->scene->fonts);
-    g_string_append(writer->out, look->stroke > 0 ? " fill=\"none\" stroke=\"" : " fill=\"");
+    gboolean straight = look->kind == BF_ITEM_GRID || look->kind == BF_ITEM_LINE;
+    g_string_append(writer->out, look->stroke > 0 && !straight ? " fill=\"none\"" : "");
+    g_string_append(writer->out, look->stroke > 0 ? " stroke=\"" : " fill=\"");
     if (look->paint >= BF_PAINT_OWN)
         bf_colour_append_hex(bf_theme_get_colour(theme, writer->scheme, look->paint), writer->out);
     else
@@ -53,7 +55,8 @@ static void put_colour(const Writer *writer, const BfLook *look) {
 
 /* Attributes, which every editor of drawings understands. */
 static void put_look_in_full(const Writer *writer, const BfLook *look) {
-    put_colour(writer, look);
+    if (look->paint != BF_PAINT_TEXT || look->stroke > 0)
+        put_colour(writer, look);
     if (look->style.tabular)
         g_string_append(writer->out, " class=\"n\"");
     if (bf_face_is_bold(look->style.face))
@@ -96,13 +99,11 @@ static void put_shapes(const Writer *writer, const BfBatch *batch) {
     g_string_append(out, "\"/>");
 }
 
-/* Whether the reader's font may differ enough from ours that it must be held to our width. */
-static gboolean needs_length(const Writer *writer, const BfItem *item) {
+/* Whether the reader's font may be so unlike ours that spacing alone cannot give it our width. */
+static gboolean may_look_unlike(const Writer *writer, const BfItem *item) {
     BfFonts *fonts = writer->scene->fonts;
-    if (writer->alone &&
-        (!bf_fonts_are_bundled(fonts) || item->box.width > SHORT_TEXT * item->look.style.size))
-        return TRUE;
-    return !bf_text_is_portable(fonts, item->look.style, item->text);
+    return (writer->alone && !bf_fonts_are_bundled(fonts)) ||
+           !bf_text_is_portable(fonts, item->look.style, item->text);
 }
 
 static void put_text(const Writer *writer, const BfItem *item) {
@@ -114,10 +115,11 @@ static void put_text(const Writer *writer, const BfItem *item) {
     if (at.x != 0)
         bf_svg_append_number(out, "<text x=\"", at.x);
     bf_svg_append_number(out, at.x != 0 ? "\" y=\"" : "<text y=\"", at.y);
-    if (needs_length(writer, item)) {
+    gboolean unlike = may_look_unlike(writer, item);
+    if (unlike || (writer->alone && item->box.width > SHORT_TEXT * item->look.style.size))
         bf_svg_append_number(out, "\" textLength=\"", item->box.width);
+    if (unlike)
         g_string_append(out, "\" lengthAdjust=\"spacingAndGlyphs");
-    }
     bf_escape_xml(g_string_append(out, "\">"), item->text);
     g_string_append(out, "</text>");
 }
@@ -271,7 +273,9 @@ GBytes *bf_scene_to_svg(const BfScene *scene, BfScheme scheme, const char *alt,
     g_string_append(out, REDUCED_FONT "svg g.n{font-variant-numeric:tabular-nums}" SAFE_TEXT_SIZES
                                       "</style><rect width=\"100%\" height=\"100%\"");
     put_attribute(out, "fill", bf_theme_get_hex(theme, scheme, BF_PAINT_BACKGROUND));
-    bf_svg_append_number(out, "/><g class=\"bf\" transform=\"translate(", scene->margin);
+    put_attribute(g_string_append(out, "/><g class=\"bf\""), "fill",
+                  bf_theme_get_hex(theme, scheme, BF_PAINT_TEXT));
+    bf_svg_append_number(out, " transform=\"translate(", scene->margin);
     bf_svg_append_number(out, " ", scene->margin);
     g_string_append(out, ")\">");
     put_scene(&(Writer){.scene = scene, .out = out, .alone = TRUE, .scheme = scheme});

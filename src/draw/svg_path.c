@@ -19,7 +19,8 @@ static void put_digits(GString *out, gint64 number) {
 static void put_tenths(GString *out, gint64 tenths) {
     if (tenths < 0)
         g_string_append_c(out, '-');
-    put_digits(out, ABS(tenths) / 10);
+    if (tenths == 0 || ABS(tenths) >= 10)
+        put_digits(out, ABS(tenths) / 10);
     if (tenths % 10)
         put_digits(g_string_append_c(out, '.'), ABS(tenths) % 10);
 }

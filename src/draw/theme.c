@@ -323,7 +323,8 @@ void bf_theme_append_css(const BfTheme *theme, GString *css) {
                         ".bf-scene .logo-light{display:none}.bf-scene .logo-dark{display:inline}");
     g_string_append(
         css,
-        "}\n.bf-scene{font:400 12px var(--bf-font);font-feature-settings:normal;"
+        "}\n.bf-scene{font:400 12px "
+        "var(--bf-font);font-feature-settings:normal;font-kerning:normal;"
         "letter-spacing:0;word-spacing:0;direction:ltr;overflow:visible;" BF_SCENE_TEXT_CSS "}\n"
         ".bf-scene .n{font-variant-numeric:tabular-nums}.bf-scene .b{font-weight:700}"
         ".bf-scene .m{text-anchor:middle}.bf-scene .e{text-anchor:end}\n");

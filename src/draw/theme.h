@@ -74,8 +74,7 @@ BfPosition bf_theme_get_font_position(const BfTheme *theme, gboolean mono);
 const char *bf_theme_get_font_folder(const BfTheme *theme);
 
 /* Declarations that make a browser set chart text as we measure it. */
-#define BF_SCENE_TEXT_CSS                                                                          \
-    "font-variant-ligatures:none;font-kerning:normal;text-rendering:geometricPrecision"
+#define BF_SCENE_TEXT_CSS "font-variant-ligatures:none;text-rendering:geometricPrecision"
 
 /* The path of the logo, a PNG; NULL if there is none. */
 const char *bf_theme_get_logo(const BfTheme *theme);

@@ -14,7 +14,7 @@ gboolean bf_html_add_assets(BfFileSet *files, const BfTemplates *templates, BfFo
     if (!bf_fonts_add_web_assets(fonts, files, css, error))
         return FALSE;
     bf_theme_append_css(theme, css);
-    append_file(css, templates, "folded.css");
+    append_file(css, templates, "base.css");
     append_file(css, templates, "style.css");
     append_file(css, templates, "custom.css");
     bf_file_set_add(files, "assets/style.css", g_string_free_to_bytes(g_steal_pointer(&css)));

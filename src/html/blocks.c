@@ -9,9 +9,6 @@
 
 #define DEEPEST_HEADING 6
 
-/* Each chart in a file is a document to the browser, and dozens of those stall it. */
-#define MOST_LOADED_AT_ONCE 12
-
 static gboolean append_blocks(const BfBlockWriter *writer, const GPtrArray *blocks, gboolean tight,
                               GString *out, GError **error);
 
@@ -113,6 +110,24 @@ char *bf_blocks_locate(const char *anchor, gpointer data) {
     return g_strconcat(file, "#", fragment, NULL);
 }
 
+/* Its tests' own charts would draw the same bars again, so the page only links to their files. */
+static gboolean append_panels(const BfBlockWriter *writer, const BfBlock *figure, GString *out,
+                              GError **error) {
+    g_autoptr(json_t) data = json_object();
+    json_t *tests = bf_variable_add_list(data, "tests");
+    for (guint i = 0; i < figure->children->len; i++) {
+        const BfChart *chart = ((const BfBlock *)figure->children->pdata[i])->chart;
+        const char *title = bf_chart_get_title(chart);
+        const char *subtitle = bf_chart_get_subtitle(chart);
+        gboolean implied = *subtitle && g_str_equal(title, bf_chart_get_title(figure->chart));
+        json_t *test = bf_variable_add_item(tests);
+        bf_variable_set_text(test, "title", implied ? "" : title);
+        bf_variable_set_text(test, "subtitle", subtitle);
+        bf_drawings_set_links(writer, chart, test);
+    }
+    return bf_templates_render(writer->templates, "panels", data, out, error);
+}
+
 static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, GString *out,
                              GError **error) {
     const BfChart *chart = block->chart;
@@ -124,18 +139,13 @@ static gboolean append_chart(const BfBlockWriter *writer, const BfBlock *block, 
     g_autofree char *whole = block->caption ? NULL : bf_chart_word_caption(chart, NULL);
     bf_variable_set_text(data, "caption", whole ? whole : block->caption);
     bf_variable_set_flag(data, "folded", writer->folded);
-    if (!bf_drawings_append(writer, chart, data, out, error))
-        return FALSE;
-    if (block->children->len == 0)
-        return TRUE;
-    BfBlockWriter of_panel = *writer;
-    of_panel.folded = TRUE;
-    of_panel.crowded = block->children->len > MOST_LOADED_AT_ONCE;
-    g_autoptr(GString) panels = g_string_new(NULL);
-    if (!append_blocks(&of_panel, block->children, FALSE, panels, error))
-        return FALSE;
-    bf_variable_set_html(data, "content", panels);
-    return bf_templates_render(writer->templates, "panels", data, out, error);
+    for (guint i = 0; i < block->children->len; i++) {
+        bf_escape_xml(g_string_append(out, "<span id=\""),
+                      ((const BfBlock *)block->children->pdata[i])->anchor);
+        g_string_append(out, "\"></span>");
+    }
+    return bf_drawings_append(writer, chart, data, out, error) &&
+           (block->children->len == 0 || append_panels(writer, block, out, error));
 }
 
 /* Paragraphs in the items of a tight list have no <p> around them. */

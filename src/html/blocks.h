@@ -12,8 +12,7 @@ typedef struct {
     BfFileSet *files;    /* gains figures/ */
     GHashTable *figures; /* the paths (char *) there that have been added */
     guint page;          /* the one being written */
-    gboolean folded;     /* under a row or a figure, whose table has the numbers already */
-    gboolean crowded;    /* among many that open at once */
+    gboolean folded;     /* under a row, which has the numbers already */
 } BfBlockWriter;
 
 /* Appends the blocks of writer->page, with links to other pages left open, so that one rendering

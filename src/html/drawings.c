@@ -59,6 +59,15 @@ void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart) {
     add_downloads(writer, chart, figure, grid);
 }
 
+void bf_drawings_set_links(const BfBlockWriter *writer, const BfChart *chart, json_t *data) {
+    g_autofree char *picture = get_path(chart, "figures/", ".svg");
+    g_autofree char *numbers = get_path(chart, "figures/", ".csv");
+    g_autofree char *download = g_strjoin("-", writer->name, bf_chart_get_name(chart), NULL);
+    bf_variable_set_path(data, "svg", picture);
+    bf_variable_set_path(data, "csv", numbers);
+    bf_variable_set_text(data, "download", download);
+}
+
 static void append_svg(const Drawings *drawings, const BfScene *scene, gboolean in_page,
                        GString *out) {
     static const char *const logos[2][2] = {
@@ -92,8 +101,7 @@ static void set_shape(json_t *file, const char *name, const BfScene *scene) {
 /* A reader opens few of the folded charts, so both layouts of one are a file that its page and
  * all.html share. Links keep a chart in the page, since they depend on which page that is. */
 static void set_file(const Drawings *drawings, json_t *data) {
-    if (!drawings->writer->folded || drawings->writer->crowded ||
-        drawings->wide->resolved_links > 0) {
+    if (!drawings->writer->folded || drawings->wide->resolved_links > 0) {
         bf_variable_set_flag(data, "file", FALSE);
         return;
     }
@@ -143,13 +151,9 @@ gboolean bf_drawings_append(const BfBlockWriter *writer, const BfChart *chart, j
     bf_scene_resolve_links(narrow, bf_blocks_locate, (gpointer)writer);
 
     g_autofree char *picture = get_path(chart, "figures/", ".svg");
-    g_autofree char *numbers = get_path(chart, "figures/", ".csv");
-    g_autofree char *download = g_strjoin("-", writer->name, bf_chart_get_name(chart), NULL);
     if (is_new(writer, picture))
         add_downloads(writer, chart, figure, grid);
-    bf_variable_set_path(data, "svg", picture);
-    bf_variable_set_path(data, "csv", numbers);
-    bf_variable_set_text(data, "download", download);
+    bf_drawings_set_links(writer, chart, data);
     Drawings drawings = {writer, chart, wide, narrow, grid};
     return bf_templates_render_supplied(writer->templates, "chart", data,
                                         (BfSupplier){supply, &drawings}, out, error);

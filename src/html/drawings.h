@@ -9,3 +9,6 @@ gboolean bf_drawings_append(const BfBlockWriter *writer, const BfChart *chart, j
 
 /* Adds figures/CHART.svg and .csv, unless that is done. */
 void bf_drawings_add_files(const BfBlockWriter *writer, const BfChart *chart);
+
+/* Sets `svg`, `csv` and `download`, which lead to those files. */
+void bf_drawings_set_links(const BfBlockWriter *writer, const BfChart *chart, json_t *data);

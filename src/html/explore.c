@@ -67,6 +67,12 @@ static void add_verdict_words(json_t *words) {
     bf_variable_set_text(words, LIKELY_WORSE, bf_term("chart-likely-worse"));
 }
 
+/* A whisker is only drawn, so it needs fewer digits than a value. */
+static double round_error(double se) {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.3g", se), NULL);
+}
+
 /* Each is [run, text, value, SE, verdict], cut short after the text where there is no number. */
 static void add_cells(json_t *cells, const BfAnalysis *analysis, guint index,
                       const BfDisplay *display) {
@@ -77,7 +83,7 @@ static void add_cells(json_t *cells, const BfAnalysis *analysis, guint index,
             cells,
             bf_cell_has_value(cell)
                 ? json_pack("[isffs]", (int)cell->run, bf_display_value(display, cell->value).text,
-                            cell->value.value, cell->se.value,
+                            cell->value.value, round_error(cell->se.value),
                             name_verdict(analysis, index, cell->run))
                 : json_pack("[is]", (int)cell->run,
                             cell->kind == BF_CELL_OUTCOME ? cell->text : bf_term("chart-failed")));

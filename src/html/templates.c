@@ -20,7 +20,7 @@ static const char *const template_files[] = {
 
 /* These are no templates: they go into assets/ as they are. */
 static const char *const plain_files[] = {"style.css",  "custom.css",  "search.js", "download.js",
-                                          "explore.js", "explore.css", "icon.svg",  "folded.css"};
+                                          "explore.js", "explore.css", "icon.svg",  "base.css"};
 
 /* Every name that docs/templates.md lists, at whatever depth. */
 static const char *const variables[] = {
@@ -33,7 +33,7 @@ static const char *const variables[] = {
     "single_page",  "site",     "subtitle",   "summary", "svg",       "table",
     "thumbnail",    "title",    "updated",    "url",     "wide_svg",  "data",
     "folded",       "download", "explore",    "narrow",  "width",     "published",
-    "updated_text", "file",     "wide",       "heading",
+    "updated_text", "file",     "wide",       "heading", "tests",
 };
 
 static gboolean is_listed(const char *const *list, gsize count, const char *name) {

@@ -64,10 +64,8 @@ static void append_styled(const BfStyledText *span, gboolean prose, GString *out
         gboolean wanted;
         const char *open, *close;
     } styles[] = {
-        {span->muted, "<span class=\"muted\">", "</span>"},
-        {span->bold, "<strong>", "</strong>"},
-        {span->italic, "<em>", "</em>"},
-        {span->struck, "<del>", "</del>"},
+        {span->muted, "<small>", "</small>"}, {span->bold, "<strong>", "</strong>"},
+        {span->italic, "<em>", "</em>"},      {span->struck, "<del>", "</del>"},
         {span->code, "<code>", "</code>"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(styles); i++)
@@ -79,10 +77,10 @@ static void append_styled(const BfStyledText *span, gboolean prose, GString *out
             g_string_append(out, styles[i].close);
 }
 
-static void append_spans(const BfBlockWriter *writer, const GPtrArray *spans, gboolean prose,
-                         GString *out) {
+static void append_spans(const BfBlockWriter *writer, const GPtrArray *spans, guint count,
+                         gboolean prose, GString *out) {
     const char *link = NULL;
-    for (guint i = 0; i < spans->len; i++) {
+    for (guint i = 0; i < count; i++) {
         const BfStyledText *span = spans->pdata[i];
         if (g_strcmp0(span->link, link) != 0) {
             if (link)
@@ -98,7 +96,18 @@ static void append_spans(const BfBlockWriter *writer, const GPtrArray *spans, gb
 }
 
 void bf_html_append_spans(const BfBlockWriter *writer, const GPtrArray *spans, GString *out) {
-    append_spans(writer, spans, TRUE, out);
+    append_spans(writer, spans, spans->len, TRUE, out);
+}
+
+/* A last line of small print, such as an SE, is a paragraph. */
+static void append_cell_text(const BfBlockWriter *writer, const BfTableCell *cell, GString *out) {
+    const GPtrArray *spans = cell->spans;
+    const BfStyledText *last =
+        cell->numeric && spans->len > 1 ? spans->pdata[spans->len - 1] : NULL;
+    gboolean beneath = last && last->muted && last->text[0] == '\n' && cell->column_span == 1;
+    append_spans(writer, spans, spans->len - beneath, FALSE, out);
+    if (beneath)
+        append_lines(g_string_append(out, "<p>"), last->text + 1);
 }
 
 static gsize measure_spans(const GPtrArray *spans) {
@@ -108,11 +117,20 @@ static gsize measure_spans(const GPtrArray *spans) {
     return length;
 }
 
-static void append_cell_classes(const BfTableCell *cell, gsize length, GString *out) {
+static gboolean is_plain_number(const BfTableCell *cell) {
+    return cell->numeric && cell->align == BF_ALIGN_RIGHT;
+}
+
+/* Tables hold most of a page's tags, so they leave out what HTML can do without: end tags and, in a
+ * table of `numbers`, the class of each. There base.css takes a <td> for one unless it has `t`. */
+static void append_cell_classes(const BfTableCell *cell, gsize length, gboolean among_numbers,
+                                GString *out) {
     gsize share = length / cell->column_span;
+    gboolean implied = among_numbers && is_plain_number(cell);
     const char *const classes[] = {
-        cell->numeric ? "number" : NULL,
-        cell->align == BF_ALIGN_RIGHT ? "right" : NULL,
+        among_numbers && !implied ? "t" : NULL,
+        cell->numeric && !implied ? "number" : NULL,
+        cell->align == BF_ALIGN_RIGHT && !implied ? "right" : NULL,
         cell->align == BF_ALIGN_CENTRE ? "centre" : NULL,
         cell->marked ? "marked" : NULL,
         share > MEDIUM_CELL_BYTES && share <= LONG_CELL_BYTES ? "medium" : NULL,
@@ -131,35 +149,30 @@ static void append_cell_classes(const BfTableCell *cell, gsize length, GString *
 }
 
 /* A number is as wide as it is, but a heading above numbers may wrap. */
-static void open_cell(const BfTableCell *cell, const char *scope, gsize length, GString *out) {
-    g_string_append(out, scope ? "<th scope=\"" : "<td");
-    if (scope)
-        g_string_append_c(g_string_append(out, scope), '"');
+static void open_cell(const BfTableCell *cell, const char *scope, gsize length,
+                      gboolean among_numbers, GString *out) {
+    g_string_append(out, scope ? "<th scope=" : "<td");
+    g_string_append(out, scope ? scope : "");
     if (cell->column_span > 1)
         g_string_append_printf(out, " colspan=\"%u\"", cell->column_span);
-    append_cell_classes(cell, cell->numeric && !scope ? 0 : length, out);
+    append_cell_classes(cell, cell->numeric && !scope ? 0 : length, among_numbers, out);
     g_string_append_c(out, '>');
 }
 
-static void open_table(gboolean labelled, gsize longest_label, GString *out) {
-    if (!labelled)
-        g_string_append(out, "<table>\n");
-    else if (longest_label > MEDIUM_CELL_BYTES)
-        g_string_append(out, "<table class=\"labelled long-labels\">\n");
-    else
-        g_string_append(out, "<table class=\"labelled\">\n");
+static void open_table(gboolean numbers, gsize longest_label, GString *out) {
+    g_string_append_printf(out, "<table class=\"labelled%s%s\">\n", numbers ? " numbers" : "",
+                           longest_label > MEDIUM_CELL_BYTES ? " long-labels" : "");
 }
 
 /* `scope` is "col" or "row" for a header cell, else NULL. An empty cell heads nothing. */
 static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, const char *scope,
-                        GString *out) {
+                        gboolean among_numbers, GString *out) {
     gsize length = measure_spans(cell->spans);
-    gboolean header = scope && length > 0;
-    open_cell(cell, header ? scope : NULL, length, out);
+    open_cell(cell, length > 0 ? scope : NULL, length, among_numbers, out);
     /* In a scrolling table, the text of a merged cell stays in view. */
     if (cell->column_span > 1)
         g_string_append(out, "<span class=\"merged\">");
-    append_spans(writer, cell->spans, FALSE, out);
+    append_cell_text(writer, cell, out);
     if (cell->column_span > 1)
         g_string_append(out, "</span>");
     if (cell->marked) {
@@ -167,41 +180,38 @@ static void append_cell(const BfBlockWriter *writer, const BfTableCell *cell, co
         bf_escape_xml(out, bf_term("note-differs"));
         g_string_append(out, "</span>");
     }
-    g_string_append(out, header ? "</th>" : "</td>");
 }
 
-/* The style sheet shows the second row while the first one's <details> is open. */
-static void append_opening_row(const BfBlockWriter *writer, const BfTable *table, guint row,
-                               const char *opened, GString *out) {
+static void append_row(const BfBlockWriter *writer, const BfTable *table, guint row,
+                       gboolean numbers, gboolean opens, GString *out) {
     const GPtrArray *cells = table->rows->pdata[row];
-    g_string_append(out, "<tr><th scope=\"row\"><details><summary>");
-    append_spans(writer, ((const BfTableCell *)cells->pdata[0])->spans, FALSE, out);
-    g_string_append(out, "</summary></details></th>");
-    for (guint i = 1; i < cells->len; i++)
-        append_cell(writer, cells->pdata[i], NULL, out);
-    g_string_append_printf(out, "</tr>\n<tr class=\"opened\"><td colspan=\"%u\">\n",
-                           table->columns);
-    g_string_append(g_string_append(out, opened), "</td></tr>\n");
+    g_string_append(out, opens ? "<tr><th scope=row><details><summary>" : "<tr>");
+    if (opens) {
+        append_cell_text(writer, cells->pdata[0], out);
+        g_string_append(out, "</summary></details>");
+    }
+    for (guint i = opens; i < cells->len; i++) {
+        const char *scope = row < table->header_rows    ? "col"
+                            : i < table->header_columns ? "row"
+                                                        : NULL;
+        append_cell(writer, cells->pdata[i], scope, numbers && i > 0, out);
+    }
+    g_string_append(out, "</tr>\n");
 }
 
+/* The style sheet shows an opened row while the <details> in the row above is open. */
 static void append_rows(const BfBlockWriter *writer, const BfTable *table, guint first, guint end,
-                        const GPtrArray *opened, GString *out) {
+                        gboolean numbers, const GPtrArray *opened, GString *out) {
     gboolean head = first < table->header_rows;
     if (first >= end)
         return;
     g_string_append(out, head ? "<thead>\n" : "<tbody>\n");
     for (guint row = first; row < end; row++) {
-        const GPtrArray *cells = table->rows->pdata[row];
-        if (!head && row - first < opened->len) {
-            append_opening_row(writer, table, row, opened->pdata[row - first], out);
-            continue;
-        }
-        g_string_append(out, "<tr>");
-        for (guint i = 0; i < cells->len; i++) {
-            const char *scope = head ? "col" : i < table->header_columns ? "row" : NULL;
-            append_cell(writer, cells->pdata[i], scope, out);
-        }
-        g_string_append(out, "</tr>\n");
+        gboolean opens = !head && row - first < opened->len;
+        append_row(writer, table, row, numbers, opens, out);
+        if (opens)
+            g_string_append_printf(out, "<tr class=\"opened\"><td colspan=\"%u\">\n%s</tr>\n",
+                                   table->columns, (const char *)opened->pdata[row - first]);
     }
     g_string_append(out, head ? "</thead>\n" : "</tbody>\n");
 }
@@ -210,27 +220,33 @@ void bf_html_append_table(const BfBlockWriter *writer, const BfTable *table,
                           const GPtrArray *opened, GString *out) {
     guint header_rows = MIN(table->header_rows, table->rows->len);
     gsize longest_label = 0;
-    for (guint row = 0; row < table->rows->len; row++) {
+    gboolean numbers = FALSE;
+    for (guint row = 0; table->header_columns > 0 && row < table->rows->len; row++) {
         const GPtrArray *cells = table->rows->pdata[row];
         const BfTableCell *label = cells->pdata[0];
         longest_label = MAX(longest_label, measure_spans(label->spans));
+        numbers |= is_plain_number(cells->pdata[cells->len - 1]);
     }
-    open_table(table->header_columns > 0, longest_label, out);
-    append_rows(writer, table, 0, header_rows, opened, out);
-    append_rows(writer, table, header_rows, table->rows->len, opened, out);
+    if (table->header_columns > 0)
+        open_table(numbers, longest_label, out);
+    else
+        g_string_append(out, "<table>\n");
+    append_rows(writer, table, 0, header_rows, numbers, opened, out);
+    append_rows(writer, table, header_rows, table->rows->len, numbers, opened, out);
     g_string_append(out, "</table>");
 }
 
-/* Every chart has one of these, so they leave out the tags and classes that HTML can do without:
- * style.css takes a cell for a number unless it is marked as text. */
+/* The columns of text before the first number head their rows. So plain a table needs no `scope`.
+ */
 static void append_grid_row(const BfGrid *grid, guint row, GString *out) {
     g_string_append(out, "<tr>");
+    gboolean leading = TRUE;
     for (guint column = 0; column < grid->columns; column++) {
         const char *text = bf_grid_get(grid, row, column);
-        gboolean header = *text && (row == 0 || column == 0);
-        gboolean worded = *text && column > 0 && !grid->numeric[column];
-        g_string_append(out, !header ? "<td" : row == 0 ? "<th scope=col" : "<th scope=row");
-        g_string_append(out, worded ? " class=t>" : ">");
+        gboolean worded = column > 0 && !grid->numeric[column];
+        leading &= column == 0 || worded;
+        g_string_append(out, *text && (row == 0 || leading) ? "<th" : "<td");
+        g_string_append(out, *text && worded && (row == 0 || !leading) ? " class=t>" : ">");
         bf_escape_xml(out, text);
     }
     g_string_append_c(out, '\n');
@@ -240,8 +256,7 @@ void bf_html_append_grid(const BfGrid *grid, GString *out) {
     gsize longest_label = 0;
     for (guint row = 0; row < bf_grid_count_rows(grid); row++)
         longest_label = MAX(longest_label, strlen(bf_grid_get(grid, row, 0)));
-    g_string_append_printf(out, "<table class=\"numbers labelled%s\">\n",
-                           longest_label > MEDIUM_CELL_BYTES ? " long-labels" : "");
+    open_table(TRUE, longest_label, out);
     g_string_append(out, "<thead>\n");
     append_grid_row(grid, 0, out);
     g_string_append(out, "</thead>\n<tbody>\n");

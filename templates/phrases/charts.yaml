@@ -68,7 +68,7 @@ chart-alt-equal: >-
   better{{/more}}{{#less}}; less is better{{/less}}.
 chart-alt-values: >-
   {{#means}}Means{{/means}}{{^means}}Values{{/means}} run from {{low}}{{#unit}} {{unit}}{{/unit}} for {{low_run}} to
-  {{high}}{{#unit}} {{unit}}{{/unit}} for {{high_run}}{{#more}}; more is better{{/more}}{{#less}}; less is better{{/less}}.
+  {{high}} for {{high_run}}{{#more}}; more is better{{/more}}{{#less}}; less is better{{/less}}.
 chart-alt-changes: >-
   {{#directed}}{{#timed}}Speed{{/timed}}{{^timed}}Performance{{/timed}}{{/directed}}{{^directed}}Change{{/directed}} against
   {{baseline}}{{^baseline}}the baseline{{/baseline}}: {{low}}{{#high}} to {{high}}{{/high}} ({{verdicts}}).
@@ -132,7 +132,7 @@ chart-panels-ends: >-
   {{low}} to{{/low}}{{^low}}a change of{{/low}} {{high}}{{/high}}
 chart-panels-title: Results by test
 chart-panels-scales: Each test has a scale of its own, from zero.
-chart-panels-value-aside: "{{test}}: the value of {{run}} is set aside{{#reason}}: {{reason}}{{/reason}}{{^reason}}.{{/reason}}"
+chart-panels-remark: "{{test}}: {{remark}}"
 
 # Power, price and frame rates.
 chart-unfigured: "Not shown, with no {{#watts}}power reading{{/watts}}{{^watts}}price{{/watts}}: {{runs}}."

@@ -101,21 +101,19 @@ static void test_folded_chart(void) {
     bf_assert_xpath(pages, "a/index.html", "substring-after(//object/@style, '--narrow:')", shape);
 }
 
-static void test_many_folded_charts_stay_inline(void) {
-    for (guint tests = 12; tests <= 13; tests++) {
-        g_autoptr(GString) table = g_string_new("test,run,value,unit\n");
-        g_autoptr(GString) markdown = g_string_new("{{< panels");
-        for (guint i = 0; i < tests; i++) {
-            g_string_append_printf(table, "t%u,old,10,s\nt%u,new,20,s\n", i, i);
-            g_string_append_printf(markdown, " t%u", i);
-        }
-        g_string_append(markdown, " >}}\n");
-        g_autoptr(BfTestPages) pages = bf_test_pages_new(NULL);
-        bf_index_entry_free(bf_test_pages_add_article(pages, "a", markdown->str, table->str));
-        bf_assert_xpath(pages, "a/index.html",
-                        "concat(count(//object), ' ', count(//details/figure/svg))",
-                        tests == 12 ? "12 0" : "0 26");
-    }
+static void test_shared_figure(void) {
+    g_autoptr(BfTestPages) pages = bf_test_pages_new(NULL);
+    bf_index_entry_free(bf_test_pages_add_article(
+        pages, "a", "{{< panels one two >}}\n\n# More\n\nSee [two](#two).\n",
+        "test,run,value,unit\none,old,10,s\none,new,20,s\ntwo,old,30,s\ntwo,new,45,s\n"));
+    const char *page = "a/index.html";
+    bf_assert_xpath(pages, page, "concat(count(//figure), count(//object))", "10");
+    bf_assert_xpath(pages, page, "name(//*[@id='two']/following-sibling::*[1])", "figure");
+    bf_assert_xpath(pages, "a/more.html", "//a[.='two']/@href", "index.html#two");
+    bf_assert_xpath(pages, page, "//details[@class='panels']//a[.='two']/@href", "figures/two.svg");
+    bf_assert_xpath(pages, "a/figures/two.svg", "count(//n:text[.='45'])", "1");
+    bf_assert_xpath(pages, page, "concat(//tr[td='45']/th[1], ' ', //tr[td='45']/th[2])",
+                    "two new");
 }
 
 static void test_own_template_keeps_a_folded_chart_inline(void) {
@@ -267,7 +265,7 @@ int main(int argc, char **argv) {
                     test_own_template_keeps_a_folded_chart_inline);
     g_test_add_func("/html/article/explore-house-style", test_explore_has_the_house_style);
     g_test_add_func("/html/article/names-stay-whole", test_names_stay_whole);
-    g_test_add_func("/html/article/many-folded", test_many_folded_charts_stay_inline);
+    g_test_add_func("/html/article/shared-figure", test_shared_figure);
     g_test_add_func("/html/article/blocks", test_blocks);
     g_test_add_func("/html/article/marked-cells", test_marked_cells);
     g_test_add_func("/html/article/addresses", test_addresses);
