@@ -42,6 +42,8 @@ typedef struct {
     guint line, place;
 } BfSpot;
 
+double bf_spot_x(const BfSweep *sweep, BfSpot spot);
+
 struct BfCourse {
     const BfSweep *sweep;
     BfPattern pattern;

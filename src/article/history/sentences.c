@@ -216,7 +216,7 @@ static const char *word_event_at(BfWriter *writer, const BfEvent *event, const c
                     bf_verbatim(writer, event->track->name), "swaps", word_swaps(writer, event),
                     "echoes", in_full ? "" : word_echoes(writer, event), "wide", yes(event->wide),
                     "undone", yes(bf_event_is_undone(history, event)), "givers",
-                    word_givers(writer, event), NULL);
+                    in_full ? word_givers(writer, event) : "", NULL);
 }
 
 const char *bf_word_event(BfWriter *writer, const BfEvent *event, gboolean in_full) {

@@ -9,7 +9,6 @@ typedef struct {
 } BfLines;
 
 BfSweepPoint bf_lines_point(BfLines lines, BfSpot spot);
-double bf_spot_x(const BfSweep *sweep, BfSpot spot);
 
 /* How many times as good the second spot is. */
 double bf_lines_gain(BfLines lines, BfSpot from, BfSpot to);

@@ -1,6 +1,6 @@
 /* Most results lie along an axis: how things grow, and where lines cross. Where runs are compared
  * over several sweeps, the headline is that of the comparison. */
-#include "story/claims/lines.h"
+#include "story/courses.h"
 
 #include <math.h>
 
