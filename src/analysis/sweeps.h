@@ -1,5 +1,11 @@
-/* Sweeps: results that differ in one number, as lines over an axis. docs/scaling.md has the rules.
- * The analysis finds them once, and owns them. */
+/* Sweeps: results that differ in one number, as lines over an axis. The analysis finds them
+ * once, and owns them.
+ *
+ * With a single run, up to eight share a chart, by the first of these rules that joins any:
+ * 1. One test whose options differ in words. Unlike operations or inputs are no rivals.
+ * 2. Tests with the same options and levels, whose names share a word. Two or three that share
+ *    none are joined if they are the only sweeps, but are no rivals.
+ * 3. One test whose options differ in another number. These are no rivals either. */
 #pragma once
 
 #include "analysis/analysis.h"

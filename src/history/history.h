@@ -1,4 +1,5 @@
-/* Tests over time: their steps, and what happened when. docs/history.md has the method. */
+/* Tests over time: their steps, and what happened when. Steps are found in the logarithms,
+ * unless a value is zero or below. */
 #pragma once
 
 #include "analysis/analysis.h"

@@ -1,5 +1,9 @@
-/* One part of the build manifest: what an article, or the front page, was made from, and the files
- * that it became. docs/site.md gives the format. */
+/* One part of the build manifest: what an article, or the front page, was made from, and the
+ * files that it became.
+ *
+ * .benchfolio/manifest.json has "format" and "finished". Each folder has records/NAME.json, with
+ * the members below and no absolute path. A file there is [path, size, hash], and a hash is
+ * 128-bit XXH3. */
 #pragma once
 
 #include "html/html.h"

@@ -1,5 +1,5 @@
 /* What a sweep's lines do: where scaling stops, how cost grows, and which line is ahead.
- * docs/scaling.md defines each pattern. */
+ * claims/growth.c and claims/races.c have the thresholds. */
 #pragma once
 
 #include "analysis/sweeps.h"

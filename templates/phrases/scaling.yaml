@@ -1,5 +1,5 @@
 # Sweeps. A course has its pattern as a flag, the spots a to f, and the steps between them.
-# docs/scaling.md lists them.
+# src/story/courses.h lists them.
 
 page-sweeps: "{{#partial}}{{> how-it-scales}}{{/partial}}{{^partial}}{{#more}}scaling{{/more}}{{^more}}{{> how-it-scales}}{{/more}}{{/partial}}"
 how-it-scales: "how {{> page-some}} scale{{^second}}s{{/second}}"

@@ -1,4 +1,4 @@
-/* Five rules, in the order of docs/tables.md. None changes a role that the user chose. */
+/* Five rules, in order. None changes a role that the user chose. */
 #include "read/tables/roles.h"
 
 #include "base/limits.h"

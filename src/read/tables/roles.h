@@ -3,7 +3,7 @@
 
 #include "read/tables/evidence.h"
 
-/* Applies the rules that docs/tables.md states, and reports each guess that the cells leave open.
+/* Judges them by their headers and cells, and reports each guess that the cells leave open.
  * Afterwards no column is BF_COLUMN_UNKNOWN, BF_COLUMN_NAME or BF_COLUMN_LABEL, and at most one is
  * the title. Fails on a --column that names no column or no role. */
 gboolean bf_roles_settle(BfEvidence *evidence, BfReading *reading, GError **error);
