@@ -12,7 +12,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
     test_packages=(mold qpdf poppler-utils librsvg2-bin libxml2-utils git rsync strace
         fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-dejavu-core)
     system_test_packages=(nginx nodejs npm chromium-headless-shell firefox-esr dpkg-dev file man-db)
-    lint_packages=(clang-format clang-tidy shellcheck pyflakes3 mypy nodejs npm)
+    lint_packages=(clang clang-format clang-tidy shellcheck pyflakes3 mypy nodejs npm)
     fuzz_packages=(clang libclang-rt-dev)
 }
 
