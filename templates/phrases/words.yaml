@@ -1,23 +1,4 @@
-# Names and the parts that sentences share. docs/phrases.md describes the format.
-#
-# Inside {{#FACT}} these variables hold, and X_many is true where X is plural.
-# - The results: what (by program), work (by topic), program, test, names (what failed), metric, option (the
-#   setting that makes a gap)
-# - The runs: who, base, systems, everywhere, other_variant (not the headline's), switch (what more it turns
-#   off)
-# - Figures: size, change, bound (as measured), limit (of an interval within ±6%) or noise (of a wider one),
-#   amount, factor, value, base_value, from_value (as the start of a range)
-# - All members: up, down, moves, flat; ratios above, below or equal to 1; times (as in "3.2 times"), single,
-#   two, mostly_down, averaged, complete (every system has every result), tested, unsure, speed, much_longer
-#   (a time grows by over two thirds), less_is_better, scored (the unit is a score)
-# - Counts, in words: results, members, ups, downs, bare (untested moves beside tested ones), bare_ups,
-#   bare_downs, likely, count, total; the flags all_of_them, of_two, from_last
-# - Reviews: ordinal and rank in the field, leads, fewer (some runs are not ranked), own_name, base_name;
-#   divided by power or price, watts, figure, base_figure
-# - A list of facts: first, joint (the comma or "and"); outside it, has_X and X_several
-# - Every sentence: candidate, baseline, feature, margin, system_count, run_count, field_count (ranked runs),
-#   program_count, basis_count; the flags change, cost, contest, profile, errors, machines, variants, narrowed
-#   (the basis lacks a result), uneven (a system lacks one), of_speed, reviewed, per_watt, per_price
+# Names and the parts that sentences share. docs/phrases.md describes the format and the variables.
 
 quoted: "“{{name}}”"
 machine: the {{name}}
