@@ -8,7 +8,9 @@ import { build, setUpFolder } from './site.js';
 
 const { scratch, served, onDisk } = await setUpFolder();
 build([fileURLToPath(new URL('../../data/linux-66-epyc-xeon.txt', import.meta.url))], join(scratch, 'www'));
-const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX, timeout: 120_000 });
+// page.setViewport also sets an orientation, and fails in Firefox 140. The default ignores errors, so the width is checked.
+const defaultViewport = { width: 360, height: 800 };
+const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX, defaultViewport, timeout: 120_000 });
 after(() => browser.close());
 
 for (const [where, root] of [['a server', served.url], ['a file', onDisk]]) {
@@ -16,11 +18,11 @@ for (const [where, root] of [['a server', served.url], ['a file', onDisk]]) {
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.setViewport({ width: 360, height: 800 });
     await page.goto(`${root}index.html?q=tidb`);
     await page.waitForSelector('.search-results .entry svg');
 
     await page.goto(`${root}linux-66-epyc-xeon/all.html`);
+    assert.equal(await page.evaluate(() => window.innerWidth), 360);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
     assert.match(await page.$eval('a[download$=".png"]', (link) => {
       link.dispatchEvent(new Event('contextmenu'));
